@@ -1,0 +1,1 @@
+"""The `hanoi` command. It loads pygame only when a window opens."""

@@ -1,0 +1,1 @@
+"""The rules and the mathematics: no input or output, no clock, no global randomness."""

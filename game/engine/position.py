@@ -1,0 +1,84 @@
+"""Pegs, moves and positions. Pegs count from 0, disks from 1, the smallest."""
+
+from typing import NamedTuple
+
+PEG_LETTERS = "ABCDE"
+_PEGS_BY_NAME = {
+    name: peg
+    for peg, letter in enumerate(PEG_LETTERS)
+    for name in (letter, letter.lower(), str(peg + 1))
+}
+
+
+def peg_name(peg: int) -> str:
+    return PEG_LETTERS[peg]
+
+
+def parse_peg(text: str, pegs: int = len(PEG_LETTERS)) -> int | None:
+    """Read `B`, `b` or `2`; None if that is not one of the first `pegs` pegs."""
+    peg = _PEGS_BY_NAME.get(text)
+    return peg if peg is not None and peg < pegs else None
+
+
+def third_peg(first: int, second: int) -> int:
+    return 3 - first - second
+
+
+class Move(NamedTuple):
+    disk: int
+    source: int
+    target: int
+
+    @property
+    def length(self) -> int:
+        """A move is the shortest step of a solution; see `recursion.Step`."""
+        return 1
+
+    def reversed(self) -> "Move":
+        return Move(self.disk, self.target, self.source)
+
+    def __str__(self) -> str:
+        return f"{self.disk}: {peg_name(self.source)}→{peg_name(self.target)}"
+
+
+class Position(tuple[int, ...]):
+    """The peg of each disk, smallest first. The order on a peg follows, so every one is legal."""
+
+    __slots__ = ()
+
+    @classmethod
+    def tower(cls, disks: int, peg: int = 0) -> "Position":
+        return cls((peg,) * disks)
+
+    @classmethod
+    def parse(cls, text: str, pegs: int = len(PEG_LETTERS)) -> "Position":
+        found = [peg for letter in text if (peg := parse_peg(letter, pegs)) is not None]
+        if not text or len(found) != len(text):
+            raise ValueError(f"not a position on {pegs} pegs: {text!r}")
+        return cls(found)
+
+    @property
+    def is_tower(self) -> bool:
+        return self.is_tower_on(self[0])
+
+    def is_tower_on(self, peg: int) -> bool:
+        return self.count(peg) == len(self)
+
+    def peg_of(self, disk: int) -> int:
+        return self[disk - 1]
+
+    def top(self, peg: int) -> int | None:
+        return self.index(peg) + 1 if peg in self else None
+
+    def stack(self, peg: int) -> list[int]:
+        """The disks on a peg, from the bottom up."""
+        return [disk for disk in range(len(self), 0, -1) if self[disk - 1] == peg]
+
+    def after(self, move: Move) -> "Position":
+        return Position((*self[: move.disk - 1], move.target, *self[move.disk :]))
+
+    def __str__(self) -> str:
+        return "".join(map(peg_name, self))
+
+    def __repr__(self) -> str:
+        return f"Position.parse('{self}')"

@@ -1,0 +1,133 @@
+"""One attempt at one puzzle.
+
+The history is a list and an index. The clock and the counts of help live outside it, so that
+undo cannot wash a record clean. Times are seconds on any monotonic clock, passed in.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from .position import Move
+from .puzzle import Puzzle
+from .rules import judge
+
+
+class Played(NamedTuple):
+    move: Move
+    milliseconds: int  # on the run's clock
+    by_solver: bool = False
+
+
+class Unranked(Enum):
+    SOLVER = auto()
+    HINT = auto()
+    UNDO = auto()
+    ASSISTED = auto()
+    RANDOM_START = auto()
+    OTHER_START = auto()
+    ONE_DISK = auto()
+
+
+class Stopwatch:
+    def __init__(self, seconds: float = 0.0) -> None:
+        self._banked = seconds
+        self._since: float | None = None
+
+    def read(self, now: float) -> float:
+        return self._banked + (0.0 if self._since is None else max(0.0, now - self._since))
+
+    def start(self, now: float) -> None:
+        if self._since is None:
+            self._since = now
+
+    def stop(self, now: float) -> None:
+        self._banked, self._since = self.read(now), None
+
+
+class Run:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.position = puzzle.start
+        self.history: list[Played] = []
+        self.moves = 0
+        self.clock = Stopwatch()
+        self.begun = False
+        self.hints = 0
+        self.undone = 0
+        self.assisted = False
+
+    @property
+    def solved(self) -> bool:
+        return self.puzzle.is_solved(self.position)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.moves < len(self.history)
+
+    @property
+    def played(self) -> list[Played]:
+        """The history up to the present position."""
+        return self.history[: self.moves]
+
+    @property
+    def finished_by_solver(self) -> bool:
+        return self.solved and self.history[self.moves - 1].by_solver
+
+    def play(self, move: Move, now: float, *, by_solver: bool = False) -> None:
+        if judge(self.position, self.puzzle.rules, move.source, move.target) != move:
+            raise ValueError(f"{move} is not a legal move in {self.position}")
+        self.begun = True
+        self.assisted |= by_solver
+        self.clock.start(now)
+        del self.history[self.moves :]
+        self.history.append(Played(move, round(self.clock.read(now) * 1000), by_solver))
+        self.redo(now)
+
+    def undo(self) -> Move:
+        self._step_back()
+        self.undone += 1
+        self.assisted = True
+        return self.history[self.moves].move
+
+    def redo(self, now: float) -> Move:
+        move = self.history[self.moves].move
+        self.position = self.position.after(move)
+        self.moves += 1
+        if self.solved:
+            self.clock.stop(now)
+        return move
+
+    def rewind(self, moves: int, now: float) -> None:
+        """Go back to an earlier move and forget the later ones. That is help, but no undo."""
+        while self.moves > moves:
+            self._step_back()
+        del self.history[self.moves :]
+        self.assisted = True
+        self.resume(now)
+
+    def count_hint(self) -> None:
+        self.hints += 1
+        self.assisted = True
+
+    def resume(self, now: float) -> None:
+        """The board can be seen again."""
+        if self.begun and not self.solved:
+            self.clock.start(now)
+
+    def why_unranked(self) -> Unranked | None:
+        reasons = (
+            (self.puzzle.shuffled, Unranked.RANDOM_START),
+            (not self.puzzle.is_standard, Unranked.OTHER_START),
+            (self.puzzle.disks < 2, Unranked.ONE_DISK),
+            (any(played.by_solver for played in self.history), Unranked.SOLVER),
+            (self.hints > 0, Unranked.HINT),
+            (self.undone > 0, Unranked.UNDO),
+            (self.assisted, Unranked.ASSISTED),
+        )
+        return next((reason for holds, reason in reasons if holds), None)
+
+    def _step_back(self) -> None:
+        if not self.moves:
+            raise IndexError("no move to take back")
+        self.moves -= 1
+        self.position = self.position.after(self.history[self.moves].move.reversed())

@@ -1,0 +1,106 @@
+"""Exact distances on four and five pegs, by breadth-first search from the goal.
+
+A set of positions is one integer: bit s stands for the position whose digits in base `pegs`
+are s. All moves of one disk between two pegs are then a mask and a shift.
+"""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from .position import Position
+
+KEPT_TABLES = 4
+
+
+class DistanceTable:
+    """Distances to a tower on peg 0. The pegs are alike, so it serves every goal."""
+
+    def __init__(self, pegs: int, disks: int) -> None:
+        self.pegs, self.disks = pegs, disks
+        self.ready = False
+        self._planes: list[bytes] = []  # plane k holds bit k of every distance
+        self._slices = self._search()
+
+    def work(self) -> None:
+        """Do a slice of the search: a few milliseconds at most."""
+        next(self._slices, None)
+
+    def finish(self) -> "DistanceTable":
+        while not self.ready:
+            self.work()
+        return self
+
+    def distance(self, position: Position, goal: int) -> int:
+        index = 0
+        for peg in reversed(position):
+            index = index * self.pegs + (peg - goal) % self.pegs
+        byte, bit = divmod(index, 8)
+        return sum((plane[byte] >> bit & 1) << k for k, plane in enumerate(self._planes))
+
+    def _search(self) -> Iterator[None]:
+        moves = []
+        for move in self._moves():
+            moves.append(move)
+            yield
+        size = self.pegs**self.disks
+        planes: list[int] = []
+        layer, unseen, distance = 1, (1 << size) - 2, 0
+        while unseen:
+            reached = 0
+            for mask, shift in moves:
+                reached |= (layer & mask) << shift | (layer >> shift) & mask
+                yield
+            layer = reached & unseen
+            unseen ^= layer
+            distance += 1
+            if distance.bit_length() > len(planes):
+                planes.append(0)
+            planes = [p | layer if distance >> k & 1 else p for k, p in enumerate(planes)]
+        self._planes = [plane.to_bytes(size // 8 + 1, "little") for plane in planes]
+        self.ready = True
+
+    def _moves(self) -> Iterator[tuple[int, int]]:
+        """For each disk and two pegs: where it can go from the lower one, and the shift for it."""
+        for low, high in combinations(range(self.pegs), 2):
+            others = [peg for peg in range(self.pegs) if peg not in (low, high)]
+            clear = 1  # the positions of the smaller disks that leave both pegs free
+            for disk in range(self.disks):
+                weight = self.pegs**disk
+                mask = clear << low * weight
+                for larger in range(disk + 1, self.disks):
+                    mask = sum(mask << peg * self.pegs**larger for peg in range(self.pegs))
+                yield mask, (high - low) * weight
+                clear = sum(clear << peg * weight for peg in others)
+
+
+class Tables:
+    """The tables used last. Only the one asked for last is ever being built."""
+
+    def __init__(self) -> None:
+        self._ready: dict[tuple[int, int], DistanceTable] = {}
+        self._wanted: DistanceTable | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._wanted is not None
+
+    def get(self, pegs: int, disks: int) -> DistanceTable | None:
+        """The table, or None until enough calls of `work` have built it."""
+        if table := self._ready.pop((pegs, disks), None):
+            self._ready[pegs, disks] = table
+        elif not self._wanted or (self._wanted.pegs, self._wanted.disks) != (pegs, disks):
+            self._wanted = DistanceTable(pegs, disks)
+        return table
+
+    def work(self) -> None:
+        if table := self._wanted:
+            table.work()
+            if table.ready:
+                self._wanted = None
+                self._ready[table.pegs, table.disks] = table
+                if len(self._ready) > KEPT_TABLES:
+                    del self._ready[next(iter(self._ready))]
+
+    def finish(self) -> None:
+        while self.busy:
+            self.work()

@@ -1,0 +1,51 @@
+"""Translations, and numbers and times as each language writes them."""
+
+import gettext
+from collections.abc import Iterable
+
+from ..resources import asset
+
+LANGUAGES = {"en": "English", "pl": "Polski"}
+_SEPARATORS = {"en": (",", "."), "pl": ("\u00a0", ",")}  # of thousands, and of tenths
+
+
+def pick_language(preferred: Iterable[str]) -> str:
+    """The first of tags such as `pl-PL` or `pl_PL.UTF-8` that the game speaks."""
+    codes = (tag.lower().replace("-", "_").split("_")[0].split(".")[0] for tag in preferred)
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+def later(message: str) -> str:
+    """Mark a message for the catalogue that is translated where it is shown."""
+    return message
+
+
+class Translator:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._thousands, self._point = _SEPARATORS[language]
+        self._catalogue = gettext.NullTranslations()
+        if language != "en":
+            with asset(f"locale/{language}.mo").open("rb") as file:
+                self._catalogue = gettext.GNUTranslations(file)
+
+    def __call__(self, message: str, **values: object) -> str:
+        return self._catalogue.gettext(message).format(**values)
+
+    def plural(self, one: str, many: str, n: int, **values: object) -> str:
+        return self._catalogue.ngettext(one, many, n).format(n=self.number(n), **values)
+
+    def number(self, n: int) -> str:
+        return str(n) if n < 10_000 else f"{n:,}".replace(",", self._thousands)
+
+    def decimal(self, value: float, places: int = 1) -> str:
+        return f"{value:.{places}f}".replace(".", self._point)
+
+    def clock(self, seconds: float) -> str:
+        minutes, second = divmod(int(seconds), 60)
+        hours, minute = divmod(minutes, 60)
+        return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"
+
+    def tenths(self, seconds: float) -> str:
+        whole, tenth = divmod(round(seconds * 10), 10)
+        return f"{self.clock(whole)}{self._point}{tenth}"

@@ -1,0 +1,115 @@
+"""The engine's values in words."""
+
+from ..engine.position import Move, peg_name
+from ..engine.puzzle import BadValue, Fault, Puzzle
+from ..engine.rules import EmptyPeg, LargerOnSmaller, Refusal, Rules
+from ..engine.run import Unranked
+from .language import Translator, later
+
+_LONGEST_QUOTE = 32
+
+_RULES = {
+    Rules.CLASSIC: later("classic"),
+    Rules.CYCLIC: later("cyclic"),
+    Rules.ADJACENT: later("adjacent"),
+}
+_TASKS = {
+    Rules.CLASSIC: later(
+        "Move all the disks to {goal}, one at a time, and never a larger one onto a smaller."
+    ),
+    Rules.CYCLIC: later(
+        "Move all the disks to {goal}, only A → B → C → A, and never a larger one onto a smaller."
+    ),
+    Rules.ADJACENT: later(
+        "Move all the disks to {goal}, one peg at a time, and never a larger one onto a smaller."
+    ),
+}
+_FAULTS = {
+    Fault.NOT_A_CHOICE: later("{key} cannot be “{value}”: choose from {detail}."),
+    Fault.OUT_OF_RANGE: later("{key} cannot be “{value}”: give a whole number from 1 to {detail}."),
+    Fault.NOT_A_POSITION: later(
+        "{key} cannot be “{value}”: give a peg from A to {detail} for each disk, or “random”."
+    ),
+    Fault.TOO_MANY_DISKS: later("{key} cannot be “{value}”: that is more than {detail} disks."),
+    Fault.WRONG_LENGTH: later(
+        "{key} cannot be “{value}”: it needs one peg for each disk, and disks is {detail}."
+    ),
+    Fault.NEEDS_THREE_PEGS: later("{key} cannot be “{value}” with more than three pegs."),
+    Fault.ALREADY_SOLVED: later(
+        "{key} cannot be “{value}”: the tower would already stand on its goal, {detail}."
+    ),
+}
+_UNRANKED = {
+    Unranked.SOLVER: later("Not ranked: the solver made moves."),
+    Unranked.HINT: later("Not ranked: a hint was used."),
+    Unranked.UNDO: later("Not ranked: a move was undone."),
+    Unranked.ASSISTED: later("Not ranked: played with help."),
+    Unranked.RANDOM_START: later("Not ranked: the start was random."),
+    Unranked.OTHER_START: later("Not ranked: it did not start from a tower on A."),
+    Unranked.ONE_DISK: later("Not ranked: records begin at two disks."),
+}
+
+
+def quote(text: str) -> str:
+    """Outside text, made short and harmless for one line of a screen or a terminal."""
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_LONGEST_QUOTE])
+    return shown + "…" * (len(text) > _LONGEST_QUOTE)
+
+
+def disks(tr: Translator, n: int) -> str:
+    return tr.plural("{n} disk", "{n} disks", n)
+
+
+def pegs(tr: Translator, n: int) -> str:
+    return tr.plural("{n} peg", "{n} pegs", n)
+
+
+def moves(tr: Translator, n: int) -> str:
+    return tr.plural("{n} move", "{n} moves", n)
+
+
+def rules(tr: Translator, value: Rules) -> str:
+    return tr(_RULES[value])
+
+
+def variant(tr: Translator, puzzle: Puzzle) -> str:
+    """All that tells a puzzle from others of its size: `3 pegs · cyclic · to B`."""
+    parts = [pegs(tr, puzzle.pegs), rules(tr, puzzle.rules)]
+    if puzzle.goal != puzzle.pegs - 1:
+        parts.append(tr("to {peg}", peg=peg_name(puzzle.goal)))
+    return " · ".join(parts)
+
+
+def task(tr: Translator, puzzle: Puzzle) -> str:
+    """The rules in one sentence."""
+    return tr(_TASKS[puzzle.rules], goal=peg_name(puzzle.goal))
+
+
+def move_fields(move: Move) -> dict[str, object]:
+    return {"disk": move.disk, "source": peg_name(move.source), "target": peg_name(move.target)}
+
+
+def instruction(tr: Translator, move: Move) -> str:
+    return tr("Move disk {disk} from {source} to {target}", **move_fields(move))
+
+
+def refusal(tr: Translator, reason: Refusal) -> str:
+    if isinstance(reason, EmptyPeg):
+        return tr("Peg {peg} is empty.", peg=peg_name(reason.peg))
+    if isinstance(reason, LargerOnSmaller):
+        return tr("Disk {disk} cannot go on disk {onto}.", disk=reason.disk, onto=reason.onto)
+    if reason.source == reason.target:
+        return tr("A disk must go to another peg.")
+    source = peg_name(reason.source)
+    if reason.rules is Rules.CYCLIC:
+        onward = peg_name((reason.source + 1) % 3)
+        return tr("From {source} a disk can only go to {target}.", source=source, target=onward)
+    return tr("A disk cannot jump between A and C.")
+
+
+def bad_value(tr: Translator, error: BadValue) -> str:
+    return tr(_FAULTS[error.fault], key=error.key, value=quote(error.value), detail=error.detail)
+
+
+def unranked(tr: Translator, reason: Unranked) -> str:
+    return tr(_UNRANKED[reason])

@@ -1,0 +1,1 @@
+"""What outlives a game: options, results and unfinished games."""

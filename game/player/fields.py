@@ -1,0 +1,47 @@
+"""Typed reading of stored JSON. Whatever is missing or odd raises ValueError."""
+
+from typing import TypeVar
+
+T = TypeVar("T")
+_LARGEST = 10**12
+
+
+class Fields:
+    def __init__(self, data: object) -> None:
+        if not isinstance(data, dict):
+            raise ValueError("not an object")
+        self._data: dict[str, object] = data
+
+    def has(self, key: str) -> bool:
+        return self._data.get(key) is not None
+
+    def names(self) -> list[str]:
+        return list(self._data)
+
+    def text(self, key: str) -> str:
+        return self._typed(key, str)
+
+    def flag(self, key: str) -> bool:
+        return self._typed(key, bool)
+
+    def count(self, key: str, most: int = _LARGEST, least: int = 0) -> int:
+        value = self._typed(key, int)
+        if not least <= value <= most:
+            raise ValueError(f"{key} is out of range")
+        return value
+
+    def child(self, key: str) -> "Fields":
+        return Fields(self._data.get(key))
+
+    def children(self, key: str) -> list["Fields"]:
+        return [Fields(item) for item in self._typed(key, list)]
+
+    def texts(self, key: str) -> dict[str, str]:
+        child = self.child(key)
+        return {name: child.text(name) for name in child.names()}
+
+    def _typed(self, key: str, kind: type[T]) -> T:
+        value = self._data.get(key)
+        if type(value) is not kind:
+            raise ValueError(f"{key} is not of type {kind.__name__}")
+        return value

@@ -1,0 +1,61 @@
+"""Storage in a folder on the desktop."""
+
+import os
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock
+
+_LOCK_WAIT_SECONDS = 2
+
+
+def data_folder() -> Path:
+    chosen = os.environ.get("HANOI_DATA_DIR")
+    return Path(chosen) if chosen else platformdirs.user_data_path("tower-of-hanoi", False)
+
+
+class FolderStorage:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def names(self) -> list[str]:
+        try:
+            return [path.name for path in self.folder.iterdir()]
+        except FileNotFoundError:
+            return []
+
+    def read(self, name: str, limit: int) -> str | None:
+        try:
+            with (self.folder / name).open("rb") as file:
+                content = file.read(limit + 1)
+        except FileNotFoundError:
+            return None
+        if len(content) > limit:
+            raise ValueError(f"over {limit} bytes")
+        return content.decode("utf-8-sig")
+
+    def write(self, name: str, text: str) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        draft = self.folder / f".{name}.{os.getpid()}.tmp"
+        try:
+            with draft.open("wb") as file:
+                file.write(text.encode())
+                file.flush()
+                # Without this, a power cut can keep the new name and lose its content.
+                os.fsync(file.fileno())
+            draft.replace(self.folder / name)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+
+    def rename(self, name: str, new_name: str) -> None:
+        (self.folder / name).rename(self.folder / new_name)
+
+    def remove(self, name: str) -> None:
+        (self.folder / name).unlink(missing_ok=True)
+
+    def locked(self) -> AbstractContextManager[object]:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        return FileLock(self.folder / ".lock", timeout=_LOCK_WAIT_SECONDS)

@@ -1,0 +1,35 @@
+"""A puzzle in play: its run, and the run that a restart replaced."""
+
+from ..engine.puzzle import Puzzle
+from ..engine.run import Run
+
+
+class Game:
+    def __init__(self, run: Run, previous: Run | None = None) -> None:
+        self.run = run
+        self._previous = previous
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.run.puzzle
+
+    @property
+    def previous(self) -> Run | None:
+        """What Undo brings back, until the fresh run's first move."""
+        if self.run.begun:
+            self._previous = None
+        return self._previous
+
+    def restart(self, puzzle: Puzzle, now: float) -> None:
+        self.run.clock.stop(now)
+        # A second restart in a row must not push out the run that is worth having back.
+        if self.run.begun:
+            self._previous = None if self.run.solved else self.run
+        self.run = Run(puzzle)
+
+    def take_back_restart(self) -> None:
+        if previous := self.previous:
+            # Help seen since is help for the same puzzle.
+            previous.hints += self.run.hints
+            previous.assisted |= self.run.assisted
+            self.run, self._previous = previous, None

@@ -1,0 +1,61 @@
+"""The player's options."""
+
+from dataclasses import asdict, dataclass, replace
+from random import Random
+from typing import Any
+
+from ..engine.pace import Speed
+from ..engine.puzzle import DEFAULT_DISKS, Puzzle, parse_puzzle
+from .fields import Fields
+from .store import Document, Store
+
+
+@dataclass(frozen=True)
+class Options:
+    language: str | None = None  # None follows the system
+    reduced_motion: bool | None = None  # likewise
+    sound: bool = True
+    numbers: bool = True
+    fullscreen: bool = False
+    speed: Speed = Speed.NORMAL
+    # What the menu opens with: the puzzle that was last started from it.
+    puzzle: Puzzle = Puzzle.tower(DEFAULT_DISKS)  # noqa: RUF009 (it is frozen)
+    random_start: bool = False
+
+
+_FLAGS = ("reduced_motion", "sound", "numbers", "fullscreen", "random_start")
+
+
+def _decode(fields: Fields) -> Options:
+    saved = fields.child("options")
+    values: dict[str, Any] = {key: saved.flag(key) for key in _FLAGS if saved.has(key)}
+    if saved.has("language"):
+        values["language"] = saved.text("language")
+    if saved.has("speed"):
+        values["speed"] = Speed(saved.text("speed"))
+    if saved.has("puzzle"):
+        values["puzzle"] = parse_puzzle(saved.texts("puzzle"), Random(0))
+    return Options(**values)
+
+
+def _encode(options: Options) -> dict[str, object]:
+    return {"options": {**asdict(options), "puzzle": options.puzzle.fields()}}
+
+
+class Preferences:
+    """The saved options, under whatever a link or a flag sets for this visit alone."""
+
+    def __init__(self, store: Store) -> None:
+        self._saved = Document(store, "options.json", Options(), _decode, _encode)
+        self._for_visit: dict[str, Any] = {}
+        self.options = self._saved.value
+
+    def set_for_visit(self, **values: object) -> None:
+        self._for_visit |= {key: value for key, value in values.items() if value is not None}
+        self.options = replace(self._saved.value, **self._for_visit)
+
+    def change(self, **values: Any) -> None:
+        for key in values:
+            self._for_visit.pop(key, None)
+        self._saved.change(lambda options: replace(options, **values))
+        self.set_for_visit()

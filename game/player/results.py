@@ -1,0 +1,101 @@
+"""The best ranked runs."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from ..engine.puzzle import Puzzle, parse_puzzle
+from ..engine.rules import Rules
+from ..engine.run import Run
+from .fields import Fields
+from .store import Document, Store
+
+
+class Best(NamedTuple):
+    solved: int
+    fewest_moves: int
+    milliseconds: int
+
+    @property
+    def seconds(self) -> float:
+        return self.milliseconds / 1000
+
+    def merged(self, other: "Best") -> "Best":
+        return Best(
+            self.solved + other.solved,
+            min(self.fewest_moves, other.fewest_moves),
+            min(self.milliseconds, other.milliseconds),
+        )
+
+
+class Records(NamedTuple):
+    """What a run did for the results."""
+
+    first: bool = False
+    moves: bool = False
+    time: bool = False
+
+
+Lines = Mapping[Puzzle, Best]
+
+
+def line_of(puzzle: Puzzle) -> Puzzle:
+    """The puzzle whose line this one shares: under classic rules all goals are alike."""
+    return replace(puzzle, goal=puzzle.pegs - 1) if puzzle.rules is Rules.CLASSIC else puzzle
+
+
+class Results:
+    def __init__(self, store: Store) -> None:
+        self._document: Document[Lines] = Document(store, "results.json", {}, _decode, _encode)
+
+    def reload(self) -> None:
+        self._document.reload()
+
+    def lines(self) -> list[tuple[Puzzle, Best]]:
+        def order(line: tuple[Puzzle, Best]) -> tuple[int, ...]:
+            puzzle = line[0]
+            return puzzle.pegs, list(Rules).index(puzzle.rules), -puzzle.goal, puzzle.disks
+
+        return sorted(self._document.value.items(), key=order)
+
+    def best(self, puzzle: Puzzle) -> Best | None:
+        return self._document.value.get(line_of(puzzle)) if puzzle.is_standard else None
+
+    def record(self, run: Run) -> Records:
+        """Enter a solved run, if it is ranked."""
+        if run.why_unranked():
+            return Records()
+        self.reload()
+        line, before = line_of(run.puzzle), self.best(run.puzzle)
+        new = Best(1, run.moves, run.history[run.moves - 1].milliseconds)
+        self._document.change(
+            lambda lines: {**lines, line: lines[line].merged(new) if line in lines else new}
+        )
+        if before is None:
+            return Records(first=True)
+        return Records(
+            moves=new.fewest_moves < before.fewest_moves,
+            time=new.milliseconds < before.milliseconds,
+        )
+
+    def clear(self) -> None:
+        self._document.change(lambda _: {})
+
+
+def _decode(fields: Fields) -> Lines:
+    lines = {}
+    for line in fields.children("results"):
+        puzzle = parse_puzzle(line.texts("puzzle"), Random(0))
+        if not puzzle.is_standard:
+            raise ValueError("not a ranked puzzle")
+        lines[line_of(puzzle)] = Best(
+            line.count("solved", least=1),
+            line.count("fewest_moves", least=1),
+            line.count("milliseconds"),
+        )
+    return lines
+
+
+def _encode(lines: Lines) -> dict[str, object]:
+    return {"results": [{"puzzle": p.fields(), **best._asdict()} for p, best in lines.items()]}

@@ -1,0 +1,74 @@
+"""A run as stored: the start and the moves, which are replayed to read it."""
+
+import re
+
+from ..engine.position import PEG_LETTERS, Move, peg_name
+from ..engine.puzzle import Puzzle
+from ..engine.rules import judge
+from ..engine.run import Played, Run, Stopwatch
+from .fields import Fields
+
+# Two pegs and the milliseconds since the move before: `AC412`. The solver's are in lower case.
+_ENTRY = re.compile(r"([A-E]{2}|[a-e]{2})([0-9]{1,12})")
+
+
+class RunWriter:
+    """Keeps the text of the history, so that a save late in a long game is no more work."""
+
+    def __init__(self) -> None:
+        self._written: list[tuple[Played, int]] = []  # each entry, and where its text ends
+        self._text = ""
+
+    def encode(self, run: Run, now: float) -> dict[str, object]:
+        return {
+            "moves": run.moves,
+            "milliseconds": round(run.clock.read(now) * 1000),
+            "begun": run.begun,
+            "hints": run.hints,
+            "undone": run.undone,
+            "assisted": run.assisted,
+            "history": self._history(run.history),
+        }
+
+    def _history(self, history: list[Played]) -> str:
+        written = self._written
+        del written[len(history) :]
+        # A history changes only at its end, so the last entry in common vouches for the rest.
+        while written and written[-1][0] is not history[len(written) - 1]:
+            written.pop()
+        before, end = (written[-1][0].milliseconds, written[-1][1]) if written else (0, 0)
+        pieces = [self._text[:end]]
+        for played in history[len(written) :]:
+            pegs = peg_name(played.move.source) + peg_name(played.move.target)
+            pieces.append(
+                f"{pegs.lower() if played.by_solver else pegs}{played.milliseconds - before} "
+            )
+            before, end = played.milliseconds, end + len(pieces[-1])
+            written.append((played, end))
+        self._text = "".join(pieces)
+        return self._text
+
+
+def decode_run(puzzle: Puzzle, fields: Fields) -> Run:
+    run = Run(puzzle)
+    run.moves = fields.count("moves")
+    position, milliseconds = puzzle.start, 0
+    for entry in fields.text("history").split():
+        if not (match := _ENTRY.fullmatch(entry)) or puzzle.is_solved(position):
+            raise ValueError("the history is garbled")
+        source, target = map(PEG_LETTERS.index, match[1].upper())
+        move = judge(position, puzzle.rules, source, target)
+        if not isinstance(move, Move) or target >= puzzle.pegs:
+            raise ValueError("the history holds an illegal move")
+        position, milliseconds = position.after(move), milliseconds + int(match[2])
+        run.history.append(Played(move, milliseconds, entry[0].islower()))
+        if len(run.history) == run.moves:
+            run.position = position
+    if run.moves > len(run.history) or run.solved:
+        raise ValueError("not an unfinished run")
+    run.clock = Stopwatch(fields.count("milliseconds", least=milliseconds) / 1000)
+    run.begun = fields.flag("begun") or bool(run.history)
+    run.hints, run.undone = fields.count("hints"), fields.count("undone")
+    helped = run.hints or run.undone or any(played.by_solver for played in run.history)
+    run.assisted = fields.flag("assisted") or bool(helped)
+    return run

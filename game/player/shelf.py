@@ -1,0 +1,83 @@
+"""The unfinished games: the five newest, one for each puzzle, each in a file of its own."""
+
+from dataclasses import replace
+from random import Random
+
+from ..engine.position import peg_name
+from ..engine.puzzle import Puzzle, parse_puzzle
+from ..engine.run import Run
+from .fields import Fields
+from .game import Game
+from .run_format import RunWriter, decode_run
+from .store import Store
+
+KEPT_GAMES = 5
+
+
+def _file_name(puzzle: Puzzle) -> str:
+    return f"game-{puzzle.pegs}-{puzzle.rules}-{puzzle.start}-{peg_name(puzzle.goal)}.json"
+
+
+class Shelf:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._writer = RunWriter()
+        # A count orders the games, not the date, which can jump.
+        self._games: dict[str, tuple[int, Game]] = {}
+        for name in store.names():
+            if name.startswith("game-") and name.endswith(".json"):
+                self._load(name)
+
+    def games(self) -> list[Game]:
+        """Newest first."""
+        return [game for _, game in sorted(self._games.values(), key=lambda kept: -kept[0])]
+
+    def find(self, puzzle: Puzzle) -> Game | None:
+        kept = self._games.get(_file_name(puzzle))
+        return Game(kept[1].run, kept[1].previous) if kept else None
+
+    def resume(self, puzzle: Puzzle) -> Game:
+        return self.find(puzzle) or Game(Run(puzzle))
+
+    def start(self, puzzle: Puzzle, now: float) -> Game:
+        """A fresh run. An unfinished one of the same puzzle is an Undo away."""
+        game = self.resume(puzzle)
+        game.restart(puzzle, now)
+        return game
+
+    def save(self, game: Game, now: float) -> None:
+        run, name = game.run, _file_name(game.puzzle)
+        # A fresh run with nothing to remember leaves the one before it on the shelf.
+        if run.solved or not (run.begun or run.assisted):
+            return
+        order = max((order for order, _ in self._games.values()), default=0) + 1
+        self._games[name] = order, Game(run, game.previous)
+        data = {"order": order, "puzzle": run.puzzle.fields(), "run": self._encode(run, now)}
+        if previous := game.previous:
+            data["previous"] = self._encode(previous, now)
+        if self._store.write(name, data):
+            for oldest in self.games()[KEPT_GAMES:]:
+                self.remove(oldest.puzzle)
+
+    def remove(self, puzzle: Puzzle) -> None:
+        if self._games.pop(_file_name(puzzle), None):
+            self._store.remove(_file_name(puzzle))
+
+    def _encode(self, run: Run, now: float) -> dict[str, object]:
+        return {"shuffled": run.puzzle.shuffled, **self._writer.encode(run, now)}
+
+    def _load(self, name: str) -> None:
+        def decode(fields: Fields) -> tuple[int, Game]:
+            puzzle = parse_puzzle(fields.texts("puzzle"), Random(0))
+            if _file_name(puzzle) != name:
+                raise ValueError("the file is named for another puzzle")
+
+            def run(key: str) -> Run:
+                saved = fields.child(key)
+                return decode_run(replace(puzzle, shuffled=saved.flag("shuffled")), saved)
+
+            previous = run("previous") if fields.has("previous") else None
+            return fields.count("order"), Game(run("run"), previous)
+
+        if kept := self._store.read(name, decode):
+            self._games[name] = kept

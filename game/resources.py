@@ -1,0 +1,18 @@
+"""Where the data folders are: inside the package once installed, beside it in a checkout."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+
+
+def asset(name: str) -> Path:
+    return _data_folder("assets") / name
+
+
+def seed(name: str) -> Path:
+    return _data_folder("seeds") / name
+
+
+def _data_folder(name: str) -> Path:
+    inside = _PACKAGE / name
+    return inside if inside.is_dir() else _PACKAGE.parent / name

@@ -1,0 +1,1 @@
+"""A small interface toolkit that knows nothing of Hanoi."""

@@ -1,0 +1,1 @@
+"""Pictures of the puzzle, shared by the scenes."""

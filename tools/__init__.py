@@ -1,0 +1,1 @@
+"""Scripts that make the sounds, the pictures and the translations."""
