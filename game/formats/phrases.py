@@ -93,6 +93,10 @@ def instruction(tr: Translator, move: Move) -> str:
     return tr("Move disk {disk} from {source} to {target}", **move_fields(move))
 
 
+def short_move(tr: Translator, move: Move) -> str:
+    return tr("disk {disk}, {source} → {target}", **move_fields(move))
+
+
 def refusal(tr: Translator, reason: Refusal) -> str:
     if isinstance(reason, EmptyPeg):
         return tr("Peg {peg} is empty.", peg=peg_name(reason.peg))

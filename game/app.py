@@ -1,0 +1,200 @@
+"""The game as one synchronous `frame`. Each entry point puts its own loop round it."""
+
+from collections.abc import Iterable
+from random import Random
+
+import pygame
+
+from .formats.links import Link, LinkError, explain_link_error, link_fields, parse_link
+from .host.protocol import Host, News, Signal
+from .player.profile import Profile
+from .player.storage import Storage
+from .routes import follow
+from .scenes.kit import words
+from .scenes.kit.context import Context
+from .scenes.kit.destinations import Destination, To, ToPlay
+from .scenes.kit.scene import Scene
+from .ui.input import Input, InputReader, Key, Phase, Pointer
+from .ui.page import Attention, Page
+from .ui.stage import Stage
+from .viewport import Viewport
+
+_LONGEST_STEP = 0.1  # seconds that an animation may jump; the run's clock is never clamped
+_SEARCH_SLICE = 0.008  # seconds of each frame for building a table
+_UNSEEN = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
+_SEEN = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
+
+
+class App:
+    def __init__(self, host: Host, storage: Storage, random: Random) -> None:
+        self.host = host
+        self.context = Context(host, Profile(storage), random)
+        self.stage = Stage(self._arrange)
+        self.running = True
+        self.stack: list[Scene] = []
+        self._focus_below: dict[int, str | None] = {}
+        self._reader = InputReader()
+        self._viewport: Viewport | None = None
+        self._visible = True
+        self._exposed = False
+        self.go(To.MENU)
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def viewport(self) -> Viewport:
+        display, theme, before = self.host.display(), self.context.theme, self._viewport
+        if before and before.display is display and before.theme is theme:
+            return before
+        self._viewport = viewport = Viewport(self.host, display, theme, before)
+        self._reader.fit(viewport.size, display.mouse_ratio / viewport.scale)
+        self.stage.let_go()
+        return viewport
+
+    def frame(self, events: Iterable[pygame.Event | Signal]) -> bool:
+        """Handle the events, let time pass, and show what has changed. True if anything has."""
+        context, now = self.context, self.host.now()
+        seconds, context.now = min(_LONGEST_STEP, now - context.now), now
+        viewport = self.viewport
+        for event in events:
+            self._handle(event)
+            self._follow_scene()
+        self._search()
+        if not self._visible:
+            return False
+        self.scene.update(seconds)
+        self._follow_scene()
+        self.stage.update(seconds)
+        while context.profile.store.notices:
+            self._tell(words.storage_notice(context.tr, context.profile.store.notices.pop(0)))
+        if context.toasts.update(seconds) | self.scene.stale:
+            self.scene.stale = False
+            self.stage.refresh()
+        viewport = self.viewport
+        drawn = viewport.screen.paint(self.stage.page.layers)
+        if drawn or self._exposed:
+            self._exposed = False
+            self.host.present()
+        return drawn
+
+    def open_address(self, address: str) -> None:
+        """A link from outside. A bad one gets a message and the menu."""
+        try:
+            self.open(parse_link(link_fields(address), self.context.random))
+        except LinkError as error:
+            self.go(To.MENU)
+            self._tell(explain_link_error(self.context.tr, error))
+
+    def open(self, link: Link) -> None:
+        context = self.context
+        context.set_for_visit(speed=link.speed, numbers=link.numbers, language=link.language)
+        if link.puzzle:
+            self.go(ToPlay(context.profile.shelf.resume(link.puzzle)))
+        self.stage.refresh()
+
+    def go(self, destination: Destination) -> None:
+        self.stage.let_go()
+        before = self.stack
+        if before and self._visible:
+            self.scene.hidden()
+        self._focus_below[len(before)] = self.stage.focused
+        self.stack = follow(before, destination, self.context)
+        returned = self.scene in before and len(self.stack) > 1
+        self.stage.focused = (
+            self._focus_below[len(self.stack)] if returned else self.scene.first_focus
+        )
+        if self._visible:
+            self.scene.shown()
+
+    def close(self) -> None:
+        self.context.now = self.host.now()
+        self._set_visible(False)
+        self.running = False
+
+    def _arrange(self, attention: Attention) -> Page:
+        page = Page(self.viewport.stationery, attention)
+        self.scene.build(page)
+        self.context.toasts.build(page)
+        return page
+
+    def _follow_scene(self) -> None:
+        destination, self.scene.destination = self.scene.destination, None
+        if destination is not None:
+            self.go(destination)
+
+    def _search(self) -> None:
+        tables = self.context.tables
+        if tables.busy:
+            deadline = self.host.now() + _SEARCH_SLICE
+            while tables.busy and self.host.now() < deadline:
+                tables.work()
+            self.scene.stale |= not tables.busy
+
+    def _handle(self, event: pygame.Event | Signal) -> None:
+        if isinstance(event, Signal):
+            self._hear(event)
+        elif given := self._reader.read(event, self.context.now):
+            self._take(given)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.close()
+        elif event.type in _UNSEEN or event.type in _SEEN:
+            self._set_visible(event.type in _SEEN)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.stage.let_go()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._exposed = True
+
+    def _take(self, given: Input) -> None:
+        if isinstance(given, Pointer):
+            if given.phase is not Phase.DOWN or not self.scene.intercept():
+                self.stage.pointer(given, self.context.now)
+        elif isinstance(given, Key):
+            if not self.scene.intercept():
+                self._press(given)
+        else:
+            self.stage.wheel(given)
+
+    def _press(self, key: Key) -> None:
+        context = self.context
+        if self.scene.key(key):
+            pass
+        elif key.name == "escape":
+            self.scene.back()
+        elif key.chord == "m":
+            context.change_options(sound=not context.options.sound)
+            context.toasts.clear()
+            self._tell(context.tr("Sound on") if context.options.sound else context.tr("Sound off"))
+        elif key.name == "f11":
+            context.change_options(fullscreen=not context.options.fullscreen)
+        elif key.name == "?":
+            self.go(To.BACK if self.stage.page.find("keys.title") else To.KEYS)
+        else:
+            self.stage.key(key)
+        self.stage.refresh()
+
+    def _hear(self, signal: Signal) -> None:
+        tr = self.context.tr
+        match signal.news:
+            case News.COPIED:
+                self._tell(tr("Copied to the clipboard."))
+            case News.NOT_COPIED:
+                self._tell(tr("The clipboard cannot be reached."))
+            case News.SAVED:
+                self._tell(tr("Picture saved: {place}", place=signal.text))
+            case News.NOT_SAVED:
+                self._tell(tr("The picture could not be saved: {reason}", reason=signal.text))
+
+    def _tell(self, text: str) -> None:
+        self.context.toasts.show(text)
+        self.stage.refresh()
+
+    def _set_visible(self, visible: bool) -> None:
+        if visible != self._visible:
+            self._visible = visible
+            self.stage.let_go()
+            if visible:
+                self.scene.shown()
+            else:
+                self.scene.hidden()

@@ -1,0 +1,2 @@
+class UsageError(Exception):
+    """Bad input. Its message is the one line that the user sees."""

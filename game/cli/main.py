@@ -1,0 +1,108 @@
+"""The command line."""
+
+import argparse
+import errno
+import io
+import locale
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from ..engine.puzzle import parse_choice
+from ..formats.language import LANGUAGES, Translator, pick_language
+from ..formats.links import LinkError, explain_link_error
+from ..formats.listing import LIST_FORMATS
+from .errors import UsageError
+
+COMMANDS = {
+    "play": "open the game (the default)",
+    "solve": "print a shortest solution",
+    "results": "print your best results",
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(message)
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="hanoi", description="The Tower of Hanoi.", allow_abbrev=False)
+    group = parser.add_subparsers(dest="command", metavar="COMMAND")
+    commands = {
+        name: group.add_parser(name, help=text, description=text, allow_abbrev=False)
+        for name, text in COMMANDS.items()
+    }
+    play, solve, results = commands.values()
+    for command in commands.values():
+        command.add_argument("--lang", metavar="|".join(LANGUAGES), help="default: the system's")
+    for command in (play, solve):
+        command.add_argument("--disks", metavar="N", help="default: 4, or the length of --start")
+        command.add_argument("--pegs", metavar="3|4|5", help="default: 3")
+        command.add_argument("--rules", metavar="classic|cyclic|adjacent", help="default: classic")
+        command.add_argument(
+            "--start", metavar="POSITION", help="each disk's peg, smallest first (CBA), or random"
+        )
+        command.add_argument("--goal", metavar="PEG", help="default: the last peg")
+
+    play.add_argument("--link", metavar="URL", help="open a link that the game wrote")
+    play.add_argument("--fullscreen", action="store_true", help="fill the screen this time")
+    play.add_argument("--window", metavar="WxH", help="the window's size, such as 1280x800")
+
+    solve.add_argument("--format", choices=LIST_FORMATS, default="text")
+    only = solve.add_mutually_exclusive_group()
+    only.add_argument("--count", action="store_true", help="print only the number of moves")
+    only.add_argument("--move", metavar="K", help="print only move K")
+
+    results.add_argument("--format", choices=("text", "json"), default="text")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
+        words.insert(0, "play")
+    for stream in (sys.stdout, sys.stderr):
+        # A pipe on Windows would get a code page that lacks Polish letters or arrows.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    tr = Translator(_system_language())
+    try:
+        options = build_parser().parse_args(words)
+        if options.lang is not None:
+            tr = Translator(parse_choice("lang", options.lang, list(LANGUAGES)))
+        status: int = import_module(f"{__package__}.{options.command}").run(options, tr)
+        if sys.stdout:
+            sys.stdout.flush()
+    except LinkError as error:
+        return _complain(explain_link_error(tr, error))
+    except UsageError as error:
+        return _complain(str(error))
+    except OSError as error:
+        # Python flushes once more as it exits, which must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0 if _is_closed_pipe(error) else _complain(str(error))
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports it as an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (os.name == "nt" and error.errno == errno.EINVAL)
+
+
+def _system_language() -> str:
+    chosen = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    if named := next(filter(None, chosen), None):
+        return pick_language(named.split(":"))
+    # Windows has none of those, and names its locale in English: Polish_Poland.
+    return "pl" if locale.setlocale(locale.LC_CTYPE).startswith(("pl", "Polish")) else "en"
+
+
+def _complain(message: str) -> int:
+    line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in message[:400])
+    print(f"hanoi: {line}", file=sys.stderr)
+    return 2

@@ -1,0 +1,34 @@
+"""`hanoi solve`"""
+
+import sys
+from argparse import Namespace
+from random import Random
+
+from ..engine.counts import is_proved
+from ..engine.puzzle import parse_count, parse_puzzle
+from ..engine.solver import solve
+from ..formats.language import Translator
+from ..formats.listing import write_list
+from .errors import UsageError
+from .flags import puzzle_fields
+
+
+def run(options: Namespace, tr: Translator) -> int:
+    puzzle = parse_puzzle(puzzle_fields(options), Random(), to_play=False)
+    solution = solve(puzzle)
+    # Notes go to standard error, so that the list stays a list.
+    if puzzle.shuffled:
+        print(tr("Start: {position}", position=puzzle.start), file=sys.stderr)
+    if not is_proved(puzzle) and sys.stderr.isatty():
+        print(tr("This is the best known solution, not a proved minimum."), file=sys.stderr)
+
+    if options.count:
+        print(solution.length)
+    elif options.move is None:
+        sys.stdout.writelines(write_list(solution.blocks(), 1, options.format, tr))
+    elif not solution.length:
+        raise UsageError(tr("There is no move: the tower already stands on its goal."))
+    else:
+        number = parse_count("move", options.move, solution.length)
+        sys.stdout.writelines(write_list([solution.move(number)], number, options.format, tr))
+    return 0

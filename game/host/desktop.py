@@ -1,0 +1,147 @@
+"""A window on a desktop."""
+
+import io
+import os
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+import fontpkg_lato
+import platformdirs
+import pygame
+
+from ..resources import asset
+from .protocol import Display, News, Signal
+
+DEFAULT_SIZE = (1280, 800)
+_INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
+_SIZE_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+
+
+class NoDisplay(Exception):
+    pass
+
+
+class DesktopHost:
+    blend = 0
+    prefers_reduced_motion = False
+    can_fill_screen = True
+
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        # Else the click that brings the window forward is lost.
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        with _drivers_silenced():
+            self.window = _open_window(size)
+            with suppress(pygame.error):  # no sound device
+                pygame.mixer.init(buffer=512)
+        pygame.font.init()
+        pygame.display.set_allow_screensaver(True)
+        self.window.minimum_size = (320, 320)
+        self.window.set_icon(pygame.image.load_sized_svg(asset("sprites/logo.svg"), (64, 64)))
+        self.address = os.environ.get("HANOI_URL", "")
+        self.languages = [locale["language"] for locale in pygame.system.get_pref_locales()]
+        self._display: Display | None = None
+        self._fullscreen = False
+        self._signals: list[Signal] = []
+
+    def close(self) -> None:
+        self.window.destroy()
+        pygame.quit()
+
+    def now(self) -> float:
+        return time.perf_counter()
+
+    def events(self) -> list[pygame.Event | Signal]:
+        events = pygame.event.get()
+        for event in events:
+            if event.type in _SIZE_EVENTS:
+                self._display = None
+        signals, self._signals = self._signals, []
+        return [*signals, *events]
+
+    def display(self) -> Display:
+        if self._display is None:
+            surface = self.window.get_surface()
+            ratio = surface.width / max(1, self.window.size[0])
+            self._display = Display(surface, ratio, ratio)
+        return self._display
+
+    def present(self) -> None:
+        try:
+            self.window.flip()
+        except pygame.error:  # the window changed size after this frame's events
+            self._display = None
+
+    def load_svg(self, text: str) -> pygame.Surface:
+        return pygame.image.load(io.BytesIO(text.encode()), "sprite.svg")
+
+    def font_file(self, bold: bool) -> Path:
+        return Path(fontpkg_lato.ROOT, "files", "Lato-Bold.ttf" if bold else "Lato-Regular.ttf")
+
+    def set_title(self, title: str) -> None:
+        self.window.title = title
+
+    def set_fullscreen(self, on: bool) -> None:
+        if on != self._fullscreen:
+            self._fullscreen, self._display = on, None
+            if on:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def copy(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error:
+            self._signals.append(Signal(News.NOT_COPIED))
+        else:
+            self._signals.append(Signal(News.COPIED))
+
+    def save_picture(self, picture: pygame.Surface, name: str) -> None:
+        pictures = platformdirs.user_pictures_path()
+        folder = pictures if pictures.is_dir() else Path.home()
+        names = (f"{name}-{n}.png" if n > 1 else f"{name}.png" for n in count(1))
+        png = io.BytesIO()
+        pygame.image.save(picture, png, "picture.png")
+        try:
+            path = next(folder / each for each in names if not (folder / each).exists())
+            path.write_bytes(png.getvalue())
+        except OSError as error:
+            self._signals.append(Signal(News.NOT_SAVED, f"{folder}: {error.strerror}"))
+        else:
+            self._signals.append(Signal(News.SAVED, str(path)))
+
+
+def _open_window(size: tuple[int, int] | None) -> pygame.Window:
+    try:
+        pygame.display.init()
+        # With no screen, SDL quietly falls back on a driver that shows nothing.
+        driver = pygame.display.get_driver()
+        if driver in _INVISIBLE_DRIVERS and os.environ.get("SDL_VIDEODRIVER") != driver:
+            raise NoDisplay
+        if size is None:
+            width, height = pygame.display.get_desktop_sizes()[0]
+            size = min(DEFAULT_SIZE[0], width * 9 // 10), min(DEFAULT_SIZE[1], height * 85 // 100)
+        return pygame.Window("Hanoi", size, resizable=True, allow_high_dpi=True)
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from error
+
+
+@contextmanager
+def _drivers_silenced() -> Iterator[None]:
+    """ALSA and Wayland print pages to standard error about devices that are merely absent."""
+    try:
+        original = os.dup(2)
+    except OSError:  # started with no console
+        yield
+        return
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(original, 2)
+        os.close(original)

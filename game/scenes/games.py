@@ -1,0 +1,27 @@
+"""The unfinished games."""
+
+from ..formats import phrases
+from ..ui.box import Space
+from ..ui.controls import entry
+from ..ui.page import Page
+from .kit import words
+from .kit.destinations import ToPlay
+from .kit.sheet import Sheet
+
+
+class Games(Sheet):
+    name = "games"
+    first_focus = "games.1"
+
+    def title(self) -> str:
+        return self.tr("Unfinished games")
+
+    def fill(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        for number, game in enumerate(self.context.profile.shelf.games(), 1):
+            details = [phrases.variant(tr, game.puzzle)]
+            if not game.puzzle.is_standard:
+                details.append(str(game.puzzle.start))
+            details.append(tr.clock(game.run.clock.read(self.context.now)))
+            title, action = words.progress(tr, game), self.to(ToPlay(game))
+            entry(page, f"games.{number}", space, title, " · ".join(details), action)

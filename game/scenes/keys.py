@@ -1,0 +1,43 @@
+"""The list of keys."""
+
+from ..ui.box import Space
+from ..ui.node import Node, Role
+from ..ui.page import Page
+from .kit.sheet import Sheet
+
+_TEXT = 16.0
+
+
+class Keys(Sheet):
+    name = "keys"
+    first_focus = "keys.back"
+
+    def title(self) -> str:
+        return self.tr("Keys")
+
+    def fill(self, page: Page, space: Space) -> None:
+        tr, theme = self.tr, page.theme
+        keys = (
+            ("1–5, A–E", tr("Lift or drop a disk")),
+            ("← →", tr("Go from peg to peg")),
+            (tr("Enter, Space"), tr("Use the marked peg or control")),
+            ("Esc", tr("Put the disk back, or go back")),
+            ("Tab, Shift+Tab", tr("Next or previous control")),
+            ("H", tr("Hint")),
+            ("N", tr("Step")),
+            ("U, Ctrl+Z", tr("Undo")),
+            ("Y, Ctrl+Y", tr("Redo")),
+            ("Shift+S", tr("Solve")),
+            ("Shift+R", tr("Restart")),
+            ("M", tr("Sound on or off")),
+            ("F11", tr("Full screen")),
+            ("?", tr("This list")),
+        )
+        for number, (key, meaning) in enumerate(keys, 1):
+            box = space.top(page.text_height(meaning, _TEXT, space.rest.width - 140) + 16)
+            if number % 2:
+                page.panel(box, theme.panel, radius=8)
+            row = Space(box.inset(10, 8))
+            cut = page.write(key, row.left(114, 6), _TEXT, theme.accent, bold=True, align="left")
+            cut |= page.write(meaning, row.rest, _TEXT, theme.text, align="left")
+            page.add(Node(f"keys.{number}", box, Role.TEXT, f"{key}: {meaning}", cut=cut))

@@ -1,0 +1,65 @@
+"""What the app expects of a scene."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from functools import partial
+
+from ...engine.puzzle import Puzzle
+from ...formats.language import Translator
+from ...ui.input import Key
+from ...ui.node import Action
+from ...ui.page import Page
+from .context import Context
+from .destinations import Destination, To
+
+
+class Scene(ABC):
+    first_focus: str | None = None  # where Enter acts before any Tab
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.destination: Destination | None = None  # the app takes it after each event
+        self.stale = False  # set it to be built again; after input that happens anyway
+
+    @property
+    def tr(self) -> Translator:
+        return self.context.tr
+
+    @property
+    def puzzle_in_play(self) -> Puzzle | None:
+        return None
+
+    @abstractmethod
+    def build(self, page: Page) -> None: ...
+
+    def go(self, destination: Destination) -> None:
+        self.destination = destination
+
+    def to(self, destination: Destination) -> Action:
+        return partial(self.go, destination)
+
+    def back(self) -> None:
+        self.go(To.BACK)
+
+    def shortcuts(self) -> Mapping[str, Action]:
+        """Actions by chord, such as `shift+s`."""
+        return {}
+
+    def key(self, key: Key) -> bool:
+        """Whether the scene has used the key."""
+        if action := self.shortcuts().get(key.chord):
+            action()
+        return action is not None
+
+    def intercept(self) -> bool:
+        """Hears of every press and key first. True keeps it from the controls."""
+        return False
+
+    def update(self, seconds: float) -> None:  # noqa: B027 (optional)
+        """Once a frame, after its events."""
+
+    def shown(self) -> None:  # noqa: B027
+        """It is on top, in a window that can be seen."""
+
+    def hidden(self) -> None:  # noqa: B027
+        """It no longer is."""

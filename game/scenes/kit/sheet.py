@@ -1,0 +1,51 @@
+"""A scene that is a title, a way back and a column that scrolls."""
+
+from abc import abstractmethod
+
+from ...ui.box import Box, Space
+from ...ui.controls import SMALL, Button, Face, button, button_row, heading, paragraph
+from ...ui.page import Page, Shape
+from ...ui.scroll import Scroller
+from .context import Context
+from .scene import Scene
+
+
+def title_bar(page: Page, scene: Scene, name: str, space: Space, title: str) -> None:
+    bar = Space(space.top(page.control, page.gap + 2))
+    back = Button(f"{name}.back", scene.tr("Back"), scene.back, "back")
+    button(page, bar.left(page.control, 14), back, Face.ICON)
+    heading(page, f"{name}.title", bar.rest, title, page.ease(21, 25), "left")
+
+
+class Sheet(Scene):
+    name: str  # the first part of its ids
+    width = 560.0
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.scroller = Scroller(f"{self.name}.list")
+
+    @abstractmethod
+    def title(self) -> str: ...
+
+    @abstractmethod
+    def fill(self, page: Page, space: Space) -> None: ...
+
+    def footer(self) -> list[Button]:
+        return []
+
+    def build(self, page: Page) -> None:
+        room: Box = page.content.at_most(self.width)
+        space = Space(room.inset(0, page.ease(0, 24)) if page.shape is Shape.WIDE else room)
+        title_bar(page, self, self.name, space, self.title())
+        footer = self.footer()
+        below = space.bottom(page.control, page.gap) if footer else None
+        with self.scroller.region(page, space.rest, self.title()) as content:
+            self.fill(page, content)
+        if below:
+            button_row(page, below, footer)
+
+    def caption(self, page: Page, space: Space, key: str, text: str) -> None:
+        """A small heading over a group of controls."""
+        space.top(page.gap)
+        paragraph(page, f"{self.name}.{key}", space, text, SMALL + 1, page.theme.quiet, gap=6)

@@ -1,0 +1,116 @@
+"""The controls of a solution that plays by itself, and where they go."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...engine.pace import Metronome
+from ...formats.language import Translator
+from ...ui.box import Box, Space
+from ...ui.controls import Button, Face, button
+from ...ui.page import Page, Shape
+from ...ui.slider import Slider
+from .context import Context
+
+
+class Layout(NamedTuple):
+    board: Box
+    slider: Box
+    buttons: Box
+    pace: Box
+    main: Box
+
+
+def lay_out(page: Page, room: Box) -> Layout:
+    space, gap, row = Space(room), page.gap, page.control
+    buttons = 3 * row + 2 * gap
+    if page.shape is Shape.SHORT:
+        below = Space(space.bottom(row, gap))
+        main = below.right(min(170, room.width * 0.3), gap)
+        above = Space(space.bottom(row, 2))
+        return Layout(
+            space.rest,
+            above.right(room.width - buttons - gap),
+            above.left(buttons),
+            below.rest,
+            main,
+        )
+    if room.width >= 780:
+        below = Space(space.bottom(row + 4, gap).at_most(900))
+        first, main, pace = below.left(buttons + 36, gap), below.right(150, gap), below.rest
+    else:
+        below = Space(space.bottom(row + page.ease(0, 4), gap).at_most(560))
+        first, main = below.left(below.rest.width * 0.54, gap), below.rest
+        pace = space.bottom(row, page.ease(0, gap)).at_most(560)
+    slider = space.bottom(page.touch, 2).at_most(900)
+    return Layout(space.rest, slider, first, pace, main)
+
+
+class Transport:
+    """Keeps the place in a list of moves. `go` is told each new place, and whether it leapt."""
+
+    def __init__(self, name: str, context: Context, go: Callable[[int, bool], None]) -> None:
+        self.place = self.length = 0
+        self._name, self._context, self._go = name, context, go
+        self._metronome = Metronome()
+        self._slider = Slider(f"{name}.slider", self.leap)
+
+    @property
+    def playing(self) -> bool:
+        return self._metronome.running
+
+    def play(self) -> None:
+        self._metronome.start(self._context.now)
+
+    def pause(self) -> None:
+        self._metronome.stop()
+
+    def toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        else:
+            self.play()
+
+    def step(self) -> None:
+        self.pause()
+        self._advance(self.place + 1, leap=False)
+
+    def step_back(self) -> None:
+        self.pause()
+        self._advance(self.place - 1, leap=False)
+
+    def leap(self, place: int) -> None:
+        self.pause()
+        self._advance(place, leap=True)
+
+    def update(self, seconds_a_move: float) -> bool:
+        """Make the moves that are due. Returns whether there were any."""
+        if due := self._metronome.beats(self._context.now, seconds_a_move):
+            self._advance(self.place + due, leap=False)
+        return due > 0
+
+    def build(self, page: Page, layout: Layout, tr: Translator) -> None:
+        self._slider.build(page, layout.slider, tr("Move"), self.place, self.length)
+        name, more = self._name, self.place < self.length
+        text, icon = (tr("Pause"), "pause") if self.playing else (tr("Resume"), "play")
+        buttons = (
+            Button(
+                f"{name}.step-back", tr("Step back"), self.step_back, "step-back", self.place > 0
+            ),
+            Button(f"{name}.pause", text, self.toggle, icon, more),
+            Button(f"{name}.step", tr("Step"), self.step, "step", more),
+        )
+        for box, spec in zip(layout.buttons.columns(3, page.gap), buttons, strict=True):
+            button(page, box, spec, Face.ICON)
+
+    def _advance(self, place: int, *, leap: bool) -> None:
+        place = min(self.length, max(0, place))
+        if place == self.length:
+            self.pause()
+        if place != self.place:
+            self.place = place
+            self._go(place, leap)
+
+
+def flight_seconds(seconds_a_move: float) -> float:
+    """Each disk has landed before the next one rises."""
+    return min(0.45, seconds_a_move * 0.8)

@@ -1,0 +1,43 @@
+"""Words that several scenes use."""
+
+from ...engine.pace import Speed
+from ...engine.position import Move
+from ...formats import phrases
+from ...formats.language import Translator
+from ...player.game import Game
+from ...player.store import Notice, Trouble
+
+PENDING = "…"
+
+
+def speeds(tr: Translator) -> dict[Speed, str]:
+    return {
+        Speed.SLOW: tr("Slow"),
+        Speed.NORMAL: tr("Normal"),
+        Speed.FAST: tr("Fast"),
+        Speed.VERY_FAST: tr("Very fast"),
+    }
+
+
+def working(tr: Translator) -> str:
+    return tr("Working out the shortest way…")
+
+
+def progress(tr: Translator, game: Game) -> str:
+    disks = phrases.disks(tr, game.puzzle.disks)
+    return tr("{disks}, move {n}", disks=disks, n=tr.number(game.run.moves))
+
+
+def storage_notice(tr: Translator, notice: Notice) -> str:
+    if notice.trouble is Trouble.SET_ASIDE:
+        return tr("A damaged save was set aside as {name}.", name=notice.name)
+    if notice.trouble is Trouble.DAMAGED:
+        return tr("The save {name} is damaged, and was left as it is.", name=notice.name)
+    if notice.trouble is Trouble.NEWER:
+        return tr("{name} is from a newer version, and was left as it is.", name=notice.name)
+    return tr("The storage is full or locked. You can play on, but nothing is being saved.")
+
+
+def move_of(tr: Translator, number: int, total: int, move: Move | None) -> str:
+    place = tr("Move {n} of {total}", n=tr.number(number), total=tr.number(total))
+    return f"{place}: {phrases.short_move(tr, move)}" if move else place

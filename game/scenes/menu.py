@@ -1,0 +1,158 @@
+"""The menu: choose a puzzle while looking at it."""
+
+from functools import partial
+
+from ..engine.puzzle import PEG_COUNTS, most_disks
+from ..engine.rules import Rules
+from ..formats import phrases
+from ..player.draft import Draft
+from ..ui.box import Box, Space
+from ..ui.controls import SMALL, Button, Face, button, button_row, choice, heading, label
+from ..ui.node import Role
+from ..ui.page import Page, Shape
+from ..views.board import Board
+from .kit import words
+from .kit.context import Context
+from .kit.destinations import To, ToPlay, ToVariant
+from .kit.scene import Scene
+
+
+class Menu(Scene):
+    first_focus = "menu.play"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.draft = Draft(context.options.puzzle, context.options.random_start, context.random)
+        self.board = Board(self.draft.puzzle, context)
+
+    def back(self) -> None:
+        """There is nothing behind the menu."""
+
+    def build(self, page: Page) -> None:
+        gap, row = page.gap, page.control
+        if page.shape is Shape.TALL:
+            space = Space(page.content.at_most(520))
+            places = space.bottom(row, page.ease(gap, 26))
+            controls = space.bottom(self._controls_height(page), gap)
+            space.top(page.ease(0, 22))
+            self._build_preview(page, space.rest)
+        elif page.shape is Shape.SHORT:
+            space = Space(page.content.at_most(900))
+            places = space.bottom(row, gap)
+            controls = space.right(min(380, space.rest.width * 0.54), 14)
+            self._build_preview(page, space.rest)
+        else:
+            space = Space(page.content.at_most(1180, 680))
+            side = space.right(min(380, space.rest.width * 0.5), page.ease(20, 48))
+            column = Space(side.at_most(height=self._controls_height(page) + row + 28))
+            places = column.bottom(row, 28)
+            controls = column.rest
+            self._build_preview(page, space.rest.at_most(height=space.rest.width * 0.6 + 150))
+        self._build_controls(page, controls)
+        button_row(
+            page,
+            places,
+            [
+                Button("menu.results", self.tr("Results"), self.to(To.RESULTS), "results"),
+                Button("menu.options", self.tr("Options"), self.to(To.OPTIONS), "options"),
+            ],
+        )
+
+    def _controls_height(self, page: Page) -> float:
+        rows = 5 if self.context.profile.shelf.games() else 4
+        return rows * (page.control + page.gap) - page.gap + page.ease(0, 28)
+
+    def _build_preview(self, page: Page, box: Box) -> None:
+        tr, space, puzzle = self.tr, Space(box), self.draft.puzzle
+        size = min(60, box.width // 9.6, box.height // 4.6)
+        heading(page, "menu.title", space.top(size * 1.3), tr("Tower of Hanoi"), size)
+        if box.height > 230:
+            motto = tr("One disk at a time, never large on small.")
+            below = space.top(size * 0.3 + 12, size * 0.4)
+            label(page, "menu.motto", below, motto, max(15, size // 3), page.theme.quiet)
+        if puzzle.shuffled:
+            corner = Space(space.right(page.touch, 4)).bottom(page.touch)
+            shuffle = partial(self.draft.set_random_start, True)
+            button(
+                page, corner, Button("menu.shuffle", tr("Shuffle"), shuffle, "shuffle"), Face.ICON
+            )
+        if puzzle != self.board.puzzle:
+            self.board = Board(puzzle, self.context)
+        self.board.build(page, space.rest, "menu.preview", headroom=False)
+
+    def _build_controls(self, page: Page, box: Box) -> None:
+        tr, draft, gap, row = self.tr, self.draft, page.gap, page.control
+        short = page.shape is Shape.SHORT
+        space = Space(box.at_most(height=self._controls_height(page)) if short else box)
+        self._build_size(page, space.top(row + page.ease(0, 6), gap + page.ease(0, 4)))
+        pegs = {n: phrases.pegs(tr, n) for n in PEG_COUNTS}
+        choice(page, "menu.pegs", space.top(row, gap), pegs, draft.puzzle.pegs, draft.set_pegs)
+
+        line = Space(space.top(row, gap + page.ease(0, 10)))
+        more = line.right(line.rest.width * 0.3, gap)
+        starts = {"tower": tr("Tower"), "random": tr("Random")}
+        chosen = "random" if draft.puzzle.shuffled else "tower"
+        choice(page, "menu.start", line.rest, starts, chosen, self._choose_start)
+        button(page, more, Button("menu.more", self._more_label(), self.to(ToVariant(draft))))
+
+        play = space.top(row + page.ease(0, 8), gap)
+        button(page, play, Button("menu.play", tr("Play"), self._play, primary=True))
+        if games := self.context.profile.shelf.games():
+            line = Space(space.top(row))
+            others = line.right(row, gap) if len(games) > 1 else None
+            text = tr("Continue: {game}", game=words.progress(tr, games[0]))
+            button(page, line.rest, Button("menu.continue", text, self.to(ToPlay(games[0]))))
+            if others:
+                spec = Button("menu.games", tr("Unfinished games"), self.to(To.GAMES), "list")
+                button(page, others, spec, Face.ICON)
+
+    def _build_size(self, page: Page, box: Box) -> None:
+        tr, puzzle, line = self.tr, self.draft.puzzle, Space(box)
+        disks, resize = puzzle.disks, self.draft.set_disks
+        fewer = Button(
+            "menu.fewer", tr("Fewer disks"), partial(resize, disks - 1), "minus", disks > 1
+        )
+        room = disks < most_disks(puzzle.pegs)
+        more = Button("menu.larger", tr("More disks"), partial(resize, disks + 1), "plus", room)
+        button(page, line.left(box.height, 4), fewer, Face.ICON)
+        button(page, line.right(box.height, 4), more, Face.ICON)
+
+        minimum = self.context.solver(puzzle).minimum
+        summary = words.PENDING
+        if minimum is not None:
+            summary = tr.plural("{n} move at best", "{n} moves at best", minimum)
+        if best := self.context.profile.results.best(puzzle):
+            summary = tr(
+                "Minimum {n} · your best {time}",
+                n=tr.number(minimum or 0),
+                time=tr.tenths(best.seconds),
+            )
+        below = line.bottom(page.ease(17, 22))
+        size = page.ease(22, 27)
+        label(
+            page,
+            "menu.disks",
+            line.rest,
+            phrases.disks(tr, disks),
+            size,
+            bold=True,
+            role=Role.STATUS,
+        )
+        label(page, "menu.minimum", below, summary, SMALL + 1, page.theme.quiet)
+
+    def _more_label(self) -> str:
+        """Rules that are out of the ordinary must not hide behind the button."""
+        rules = self.draft.puzzle.rules
+        return (
+            self.tr("More")
+            if rules is Rules.CLASSIC
+            else phrases.rules(self.tr, rules).capitalize()
+        )
+
+    def _choose_start(self, start: str) -> None:
+        self.draft.set_random_start(start == "random")
+
+    def _play(self) -> None:
+        context, puzzle = self.context, self.draft.puzzle
+        context.change_options(puzzle=puzzle, random_start=puzzle.shuffled)
+        self.go(ToPlay(context.profile.shelf.start(puzzle, context.now)))

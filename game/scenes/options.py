@@ -1,0 +1,45 @@
+"""The options."""
+
+from functools import partial
+
+from ..formats.language import LANGUAGES
+from ..ui.box import Space
+from ..ui.controls import choice, switch
+from ..ui.page import Page
+from .kit import words
+from .kit.sheet import Sheet
+
+
+class OptionsSheet(Sheet):
+    name = "options"
+
+    def title(self) -> str:
+        return self.tr("Options")
+
+    def fill(self, page: Page, space: Space) -> None:
+        tr, context, options = self.tr, self.context, self.context.options
+        row = partial(space.top, page.control, page.gap)
+
+        self.caption(page, space, "language", tr("Language"))
+        set_language = partial(self._set, "language")
+        choice(page, "options.language", row(), LANGUAGES, tr.language, set_language)
+        self.caption(page, space, "speed", tr("Solving speed"))
+        set_speed = partial(self._set, "speed")
+        choice(page, "options.speed", row(), words.speeds(tr), options.speed, set_speed)
+
+        space.top(page.gap)
+        switches = [
+            ("sound", tr("Sound"), options.sound),
+            ("numbers", tr("Numbers on the disks"), options.numbers),
+            ("reduced_motion", tr("Reduced motion"), context.reduced_motion),
+        ]
+        if context.host.can_fill_screen:
+            switches.append(("fullscreen", tr("Full screen"), options.fullscreen))
+        for key, text, on in switches:
+            node_id = f"options.{key.replace('_', '-')}"
+            switch(page, node_id, row(), text, on, partial(self._set, key))
+
+    def _set(self, key: str, value: object) -> None:
+        self.context.change_options(**{key: value})
+        if key == "sound":
+            self.context.play_sound("land-3")

@@ -1,0 +1,61 @@
+"""The menu inside a game. It hides the board, so the clock may rest."""
+
+from ..engine.puzzle import Puzzle
+from ..formats import phrases
+from ..player.game import Game
+from ..ui.box import Space
+from ..ui.controls import Button, button, heading, label
+from ..ui.page import Page, Shape
+from ..views.board import Board
+from ..views.picture import board_picture
+from .kit import words
+from .kit.context import Context
+from .kit.destinations import To
+from .kit.scene import Scene
+
+
+class Pause(Scene):
+    first_focus = "pause.resume"
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context)
+        self.game = game
+
+    @property
+    def puzzle_in_play(self) -> Puzzle:
+        return self.game.puzzle
+
+    def build(self, page: Page) -> None:
+        tr = self.tr
+        buttons = [
+            Button("pause.resume", tr("Resume"), self.back, "play", primary=True),
+            Button("pause.restart", tr("Restart"), self._restart, "restart"),
+            Button("pause.picture", tr("Save a picture"), self._save_picture, "picture"),
+            Button("pause.options", tr("Options"), self.to(To.OPTIONS), "options"),
+            Button("pause.keys", tr("Keys"), self.to(To.KEYS), "keys"),
+            Button("pause.menu", tr("Main menu"), self.to(To.MENU), "home"),
+        ]
+        across = 2 if page.shape is Shape.SHORT else 1
+        rows = len(buttons) // across
+        height = 92 + rows * (page.control + 4 + page.gap)
+        space = Space(page.content.at_most(300 * across + 40, height))
+        heading(page, "pause.title", space.top(44), tr("Paused"), 32)
+        progress = words.progress(tr, self.game)
+        label(page, "pause.game", space.top(26, 22), progress, 16, page.theme.quiet)
+        boxes = (
+            b for row in space.rest.rows(rows, page.gap) for b in row.columns(across, page.gap)
+        )
+        for box, spec in zip(boxes, buttons, strict=True):
+            button(page, box, spec)
+
+    def _restart(self) -> None:
+        self.game.restart(self.game.puzzle, self.context.now)
+        self.back()
+
+    def _save_picture(self) -> None:
+        context, run, host = self.context, self.game.run, self.context.host
+        board = Board(run.puzzle, context)
+        board.jump(run.position)
+        caption = f"{words.progress(self.tr, self.game)} · {phrases.variant(self.tr, run.puzzle)}"
+        picture = board_picture(board, caption, context.theme, host.load_svg, host.font_file)
+        host.save_picture(picture, f"hanoi-{run.position}")

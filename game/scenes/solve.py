@@ -1,0 +1,128 @@
+"""Auto-solve: the solver plays on from where the player stands."""
+
+from collections.abc import Mapping
+
+from ..engine.pace import Speed
+from ..engine.recursion import Solution
+from ..player.game import Game
+from ..ui.box import Space
+from ..ui.controls import Button, Face, button, choice, label
+from ..ui.node import Action, Role
+from ..ui.page import Page
+from .kit import words
+from .kit.context import Context
+from .kit.game_scene import GameScene
+from .kit.transport import Transport, flight_seconds, lay_out
+
+_SAVE_EVERY = 1.0  # seconds
+
+
+class Solve(GameScene):
+    first_focus = "solve.pause"
+
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context, game)
+        self.transport = Transport("solve", context, self._go)
+        self._before = game.run.moves  # the moves that are not this scene's to take back
+        self._way: Solution | None = None
+        self._save_at: float | None = None
+        self._wants_to_play = True
+
+    def shown(self) -> None:
+        super().shown()
+        self._begin()
+
+    def hidden(self) -> None:
+        self._wants_to_play = self.transport.playing or self._way is None
+        self.transport.pause()
+        super().hidden()
+
+    def back(self) -> None:
+        if self.run.solved:
+            self.finish()
+        else:
+            super().back()
+
+    def shortcuts(self) -> Mapping[str, Action]:
+        back = dict.fromkeys(("u", "ctrl+z"), self.transport.step_back)
+        return {**back, "n": self.transport.step, "shift+s": self.transport.toggle}
+
+    def update(self, seconds: float) -> None:
+        if self._way is None and not self.context.tables.busy:
+            self._begin()
+        self.transport.update(self.context.options.speed.seconds)
+        if self._save_at is not None and self.context.now >= self._save_at:
+            self._save_at = None
+            self.save()
+        super().update(seconds)
+
+    def build(self, page: Page) -> None:
+        tr, space = self.tr, Space(page.content)
+        header = Space(space.top(page.control, 2))
+        back = Button("solve.back", tr("Back"), self.back, "back")
+        button(page, header.left(page.control, 14), back, Face.ICON)
+        # A screen reader could not keep up with a solution that is playing.
+        role = Role.TEXT if self.transport.playing else Role.STATUS
+        label(
+            page,
+            "solve.status",
+            header.rest,
+            self._status(),
+            21,
+            bold=True,
+            align="left",
+            role=role,
+        )
+
+        layout = lay_out(page, space.rest)
+        self.board.build(page, layout.board)
+        self.transport.build(page, layout, tr)
+        choice(
+            page,
+            "solve.speed",
+            layout.pace,
+            words.speeds(tr),
+            self.context.options.speed,
+            self._set_speed,
+        )
+        text = tr("Finish") if self.run.solved else tr("Take over")
+        button(page, layout.main, Button("solve.take-over", text, self.back, primary=True))
+
+    def _status(self) -> str:
+        if self._way is None:
+            return words.working(self.tr)
+        place = self.transport.place
+        last = self._way.move(place) if place else None
+        return words.move_of(self.tr, self.run.moves, self._before + self._way.length, last)
+
+    def _begin(self) -> None:
+        if self._way is None:
+            self._way = self.solver.way_from(self.run.position)
+        if self._way:
+            self.transport.length, self.stale = self._way.length, True
+            if self._wants_to_play:
+                self.transport.play()
+
+    def _set_speed(self, speed: Speed) -> None:
+        self.context.change_options(speed=speed)
+        if self.transport.playing:  # or the wait so far would be counted at the new pace
+            self.transport.play()
+
+    def _go(self, place: int, leap: bool) -> None:
+        assert self._way
+        run, now = self.run, self.context.now
+        made = run.moves - self._before
+        if place < made:
+            run.rewind(self._before + place, now)
+        for move in self._way.moves_between(made, place):
+            run.play(move, now, by_solver=True)
+        if leap:
+            self.board.jump(run.position)
+        else:
+            self.board.show(run.position, flight_seconds(self.context.options.speed.seconds))
+        self.stale = True
+        if self._save_at is None:
+            self._save_at = now + _SAVE_EVERY
+        # Someone who slides to the end may only be looking.
+        if run.solved and not leap:
+            self.finish()

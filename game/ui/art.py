@@ -1,0 +1,111 @@
+"""Surfaces made once for each size, and then only blitted."""
+
+from collections.abc import Callable, Hashable
+from functools import cache
+from string import Template
+
+import pygame
+from pygame import Surface
+
+from ..resources import asset
+from .theme import Colour, Theme, channels
+
+_OVERSIZE = 4
+_CLEAR = (0, 0, 0, 0)
+
+
+@cache
+def _template(name: str) -> Template:
+    return Template(asset(f"{name}.svg").read_text(encoding="utf-8"))
+
+
+class Art:
+    def __init__(self, load_svg: Callable[[str], Surface], scale: float, budget: int) -> None:
+        """`scale` is pixels to a point; about twice `budget` pixels are kept."""
+        self.scale = scale
+        self._load_svg = load_svg
+        self._budget = budget
+        # Two generations make a cheap cache that keeps what was used last.
+        self._young: dict[Hashable, Surface] = {}
+        self._old: dict[Hashable, Surface] = {}
+        self._young_pixels = 0
+
+    def px(self, points: float) -> int:
+        return round(points * self.scale)
+
+    def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
+        surface = self._young.get(key)
+        if surface is None:
+            # In the window's own channel order, a blit is several times cheaper.
+            surface = self._old.pop(key, None) or make().convert_alpha()
+            if self._young_pixels > self._budget:
+                self._old, self._young, self._young_pixels = self._young, {}, 0
+            self._young[key] = surface
+            self._young_pixels += surface.width * surface.height + 256
+        return surface
+
+    def render(self, name: str, width: int, height: int, **values: object) -> Surface:
+        """A template from the assets, filled in and rasterized. Sizes are in pixels."""
+        filled = {k: f"{v:.2f}" if isinstance(v, float) else v for k, v in values.items()}
+        text = _template(name).substitute(filled, width=max(1, width), height=max(1, height))
+        return self._load_svg(text)
+
+    def svg(self, name: str, width: int, height: int, **values: Hashable) -> Surface:
+        key = name, width, height, *values.values()
+        return self.cached(key, lambda: self.render(name, width, height, **values))
+
+    def icon(self, name: str, size: float, colour: Colour) -> Surface:
+        return self.svg(f"icons/{name}", self.px(size), self.px(size), colour=colour)
+
+    def rounded(
+        self,
+        size: tuple[int, int],
+        radius: float,
+        fill: Colour | None,
+        outline: Colour | None = None,
+        line: float = 1.25,
+        *,
+        shaded: bool = False,
+    ) -> Surface:
+        def make() -> Surface:
+            corner = max(1, min(self.px(radius), size[0] // 2, size[1] // 2))
+            surface = _rounded(size, corner, fill, outline, max(1, self.px(line)))
+            if shaded:
+                light = Surface((1, 2), pygame.SRCALPHA)
+                light.fill("#ffffff")
+                light.set_at((0, 1), "#dcd8d4")
+                light = pygame.transform.smoothscale(light, (1, surface.height))
+                light = pygame.transform.scale(light, surface.size)
+                surface.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+            return surface
+
+        return self.cached(("rounded", size, radius, fill, outline, line, shaded), make)
+
+    def backdrop(self, size: tuple[int, int], theme: Theme) -> Surface:
+        # A soft gradient loses nothing by being drawn small.
+        small = self.render("sprites/room", 240, 240, centre=theme.room, edge=theme.room_edge)
+        return pygame.transform.smoothscale(small, size).convert()
+
+
+def _rounded(
+    size: tuple[int, int], radius: int, fill: Colour | None, outline: Colour | None, line: int
+) -> Surface:
+    """Flat fills, and the quarters of one smooth circle for corners."""
+    edge = channels(outline or fill or "#000000")
+    inner = (*channels(fill), 255) if fill else (*edge, 0)
+    big = radius * _OVERSIZE
+    circle = Surface((2 * big, 2 * big), pygame.SRCALPHA)
+    circle.fill((*edge, 0))
+    pygame.draw.circle(circle, edge, (big, big), big)
+    pygame.draw.circle(circle, inner, (big, big), big - line * _OVERSIZE)
+    circle = pygame.transform.smoothscale(circle, (2 * radius, 2 * radius))
+
+    width, height = max(1, size[0]), max(1, size[1])
+    surface = Surface((width, height), pygame.SRCALPHA)
+    surface.fill(edge)
+    surface.fill(inner, (line, line, width - 2 * line, height - 2 * line))
+    for x, from_x in ((0, 0), (width - radius, radius)):
+        for y, from_y in ((0, 0), (height - radius, radius)):
+            surface.fill(_CLEAR, (x, y, radius, radius))
+            surface.blit(circle, (x, y), (from_x, from_y, radius, radius), pygame.BLEND_RGBA_MAX)
+    return surface

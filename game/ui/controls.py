@@ -1,0 +1,255 @@
+"""Labels, buttons and their kin. Each draws itself on a page and adds its node."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from .box import Box, Space
+from .node import Action, Node, Role
+from .page import RADIUS, Align, Page
+from .theme import Colour, mix
+
+T = TypeVar("T")
+BODY = 17.0
+SMALL = 14.0
+_ICON = 22.0
+_STACKED_TEXT = 13.0
+
+
+class Button(NamedTuple):
+    id: str
+    label: str
+    action: Action
+    icon: str | None = None
+    enabled: bool = True
+    primary: bool = False
+
+
+class Face(Enum):
+    TEXT = auto()
+    ICON = auto()
+    BESIDE = auto()
+    STACKED = auto()
+
+
+def label(
+    page: Page,
+    node_id: str,
+    box: Box,
+    text: str,
+    size: float = BODY,
+    colour: Colour | None = None,
+    *,
+    bold: bool = False,
+    align: Align = "centre",
+    role: Role = Role.TEXT,
+) -> Node:
+    cut = page.write(text, box, size, colour or page.theme.text, bold=bold, align=align)
+    return page.add(Node(node_id, box, role, text, cut=cut))
+
+
+def heading(
+    page: Page, node_id: str, box: Box, text: str, size: float = 22, align: Align = "centre"
+) -> None:
+    label(page, node_id, box, text, size, bold=True, align=align, role=Role.HEADING)
+
+
+def paragraph(
+    page: Page,
+    node_id: str,
+    space: Space,
+    text: str,
+    size: float = BODY,
+    colour: Colour | None = None,
+    *,
+    bold: bool = False,
+    gap: float = 12,
+    role: Role = Role.TEXT,
+) -> None:
+    """Text that takes as much height from the space as it needs."""
+    box = space.top(page.text_height(text, size, space.rest.width, bold=bold), gap)
+    label(page, node_id, box, text, size, colour, bold=bold, align="left", role=role)
+
+
+def figure(
+    page: Page, node_id: str, box: Box, value: str, caption: str, colour: Colour | None = None
+) -> None:
+    """A large number above its name."""
+    space = Space(box)
+    below = space.bottom(min(18, box.height * 0.36))
+    size = min(34, space.rest.height // 1.16)
+    cut = page.write(value, space.rest, size, colour or page.theme.text, bold=True)
+    cut |= page.write(caption, below, SMALL, page.theme.quiet)
+    page.add(Node(node_id, box, Role.TEXT, f"{caption}: {value}", cut=cut))
+
+
+def table_row(
+    page: Page,
+    node_id: str,
+    box: Box,
+    cells: Sequence[str],
+    titles: Sequence[str] | None = None,
+    shares: Sequence[float] | None = None,
+) -> None:
+    """A row under `titles`, or without them the row of titles itself."""
+    theme, cut = page.theme, False
+    size, ink = (16, theme.text) if titles else (13, theme.quiet)
+    if titles:
+        page.panel(box, theme.panel, radius=8)
+    if page.shows(box):
+        for each, cell in zip(box.inset(4, 0).columns(shares or len(cells), 4), cells, strict=True):
+            cut |= page.write(cell, each, size, ink)
+    spoken = [f"{title}: {cell}" for title, cell in zip(titles or (), cells, strict=False)]
+    page.add(Node(node_id, box, Role.TEXT, ", ".join(spoken or cells), cut=cut))
+
+
+def progress_bar(page: Page, box: Box, share: float, colour: Colour | None = None) -> None:
+    page.panel(box, page.theme.outline, radius=box.height / 2)
+    if share > 0:
+        filled = box._replace(width=max(box.height, box.width * min(1, share)))
+        page.panel(filled, colour or page.theme.progress, radius=box.height / 2)
+
+
+def plate(page: Page, node_id: str, box: Box, *, primary: bool = False) -> None:
+    """The ground of a button, which answers to hovering and pressing."""
+    theme = page.theme
+    fill = _reacting(page, node_id, theme.accent if primary else theme.panel)
+    outline = mix(fill, "#ffffff", 0.3) if primary else theme.outline
+    page.panel(box, fill, outline, shaded=primary)
+
+
+def button(page: Page, box: Box, spec: Button, face: Face | None = None) -> Node:
+    theme = page.theme
+    primary = spec.primary and spec.enabled
+    ink = theme.on_accent if primary else theme.text if spec.enabled else theme.disabled
+    size = _text_size(box, spec)
+    face = (face or _best_face(page, box, spec)) if spec.icon else Face.TEXT
+    plate(page, spec.id, box, primary=primary)
+    (x, y), inner, cut = box.centre, box.inset(5, 3), False
+    if not spec.icon or face is Face.TEXT:
+        cut = page.write(spec.label, inner, size, ink, bold=spec.primary)
+    elif face is Face.ICON:
+        page.icon(spec.icon, (x, y), ink, _ICON * page.touch / 44)
+    elif face is Face.STACKED:
+        page.icon(spec.icon, (x, y - 9), ink)
+        below = Box(box.x + 2, y + 5, box.width - 4, 17)
+        cut = page.write(spec.label, below, _STACKED_TEXT, ink, bold=spec.primary)
+    else:
+        width = page.type.width(spec.label, size, spec.primary) + 1
+        row = Space(inner.at_most(_ICON + 9 + width))
+        page.icon(spec.icon, row.left(_ICON, 9).centre, ink)
+        cut = page.write(spec.label, row.rest, size, ink, bold=spec.primary, align="left")
+    node = Node(spec.id, box, Role.BUTTON, spec.label, spec.action, enabled=spec.enabled, cut=cut)
+    return page.add(node)
+
+
+def button_row(page: Page, box: Box, specs: Sequence[Button]) -> None:
+    """Side by side and alike: as wide as each other if they can be, else as their labels."""
+    gap = page.gap if box.width > 80 * len(specs) else 5
+    boxes = box.columns(len(specs), gap)
+    faces = {_best_face(page, each, s) for each, s in zip(boxes, specs, strict=True) if s.icon}
+    face = (
+        Face.BESIDE if faces == {Face.BESIDE} else Face.STACKED if box.height >= 50 else Face.TEXT
+    )
+    if face is not Face.BESIDE:
+        sizes = [_STACKED_TEXT if s.icon and face is Face.STACKED else BODY for s in specs]
+        needs = [
+            page.type.width(spec.label, size, spec.primary) + 14
+            for spec, size in zip(specs, sizes, strict=True)
+        ]
+        boxes = _shared_out(box, needs, gap, page.touch)
+    for each, spec in zip(boxes, specs, strict=True):
+        button(page, each, spec, face)
+
+
+def entry(
+    page: Page,
+    node_id: str,
+    space: Space,
+    title: str,
+    detail: str,
+    action: Action,
+    *,
+    done: bool = False,
+) -> None:
+    """A line of a list that leads somewhere."""
+    theme, width = page.theme, space.rest.width - 64
+    below = page.text_height(detail, SMALL, width)
+    box = space.top(page.text_height(title, BODY, width, bold=True) + below + 22, page.gap)
+    plate(page, node_id, box)
+    row = Space(box.inset(16, 10))
+    mark = row.right(22, 10).centre
+    page.icon("check" if done else "next", mark, theme.progress if done else theme.quiet, 20)
+    cut = page.write(detail, row.bottom(below, 2), SMALL, theme.quiet, align="left")
+    cut |= page.write(title, row.rest, BODY, theme.text, bold=True, align="left")
+    page.add(Node(node_id, box, Role.BUTTON, f"{title}. {detail}", action, cut=cut))
+
+
+def choice(
+    page: Page,
+    group: str,
+    box: Box,
+    options: Mapping[T, str],
+    chosen: T,
+    choose: Callable[[T], None],
+    *,
+    disabled: Sequence[T] = (),
+) -> None:
+    """One of a few. Each option is the node `group.value`."""
+    theme = page.theme
+    page.panel(box, mix(theme.panel, theme.room_edge, 0.45), theme.outline)
+    needs = [page.type.width(text, 16, True) + 18 for text in options.values()]
+    boxes = _shared_out(box, needs, 0, page.touch)
+    for each, (value, text) in zip(boxes, options.items(), strict=True):
+        node_id, on, enabled = f"{group}.{value}", value == chosen, value not in disabled
+        if on or node_id == page.attention.hovered or node_id in page.attention.pressed:
+            page.panel(each.inset(4), theme.chosen if on else theme.panel, radius=RADIUS - 4)
+        ink = theme.text if on else theme.quiet if enabled else theme.disabled
+        cut = page.write(text, each.inset(6, 4), 16, ink, bold=on)
+        action = partial(choose, value)
+        page.add(Node(node_id, each, Role.RADIO, text, action, None, None, enabled, on, cut=cut))
+
+
+def switch(
+    page: Page, node_id: str, box: Box, text: str, on: bool, change: Callable[[bool], None]
+) -> None:
+    theme = page.theme
+    plate(page, node_id, box)
+    row = Space(box.inset(14, 3))
+    track = row.right(48, 8).at_most(height=28)
+    page.panel(track, theme.progress if on else theme.chosen, radius=14)
+    knob = Box(track.right - 25 if on else track.x + 3, track.y + 3, 22, 22)
+    page.panel(knob, theme.room_edge if on else theme.quiet, radius=11)
+    if on:
+        page.icon("check", knob.centre, theme.progress, 14)
+    cut = page.write(text, row.rest, BODY, theme.text, align="left")
+    page.add(Node(node_id, box, Role.SWITCH, text, partial(change, not on), checked=on, cut=cut))
+
+
+def _reacting(page: Page, node_id: str, fill: Colour) -> Colour:
+    if node_id in page.attention.pressed:
+        return mix(fill, page.theme.text, 0.2)
+    return mix(fill, page.theme.text, 0.08) if node_id == page.attention.hovered else fill
+
+
+def _text_size(box: Box, spec: Button) -> float:
+    large = spec.primary and box.width > 200 and box.height > 50
+    return max(21 if large else BODY, box.height // 3.6 if box.height > 66 else 0)
+
+
+def _best_face(page: Page, box: Box, spec: Button) -> Face:
+    width = page.type.width(spec.label, _text_size(box, spec), spec.primary)
+    return Face.BESIDE if width + _ICON + 9 + 18 <= box.width else Face.TEXT
+
+
+def _shared_out(box: Box, needs: Sequence[float], gap: float, least: float) -> list[Box]:
+    """Equal columns if every need fits in one; else by need, and none narrower than `least`."""
+    room = box.width - gap * (len(needs) - 1)
+    if max(needs) * len(needs) <= room:
+        return box.columns(len(needs), gap)
+    extras = [max(0.01, need - least) for need in needs]
+    spare = room - least * len(needs)
+    if spare >= sum(extras):
+        return box.columns([least + e + (spare - sum(extras)) / len(needs) for e in extras], gap)
+    return box.columns([least + e * spare / sum(extras) for e in extras], gap)

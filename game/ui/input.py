@@ -1,0 +1,119 @@
+"""pygame's events as one kind of pointer, and named keys."""
+
+from collections.abc import Hashable
+from enum import Enum, auto
+from math import dist
+from typing import NamedTuple
+
+import pygame
+
+from .box import Point
+
+MOUSE = "mouse"
+_TWIN_SECONDS, _TWIN_POINTS = 0.5, 24
+_WHEEL_POINTS = 56
+
+
+class Phase(Enum):
+    DOWN = auto()
+    MOVE = auto()
+    UP = auto()
+    CANCEL = auto()
+
+
+class Pointer(NamedTuple):
+    phase: Phase
+    who: Hashable  # MOUSE, or one finger
+    point: Point
+
+
+class Key(NamedTuple):
+    name: str  # `a`, `1`, `?`, `enter`, `left` and so on
+    shift: bool = False
+    control: bool = False
+
+    @property
+    def chord(self) -> str:
+        return "ctrl+" * self.control + "shift+" * self.shift + self.name
+
+
+class Wheel(NamedTuple):
+    points: float  # positive scrolls down
+
+
+Input = Pointer | Key | Wheel
+
+_FINGER = {
+    pygame.FINGERDOWN: Phase.DOWN,
+    pygame.FINGERMOTION: Phase.MOVE,
+    pygame.FINGERUP: Phase.UP,
+}
+_MOUSE = {
+    pygame.MOUSEBUTTONDOWN: Phase.DOWN,
+    pygame.MOUSEMOTION: Phase.MOVE,
+    pygame.MOUSEBUTTONUP: Phase.UP,
+}
+_NAMES = {
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_SPACE: "space",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_TAB: "tab",
+    pygame.K_BACKSPACE: "backspace",
+    pygame.K_LEFT: "left",
+    pygame.K_RIGHT: "right",
+    pygame.K_UP: "up",
+    pygame.K_DOWN: "down",
+    pygame.K_HOME: "home",
+    pygame.K_END: "end",
+    pygame.K_PAGEUP: "page-up",
+    pygame.K_PAGEDOWN: "page-down",
+    pygame.K_F11: "f11",
+    pygame.K_KP0: "0",
+    **{pygame.K_KP1 + n: str(n + 1) for n in range(9)},
+}
+
+
+class InputReader:
+    def __init__(self) -> None:
+        self._size: Point = (1, 1)
+        self._mouse_scale = 1.0
+        self._last_touch: tuple[float, Point] = (-_TWIN_SECONDS, (0, 0))
+
+    def fit(self, size: Point, mouse_scale: float) -> None:
+        """The surface's size in points, and the points in one unit of a mouse position."""
+        self._size, self._mouse_scale = size, mouse_scale
+
+    def read(self, event: pygame.Event, now: float) -> Input | None:
+        if phase := _FINGER.get(event.type):
+            point = event.x * self._size[0], event.y * self._size[1]
+            self._last_touch = now, point
+            # SDL reports a cancelled touch as a plain release; a host that knows better says so.
+            phase = Phase.CANCEL if getattr(event, "cancelled", False) else phase
+            return Pointer(phase, (event.touch_id, event.finger_id), point)
+        if phase := _MOUSE.get(event.type):
+            return self._mouse(event, phase, now)
+        if event.type == pygame.MOUSEWHEEL:
+            return Wheel(-getattr(event, "precise_y", event.y) * _WHEEL_POINTS)
+        return _key(event) if event.type == pygame.KEYDOWN else None
+
+    def _mouse(self, event: pygame.Event, phase: Phase, now: float) -> Pointer | None:
+        if getattr(event, "touch", False) or getattr(event, "button", 1) != pygame.BUTTON_LEFT:
+            return None
+        point = event.pos[0] * self._mouse_scale, event.pos[1] * self._mouse_scale
+        # Windows can repeat a touch as a click that does not say it came from one.
+        touched, where = self._last_touch
+        twin = now - touched < _TWIN_SECONDS and dist(point, where) < _TWIN_POINTS
+        return None if twin and phase is not Phase.UP else Pointer(phase, MOUSE, point)
+
+
+def _key(event: pygame.Event) -> Key | None:
+    modifiers, typed = getattr(event, "mod", 0), getattr(event, "unicode", "")
+    control = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META))
+    if modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE):
+        return None  # the system's shortcuts, and Polish letters such as ą and ć
+    # Some layouts need Shift for these, so go by what was typed.
+    if typed and typed in "?0123456789":
+        return Key(typed, control=control)
+    name = _NAMES.get(event.key) or (chr(event.key) if 32 < event.key < 127 else None)
+    return Key(name, bool(modifiers & pygame.KMOD_SHIFT), control) if name else None

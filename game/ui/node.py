@@ -1,0 +1,88 @@
+"""Everything that can be touched or read is a node with a stable id."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+from math import dist
+from typing import Protocol
+
+from .box import Box, Point
+from .input import Key
+
+Action = Callable[[], None]
+
+
+class Role(StrEnum):
+    """ARIA's names, since a web page mirrors the nodes."""
+
+    BUTTON = "button"
+    RADIO = "radio"
+    SWITCH = "switch"
+    SLIDER = "slider"
+    HEADING = "heading"
+    TEXT = "text"
+    STATUS = "status"
+    IMAGE = "img"
+    REGION = "region"
+
+
+class Contact:
+    """A finger or the mouse button, from press to release."""
+
+    def __init__(self, point: Point, now: float, *, finger: bool) -> None:
+        self.origin = self.point = self._anchor = point
+        self.landed = self.stirred = self.now = now
+        self.finger = finger
+        self.dragging = False  # set by whatever it drags
+
+    @property
+    def slop(self) -> float:
+        """How far it may wander and still be a tap."""
+        return 14 if self.finger else 5
+
+    @property
+    def strayed(self) -> bool:
+        return dist(self.point, self.origin) > self.slop
+
+    def move(self, point: Point, now: float) -> None:
+        self.point, self.now = point, now
+        # A resting palm trembles, and that must not count as moving.
+        if dist(point, self._anchor) > self.slop:
+            self._anchor, self.stirred = point, now
+
+
+class Grip(Protocol):
+    """Follows a contact, for a node that is more than a button."""
+
+    def press(self, contact: Contact) -> None: ...
+
+    def move(self, contact: Contact) -> bool:
+        """Whether the page must be built again."""
+
+    def release(self, contact: Contact) -> None: ...
+
+    def cancel(self, contact: Contact) -> None: ...
+
+
+@dataclass(slots=True)
+class Node:
+    id: str
+    box: Box
+    role: Role
+    label: str
+    action: Action | None = None
+    grip: Grip | None = None
+    on_key: Callable[[Key], bool] | None = None
+    enabled: bool = True
+    checked: bool | None = None
+    value: tuple[int, int] | None = None  # of a slider: where it stands, and its end
+    parent: "Node | None" = None  # the region that scrolls it
+    cut: bool = False  # its text did not fit
+
+    @property
+    def interactive(self) -> bool:
+        return bool(self.action or self.grip or self.on_key)
+
+    @property
+    def visible_box(self) -> Box:
+        return self.box.within(self.parent.box) if self.parent else self.box

@@ -1,0 +1,168 @@
+"""One arrangement of a screen: its nodes, and the sprites that show them."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from pygame import Surface
+
+from .art import Art
+from .box import Box, Point
+from .node import Node
+from .screen import Layer, Pixels, Sprite, cropped, sprite
+from .text import LEADING, Typesetter
+from .theme import Colour, Theme
+
+TOUCH = 44.0  # points
+RADIUS = 13.0
+Align = Literal["left", "centre", "right"]
+_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Shape(Enum):
+    TALL = auto()  # a phone upright
+    SHORT = auto()  # a phone on its side
+    WIDE = auto()
+
+
+class Stationery(NamedTuple):
+    """What pages are made with. It changes only with the window or the options."""
+
+    art: Art
+    type: Typesetter
+    theme: Theme
+    box: Box  # clear of notches
+    touch: float = TOUCH
+
+
+class Attention(NamedTuple):
+    pressed: Collection[str] = ()
+    hovered: str | None = None
+    focused: str | None = None  # only while the keyboard is in use
+
+
+class Page:
+    def __init__(self, stationery: Stationery, attention: Attention | None = None) -> None:
+        self.stationery = stationery
+        self.art, self.type, self.theme, self.box, self.touch = stationery
+        self.attention = attention or Attention()
+        self.nodes: list[Node] = []
+        self.layers: list[Layer] = []
+        self.unsettled = False  # something was measured that needs a second arrangement
+        self._region: Node | None = None
+        self._start_layer()
+
+    @property
+    def shape(self) -> Shape:
+        if self.box.height > self.box.width:
+            return Shape.TALL
+        return Shape.SHORT if self.box.height < 10.5 * self.touch else Shape.WIDE
+
+    @property
+    def roominess(self) -> float:
+        """From 0 on the smallest screens to 1 on those with height to spare."""
+        return min(1.0, max(0.0, (self.box.height / self.touch - 12.9) / 5.2))
+
+    def ease(self, tight: float, roomy: float) -> float:
+        return round(tight + (roomy - tight) * self.roominess)
+
+    @property
+    def content(self) -> Box:
+        return self.box.inset(24, 20) if self.shape is Shape.WIDE else self.box.inset(self.gap + 4)
+
+    @property
+    def gap(self) -> float:
+        return self.ease(6, 10)
+
+    @property
+    def control(self) -> float:
+        """The height of an ordinary button."""
+        return self.touch + self.ease(0, 8)
+
+    def add(self, node: Node, radius: float = RADIUS) -> Node:
+        node.parent = self._region
+        self.nodes.append(node)
+        if node.id == self.attention.focused:
+            self.panel(node.box, None, self.theme.text, radius, line=2.5)
+        return node
+
+    def find(self, node_id: str | None) -> Node | None:
+        return next((node for node in self.nodes if node.id == node_id), None)
+
+    def live(self, layer: Layer) -> None:
+        """Sprites that move between one arrangement and the next."""
+        self.layers.append(layer)
+        self._start_layer()
+
+    @contextmanager
+    def inside(self, region: Node) -> Iterator[None]:
+        """What is added meanwhile belongs to the region, and is cropped to it."""
+        self._region, first = region, len(self._sprites)
+        yield
+        self._region, window = None, self.pixels(region.box)
+        kept = (cropped(each, window) for each in self._sprites[first:])
+        self._sprites[first:] = [each for each in kept if each[1][3]]
+
+    def shows(self, box: Box) -> bool:
+        region = self._region
+        return region is None or (box.bottom > region.box.y and box.y < region.box.bottom)
+
+    def pixels(self, box: Box) -> Pixels:
+        scale = self.art.scale
+        x, y, width, height = box
+        return round(x * scale), round(y * scale), round(width * scale), round(height * scale)
+
+    def draw(self, surface: Surface, box: Box) -> None:
+        x, y, _, _ = self.pixels(box)
+        self._sprites.append(sprite(surface, x, y))
+
+    def draw_at(self, surface: Surface, point: Point, align: Align = "centre") -> None:
+        x = round(point[0] * self.art.scale - surface.width * _ALIGN[align])
+        y = round(point[1] * self.art.scale - surface.height / 2)
+        self._sprites.append(sprite(surface, x, y))
+
+    def panel(
+        self,
+        box: Box,
+        fill: Colour | None,
+        outline: Colour | None = None,
+        radius: float = RADIUS,
+        *,
+        line: float = 1.25,
+        shaded: bool = False,
+    ) -> None:
+        if self.shows(box):
+            size = self.pixels(box)[2:]
+            self.draw(self.art.rounded(size, radius, fill, outline, line, shaded=shaded), box)
+
+    def icon(self, name: str, point: Point, colour: Colour, size: float = 22) -> None:
+        self.draw_at(self.art.icon(name, size, colour), point)
+
+    def write(
+        self,
+        text: str,
+        box: Box,
+        size: float,
+        colour: Colour,
+        *,
+        bold: bool = False,
+        align: Align = "centre",
+    ) -> bool:
+        """Draw text, wrapped and shrunk to fit. Returns whether some was cut even so."""
+        setting = self.type.fit(text, size, bold, round(box.width, 1), round(box.height, 1))
+        x, step = box.x + box.width * _ALIGN[align], setting.size * LEADING
+        y = box.y + (box.height - setting.height + step) / 2
+        for line in setting.lines:
+            if line and self.shows(Box(x, y - step / 2, 0, step)):
+                self.draw_at(self.type.render(line, setting.size, bold, colour), (x, y), align)
+            y += step
+        return setting.cut
+
+    def text_height(self, text: str, size: float, width: float, *, bold: bool = False) -> float:
+        return len(self.type.wrap(text, size, bold, round(width, 1))) * size * LEADING
+
+    def _start_layer(self) -> None:
+        sprites: list[Sprite] = []
+        self._sprites = sprites
+        self.layers.append(lambda: sprites)

@@ -1,0 +1,71 @@
+"""Puts sprites on the window, and repaints only where they differ from the last frame's."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect, Surface
+
+Pixels = tuple[int, int, int, int]
+Sprite = tuple[Surface, Pixels, Pixels]  # what, where to, and from which part of it
+Layer = Callable[[], Sequence[Sprite]]  # returns the very same sequence while nothing moves
+
+_MOST_PATCHES = 24
+
+
+def sprite(surface: Surface, x: int, y: int) -> Sprite:
+    width, height = surface.size
+    return surface, (x, y, width, height), (0, 0, width, height)
+
+
+def cropped(whole: Sprite, window: Pixels) -> Sprite:
+    surface, place, part = whole
+    x, y, width, height = Rect(place).clip(window)
+    return (
+        surface,
+        (x, y, width, height),
+        (part[0] + x - place[0], part[1] + y - place[1], width, height),
+    )
+
+
+class Screen:
+    def __init__(self, surface: Surface, backdrop: Surface, blend: int = 0) -> None:
+        self.surface = surface
+        self._backdrop = backdrop
+        self._blend = blend
+        self._layers: list[Sequence[Sprite]] = []
+        self._damage = [surface.get_rect()]
+
+    def spoil(self) -> None:
+        self._damage = [self.surface.get_rect()]
+
+    def paint(self, sources: Sequence[Layer]) -> bool:
+        """Whether any pixel was drawn."""
+        layers = [source() for source in sources]
+        damage, self._damage = self._damage, []
+        if len(layers) == len(self._layers):
+            for now, before in zip(layers, self._layers, strict=True):
+                if now is not before:
+                    damage += [Rect(changed[1]) for changed in {*now} ^ {*before}]
+        else:
+            damage = [self.surface.get_rect()]
+        self._layers = layers
+        if not damage:
+            return False
+
+        sprites = [each for layer in layers for each in layer]
+        places = [each[1] for each in sprites]
+        surface, blend = self.surface, self._blend
+        for patch in _merged(damage):
+            surface.set_clip(patch)
+            surface.blit(self._backdrop, patch, patch)
+            surface.blits([(*sprites[i], blend) for i in patch.collidelistall(places)], False)
+        surface.set_clip(None)
+        return True
+
+
+def _merged(damage: list[Rect]) -> list[Rect]:
+    patches: list[Rect] = []
+    for patch in damage:
+        while (index := patch.collidelist(patches)) >= 0:
+            patch = patch.union(patches.pop(index))
+        patches.append(patch)
+    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]

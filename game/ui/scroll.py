@@ -1,0 +1,111 @@
+"""A region that scrolls: by finger, wheel, thumb or keys."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import exp
+
+from .box import Box, Space
+from .input import Key
+from .node import Contact, Node, Role
+from .page import Page
+
+_FRICTION = 4.0  # a second
+_SLOWEST_GLIDE = 20.0  # points a second
+_THUMB = 36.0
+_GUTTER = 10.0
+_LONG = 6  # screens, beyond which a finger needs the thumb
+
+
+class Scroller:
+    def __init__(self, node_id: str) -> None:
+        self._id = node_id
+        self.offset = 0.0
+        self._view = Box(0, 0, 0, 0)
+        self._height = 0.0
+        self._speed = 0.0
+        self._by_thumb = False
+        self._last = (0.0, 0.0)  # where the contact was, and when
+
+    @property
+    def reach(self) -> float:
+        return max(0.0, self._height - self._view.height)
+
+    @contextmanager
+    def region(self, page: Page, box: Box, text: str) -> Iterator[Space]:
+        """Cut the content from the top of the space, which has no end."""
+        self._view = box
+        node = page.add(Node(self._id, box, Role.REGION, text), radius=4)
+        top = box.y - page.art.px(self.offset) / page.art.scale
+        gutter = _GUTTER if self.reach else 0
+        space = Space(Box(box.x, top, box.width - gutter, box.height))
+        with page.inside(node):
+            yield space
+        self._height = space.rest.y - top
+        if self._height < box.height + page.gap + 3:  # only the last gap sticks out
+            self._height = 0
+        if self.offset > self.reach or bool(gutter) != bool(self.reach):
+            self.offset = min(self.offset, self.reach)
+            page.unsettled = True
+        if self.reach:
+            node.grip, node.on_key = self, self._key
+            length = max(_THUMB, box.height**2 / self._height)
+            y = box.y + (box.height - length) * self.offset / self.reach
+            page.panel(Box(box.right - 5, y, 5, length), page.theme.disabled, radius=2.5)
+
+    def rows_in_view(self, space: Space, count: int, height: float) -> Iterator[tuple[int, Box]]:
+        """Take room for all the rows of a long list, and give only those that show."""
+        whole = space.top(count * height)
+        first = max(0, int((self._view.y - whole.y) // height))
+        for row in range(first, min(count, int((self._view.bottom - whole.y) // height) + 1)):
+            yield row, Box(whole.x, whole.y + row * height, whole.width, height)
+
+    def scroll_by(self, points: float) -> None:
+        self.offset = min(self.reach, max(0.0, self.offset + points))
+
+    def reveal(self, box: Box) -> None:
+        self._speed = 0
+        self.scroll_by(min(0, box.y - self._view.y) or max(0, box.bottom - self._view.bottom))
+
+    def glide(self, seconds: float) -> bool:
+        """Go on after a flick. Returns whether it moved."""
+        before = self.offset
+        self.scroll_by(self._speed * seconds)
+        self._speed *= exp(-_FRICTION * seconds)
+        if abs(self._speed) < _SLOWEST_GLIDE or self.offset in (0, self.reach):
+            self._speed = 0
+        return self.offset != before
+
+    def press(self, contact: Contact) -> None:
+        self._speed, self._last = 0, (contact.origin[1], contact.landed)
+        offers_thumb = not contact.finger or self._height > _LONG * self._view.height
+        edge = 28 if contact.finger else _GUTTER
+        self._by_thumb = offers_thumb and contact.origin[0] > self._view.right - edge
+
+    def move(self, contact: Contact) -> bool:
+        contact.dragging |= contact.strayed
+        if not contact.dragging:
+            return False
+        y, (last_y, last_time) = contact.point[1], self._last
+        if self._by_thumb:
+            share = (y - self._view.y - _THUMB / 2) / (self._view.height - _THUMB)
+            self.scroll_by(share * self.reach - self.offset)
+        else:
+            self.scroll_by(last_y - y)
+            if contact.now > last_time:
+                self._speed = (self._speed + (last_y - y) / (contact.now - last_time)) / 2
+        self._last = y, contact.now
+        return True
+
+    def release(self, contact: Contact) -> None:
+        if contact.now - self._last[1] > 0.1:  # it had stopped before it let go
+            self._speed = 0
+
+    def cancel(self, contact: Contact) -> None:
+        self._speed = 0
+
+    def _key(self, key: Key) -> bool:
+        leap = self._view.height * 0.9
+        steps = {"up": -48.0, "down": 48.0, "page-up": -leap, "page-down": leap}
+        steps |= {"home": -self.reach, "end": self.reach}
+        self.scroll_by(steps.get(key.name, 0))
+        return key.name in steps

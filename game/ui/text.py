@@ -1,0 +1,106 @@
+"""Type: measuring, wrapping, and shrinking to fit."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from .art import Art
+from .theme import Colour
+
+LEADING = 1.28
+SMALLEST = 11.0  # points
+_MOST_SHRINK = 0.6
+
+
+class Setting(NamedTuple):
+    """Text that has been fitted to a box. Lengths are in points."""
+
+    lines: tuple[str, ...]
+    size: float
+    cut: bool
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * LEADING
+
+
+class Typesetter:
+    def __init__(self, art: Art, font_file: Callable[[bool], Path]) -> None:
+        self._art = art
+        self._font_file = font_file
+        self._font = lru_cache(maxsize=32)(self._open)
+        self.width = lru_cache(maxsize=2048)(self._width)
+        self.wrap = lru_cache(maxsize=512)(self._wrap)
+        self.fit = lru_cache(maxsize=512)(self._fit)
+
+    def render(self, line: str, size: float, bold: bool, colour: Colour) -> Surface:
+        def make() -> Surface:
+            if (over := self._oversize(size)) == 1:
+                return self.font(size, bold).render(line, True, colour)
+            large = self.font(size * over, bold).render(line, True, colour)
+            return pygame.transform.smoothscale_by(large, 1 / over)
+
+        return self._art.cached(("text", line, size, bold, colour), make)
+
+    def font(self, size: float, bold: bool) -> pygame.font.Font:
+        return self._font(max(1, self._art.px(size)), bold)
+
+    def _open(self, pixels: int, bold: bool) -> pygame.font.Font:
+        return pygame.font.Font(self._font_file(bold), pixels)
+
+    def _width(self, line: str, size: float, bold: bool) -> float:
+        over = self._oversize(size)
+        return self.font(size * over, bold).size(line)[0] / over / self._art.scale
+
+    def _oversize(self, size: float) -> int:
+        """Letters are placed on whole pixels, which spaces small type unevenly."""
+        return 2 if size * self._art.scale < 24 else 1
+
+    def _wrap(self, text: str, size: float, bold: bool, width: float) -> tuple[str, ...]:
+        """Break at spaces. A word that is too long stays whole."""
+        lines = []
+        for paragraph in text.split("\n"):
+            if self.width(paragraph, size, bold) <= width:
+                lines.append(paragraph)
+                continue
+            line, *words = paragraph.split(" ")
+            for word in words:
+                if self.width(f"{line} {word}", size, bold) <= width:
+                    line = f"{line} {word}"
+                else:
+                    lines.append(line)
+                    line = word
+            lines.append(line)
+        return tuple(lines)
+
+    def _fit(self, text: str, size: float, bold: bool, width: float, height: float) -> Setting:
+        least = min(size, max(SMALLEST, size * _MOST_SHRINK))
+        while True:
+            lines = self.wrap(text, size, bold, width)
+            # The last line needs no leading below it.
+            room = int((height - size * 1.15) / (size * LEADING) + 1)
+            if len(lines) <= room and all(self.width(s, size, bold) <= width for s in lines):
+                return Setting(lines, size, cut=False)
+            if size <= least:
+                return self._squeeze(lines, size, bold, width, max(1, room))
+            size = max(least, size - max(1, size // 12))
+
+    def _squeeze(
+        self, lines: tuple[str, ...], size: float, bold: bool, width: float, room: int
+    ) -> Setting:
+        """The last resort, for paths and addresses: break inside words, then cut."""
+        pieces: list[str] = []
+        for line in lines:
+            while line and len(pieces) <= room:
+                end = 1
+                while end < len(line) and self.width(line[: end + 1], size, bold) <= width:
+                    end += 1
+                pieces.append(line[:end])
+                line = line[end:]
+        if len(pieces) <= room:
+            return Setting(tuple(pieces), size, cut=False)
+        return Setting((*pieces[: room - 1], pieces[room - 1][:-2] + "…"), size, cut=True)

@@ -1,0 +1,59 @@
+"""Colours by role."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+Colour = str  # `#rrggbb`, which pygame and SVG both read
+
+
+class Theme(NamedTuple):
+    room: Colour
+    room_edge: Colour
+    panel: Colour
+    outline: Colour
+    chosen: Colour
+    text: Colour
+    quiet: Colour
+    disabled: Colour
+    accent: Colour
+    on_accent: Colour
+    progress: Colour
+    refusal: Colour
+
+
+DARK = Theme(
+    room="#21404d",
+    room_edge="#0b161d",
+    panel="#1c303b",
+    outline="#314955",
+    chosen="#3d5866",
+    text="#f6eedd",
+    quiet="#a3b4bd",
+    disabled="#667b86",
+    accent="#f0bd5c",
+    on_accent="#21180a",
+    progress="#62cfa4",
+    refusal="#ff8672",
+)
+
+
+def channels(colour: Colour) -> tuple[int, int, int]:
+    return int(colour[1:3], 16), int(colour[3:5], 16), int(colour[5:7], 16)
+
+
+@lru_cache(maxsize=512)
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    pairs = zip(channels(colour), channels(other), strict=True)
+    return "#" + "".join(f"{round(a + (b - a) * share):02x}" for a, b in pairs)
+
+
+def contrast(first: Colour, second: Colour) -> float:
+    """The ratio that WCAG defines, from 1 to 21."""
+    darker, lighter = sorted((_luminance(first), _luminance(second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    levels = (value / 255 for value in channels(colour))
+    red, green, blue = (v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in levels)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

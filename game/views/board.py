@@ -1,0 +1,271 @@
+"""The board that every scene uses: it shows a position, and turns gestures into moves."""
+
+from collections.abc import Callable
+from functools import partial
+from math import exp
+from typing import Protocol
+
+from ..engine.position import Move, Position, parse_peg, peg_name
+from ..engine.puzzle import Puzzle
+from ..engine.rules import EmptyPeg, Refusal, judge
+from ..formats import phrases
+from ..formats.language import Translator
+from ..ui.box import Box, Point
+from ..ui.input import Key
+from ..ui.node import Node, Role
+from ..ui.page import Page
+from ..ui.screen import Sprite
+from .geometry import Geometry
+from .hand import Hand
+from .motion import FLIGHT_SECONDS, Motion, Pose
+from .painter import Painter
+from .plinth import draw_plinth
+from .sprites import Pieces
+
+_ABOVE_FINGER = 26.0  # points, so that the finger does not hide the disk
+_LEAN_STEP, _MOST_LEAN = 3, 6  # degrees; each is a sprite to make
+
+
+class Ambience(Protocol):
+    @property
+    def tr(self) -> Translator: ...
+
+    @property
+    def numbers(self) -> bool: ...
+
+    @property
+    def reduced_motion(self) -> bool: ...
+
+    def play_sound(self, name: str) -> None: ...
+
+
+class Board:
+    def __init__(
+        self, puzzle: Puzzle, ambience: Ambience, on_move: Callable[[Move], None] | None = None
+    ) -> None:
+        """Without `on_move` it is only to be looked at. With it, the owner makes the move."""
+        self.puzzle = puzzle
+        self.position = puzzle.start
+        self.lifted: int | None = None
+        self.refusal: Refusal | None = None
+        self.hint: Move | None = None
+        self.silent = False
+        self.geometry = Geometry.fit(Box(0, 0, 320, 240), puzzle.pegs, puzzle.disks)
+        self.motion = Motion(self._landed)
+        self._ambience, self._on_move = ambience, on_move
+        self._hand = Hand(self)
+        self._refused_peg: int | None = None
+        self._focused_peg: int | None = None
+        self._lean = 0.0
+        self._painter: Painter | None = None
+        self._painted_for: object = None
+        self._lights: list[Sprite] | None = None
+        self._sprites: list[Sprite] | None = None
+        self._lit: tuple[int | None, int | None, Move | None] = (None, None, None)
+        self.motion.place(self._poses())
+
+    def show(self, position: Position, seconds: float = FLIGHT_SECONDS) -> None:
+        """A position one move on is flown to; any other is jumped to."""
+        lifted = self.lifted_disk
+        if lifted and position.peg_of(lifted) == self.lifted:
+            self.put_back()
+        self._hand.open()
+        self.lifted = self.refusal = self._refused_peg = self.hint = None
+        self.position = position
+        self._aim(seconds)
+
+    def jump(self, position: Position) -> None:
+        self._hand.open()
+        self.lifted = self.refusal = self._refused_peg = self.hint = None
+        self.position = position
+        self.motion.place(self._poses())
+        self._sprites = None
+
+    def show_hint(self, move: Move) -> None:
+        self.put_back()
+        self.hint = move
+
+    @property
+    def lifted_disk(self) -> int | None:
+        return None if self.lifted is None else self.position.top(self.lifted)
+
+    def remark(self) -> str | None:
+        """What the board has to say about the last gesture."""
+        if self.refusal:
+            return phrases.refusal(self._ambience.tr, self.refusal)
+        if self.lifted_disk and not self.hint:
+            return self._ambience.tr("Drop disk {disk} on a peg.", disk=self.lifted_disk)
+        return None
+
+    def peg_at(self, point: Point) -> int:
+        return self.geometry.peg_at(point[0])
+
+    def choose(self, peg: int) -> None:
+        """Lift from the peg, or drop on it."""
+        source = self.lifted
+        self.refusal = self._refused_peg = None
+        if source is None and self.position.top(peg):
+            self._hand.open()
+            self.lifted = peg
+            self._sound("lift")
+            self._aim()
+        elif source is None:
+            self._refuse(EmptyPeg(peg), None)
+        elif source == peg:
+            self.put_back()
+        elif not isinstance(move := judge(self.position, self.puzzle.rules, source, peg), Move):
+            self._refuse(move, peg)
+        elif self._on_move:
+            self._on_move(move)
+
+    def put_back(self) -> None:
+        self._hand.open()
+        self.lifted = self.refusal = self._refused_peg = None
+        self._aim()
+
+    def follow_hand(self) -> None:
+        disk, contact = self.lifted_disk, self._hand.dragging
+        if disk and contact and not self._ambience.reduced_motion:
+            swing = self._lean - (contact.point[0] - self.motion.poses[disk - 1].x) * 0.12
+            self._lean = min(_MOST_LEAN, max(-_MOST_LEAN, swing))
+        self._aim()
+
+    def key(self, key: Key) -> bool:
+        peg = None if key.control else parse_peg(key.name, self.puzzle.pegs)
+        if peg is not None:
+            self._focused_peg = None
+            self.choose(peg)
+        elif key.name == "escape" and self.lifted is not None:
+            self.put_back()
+        else:
+            return False
+        return True
+
+    def update(self, seconds: float) -> None:
+        if self.motion.moving or self._lean:
+            self.motion.update(seconds, self.geometry)
+            self._lean = self._lean * exp(-9 * seconds) if abs(self._lean) > 1 else 0
+            self._sprites = None
+
+    def build(self, page: Page, box: Box, node_id: str = "board", *, headroom: bool = True) -> None:
+        puzzle, ambience = self.puzzle, self._ambience
+        geometry = Geometry.fit(box, puzzle.pegs, puzzle.disks, headroom=headroom)
+        wanted = geometry, page.art, page.theme, ambience.numbers
+        if wanted != self._painted_for or self._painter is None:
+            pieces = Pieces(page.art, page.type, geometry, ambience.numbers)
+            self._painter, self._painted_for = Painter(pieces, page.theme), wanted
+            self.geometry, self._lights = geometry, None
+            self.motion.place(self._poses())
+        page.live(self._paint_lights)
+        draw_plinth(page, self._painter.pieces, puzzle, ambience.tr)
+        if self._on_move:
+            self._add_pegs(page)
+        else:
+            pegs = " ".join(f"{self._describe(peg)}." for peg in range(puzzle.pegs))
+            page.add(Node(node_id, box, Role.IMAGE, pegs))
+        self._sprites = None
+        page.live(self._paint)
+
+    def _add_pegs(self, page: Page) -> None:
+        before, self._focused_peg = self._focused_peg, None
+        for peg in range(self.puzzle.pegs):
+            node_id, box = f"peg.{peg_name(peg)}", self.geometry.target(peg)
+            action = partial(self.choose, peg)
+            page.add(Node(node_id, box, Role.BUTTON, self._describe(peg), action, self._hand))
+            if node_id == page.attention.focused:
+                self._focused_peg = peg
+        if self._focused_peg != before:
+            self._aim()
+
+    def _describe(self, peg: int) -> str:
+        tr = self._ambience.tr
+        name = tr("Peg {peg}, the goal", peg=peg_name(peg))
+        if peg != self.puzzle.goal:
+            name = tr("Peg {peg}", peg=peg_name(peg))
+        if not (stack := self.position.stack(peg)):
+            return tr("{peg}: empty", peg=name)
+        return tr("{peg}: from the top, {disks}", peg=name, disks=", ".join(map(str, stack[::-1])))
+
+    def _refuse(self, reason: Refusal, peg: int | None) -> None:
+        self._hand.open()
+        self.lifted, self.refusal, self._refused_peg = None, reason, peg
+        self._sound("refusal")
+        self._aim(shake=True)
+
+    def _aim(self, seconds: float = FLIGHT_SECONDS, *, shake: bool = False) -> None:
+        self.motion.aim(self._poses(), 0 if self._ambience.reduced_motion else seconds, shake=shake)
+        self._sprites = None
+
+    def _poses(self) -> list[Pose]:
+        """Where each disk belongs."""
+        shape, levels, poses = self.geometry, [0] * self.puzzle.pegs, []
+        xs = [shape.peg_x(peg) for peg in range(shape.pegs)]
+        for peg in reversed(self.position):
+            poses.append(Pose(xs[peg], shape.level_y(levels[peg]), peg, True))
+            levels[peg] += 1
+        poses.reverse()
+        if disk := self.lifted_disk:
+            poses[disk - 1] = self._lifted_pose(poses[disk - 1])
+        return poses
+
+    def _lifted_pose(self, home: Pose) -> Pose:
+        shape = self.geometry
+        if contact := self._hand.dragging:
+            x, y = contact.point
+            return Pose(x, y - _ABOVE_FINGER if contact.finger else y + shape.thickness / 2, None)
+        if self._hand.contact:  # not yet known to be a tap, so it stays near the finger
+            return Pose(home.x, home.y - shape.thickness * 0.55, home.peg)
+        peg = self._over()
+        assert peg is not None
+        return Pose(shape.peg_x(peg), shape.clear - shape.thickness * 0.1, peg)
+
+    def _over(self) -> int | None:
+        """The peg under the lifted disk."""
+        if self.lifted is None:
+            return None
+        if contact := self._hand.dragging:
+            return self.peg_at(contact.point)
+        return self.lifted if self._focused_peg is None else self._focused_peg
+
+    def _refusing(self) -> int | None:
+        """The peg that has refused the disk, or would."""
+        source, over = self.lifted, self._over()
+        if source is None or over is None or over == source:
+            return self._refused_peg
+        allowed = isinstance(judge(self.position, self.puzzle.rules, source, over), Move)
+        return None if allowed else over
+
+    def _paint_lights(self) -> list[Sprite]:
+        """It runs before `_paint` in each frame."""
+        if self._sprites is None:
+            lit = self._over(), self._refusing(), self.hint
+            if lit != self._lit:
+                self._lit, self._lights = lit, None
+        if self._lights is None:
+            assert self._painter
+            (over, refusing, hint), theme = self._lit, self._painter.theme
+            lights = dict.fromkeys(hint[1:] if hint else (), theme.progress)
+            for peg, colour in ((over, theme.accent), (refusing, theme.refusal)):
+                if peg is not None:
+                    lights[peg] = colour
+            self._lights = [self._painter.beam(peg, colour) for peg, colour in lights.items()]
+        return self._lights
+
+    def _paint(self) -> list[Sprite]:
+        if self._sprites is None:
+            painter, (_, refusing, hint) = self._painter, self._lit
+            assert painter
+            lean = round(self._lean / _LEAN_STEP) * _LEAN_STEP
+            self._sprites = [
+                *([painter.arrow(hint, painter.theme.progress)] if hint else ()),
+                *painter.disks(self.motion.poses, lean),
+                *(painter.cross(refusing) if refusing is not None else ()),
+            ]
+        return self._sprites
+
+    def _landed(self, disk: int) -> None:
+        self._sound(f"land-{min(disk, 10)}")
+
+    def _sound(self, name: str) -> None:
+        if not self.silent:
+            self._ambience.play_sound(name)

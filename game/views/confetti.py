@@ -1,0 +1,52 @@
+"""A brief burst of paper for a win."""
+
+from math import cos, exp, pi, sin
+from random import Random
+
+from ..ui.box import Box, Point
+from ..ui.page import Page
+from ..ui.screen import Sprite, sprite
+from .sprites import DISK_COLOURS
+
+SECONDS = 1.7
+_SCRAPS = 70
+_DRAG, _FALL = 3.2, 0.42
+
+
+class Confetti:
+    def __init__(self, random: Random) -> None:
+        self._time = 0.0
+        self._scraps = [
+            (random.uniform(0.08, 0.92) * pi, random.uniform(0.25, 1), random.random())
+            for _ in range(_SCRAPS)
+        ]
+
+    @property
+    def over(self) -> bool:
+        return self._time >= SECONDS
+
+    def skip(self) -> None:
+        self._time = SECONDS
+
+    def update(self, seconds: float) -> None:
+        self._time += seconds
+
+    def build(self, page: Page, origin: Point, room: Box) -> None:
+        nothing: list[Sprite] = []
+        page.live(lambda: nothing if self.over else self._paint(page, origin, room))
+
+    def _paint(self, page: Page, origin: Point, room: Box) -> list[Sprite]:
+        art, time, sprites = page.art, self._time, []
+        reach, thrown = min(room.width, room.height) * 0.75, 1 - exp(-_DRAG * time)
+        for index, (angle, force, phase) in enumerate(self._scraps):
+            size = min(1, (SECONDS * (1 - phase * 0.3) - time) * 4) * 9
+            if size > 2:
+                x = origin[0] + cos(angle) * force * reach * thrown + sin(time * 7 + phase * 9) * 5
+                y = origin[1] - reach * (
+                    sin(angle) * force * thrown * 0.6 - _FALL * time * time / 2
+                )
+                flutter = 0.3 + 0.7 * abs(sin(time * 9 + phase * 20))
+                shape = art.px(round(size)), art.px(max(2, round(size * flutter)))
+                scrap = art.rounded(shape, 1.5, DISK_COLOURS[index % len(DISK_COLOURS)])
+                sprites.append(sprite(scrap, art.px(x), art.px(y)))
+        return sprites

@@ -1,0 +1,83 @@
+"""Where the parts of a board stand, in points. Drawing and hit tests both ask here."""
+
+from typing import NamedTuple
+
+from ..ui.box import Box
+
+_MOST_THICK_DISKS = 10
+
+
+class Geometry(NamedTuple):
+    box: Box
+    pegs: int
+    disks: int
+    column: float  # from one peg to the next
+    thickness: float  # of a disk
+    floor: float  # the y at which pegs meet the plinth
+    tip: float  # the y of their tops
+    front: float  # the height of the plinth's front
+    tilt: float  # a face's half-depth over its width: how far from above we look
+
+    @classmethod
+    def fit(cls, box: Box, pegs: int, disks: int, *, headroom: bool = True) -> "Geometry":
+        """The largest board in the box, with room above for a lifted disk if asked."""
+        column = min(box.width / (pegs + 0.2), max(box.height * 0.68, 44))
+        tilt = 0.05 if disks > _MOST_THICK_DISKS else 0.088 if column > 180 else 0.105
+        depth = column * tilt
+        front = min(46, max(17, min(column * 0.24, box.height * 0.105)))
+        free = max(1.0, box.height - front * 1.3 - depth * (3.2 if headroom else 1.6))
+        above = 1.5 if headroom else 0.0  # in disks
+        thickest = min(column * 0.235, max(36, column * 0.16))
+        thickness = min(thickest, free / (disks + 0.9 + above))
+        slender = column * (0.8 if column > 220 else 1.75 if headroom else 1.1)
+        peg = min(free - above * thickness, max((disks + 1.1) * thickness, slender))
+        spare = free - peg - above * thickness
+        floor = box.bottom - spare * 0.36 - front * 1.3 - depth * 1.3
+        return cls(box, pegs, disks, column, thickness, floor, floor - peg, front, tilt)
+
+    @property
+    def widest(self) -> float:
+        return self.column * 0.93
+
+    @property
+    def peg_width(self) -> float:
+        return max(4.0, min(self.column * 0.06, 7 + self.column * 0.02))
+
+    @property
+    def depth(self) -> float:
+        """Half the depth of the plinth's top."""
+        return self.column * self.tilt * 1.3
+
+    @property
+    def plinth(self) -> Box:
+        width = self.column * (self.pegs + 0.2)
+        x = self.box.centre[0] - width / 2
+        return Box(x, self.floor - self.depth, width, 2 * self.depth + self.front)
+
+    @property
+    def clear(self) -> float:
+        """The y of a disk's underside when it can cross above the pegs."""
+        return self.tip - self.widest * self.tilt * 0.6 - self.thickness * 0.1
+
+    def peg_x(self, peg: int) -> float:
+        return self.box.centre[0] + (peg - (self.pegs - 1) / 2) * self.column
+
+    def level_y(self, level: int) -> float:
+        """The y of the middle of a disk's underside, with `level` disks below it."""
+        return self.floor - level * self.thickness
+
+    def disk_width(self, disk: int) -> float:
+        if self.disks == 1:
+            return self.widest * 0.7
+        narrowest = 0.26 + 0.66 / self.disks
+        return self.widest * (narrowest + (1 - narrowest) * (disk - 1) / (self.disks - 1))
+
+    def peg_at(self, x: float) -> int:
+        """The nearest peg, so that no touch falls between two or beside the last."""
+        return min(self.pegs - 1, max(0, round((x - self.peg_x(0)) / self.column)))
+
+    def target(self, peg: int) -> Box:
+        """The whole column of a peg."""
+        left = self.box.x if peg == 0 else self.peg_x(peg) - self.column / 2
+        right = self.box.right if peg == self.pegs - 1 else self.peg_x(peg) + self.column / 2
+        return Box(left, self.box.y, right - left, self.box.height)

@@ -1,0 +1,129 @@
+"""Disks ease from where they are drawn to where they belong. The game never waits for them.
+
+One disk flies at a time, in the order of the moves, so none can pass through another.
+"""
+
+from collections import deque
+from collections.abc import Callable, Sequence
+from math import cos, dist, pi, sin
+from typing import NamedTuple
+
+from .geometry import Geometry
+
+FLIGHT_SECONDS = 0.2
+_LIFT_SECONDS = 0.09
+_SHAKE_SECONDS = 0.22
+_HURRIED_SECONDS = 0.035
+
+
+class Pose(NamedTuple):
+    x: float
+    y: float  # of the middle of the underside
+    peg: int | None  # the peg that it is on or right above
+    resting: bool = False
+
+
+class Flight:
+    def __init__(self, disk: int, end: Pose, seconds: float, shake: float) -> None:
+        self.disk, self.end = disk, end
+        self.seconds, self.shake = seconds, shake
+        self.start: Pose | None = None
+        self.time = 0.0
+        self.rate = 1.0
+
+    @property
+    def remaining(self) -> float:
+        return self.shake + self.seconds - self.time
+
+    def pose(self, start: Pose, geometry: Geometry) -> Pose:
+        if self.time < self.shake:
+            share = self.time / self.shake
+            room = geometry.peg_width * (
+                0.9 if start.y <= geometry.clear or start.peg is None else 0.2
+            )
+            return Pose(start.x + sin(share * 6 * pi) * room * (1 - share), start.y, start.peg)
+        share = (self.time - self.shake) / self.seconds
+        # A lift leaps and slows. A move gathers speed, and lands with some left.
+        eased = (
+            share * (0.6 + share * (1.6 - 1.2 * share)) if self.end.resting else share * (2 - share)
+        )
+        return _along(start, self.end, eased, geometry)
+
+
+def _along(start: Pose, end: Pose, share: float, geometry: Geometry) -> Pose:
+    """Up the peg, over in an arc and down the other. From the hand: straight to the peg's tip."""
+    if start.peg == end.peg:
+        return Pose(end.x, start.y + (end.y - start.y) * share, end.peg)
+    in_hand = start.peg is None
+    leave = start.y if in_hand else min(start.y, geometry.clear)
+    enter = min(end.y, geometry.clear)
+    rise, fall = start.y - leave, end.y - enter
+    across = dist((start.x, leave), (end.x, enter)) + 0.001
+    gone = share * (rise + across + fall)
+    if gone < rise:
+        return Pose(start.x, start.y - gone, start.peg)
+    if gone > rise + across:
+        return Pose(end.x, enter + gone - rise - across, end.peg)
+    part = (gone - rise) / across
+    sideways = part if in_hand else (part + (1 - cos(part * pi)) / 2) / 2
+    arc = 0 if in_hand else geometry.thickness * 0.45 * sin(part * pi) ** 0.6
+    return Pose(start.x + (end.x - start.x) * sideways, leave + (enter - leave) * part - arc, None)
+
+
+class Motion:
+    def __init__(self, landed: Callable[[int], None]) -> None:
+        self.poses: list[Pose] = []  # as drawn, smallest disk first
+        self._goals: list[Pose] = []
+        self._flights: deque[Flight] = deque()
+        self._landed = landed
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._flights)
+
+    def place(self, goals: Sequence[Pose]) -> None:
+        """Be there at once, and in silence."""
+        self._flights.clear()
+        self.poses, self._goals = list(goals), list(goals)
+
+    def aim(self, goals: Sequence[Pose], seconds: float, *, shake: bool = False) -> None:
+        changed = [i for i, goal in enumerate(goals) if goal != self._goals[i]]
+        if len(changed) > 1:  # a jump, not a move
+            self.place(goals)
+        elif changed:
+            index = changed[0]
+            self._goals[index] = goal = goals[index]
+            flights = self._flights
+            # A disk that is still being lifted turns for its new goal from where it is.
+            if flights and flights[-1].disk == index + 1 and not flights[-1].end.resting:
+                flights.pop()
+            lifting = not goal.resting and goal.peg == self.poses[index].peg
+            length = min(seconds, _LIFT_SECONDS) if lifting else seconds
+            flights.append(Flight(index + 1, goal, length, _SHAKE_SECONDS * shake))
+            if not seconds or goal.peg is None:  # the hand is followed in the same frame
+                self.finish()
+            while len(flights) > 2:
+                self._land()
+            if len(flights) == 2:
+                flights[0].rate = max(flights[0].rate, flights[0].remaining / _HURRIED_SECONDS)
+
+    def finish(self) -> None:
+        while self._flights:
+            self._land()
+
+    def update(self, seconds: float, geometry: Geometry) -> None:
+        while self._flights:
+            flight = self._flights[0]
+            flight.start = flight.start or self.poses[flight.disk - 1]
+            if flight.remaining > seconds * flight.rate:
+                flight.time += seconds * flight.rate
+                self.poses[flight.disk - 1] = flight.pose(flight.start, geometry)
+                return
+            seconds -= flight.remaining / flight.rate
+            self._land()
+
+    def _land(self) -> None:
+        flight = self._flights.popleft()
+        self.poses[flight.disk - 1] = flight.end
+        if flight.end.resting and not flight.shake:
+            self._landed(flight.disk)

@@ -1,0 +1,83 @@
+"""Turns the poses of the disks into sprites, in the order that threads them on their pegs."""
+
+from collections.abc import Sequence
+
+from ..engine.position import Move
+from ..ui.screen import Sprite, sprite
+from ..ui.theme import Colour, Theme
+from .motion import Pose
+from .sprites import Pieces
+
+
+class Painter:
+    def __init__(self, pieces: Pieces, theme: Theme) -> None:
+        self.pieces, self.theme = pieces, theme
+        self._shape, self._px = pieces.geometry, pieces.art.px
+        self._peg = pieces.peg()
+        self._tip = self._px(self._shape.tip)
+        self._stacks: dict[int, tuple[list[tuple[int, Pose]], list[Sprite]]] = {}
+
+    def beam(self, peg: int, colour: Colour) -> Sprite:
+        beam = self.pieces.beam(colour)
+        x = self._px(self._shape.peg_x(peg)) - beam.width // 2
+        return sprite(beam, x, self._px(self._shape.floor) - beam.height)
+
+    def arrow(self, move: Move, colour: Colour) -> Sprite:
+        arrow = self.pieces.arrow(move.target - move.source, colour)
+        middle = self._px((self._shape.peg_x(move.source) + self._shape.peg_x(move.target)) / 2)
+        return sprite(arrow, middle - arrow.width // 2, self._tip - arrow.height - self._px(3))
+
+    def cross(self, peg: int) -> list[Sprite]:
+        """A refusal that can be read without colour."""
+        art, shape = self.pieces.art, self._shape
+        size = min(38, max(22, shape.column * 0.22))
+        badge = art.rounded((self._px(size),) * 2, size / 2, self.theme.refusal)
+        mark = art.icon("close", size * 0.62, self.theme.room_edge)
+        x, y = self._px(shape.peg_x(peg)), self._tip
+        return [sprite(s, x - s.width // 2, y - s.height // 2) for s in (badge, mark)]
+
+    def disks(self, poses: Sequence[Pose], lean: int) -> list[Sprite]:
+        stacks: list[list[tuple[int, Pose]]] = [[] for _ in range(self._shape.pegs)]
+        loose = []
+        for disk in range(len(poses), 0, -1):
+            pose = poses[disk - 1]
+            if pose.peg is None:
+                loose.append(self._disk(disk, pose, lean))
+            else:
+                stacks[pose.peg].append((disk, pose))
+        sprites = []
+        for peg, stack in enumerate(stacks):
+            if peg not in self._stacks or self._stacks[peg][0] != stack:
+                self._stacks[peg] = stack, self._stack(peg, stack)
+            sprites += self._stacks[peg][1]
+        return sprites + loose
+
+    def _stack(self, peg: int, stack: list[tuple[int, Pose]]) -> list[Sprite]:
+        shape, px = self._shape, self._px
+        x = px(shape.peg_x(peg))
+        sprites = self._peg_down_to(x, px(shape.floor))
+        for place, (disk, pose) in enumerate(stack, 1):
+            if pose.resting:
+                shadow = self.pieces.shadow(disk)
+                y = px(pose.y + shape.thickness * 0.03) - shadow.height // 2
+                sprites.append(sprite(shadow, x - shadow.width // 2, y))
+            sprites.append(self._disk(disk, pose))
+            if place == len(stack) or not stack[place][1].resting:
+                sprites += self._peg_down_to(x, px(pose.y - shape.thickness))
+        return sprites
+
+    def _disk(self, disk: int, pose: Pose, lean: int = 0) -> Sprite:
+        surface = self.pieces.disk(disk, lean)
+        x, y = self._px(pose.x), self._px(pose.y - self._shape.thickness / 2)
+        return sprite(surface, x - surface.width // 2, y - surface.height // 2)
+
+    def _peg_down_to(self, x: int, y: int) -> list[Sprite]:
+        """The peg from its tip to where it enters a hole, with its round foot there."""
+        peg, width, foot = self._peg, self._peg.width, self.pieces.peg_foot
+        left, length = x - width // 2, y - self._tip
+        if length < width // 2:
+            return []
+        return [
+            (peg, (left, self._tip, width, length), (0, 0, width, length)),
+            (peg, (left, y, width, foot), (0, peg.height - foot, width, foot)),
+        ]

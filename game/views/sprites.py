@@ -1,0 +1,221 @@
+"""The board's pieces, rasterized for one geometry."""
+
+import colorsys
+from math import sqrt
+
+import pygame
+from pygame import Surface
+
+from ..ui.art import Art
+from ..ui.text import Typesetter
+from ..ui.theme import Colour, channels, contrast, mix
+from .geometry import Geometry
+
+DISK_COLOURS = (
+    *("#fbe7b2", "#f6c453", "#f29444", "#e8604c", "#cf4f86"),
+    *("#9563cf", "#5c7be0", "#3aa4d6", "#2fb8a6", "#6fbf5e"),
+)
+_DARK_INK, _LIGHT_INK = "#22150b", "#ffffff"
+_MARGIN = 2  # pixels round a disk, for its smooth edge
+
+
+def disk_colour(disk: int, disks: int) -> Colour:
+    if disks <= len(DISK_COLOURS):
+        return DISK_COLOURS[disk - 1]
+    place, share = divmod((disk - 1) * (len(DISK_COLOURS) - 1) / disks, 1)
+    return mix(DISK_COLOURS[int(place)], DISK_COLOURS[int(place) + 1], share)
+
+
+def number_ink(colour: Colour) -> Colour:
+    return _LIGHT_INK if contrast(colour, _LIGHT_INK) >= 3.2 else _DARK_INK
+
+
+def _toned(colour: Colour, brightness: float) -> Colour:
+    """Lacquer grows richer in shadow, where mixing in black would turn it grey."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*(c / 255 for c in channels(colour)))
+    warmer = hue - (1 - brightness) * 0.05 if hue < 0.17 else hue
+    richer = min(1, saturation + (1 - brightness) * 0.5)
+    toned = colorsys.hsv_to_rgb(warmer % 1, richer, value * brightness)
+    return "#" + "".join(f"{round(c * 255):02x}" for c in toned)
+
+
+class Pieces:
+    def __init__(self, art: Art, setter: Typesetter, geometry: Geometry, numbers: bool) -> None:
+        self.art, self.geometry = art, geometry
+        self._setter = setter
+        self._numbers = numbers and geometry.disks <= len(DISK_COLOURS)
+        # Even, like the disks, so that both are centred on the same pixel edge.
+        self.peg_width = 2 * max(1, art.px(geometry.peg_width / 2))
+        self.peg_foot = max(1, round(self.peg_width * 0.2))
+        self._disks: dict[tuple[int, int], Surface] = {}
+
+    def disk(self, disk: int, lean: int = 0) -> Surface:
+        """Its centre is the centre of the disk. `lean` is in degrees."""
+        if (disk, lean) not in self._disks:
+            shape = self.geometry
+            sizes = shape.column, shape.thickness, shape.disks
+            self._disks[disk, lean] = self.art.cached(
+                ("disk", disk, lean, sizes, self._numbers),
+                lambda: (
+                    pygame.transform.rotozoom(self.disk(disk), lean, 1)
+                    if lean
+                    else self._disk(disk)
+                ),
+            )
+        return self._disks[disk, lean]
+
+    def shadow(self, disk: int) -> Surface:
+        width = self.geometry.disk_width(disk)
+        width += min(width * 0.06, self.geometry.widest * 0.6 / self.geometry.disks)
+        size = 2 * self.art.px(width / 2), self.art.px(width * self.geometry.tilt * 2.35)
+        return self.art.svg("sprites/shadow", *size, core=0.8, opacity=0.6)
+
+    def floor_shadow(self) -> Surface:
+        plinth, px = self.geometry.plinth, self.art.px
+        size = px(plinth.width * 1.12), px(self.geometry.front * 1.2)
+
+        def make() -> Surface:
+            small = self.art.render("sprites/shadow", 160, 40, core=0.5, opacity=0.55)
+            return pygame.transform.smoothscale(small, size)
+
+        return self.art.cached(("floor", size), make)
+
+    def peg(self) -> Surface:
+        length = self.art.px(self.geometry.floor) - self.art.px(self.geometry.tip)
+        width, foot = self.peg_width, self.peg_foot
+        return self.art.svg(
+            "sprites/peg", width, length + foot, radius=width / 2, foot=length, ry=foot
+        )
+
+    def collar(self) -> Surface:
+        return self.art.svg("sprites/collar", self.peg_width * 3, round(self.peg_width * 1.1))
+
+    def plinth(self) -> Surface:
+        shape, px = self.geometry, self.art.px
+        width, height, edge = px(shape.plinth.width), px(shape.plinth.height), px(2 * shape.depth)
+        slant, corner = px(shape.column * 0.075), px(min(9, shape.front * 0.3))
+        low, inner, bend = height - corner, width - corner, min(corner, edge // 3)
+        outline = (
+            f"M0 {edge}L{slant * (1 - bend / max(1, edge))} {bend}Q{slant} 0 {slant + bend} 0"
+            f"H{width - slant - bend}Q{width - slant} 0 {width - slant * (1 - bend / max(1, edge))} {bend}"
+            f"L{width} {edge}V{low}Q{width} {height} {inner} {height}H{corner}Q0 {height} 0 {low}Z"
+        )
+        return self.art.svg(
+            "sprites/plinth",
+            width,
+            height,
+            outline=outline,
+            edge=edge,
+            slant=slant,
+            corner=corner,
+            low=low,
+            inner=inner,
+            line=self.art.scale * 1.3,
+            grain_x=f"{(width - 2 * slant) / 1000:.4f}",
+            grain_top=edge / 100,
+            grain_front=(height - edge) / 100,
+        )
+
+    def goal(self) -> Surface:
+        rx = self.geometry.widest * self.art.scale * 0.505
+        ry, line = rx * 2 * self.geometry.tilt * 1.08, max(1.2 * self.art.scale, rx / 90)
+        x, y = int(rx + line) + 1, int(ry + line) + 1
+        return self.art.svg("sprites/goal", 2 * x, 2 * y, x=x, y=y, rx=rx, ry=ry, line=line)
+
+    def beam(self, colour: Colour) -> Surface:
+        """The light behind a peg."""
+        shape, px = self.geometry, self.art.px
+        size = px(shape.column * 1.08), px((shape.floor - shape.tip) * 1.15)
+
+        def make() -> Surface:
+            small = self.art.render("sprites/beam", 96, 96, colour=colour)
+            return pygame.transform.smoothscale(small, size)
+
+        return self.art.cached(("beam", size, colour), make)
+
+    def arrow(self, pegs_across: int, colour: Colour) -> Surface:
+        """An arc from one peg's tip to another's; leftwards if `pegs_across` is negative."""
+        shape, scale = self.geometry, self.art.scale
+        line = min(3.5, max(2.0, shape.column / 60)) * scale
+        span, pad = abs(pegs_across) * shape.column * scale, line * 4
+        height = max(line * 9, min(shape.tip - shape.box.y - 4, shape.column * 0.3) * scale)
+        start, end = (pad, pad + span) if pegs_across > 0 else (pad + span, pad)
+        return self.art.svg(
+            "sprites/arrow",
+            round(span + 2 * pad),
+            round(height),
+            colour=colour,
+            line=line,
+            start=start,
+            end=end,
+            low=height - line * 2,
+            neck=height - line * 4,
+            high=line * 2.5 - height / 3.3,
+            head=line * 1.7,
+            point=line * 3,
+            dash=line * 1.6,
+            space=line * 2.8,
+        )
+
+    def _disk(self, disk: int) -> Surface:
+        shape, scale = self.geometry, self.art.scale
+        colour = disk_colour(disk, shape.disks)
+        rx, thick = shape.disk_width(disk) * scale / 2, shape.thickness * scale
+        bulge = min(thick * 0.2, shape.widest * scale * 0.03)
+        face = rx - bulge
+        ry = 2 * face * shape.tilt
+        width, height = 2 * (int(rx) + _MARGIN), 2 * (int(ry + thick / 2) + _MARGIN)
+
+        def radius(height: float) -> float:
+            return face + bulge * sqrt(max(0, 4 * height * (1 - height)))
+
+        def rim(height: float) -> tuple[float, float]:
+            """Where the side turns out of sight: in front of its widest point, low on the disk."""
+            narrowing = max(0, radius(height - 0.03) - radius(height)) / (0.03 * thick)
+            ahead = min(0.5, narrowing * ry / face)
+            return radius(height) * sqrt(1 - ahead**2), height * thick + ry * ahead
+
+        def band(top: float, bottom: float) -> str:
+            """The side between two heights, each from 0 at the top face to 1 at the bottom."""
+            side = [rim(top + (bottom - top) * step / 12) for step in range(13)]
+            (high, high_y), (low, low_y) = side[0], side[-1]
+            down = "L".join(f"{-x:.1f} {y:.1f}" for x, y in side)
+            up = "L".join(f"{x:.1f} {y:.1f}" for x, y in reversed(side))
+            return (
+                f"M{down}A{radius(bottom):.1f} {ry:.1f} 0 0 0 {low:.1f} {low_y:.1f}L{up}"
+                f"A{radius(top):.1f} {ry:.1f} 0 0 1 {-high:.1f} {high_y:.1f}Z"
+            )
+
+        surface = self.art.render(
+            "sprites/disk",
+            width,
+            height,
+            x=width / 2,
+            y=(height - thick) / 2,
+            rx=rx,
+            ry=ry,
+            face=face,
+            body=band(0, 1),
+            underside="".join(
+                f'<path d="{band(h, 1)}"/>' for h in (0.6, 0.7, 0.78, 0.85, 0.9, 0.95)
+            ),
+            shoulder="".join(f'<path d="{band(0, h)}"/>' for h in (0.06, 0.12, 0.19)),
+            groove_x=face * 0.84,
+            groove_y=ry * 0.78,
+            hole_x=self.peg_width * 0.66,
+            hole_y=self.peg_foot * 1.35,
+            line=max(0.8, min(1.3 * scale, thick / 18)),
+            colour=colour,
+            pale=mix(colour, "#ffffff", 0.42),
+            light=mix(colour, "#ffffff", 0.17),
+            shade=_toned(colour, 0.87),
+            dark=_toned(colour, 0.64),
+            deep=_toned(colour, 0.3),
+        )
+        if self._numbers:
+            size = min(shape.thickness * 0.66 + 1.5, shape.thickness, shape.disk_width(1) * 0.7)
+            number = self._setter.font(size, True).render(str(disk), True, number_ink(colour))
+            surface.blit(
+                number, number.get_rect(center=(width / 2, height / 2 + ry - thick * 0.03))
+            )
+        return surface

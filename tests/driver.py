@@ -1,0 +1,255 @@
+"""Plays the game through real pygame events, on a clock that the test moves."""
+
+import io
+import os
+from pathlib import Path
+from random import Random
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+
+import fontpkg_lato
+import pygame
+
+from game.app import App
+from game.engine.position import peg_name
+from game.host.protocol import Display, News, Signal
+from game.player.storage import MemoryStorage
+
+FRAME = 1 / 60
+KEY_NAMES = {"enter": "return", "page-down": "page down", "page-up": "page up"}
+MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
+
+
+class FakeHost:
+    blend = 0
+    address = "https://example.org/hanoi/"
+    prefers_reduced_motion = False
+    can_fill_screen = True
+
+    def __init__(self, size, ratio, language):
+        pygame.display.init()
+        pygame.font.init()
+        if not pygame.display.get_surface():
+            pygame.display.set_mode((1, 1))
+        self.languages = [language]
+        self.time = 100.0
+        self.flips = 0
+        self.fullscreen = False
+        self.copied, self.pictures, self.signals = [], [], []
+        self.resize(size, ratio)
+
+    def resize(self, size, ratio=1, insets=(0, 0, 0, 0)):
+        surface = pygame.Surface((round(size[0] * ratio), round(size[1] * ratio)))
+        self._display = Display(surface, ratio, ratio, insets)
+
+    def now(self):
+        # A microsecond a look, so that work sliced by the clock takes several frames.
+        self.time += 1e-6
+        return self.time
+
+    def events(self):
+        signals, self.signals = self.signals, []
+        return [*signals, *pygame.event.get()]
+
+    def display(self):
+        return self._display
+
+    def present(self):
+        self.flips += 1
+
+    def load_svg(self, text):
+        return pygame.image.load(io.BytesIO(text.encode()), "sprite.svg")
+
+    def font_file(self, bold):
+        return Path(fontpkg_lato.ROOT, "files", "Lato-Bold.ttf" if bold else "Lato-Regular.ttf")
+
+    def set_title(self, title):
+        self.title = title
+
+    def set_fullscreen(self, on):
+        self.fullscreen = on
+
+    def copy(self, text):
+        self.copied.append(text)
+        self.signals.append(Signal(News.COPIED))
+
+    def save_picture(self, picture, name):
+        self.pictures.append(picture)
+        self.signals.append(Signal(News.SAVED, f"Pictures/{name}.png"))
+
+
+class Driver:
+    def __init__(self, link="", *, size=(800, 600), ratio=1, language="en", storage=None, seed=1):
+        self.host = FakeHost(size, ratio, language)
+        self.storage = MemoryStorage() if storage is None else storage
+        pygame.event.clear()
+        self.app = App(self.host, self.storage, Random(seed))
+        self.sounds = []
+        self.app.context.sounds.play = self.sounds.append
+        self.app.open_address(link)
+        self.frame()
+
+    # Looking
+
+    @property
+    def nodes(self):
+        return self.app.stage.page.nodes
+
+    @property
+    def run(self):
+        return self.app.scene.game.run
+
+    @property
+    def board(self):
+        return self.app.scene.board
+
+    @property
+    def position(self):
+        return str(self.board.position)
+
+    @property
+    def surface(self):
+        return self.host.display().surface
+
+    def has(self, node_id):
+        return self.app.stage.page.find(node_id) is not None
+
+    def node(self, node_id):
+        node = self.app.stage.page.find(node_id)
+        assert node, f"no {node_id} among {[each.id for each in self.nodes]}"
+        return node
+
+    def text(self, node_id):
+        return self.node(node_id).label
+
+    def pixel(self, where):
+        """The middle of a node, or a point, as a pixel of the surface."""
+        x, y = self.in_view(where).centre if isinstance(where, str) else where
+        return x * self.app.viewport.scale, y * self.app.viewport.scale
+
+    def in_view(self, node_id):
+        """Turn the wheel until the node shows whole."""
+        for _ in range(200):
+            node = self.node(node_id)
+            if node.visible_box.height >= node.box.height - 1:
+                return node.box
+            self.mouse(pygame.MOUSEMOTION, node.parent.box.centre)
+            self.post(pygame.MOUSEWHEEL, x=0, y=1 if node.box.y < node.parent.box.y else -1)
+            self.frame()
+        raise AssertionError(f"{node_id} cannot be scrolled into view")
+
+    # Time
+
+    def frame(self, seconds=0.0):
+        self.host.time += seconds
+        return self.app.frame(self.host.events())
+
+    def wait(self, seconds, step=FRAME):
+        frames = max(1, round(seconds / step))
+        for _ in range(frames):
+            self.frame(seconds / frames)
+
+    def settle(self):
+        """Until the tables are built and every disk has landed."""
+        while self.app.context.tables.busy:
+            self.frame(FRAME)
+        self.wait(0.6, step=0.1)
+
+    # Single events, which wait for the next frame
+
+    def post(self, kind, **fields):
+        pygame.event.post(pygame.Event(kind, fields))
+
+    def mouse(self, kind, where, *, touch=False):
+        ratio = self.host.display().mouse_ratio
+        position = tuple(round(value / ratio) for value in self.pixel(where))
+        button = {} if kind == pygame.MOUSEMOTION else {"button": 1}
+        self.post(kind, pos=position, touch=touch, **button)
+
+    def finger(self, kind, where, finger=0, **extra):
+        """A real touch comes with a mouse twin, for the first finger only."""
+        twins = {
+            pygame.FINGERDOWN: pygame.MOUSEBUTTONDOWN,
+            pygame.FINGERMOTION: pygame.MOUSEMOTION,
+            pygame.FINGERUP: pygame.MOUSEBUTTONUP,
+        }
+        (x, y), (width, height) = self.pixel(where), self.surface.size
+        if finger == 0:
+            self.mouse(twins[kind], where, touch=True)
+        self.post(kind, touch_id=1, finger_id=finger, x=x / width, y=y / height, **extra)
+
+    def key(self, chord):
+        *held, name = chord.split("+")
+        code = pygame.K_SLASH if name == "?" else pygame.key.key_code(KEY_NAMES.get(name, name))
+        mod = sum(MODIFIERS[each] for each in held)
+        self.post(pygame.KEYDOWN, key=code, mod=mod, unicode=name if len(name) == 1 else "")
+        self.post(pygame.KEYUP, key=code, mod=mod)
+
+    # Whole gestures
+
+    def down(self, where, finger=0):
+        self.finger(pygame.FINGERDOWN, where, finger)
+        self.frame()
+
+    def slide(self, where, finger=0):
+        self.finger(pygame.FINGERMOTION, where, finger)
+        self.frame()
+
+    def up(self, where, finger=0, **extra):
+        self.finger(pygame.FINGERUP, where, finger, **extra)
+        self.frame()
+
+    def tap(self, *targets):
+        for target in targets:
+            point = self.in_view(target).centre if isinstance(target, str) else target
+            self.down(point)
+            self.up(point)
+
+    def click(self, *targets):
+        for target in targets:
+            point = self.in_view(target).centre
+            for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+                self.mouse(kind, point)
+            self.frame()
+
+    def drag(self, source, target, *, mouse=False):
+        start, end = (
+            self.node(w).box.centre if isinstance(w, str) else w for w in (source, target)
+        )
+        way = [pygame.Vector2(start).lerp(end, step / 4) for step in range(5)]
+        send = self.mouse if mouse else self.finger
+        down, move, up = (
+            (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP)
+            if mouse
+            else (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+        )
+        for kind, point in [(down, start), *((move, point) for point in way[1:]), (up, end)]:
+            send(kind, tuple(point))
+            self.frame(FRAME)
+
+    def press(self, *chords):
+        for chord in chords:
+            self.key(chord)
+            self.frame()
+
+    def moves(self, text, seconds=0.0):
+        """Make moves such as `AB AC` by their keys, with a pause before each."""
+        for source, target in text.lower().split():
+            self.host.time += seconds
+            self.press(source, target)
+
+    def win(self, seconds=0.0):
+        """Finish by hand along a shortest way, and reach the win screen."""
+        self.settle()
+        way = self.app.scene.solver.way_from(self.board.position)
+        self.moves(" ".join(peg_name(m.source) + peg_name(m.target) for m in way), seconds)
+        self.settle()
+
+    def resize(self, width, height, ratio=1):
+        self.host.resize((width, height), ratio)
+        self.frame()
+
+    def reopened(self, link="", **settings):
+        """As after a kill: nothing is closed, and only the storage is left."""
+        return Driver(link, storage=self.storage, **settings)

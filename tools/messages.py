@@ -1,0 +1,37 @@
+"""Brings assets/locale up to date with the source. Run it with `make messages`."""
+
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po, write_po
+
+from .build_hook import compile_catalogues
+
+ROOT = Path(__file__).parent.parent
+FOLDER = ROOT / "assets" / "locale"
+
+
+def source_messages() -> Catalog:
+    catalogue = Catalog()
+    keywords = {"tr": None, "later": None, "plural": (1, 2)}
+    for path, _, message, _, _ in extract_from_dir(ROOT / "game", keywords=keywords):
+        catalogue.add(message, locations=[(path, 0)])
+    return catalogue
+
+
+def main() -> None:
+    for path in FOLDER.glob("*.po"):
+        with path.open("rb") as file:
+            catalogue = read_po(file)
+        catalogue.update(source_messages(), no_fuzzy_matching=True, update_creation_date=False)
+        with path.open("wb") as file:
+            write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
+        for message in catalogue:
+            if message.id and not (all(message.string) if message.pluralizable else message.string):  # type: ignore[arg-type]
+                print(f"{path.name}: not translated: {message.id}")
+    compile_catalogues(FOLDER, FOLDER)
+
+
+if __name__ == "__main__":
+    main()
