@@ -96,7 +96,7 @@ def table_row(
     theme, cut = page.theme, False
     size, ink = (16, theme.text) if titles else (13, theme.quiet)
     if titles:
-        page.panel(box, theme.panel, radius=8)
+        page.panel(box, theme.panel, theme.outline, radius=8)
     if page.shows(box):
         for each, cell in zip(box.inset(4, 0).columns(shares or len(cells), 4), cells, strict=True):
             cut |= page.write(cell, each, size, ink)

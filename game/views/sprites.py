@@ -95,10 +95,11 @@ class Pieces:
         width, height, edge = px(shape.plinth.width), px(shape.plinth.height), px(2 * shape.depth)
         slant, corner = px(shape.column * 0.075), px(min(9, shape.front * 0.3))
         low, inner, bend = height - corner, width - corner, min(corner, edge // 3)
+        turn = slant * (1 - bend / max(1, edge))
         outline = (
-            f"M0 {edge}L{slant * (1 - bend / max(1, edge))} {bend}Q{slant} 0 {slant + bend} 0"
-            f"H{width - slant - bend}Q{width - slant} 0 {width - slant * (1 - bend / max(1, edge))} {bend}"
-            f"L{width} {edge}V{low}Q{width} {height} {inner} {height}H{corner}Q0 {height} 0 {low}Z"
+            f"M0 {edge}L{turn} {bend}Q{slant} 0 {slant + bend} 0"
+            f"H{width - slant - bend}Q{width - slant} 0 {width - turn} {bend}L{width} {edge}"
+            f"V{low}Q{width} {height} {inner} {height}H{corner}Q0 {height} 0 {low}Z"
         )
         return self.art.svg(
             "sprites/plinth",
@@ -167,12 +168,12 @@ class Pieces:
         width, height = 2 * (int(rx) + _MARGIN), 2 * (int(ry + thick / 2) + _MARGIN)
 
         def radius(height: float) -> float:
-            return face + bulge * sqrt(max(0, 4 * height * (1 - height)))
+            return face + bulge * (sqrt(4 * height * (1 - height) + 0.25) - 0.5) / 0.618
 
         def rim(height: float) -> tuple[float, float]:
             """Where the side turns out of sight: in front of its widest point, low on the disk."""
-            narrowing = max(0, radius(height - 0.03) - radius(height)) / (0.03 * thick)
-            ahead = min(0.5, narrowing * ry / face)
+            narrowing = max(0, radius(height - 0.01) - radius(height)) / (0.01 * thick)
+            ahead = min(0.9, narrowing * ry / face)
             return radius(height) * sqrt(1 - ahead**2), height * thick + ry * ahead
 
         def band(top: float, bottom: float) -> str:

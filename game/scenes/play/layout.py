@@ -24,9 +24,9 @@ def lay_out(page: Page, room: Box) -> Layout:
         tools = space.right(max(side, min(132, room.width - 520)), gap + 4)
         header = Space(space.top(side, 2))
         menu, corner = header.left(side, 12), header.right(side, 12)
-        counters = Space(header.rest.at_most(330))
-        bar, status = counters.bottom(4, 1), space.bottom(30)
-        return Layout(menu, None, corner, counters.rest, bar, space.rest, status, tools)
+        middle = Space(header.rest.at_most(330))
+        bar, status = middle.bottom(4, 1), space.bottom(30)
+        return Layout(menu, None, corner, middle.rest, bar, space.rest, status, tools)
 
     header = Space(space.top(side, page.ease(2, 14)))
     menu = header.left(side, 14)

@@ -1,0 +1,38 @@
+"""What can be wrong with a page."""
+
+from itertools import combinations
+
+from game.ui.node import Role
+
+
+def faults(game, least=44):
+    """`least` is the smallest touch target, in the system's points."""
+    viewport = game.app.viewport
+    safe = viewport.stationery.box.inset(-0.5)
+    zoom = viewport.scale / viewport.display.pixel_ratio
+    nodes = [node for node in game.nodes if node.id != "notice"]
+    found = []
+    if len({node.id for node in nodes}) != len(nodes):
+        found.append("an id is used twice")
+    for node in nodes:
+        box, seen = node.box, node.visible_box
+        if node.cut:
+            found.append(f"{node.id} cuts its text")
+        if min(box.width, box.height) <= 0:
+            found.append(f"{node.id} has no room")
+        if seen.height and _area(seen.within(safe)) < _area(seen) - 0.1:
+            found.append(f"{node.id} leaves the screen")
+        if seen.width < box.width - 0.5:
+            found.append(f"{node.id} is wider than its list")
+        if node.interactive and min(box.width, box.height) * zoom < least - 0.01:
+            found.append(f"{node.id} is {box.width * zoom:.0f}×{box.height * zoom:.0f}")
+    for first, second in combinations(nodes, 2):
+        nested = first.role is Role.REGION and second.parent is first
+        common = first.visible_box.within(second.visible_box)
+        if not nested and min(common.width, common.height) > 0.5:
+            found.append(f"{first.id} overlaps {second.id}")
+    return found
+
+
+def _area(box):
+    return box.width * box.height

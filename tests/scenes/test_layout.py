@@ -1,0 +1,44 @@
+import pytest
+
+from tests.driver import Driver
+from tests.layout import faults
+from tests.tour import every_screen
+
+SIZES = [
+    *[(320, 568), (568, 320), (360, 640), (390, 844), (844, 390), (667, 375), (600, 600)],
+    *[(640, 480), (768, 1024), (1024, 600), (1280, 800), (1080, 1920), (2560, 1080), (3840, 2160)],
+]
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_no_control_overlaps_leaves_the_screen_is_too_small_or_cuts_its_text(size, language):
+    game = Driver(size=size, language=language)
+    assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
+
+
+def test_a_sharp_phone_with_a_notch():
+    game = Driver(language="pl")
+    game.host.resize((844, 390), 2, insets=(47, 0, 47, 21))
+    game.frame()
+    assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
+
+
+def test_the_sweep_sees_faults():
+    game = Driver()
+    game.node("menu.play").box = game.node("menu.results").box._replace(height=20)
+    game.node("menu.title").cut = True
+    game.node("menu.options").box = game.node("menu.options").box._replace(x=790)
+    found = " ".join(faults(game))
+    for fault in ("overlaps menu.results", "×20", "title cuts", "options leaves"):
+        assert fault in found
+
+
+def test_repainting_in_patches_gives_the_same_picture_as_repainting_all():
+    game = Driver(size=(390, 844))
+    for name in every_screen(game):
+        game.frame(0.03)
+        patched = game.surface.get_buffer().raw
+        game.app.viewport.screen.spoil()
+        game.frame()
+        assert game.surface.get_buffer().raw == patched, name

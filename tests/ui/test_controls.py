@@ -1,0 +1,48 @@
+import pygame
+import pytest
+
+from game.resources import asset
+from game.ui.sound import Sounds
+from tests.driver import Driver
+
+
+def test_sliding_along_a_list_scrolls_it_and_presses_nothing():
+    game = Driver(size=(568, 320))
+    game.tap("menu.options")
+    x, y = game.node("options.sound").box.centre
+    game.drag((x, y), (x, y - 60))
+    assert game.node("options.sound").box.centre[1] < y - 40
+    assert game.node("options.sound").checked
+
+
+def test_the_focus_scrolls_into_view():
+    game = Driver(size=(568, 320))
+    game.tap("menu.options")
+    game.press("shift+tab")
+    node = game.node(game.app.stage.focused)
+    assert node.visible_box.height == pytest.approx(node.box.height, abs=1)
+    assert game.app.scene.scroller.offset > 0
+
+
+def test_a_polish_letter_typed_with_alt_is_not_a_peg():
+    game = Driver("disks=3")
+    game.press("alt+a")
+    assert game.board.lifted is None
+
+
+def test_text_that_cannot_fit_is_marked_and_a_long_path_is_broken():
+    setter = Driver().app.stage.page.type
+    assert setter.fit("far too many words for this", 17, False, 60, 20).cut
+    path = setter.fit("/a/very/long/path/with/no/spaces.png", 15, False, 80, 100)
+    assert ("".join(path.lines), path.cut) == ("/a/very/long/path/with/no/spaces.png", False)
+
+
+def test_every_sound_loads_and_plays():
+    pygame.mixer.init()
+    names = [path.stem for path in asset("sounds").iterdir()]
+    assert {"lift", "refusal", "win", *(f"land-{disk}" for disk in range(1, 11))} == set(names)
+    sounds = Sounds()
+    for name in names:
+        sounds.play(name)
+    assert pygame.mixer.get_busy()
+    pygame.mixer.quit()
