@@ -27,6 +27,10 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise UsageError(message)
 
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        sys.stdout.flush()  # so that `main` meets a closed pipe after --help, too
+        super().exit(status, message)
+
 
 def build_parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="hanoi", description="The Tower of Hanoi.", allow_abbrev=False)
@@ -64,18 +68,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "play")
-    for stream in (sys.stdout, sys.stderr):
-        # A pipe on Windows would get a code page that lacks Polish letters or arrows.
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    _prepare_streams()
     tr = Translator(_system_language())
     try:
         options = build_parser().parse_args(words)
+        for key, value in vars(options).items():
+            if value == []:  # what older versions of argparse make of `--disks=--`
+                raise UsageError(f"argument --{key}: invalid value: '--'")
         if options.lang is not None:
             tr = Translator(parse_choice("lang", options.lang, list(LANGUAGES)))
         status: int = import_module(f"{__package__}.{options.command}").run(options, tr)
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
     except LinkError as error:
         return _complain(explain_link_error(tr, error))
     except UsageError as error:
@@ -87,6 +90,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _prepare_streams() -> None:
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # closed, or started with no console
+            stream = io.TextIOWrapper(io.FileIO(os.devnull, "w"))
+            setattr(sys, name, stream)
+        # A pipe on Windows would get a code page that lacks Polish letters or arrows.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
 
 
 def _is_closed_pipe(error: OSError) -> bool:

@@ -25,11 +25,16 @@ class Game:
         # A second restart in a row must not push out the run that is worth having back.
         if self.run.begun:
             self._previous = None if self.run.solved else self.run
+        elif self._previous:
+            self._pass_help_to(self._previous)
         self.run = Run(puzzle)
 
     def take_back_restart(self) -> None:
         if previous := self.previous:
-            # Help seen since is help for the same puzzle.
-            previous.hints += self.run.hints
-            previous.assisted |= self.run.assisted
+            self._pass_help_to(previous)
             self.run, self._previous = previous, None
+
+    def _pass_help_to(self, previous: Run) -> None:
+        """Help seen since the restart is help for the same puzzle."""
+        previous.hints += self.run.hints
+        previous.assisted |= self.run.assisted

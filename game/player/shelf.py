@@ -24,9 +24,8 @@ class Shelf:
         self._writer = RunWriter()
         # A count orders the games, not the date, which can jump.
         self._games: dict[str, tuple[int, Game]] = {}
-        for name in store.names():
-            if name.startswith("game-") and name.endswith(".json"):
-                self._load(name)
+        self._stored_orders: dict[str, int] = {}  # as last read or written by this copy
+        self._catch_up()
 
     def games(self) -> list[Game]:
         """Newest first."""
@@ -37,6 +36,7 @@ class Shelf:
         return Game(kept[1].run, kept[1].previous) if kept else None
 
     def resume(self, puzzle: Puzzle) -> Game:
+        self._catch_up()
         return self.find(puzzle) or Game(Run(puzzle))
 
     def start(self, puzzle: Puzzle, now: float) -> Game:
@@ -56,6 +56,7 @@ class Shelf:
         if previous := game.previous:
             data["previous"] = self._encode(previous, now)
         if self._store.write(name, data):
+            self._stored_orders[name] = order
             for oldest in self.games()[KEPT_GAMES:]:
                 self.remove(oldest.puzzle)
 
@@ -65,6 +66,15 @@ class Shelf:
 
     def _encode(self, run: Run, now: float) -> dict[str, object]:
         return {"shuffled": run.puzzle.shuffled, **self._writer.encode(run, now)}
+
+    def _catch_up(self) -> None:
+        """Load what another copy has saved, or its newest game could be dropped as the oldest."""
+        for name in self._store.names():
+            if name.startswith("game-") and name.endswith(".json"):
+                order = self._store.read(name, lambda fields: fields.count("order"))
+                if order is not None and order != self._stored_orders.get(name):
+                    self._stored_orders[name] = order
+                    self._load(name)
 
     def _load(self, name: str) -> None:
         def decode(fields: Fields) -> tuple[int, Game]:
