@@ -1,0 +1,86 @@
+from dataclasses import replace
+
+import pytest
+
+from game.engine.pace import Metronome
+from game.engine.position import Move, Position
+from game.engine.puzzle import Puzzle
+from game.engine.rules import EmptyPeg, LargerOnSmaller, Rules, WrongWay, judge
+from game.engine.run import Run, Unranked
+from game.engine.solver import solve
+
+
+def after(moves, puzzle=None, **how):
+    run = Run(puzzle or Puzzle.tower(3))
+    for second, move in enumerate(solve(run.puzzle).moves_between(0, moves)):
+        run.play(move, 100 + second, **how)
+    return run
+
+
+def test_a_refusal_carries_its_reason():
+    position = Position.parse("BAA")
+    assert judge(position, Rules.CLASSIC, 2, 0) == EmptyPeg(2)
+    assert judge(position, Rules.CLASSIC, 0, 1) == LargerOnSmaller(2, 1)
+    assert judge(position, Rules.CYCLIC, 1, 0) == WrongWay(Rules.CYCLIC, 1, 0)
+    assert judge(position, Rules.ADJACENT, 0, 2) == WrongWay(Rules.ADJACENT, 0, 2)
+
+
+def test_an_illegal_move_changes_nothing():
+    run = after(0)
+    with pytest.raises(ValueError, match="not a legal move"):
+        run.play(Move(2, 0, 1), 5)
+    assert (run.moves, run.begun, run.clock.read(50)) == (0, False, 0)
+
+
+def test_undo_and_redo_move_the_count_but_help_only_rises():
+    run = after(3)
+    run.undo()
+    run.undo()
+    assert (run.moves, run.undone, str(run.position)) == (1, 2, "CAA")
+    run.redo(110)
+    assert (run.moves, run.undone, run.can_redo) == (2, 2, True)
+    run.play(Move(1, 2, 0), 111)
+    assert (run.moves, run.can_redo, run.why_unranked()) == (3, False, Unranked.UNDO)
+
+
+def test_stepping_back_in_a_solution_is_help_but_no_undo():
+    run = after(4, by_solver=True)
+    run.rewind(0, 105)
+    assert (run.position, run.undone, run.can_redo) == (run.puzzle.start, 0, False)
+    assert run.why_unranked() is Unranked.ASSISTED
+
+
+def test_the_clock_runs_from_the_first_move_to_the_last_and_keeps_fractions():
+    run = Run(Puzzle.tower(6))
+    run.resume(0)
+    for number, move in enumerate(solve(run.puzzle)):
+        run.play(move, 50 + number / 10)
+    run.resume(80)
+    assert (run.moves, run.history[-1].milliseconds) == (63, 6200)
+    assert run.clock.read(999) == pytest.approx(6.2)
+
+
+def test_the_clock_rests_out_of_sight():
+    run = after(1)
+    run.clock.stop(102)
+    run.resume(500)
+    assert run.clock.read(503) == 5
+
+
+def test_which_runs_are_ranked():
+    tower, hinted = Puzzle.tower(3), after(1)
+    hinted.count_hint()
+    assert after(7).why_unranked() is None
+    assert hinted.why_unranked() is Unranked.HINT
+    assert after(7, by_solver=True).why_unranked() is Unranked.SOLVER
+    assert after(1, Puzzle.tower(1)).why_unranked() is Unranked.ONE_DISK
+    assert after(7, replace(tower, shuffled=True)).why_unranked() is Unranked.RANDOM_START
+    on_b = replace(tower, start=Position.tower(3, 1))
+    assert after(7, on_b).why_unranked() is Unranked.OTHER_START
+
+
+@pytest.mark.parametrize("frames", [7, 60, 144])
+def test_the_pace_does_not_depend_on_the_frame_rate(frames):
+    metronome = Metronome()
+    metronome.start(0)
+    assert sum(metronome.beats(n / frames, 0.045) for n in range(frames + 1)) == 22

@@ -1,0 +1,52 @@
+from string import Formatter
+
+import pytest
+from babel.messages.pofile import read_po
+
+from game.formats import phrases
+from game.formats.language import Translator, pick_language
+from game.resources import asset
+from tools.messages import source_messages
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def placeholders(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
+
+
+@pytest.mark.parametrize(
+    ("word", "numbers"),
+    [("ruch", [1]), ("ruchy", [2, 4, 22, 1023]), ("ruchów", [0, 5, 12, 14, 21, 31, 112])],
+)
+def test_polish_has_three_plural_forms(word, numbers):
+    for n in numbers:
+        assert phrases.moves(Translator("pl"), n).split() == [str(n), word]
+
+
+def test_every_message_has_its_polish_with_the_same_placeholders():
+    with asset("locale/pl.po").open("rb") as file:
+        polish = read_po(file)
+    messages = [message.id for message in source_messages() if message.id]
+    assert len(messages) > 100
+    assert [english for english in messages if english not in polish] == []
+    for english in messages:
+        entry = polish[english]
+        assert not entry.fuzzy, english
+        assert len(forms(entry.string)) == (1 if isinstance(english, str) else 3), english
+        for text in forms(entry.string):
+            assert text, english
+            assert placeholders(text) == placeholders(forms(english)[-1]), english
+
+
+def test_numbers_and_times():
+    en, pl = Translator("en"), Translator("pl")
+    assert (en.number(59049), pl.number(59049)) == ("59,049", "59\u00a0049")
+    assert (en.tenths(59.96), pl.tenths(6.2), en.clock(3661.9)) == ("1:00.0", "0:06,2", "1:01:01")
+
+
+def test_the_first_known_language_is_picked():
+    assert pick_language(["de-DE", "pl_PL.UTF-8", "en"]) == "pl"
+    assert pick_language(["en-GB", "pl"]) == pick_language(["C"]) == "en"

@@ -1,0 +1,83 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.engine.pace import Speed
+from game.engine.puzzle import PUZZLE_KEYS, BadValue, Puzzle, most_disks
+from game.engine.rules import Rules
+from game.formats.language import Translator
+from game.formats.links import (
+    Link,
+    LinkTooLong,
+    explain_link_error,
+    link_fields,
+    parse_link,
+    write_link,
+)
+
+few = settings(derandomize=True, max_examples=80, deadline=None, database=None)
+
+
+def read(address):
+    return parse_link(link_fields(address), Random(1))
+
+
+@st.composite
+def puzzles(draw):
+    pegs = draw(st.integers(3, 5))
+    rules = draw(st.sampled_from(Rules)) if pegs == 3 else Rules.CLASSIC
+    disks, goal = draw(st.integers(1, most_disks(pegs))), draw(st.integers(0, pegs - 1))
+    tower = Puzzle.tower(disks, pegs, rules, goal)
+    return tower if goal and draw(st.booleans()) else tower.shuffle(Random(draw(st.integers())))
+
+
+@few
+@given(
+    st.builds(Link, puzzles(), st.sampled_from([None, *Speed]), st.none() | st.booleans()),
+    st.sampled_from(["", "https://example.org/hanoi/?disks=2&pegs=9#top"]),
+)
+def test_a_written_link_reads_back(link, address):
+    assert read(write_link(link, address)) == link
+
+
+@few
+@given(st.sampled_from([*PUZZLE_KEYS, "speed", "numbers", "lang"]), st.text())
+def test_any_text_is_read_or_explained_in_one_short_line(key, value):
+    try:
+        assert parse_link({key: value}, Random(1)) != Link()
+    except BadValue as error:
+        line = explain_link_error(Translator("en"), error)
+        assert line.startswith(key)
+        assert line.isprintable()
+        assert len(line) < 450
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["disks=5&lang=pl", " ?disks=%35&amp;lang=PL ", "https://example.org/?utm=x&disks=5&lang=pl#a"],
+)
+def test_the_forms_of_a_link(address):
+    assert read(address) == Link(Puzzle.tower(5), language="pl")
+
+
+def test_settings_alone_name_no_puzzle():
+    assert read("?speed=very-fast&numbers=0") == Link(None, Speed.VERY_FAST, False)
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("pair", ["speed=warp", "numbers=yes", "lang=de", "start=CCC", "disks=99"])
+def test_the_message_names_the_bad_value(pair, language):
+    with pytest.raises(BadValue) as caught:
+        read(f"?{pair}")
+    line = explain_link_error(Translator(language), caught.value)
+    assert all(word in line for word in pair.split("="))
+
+
+def test_a_link_may_have_16_000_bytes():
+    longest = "?disks=5&x=".ljust(16_000, "a")
+    assert read(longest).puzzle == Puzzle.tower(5)
+    for address in (longest + "a", longest[:-1] + "ż"):
+        with pytest.raises(LinkTooLong):
+            read(address)

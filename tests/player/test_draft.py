@@ -1,0 +1,38 @@
+from random import Random
+
+from game.engine.puzzle import Puzzle, parse_puzzle
+from game.engine.rules import Rules
+from game.player.draft import Draft
+
+
+def test_every_change_leaves_a_playable_puzzle():
+    random = Random(1)
+    draft = Draft(Puzzle.tower(4), False, random)
+    for _ in range(1000):
+        change, values = random.choice(
+            [
+                (draft.set_disks, range(13)),
+                (draft.set_pegs, (3, 4, 5)),
+                (draft.set_rules, list(Rules)),
+                (draft.set_goal, range(draft.puzzle.pegs)),
+                (draft.set_random_start, (False, True)),
+            ]
+        )
+        change(random.choice(values))
+        assert parse_puzzle(draft.puzzle.fields(), random) == draft.puzzle
+
+
+def test_the_last_choice_wins():
+    draft = Draft(Puzzle.tower(10, rules=Rules.CYCLIC), False, Random(1))
+    draft.set_pegs(5)
+    assert draft.puzzle == Puzzle.tower(8, 5)
+    draft.set_rules(Rules.ADJACENT)
+    assert draft.puzzle == Puzzle.tower(8, 3, Rules.ADJACENT)
+
+
+def test_each_shuffle_draws_anew():
+    draft = Draft(Puzzle.tower(8), True, Random(1))
+    first = draft.puzzle
+    draft.set_random_start(True)
+    assert draft.puzzle.shuffled
+    assert draft.puzzle != first

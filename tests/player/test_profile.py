@@ -1,0 +1,116 @@
+"""A second `Profile` on the same storage is the game after a kill, or another copy of it."""
+
+import pytest
+
+from game.engine.pace import Speed
+from game.engine.position import Move
+from game.engine.puzzle import Puzzle
+from game.engine.rules import Rules
+from game.player.profile import Profile
+from game.player.results import Best, Records
+from game.player.storage import MemoryStorage
+from tests.player.playing import THREE, play, solved
+
+
+@pytest.fixture
+def storage():
+    return MemoryStorage()
+
+
+def sizes(storage):
+    return [game.puzzle.disks for game in Profile(storage).shelf.games()]
+
+
+def test_history_redo_clock_and_counters_come_back(storage):
+    profile = Profile(storage)
+    game = play(profile, moves=4)
+    game.run.undo()
+    game.run.undo()
+    game.run.play(Move(1, 2, 0), 5, by_solver=True)
+    game.run.undo()
+    game.run.count_hint()
+    profile.shelf.save(game, 7.25)
+    run = Profile(storage).shelf.resume(THREE).run
+    assert (run.history, str(run.position)) == (game.run.history, "CBA")
+    assert (run.moves, run.hints, run.undone, run.clock.read(99)) == (2, 1, 3, 7.25)
+
+
+def test_the_five_newest_games_are_kept_one_for_each_puzzle(storage):
+    profile = Profile(storage)
+    for disks in (3, 4, 5, 6, 7, 3, 8):
+        play(profile, Puzzle.tower(disks))
+    assert sizes(storage) == [8, 3, 7, 6, 5]
+
+
+def test_a_game_that_another_copy_played_last_is_not_dropped_as_the_oldest(storage):
+    idle = Profile(storage)
+    for disks in (3, 4, 5, 6, 7):
+        play(idle, Puzzle.tower(disks))
+    play(Profile(storage), THREE)
+    play(idle, Puzzle.tower(8))
+    assert sizes(storage) == [8, 3, 7, 6, 5]
+    assert idle.shelf.resume(THREE).run.moves == 4
+
+
+def test_a_kill_after_a_restart_keeps_the_replaced_run(storage):
+    profile = Profile(storage)
+    play(profile)
+    game = profile.shelf.start(THREE, 5)
+    profile.shelf.save(game, 5)
+    assert (game.run.moves, Profile(storage).shelf.resume(THREE).run.moves) == (0, 2)
+
+    game.run.count_hint()
+    profile.shelf.save(game, 6)
+    again = Profile(storage).shelf.resume(THREE)
+    assert again.run.moves == 0
+    again.take_back_restart()
+    assert (again.run.moves, again.run.undone, again.run.clock.read(99)) == (2, 0, 5)
+
+
+def test_the_first_move_makes_a_restart_final(storage):
+    game = play(Profile(storage))
+    game.restart(THREE, 5)
+    game.run.play(Move(1, 0, 1), 6)
+    assert game.previous is None
+
+
+def test_a_second_restart_keeps_the_old_run_and_washes_out_no_hint(storage):
+    game = play(Profile(storage))
+    game.restart(THREE, 5)
+    game.run.count_hint()
+    game.restart(THREE, 6)
+    game.take_back_restart()
+    assert (game.run.moves, game.run.hints, game.run.assisted) == (2, 1, True)
+
+
+def test_a_finished_game_leaves_the_shelf_for_the_results(storage):
+    profile = Profile(storage)
+    assert profile.finish(play(profile, moves=7).run) == Records(first=True)
+    assert profile.finish(solved(pace=2)) == Records()
+    assert profile.finish(solved(pace=0.5)) == Records(time=True)
+    assert sizes(storage) == []
+    assert Profile(storage).results.lines() == [(THREE, Best(3, 7, 3000))]
+    profile.results.clear()
+    assert Profile(storage).results.lines() == []
+
+
+def test_an_assisted_run_sets_no_result(storage):
+    profile, run = Profile(storage), solved()
+    run.count_hint()
+    assert (profile.finish(run), profile.results.lines()) == (Records(), [])
+
+
+@pytest.mark.parametrize(("rules", "lines"), [("classic", 1), ("cyclic", 2), ("adjacent", 2)])
+def test_goals_that_are_alike_share_a_line(storage, rules, lines):
+    profile = Profile(storage)
+    for goal in (1, 2):
+        profile.finish(solved(Puzzle.tower(2, 3, Rules(rules), goal)))
+    assert len(profile.results.lines()) == lines
+
+
+def test_settings_for_a_visit_are_never_saved(storage):
+    preferences = Profile(storage).preferences
+    preferences.set_for_visit(speed=Speed.FAST)
+    preferences.change(sound=False)
+    saved = Profile(storage).preferences.options
+    assert (preferences.options.speed, saved.speed, saved.sound) == ("fast", "normal", False)
