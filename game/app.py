@@ -5,7 +5,7 @@ from random import Random
 
 import pygame
 
-from .formats.links import Link, LinkError, explain_link_error, link_fields, parse_link
+from .formats.links import Link, LinkError, explain_link_error, link_fields, parse_link, write_link
 from .host.protocol import Host, News, Signal
 from .player.profile import Profile
 from .player.storage import Storage
@@ -44,6 +44,23 @@ class App:
         return self.stack[-1]
 
     @property
+    def away_from_home(self) -> bool:
+        return len(self.stack) > 1
+
+    @property
+    def query(self) -> str:
+        """The link that leads to what is showing, for an address bar."""
+        options = self.context.options
+        # A language that a link has set must survive a reload, as it is not saved.
+        language = (
+            options.language if self.context.profile.preferences.is_for_visit("language") else None
+        )
+        for scene in reversed(self.stack):
+            if puzzle := scene.puzzle_in_play:
+                return write_link(Link(puzzle, options.speed, options.numbers, language))
+        return write_link(Link(language=language)) if language else ""
+
+    @property
     def viewport(self) -> Viewport:
         display, theme, before = self.host.display(), self.context.theme, self._viewport
         if before and before.display is display and before.theme is theme:
@@ -56,11 +73,14 @@ class App:
     def frame(self, events: Iterable[pygame.Event | Signal]) -> bool:
         """Handle the events, let time pass, and show what has changed. True if anything has."""
         context, now = self.context, self.host.now()
-        seconds, context.now = min(_LONGEST_STEP, now - context.now), now
+        seconds = min(_LONGEST_STEP, now - context.now)
         viewport = self.viewport
         for event in events:
+            # On a slow frame, or after a hidden tab, an event may be much older than the frame.
+            context.now = max(context.now, min(now, getattr(event, "at", now)))
             self._handle(event)
             self._follow_scene()
+        context.now = now
         self._search()
         if not self._visible:
             return False
@@ -185,6 +205,19 @@ class App:
                 self._tell(tr("Picture saved: {place}", place=signal.text))
             case News.NOT_SAVED:
                 self._tell(tr("The picture could not be saved: {reason}", reason=signal.text))
+            case News.DOWNLOADED:
+                self._tell(tr("The picture is in your downloads: {name}", name=signal.text))
+            case News.WINDOWED:
+                self.context.change_options(fullscreen=False)
+                self.stage.refresh()
+            case News.OPENED:
+                self.open_address(signal.text)
+            case News.WENT_BACK:
+                self.go(To.MENU)
+            case News.FOCUSED:
+                self.stage.focus(self.stage.page.find(signal.text))
+            case News.ACTIVATED if not self.scene.intercept():
+                self.stage.activate(signal.text)
 
     def _tell(self, text: str) -> None:
         self.context.toasts.show(text)

@@ -64,7 +64,7 @@ class FakeHost:
     def font_file(self, bold):
         return Path(fontpkg_lato.ROOT, "files", "Lato-Bold.ttf" if bold else "Lato-Regular.ttf")
 
-    def set_title(self, title):
+    def set_title(self, title, language):
         self.title = title
 
     def set_fullscreen(self, on):

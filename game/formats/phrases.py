@@ -94,7 +94,7 @@ def instruction(tr: Translator, move: Move) -> str:
 
 
 def short_move(tr: Translator, move: Move) -> str:
-    return tr("disk {disk}, {source} → {target}", **move_fields(move))
+    return tr("disk {disk}, {source} → {target}", **move_fields(move)).replace(" ", "\u00a0")
 
 
 def refusal(tr: Translator, reason: Refusal) -> str:

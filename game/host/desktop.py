@@ -81,7 +81,7 @@ class DesktopHost:
     def font_file(self, bold: bool) -> Path:
         return Path(fontpkg_lato.ROOT, "files", "Lato-Bold.ttf" if bold else "Lato-Regular.ttf")
 
-    def set_title(self, title: str) -> None:
+    def set_title(self, title: str, language: str) -> None:
         self.window.title = title
 
     def set_fullscreen(self, on: bool) -> None:

@@ -21,6 +21,12 @@ class News(Enum):
     NOT_COPIED = auto()
     SAVED = auto()  # where
     NOT_SAVED = auto()  # why
+    DOWNLOADED = auto()  # the file's name
+    WINDOWED = auto()  # full screen has ended
+    OPENED = auto()  # a link
+    WENT_BACK = auto()
+    FOCUSED = auto()  # a node's id
+    ACTIVATED = auto()  # likewise
 
 
 class Signal(NamedTuple):
@@ -40,7 +46,8 @@ class Host(Protocol):
     def now(self) -> float:
         """Seconds on a monotonic clock."""
 
-    def events(self) -> list[pygame.Event | Signal]: ...
+    def events(self) -> list[pygame.Event | Signal]:
+        """An event may have `at`, the time at which it happened."""
 
     def display(self) -> Display:
         """The very same object until the window changes."""
@@ -51,7 +58,7 @@ class Host(Protocol):
 
     def font_file(self, bold: bool) -> Path: ...
 
-    def set_title(self, title: str) -> None: ...
+    def set_title(self, title: str, language: str) -> None: ...
 
     def set_fullscreen(self, on: bool) -> None: ...
 

@@ -54,6 +54,9 @@ class Preferences:
         self._for_visit |= {key: value for key, value in values.items() if value is not None}
         self.options = replace(self._saved.value, **self._for_visit)
 
+    def is_for_visit(self, key: str) -> bool:
+        return key in self._for_visit
+
     def change(self, **values: Any) -> None:
         for key in values:
             self._for_visit.pop(key, None)

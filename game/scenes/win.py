@@ -32,6 +32,10 @@ class Win(Scene):
             self.confetti.skip()
         context.play_sound("win")
 
+    @property
+    def puzzle_in_play(self) -> Puzzle:
+        return self.run.puzzle
+
     def intercept(self) -> bool:
         self.confetti.skip()
         return False

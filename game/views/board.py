@@ -50,6 +50,7 @@ class Board:
         self.refusal: Refusal | None = None
         self.hint: Move | None = None
         self.silent = False
+        self.lettered = True
         self.geometry = Geometry.fit(Box(0, 0, 320, 240), puzzle.pegs, puzzle.disks)
         self.motion = Motion(self._landed)
         self._ambience, self._on_move = ambience, on_move
@@ -157,7 +158,7 @@ class Board:
             self.geometry, self._lights = geometry, None
             self.motion.place(self._poses())
         page.live(self._paint_lights)
-        draw_plinth(page, self._painter.pieces, puzzle, ambience.tr)
+        draw_plinth(page, self._painter.pieces, puzzle, ambience.tr if self.lettered else None)
         if self._on_move:
             self._add_pegs(page)
         else:

@@ -12,7 +12,8 @@ _WAYS = {Rules.CYCLIC: "→", Rules.ADJACENT: "←→"}
 _ENGRAVING = "#d2a987"
 
 
-def draw_plinth(page: Page, pieces: Pieces, puzzle: Puzzle, tr: Translator) -> None:
+def draw_plinth(page: Page, pieces: Pieces, puzzle: Puzzle, tr: Translator | None) -> None:
+    """With no translator, the pegs get no letters."""
     shape = pieces.geometry
     plinth = shape.plinth
     page.draw_at(pieces.floor_shadow(), (plinth.centre[0], plinth.bottom))
@@ -22,6 +23,8 @@ def draw_plinth(page: Page, pieces: Pieces, puzzle: Puzzle, tr: Translator) -> N
     for peg in range(puzzle.pegs):
         x, name = shape.peg_x(peg), peg_name(peg)
         page.draw_at(pieces.collar(), (x, shape.floor))
+        if tr is None:
+            continue
         # The wood is dark in every theme.
         colour = DARK.accent if peg == puzzle.goal else DARK.text
         if peg == puzzle.goal:

@@ -67,5 +67,5 @@ class Context:
             language = pick_language(self.host.languages)
         if language != self.tr.language:
             self.tr = Translator(language)
-        self.host.set_title(self.tr("Tower of Hanoi"))
+        self.host.set_title(self.tr("Tower of Hanoi"), language)
         self.host.set_fullscreen(self.options.fullscreen)

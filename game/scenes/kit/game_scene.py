@@ -41,6 +41,8 @@ class GameScene(Scene):
     def hidden(self) -> None:
         self.run.clock.stop(self.context.now)
         self.save()
+        if self.run.solved:  # by a slide to the end, and left by some other way than Finish
+            self.finish()
 
     def save(self) -> None:
         self.context.profile.shelf.save(self.game, self.context.now)

@@ -1,0 +1,76 @@
+// The screen before the game, and the one that takes its place if it fails.
+
+const DOWNLOADS = 10; // about as many files as the runtime has
+const PATIENCE = 45_000; // milliseconds without a sign of progress
+let words = SITE.words.en;
+let lastSign = performance.now();
+
+function speak(language) {
+  words = SITE.words[language];
+  document.documentElement.lang = language;
+  document.title = words.title;
+  for (const each of document.querySelectorAll("[data-word]")) {
+    each.textContent = words[each.dataset.word];
+  }
+}
+
+function visitorsLanguage() {
+  let chosen;
+  try {
+    chosen = JSON.parse(localStorage.getItem(`${SITE.prefix}options.json`)).options.language;
+  } catch {
+    // Nothing is saved, or storage is blocked.
+  }
+  const tags = [new URLSearchParams(link).get("lang"), chosen, ...navigator.languages];
+  const codes = tags.map((tag) => String(tag).toLowerCase().split("-")[0]);
+  return codes.find((code) => Object.hasOwn(SITE.words, code)) ?? "en";
+}
+
+function showFailure(word) {
+  element("news").dataset.word = word;
+  element("news").textContent = words[word];
+  element("loading").hidden = element("retry").hidden = false;
+  element("loaded").hidden = element("game").hidden = true;
+}
+
+function showGame() {
+  element("loading").hidden = true;
+  element("game").hidden = false;
+}
+
+// The loader answers any error with alert(). If the game starts after all, the message goes away.
+for (const kind of ["error", "unhandledrejection"]) {
+  const listener = (event) => {
+    event.stopImmediatePropagation();
+    if (!running && element("news") && !event.target.matches?.("img, link")) showFailure("unloaded");
+  };
+  addEventListener(kind, listener, true);
+}
+
+// The loader says nothing of a download that fails.
+const plainFetch = fetch;
+window.fetch = (...request) => {
+  const answer = plainFetch(...request);
+  const failed = () => running || showFailure("unloaded");
+  answer.then((response) => response.ok || failed(), failed);
+  return answer;
+};
+
+whenParsed(() => {
+  speak(visitorsLanguage());
+  element("retry").onclick = () => location.reload();
+  let known = 0;
+  const timer = setInterval(() => {
+    if (running) return clearInterval(timer);
+    const files = performance.getEntriesByType("resource").length;
+    const share = (files + element("progress").value / 50) / (DOWNLOADS + 4);
+    if (share !== known || document.hidden) [known, lastSign] = [share, performance.now()];
+    // It creeps between files, since the largest take long and report nothing.
+    const bar = element("loaded");
+    bar.value = Math.min(0.97, Math.max(share, bar.value + (1 - bar.value) * 0.004));
+    if (performance.now() - lastSign > PATIENCE) showFailure("slow");
+  }, 250);
+});
+
+commands.speak = speak;
+commands.failed = () => showFailure("failed");

@@ -1,0 +1,85 @@
+// The game's nodes as real elements, for the keyboard, screen readers and tests.
+
+const TAGS = { button: "button", radio: "button", switch: "button", heading: "h2", text: "p" };
+const WRITTEN = new Set(["heading", "text", "status"]);
+const mirrored = new Map();
+let lastFocus = null;
+let movingFocus = false;
+
+function create({ id, role }) {
+  const made = document.createElement(TAGS[role] ?? "div");
+  made.dataset.id = id;
+  made.kind = role;
+  made.setAttribute("role", role === "text" ? "paragraph" : role);
+  return made;
+}
+
+function setAttribute(target, name, value) {
+  if (value === null) target.removeAttribute(name);
+  else if (target.getAttribute(name) !== String(value)) target.setAttribute(name, value);
+}
+
+function update(target, node) {
+  const [left, top, width, height] = node.box.map((length) => `${length}px`);
+  Object.assign(target.style, { left, top, width, height });
+  setAttribute(target, "tabindex", node.interactive ? (node.enabled ? 0 : -1) : null);
+  setAttribute(target, "aria-disabled", node.enabled ? null : true);
+  setAttribute(target, "aria-checked", node.checked);
+  if (node.value) {
+    setAttribute(target, "aria-valuemin", 0);
+    setAttribute(target, "aria-valuenow", node.value[0]);
+    setAttribute(target, "aria-valuemax", node.value[1]);
+  }
+  target.spoken = node.label;
+  const write = () => target.textContent === target.spoken || (target.textContent = target.spoken);
+  if (!WRITTEN.has(node.role) && TAGS[node.role] !== "button") {
+    setAttribute(target, "aria-label", node.label);
+  } else if (node.role === "status" && !target.isConnected) {
+    setTimeout(write, 60); // a live region announces changes only, not what it was born with
+  } else {
+    write();
+  }
+}
+
+// `ids` lists every node in order; `changed` holds those that are new or different.
+commands.mirror = ({ ids, changed, focus, keyboard, notice }) => {
+  const list = element("nodes");
+  const active = document.activeElement;
+  const hadFocus = list.contains(active);
+  movingFocus = true;
+  for (const node of changed) {
+    if (mirrored.get(node.id)?.kind !== node.role) {
+      mirrored.get(node.id)?.remove();
+      mirrored.set(node.id, create(node));
+    }
+    update(mirrored.get(node.id), node);
+  }
+  const wanted = new Set(ids);
+  for (const [id, each] of mirrored) {
+    if (!wanted.has(id)) mirrored.delete(id), each.remove();
+  }
+  ids.forEach((id, place) => {
+    const each = mirrored.get(id);
+    if (list.children[place] !== each) list.insertBefore(each, list.children[place] ?? null);
+  });
+
+  const lost = hadFocus && document.activeElement !== active;
+  if (lost || (keyboard && focus !== lastFocus)) {
+    const next = mirrored.get(focus) ?? list.querySelector("[tabindex='0']");
+    next?.focus({ preventScroll: true });
+  }
+  lastFocus = keyboard ? focus : null;
+  movingFocus = false;
+  if (element("alert").textContent !== notice) element("alert").textContent = notice;
+};
+
+whenParsed(() => {
+  const list = element("nodes");
+  list.addEventListener("click", ({ target }) => {
+    startSound();
+    tell("ACTIVATED", { text: target.dataset.id });
+  });
+  list.addEventListener("focusin", ({ target }) => {
+    if (!movingFocus) tell("FOCUSED", { text: (lastFocus = target.dataset.id) });
+  });
+});

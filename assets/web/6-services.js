@@ -1,0 +1,50 @@
+// Storage, the clipboard, downloads and the offline copy.
+
+commands.names = () =>
+  Object.keys(localStorage)
+    .filter((key) => key.startsWith(SITE.prefix))
+    .map((key) => key.slice(SITE.prefix.length));
+commands.read = (name) => localStorage.getItem(SITE.prefix + name);
+commands.write = ({ name, text }) => localStorage.setItem(SITE.prefix + name, text);
+commands.remove = (name) => localStorage.removeItem(SITE.prefix + name);
+
+async function copy(text) {
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    try {
+      return await navigator.share({ text });
+    } catch (error) {
+      if (error.name === "AbortError") return; // the player closed the sheet
+    }
+  }
+  try {
+    await navigator.clipboard.writeText(text);
+    tell("COPIED");
+  } catch {
+    element("copy-text").value = text;
+    element("copy").showModal();
+    element("copy-text").select();
+  }
+}
+commands.copy = (text) => void copy(text);
+
+commands.download = ({ name, base64 }) => {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  const href = URL.createObjectURL(new Blob([bytes], { type: "image/png" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  tell("DOWNLOADED", { text: name });
+};
+
+commands.fullscreen = (on) => {
+  if (on === Boolean(document.fullscreenElement) || !navigator.userActivation?.isActive) return;
+  const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
+  change.catch(() => tell("WINDOWED"));
+};
+
+// The runtime has loaded before the worker is there to see it, so the worker gets a list.
+async function keepOffline() {
+  await navigator.serviceWorker.register("worker.js");
+  const { active } = await navigator.serviceWorker.ready;
+  navigator.serviceWorker.onmessage = ({ data }) => (document.documentElement.dataset.offline = data);
+  active.postMessage(performance.getEntriesByType("resource").map((entry) => entry.name));
+}

@@ -1,0 +1,58 @@
+// Keeps the game and its runtime for use with no network.
+
+const SITE = @SITE@;
+// Several copies may share an origin. The runtime is large, so it outlives releases.
+const FAMILY = `hanoi ${registration.scope} `;
+const RELEASE = FAMILY + SITE.release;
+const RUNTIME = `hanoi-runtime ${SITE.cdn}`;
+const SLOW_NETWORK = 3000; // milliseconds
+
+async function install() {
+  const cache = await caches.open(RELEASE);
+  await cache.addAll(SITE.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await skipWaiting();
+}
+
+async function activate() {
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== RELEASE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+  await clients.claim();
+}
+
+// The network comes first for the page, so that a new release shows at once.
+async function page(request) {
+  const kept = await caches.match("index.html", { cacheName: RELEASE });
+  const fresh = fetch(request, { cache: "no-cache" });
+  if (!kept) return fresh;
+  const late = new Promise((resolve) => setTimeout(resolve, SLOW_NETWORK));
+  const answer = await Promise.race([fresh.catch(() => null), late]);
+  // A host may have redirected index.html, and a navigation refuses such a response.
+  return answer && answer.status < 500 ? answer : new Response(kept.body, kept);
+}
+
+async function file(request) {
+  const cacheName = request.url.startsWith(SITE.packages) ? RUNTIME : RELEASE;
+  return (await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+}
+
+async function keepRuntime(addresses) {
+  const cache = await caches.open(RUNTIME);
+  for (const address of new Set(addresses.filter((each) => each.startsWith(SITE.packages)))) {
+    if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
+  }
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const path = request.url.split(/[?#]/)[0];
+  const isPage = [registration.scope, `${registration.scope}index.html`].includes(path);
+  if (request.method === "GET") event.respondWith(isPage ? page(request) : file(request));
+});
+
+addEventListener("message", (event) => {
+  const outcome = keepRuntime(event.data).then(() => "ready", () => "failed");
+  event.waitUntil(outcome.then((word) => event.source.postMessage(word)));
+});

@@ -1,0 +1,53 @@
+"""The browser's page, through the one function that it offers; see assets/web."""
+
+import json
+import platform
+from contextlib import AbstractContextManager, nullcontext
+from typing import Any
+
+
+class Bridge:
+    def __init__(self) -> None:
+        self._door = platform.window.hanoi  # type: ignore[attr-defined]  # pygbag's addition
+
+    def ask(self, command: str, argument: object = None) -> Any:
+        # Only ASCII survives the way there, and that is all that `dumps` writes.
+        answer = json.loads(self._door(json.dumps([command, argument])))
+        if "error" in answer:
+            raise OSError(answer["error"])
+        return answer["value"]
+
+    def poll(self) -> list[dict[str, Any]]:
+        """What has happened on the page since the last poll."""
+        answer = self._door("")
+        return json.loads(answer) if answer else []
+
+
+class PageStorage:
+    """localStorage, as the `Storage` that saves need."""
+
+    def __init__(self, bridge: Bridge) -> None:
+        self._ask = bridge.ask
+
+    def names(self) -> list[str]:
+        return list(self._ask("names"))
+
+    def read(self, name: str, limit: int) -> str | None:
+        text: str | None = self._ask("read", name)
+        if text is not None and len(text) > limit:
+            raise ValueError(f"over {limit} bytes")
+        return text
+
+    def write(self, name: str, text: str) -> None:
+        self._ask("write", {"name": name, "text": text})
+
+    def rename(self, name: str, new_name: str) -> None:
+        self.write(new_name, self._ask("read", name))
+        self.remove(name)
+
+    def remove(self, name: str) -> None:
+        self._ask("remove", name)
+
+    def locked(self) -> AbstractContextManager[object]:
+        """A read and its write fall in one frame, and a player has one tab in front at a time."""
+        return nullcontext()

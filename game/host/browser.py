@@ -1,0 +1,144 @@
+"""A canvas on a web page."""
+
+import base64
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from ..resources import asset
+from .bridge import Bridge
+from .protocol import Display, News, Signal
+
+# Every flip copies the whole canvas on the CPU, and finer pixels than these cannot be seen.
+_FINEST_RATIO, _MOST_PIXELS = 2.0, 5_000_000
+# Here pygame takes only real files, and /tmp is in memory.
+_SCRATCH = Path("/tmp")
+_WHEEL_POINTS = 56
+
+_POINTER = {
+    "pointerdown": (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN),
+    "pointermove": (pygame.MOUSEMOTION, pygame.FINGERMOTION),
+    "pointerup": (pygame.MOUSEBUTTONUP, pygame.FINGERUP),
+    "pointercancel": (pygame.WINDOWFOCUSLOST, pygame.FINGERUP),
+}
+_WINDOW = {
+    "blur": pygame.WINDOWFOCUSLOST,
+    "hidden": pygame.WINDOWHIDDEN,
+    "shown": pygame.WINDOWSHOWN,
+}
+_KEYS = {
+    "Enter": pygame.K_RETURN,
+    "Escape": pygame.K_ESCAPE,
+    "Backspace": pygame.K_BACKSPACE,
+    "Home": pygame.K_HOME,
+    "End": pygame.K_END,
+    "PageUp": pygame.K_PAGEUP,
+    "PageDown": pygame.K_PAGEDOWN,
+    "ArrowLeft": pygame.K_LEFT,
+    "ArrowRight": pygame.K_RIGHT,
+    "ArrowUp": pygame.K_UP,
+    "ArrowDown": pygame.K_DOWN,
+}
+
+
+class BrowserHost:
+    blend = pygame.BLEND_ALPHA_SDL2  # pygame's own blending has no fast path in WebAssembly
+
+    def __init__(self, bridge: Bridge, hello: dict[str, Any]) -> None:
+        self._bridge = bridge
+        self.address: str = hello["address"]
+        self.languages: list[str] = hello["languages"]
+        self.prefers_reduced_motion: bool = hello["reducedMotion"]
+        self.can_fill_screen: bool = hello["canFillScreen"]
+        pygame.display.init()
+        pygame.font.init()
+        with suppress(pygame.error):  # no sound device
+            pygame.mixer.init()
+        self._size: dict[str, Any] = hello["size"]
+        self._display: Display | None = None
+
+    def now(self) -> float:
+        return time.perf_counter()
+
+    def events(self) -> list[pygame.Event | Signal]:
+        now = self.now()
+        events = (self._event(each, now - each["age"]) for each in self._bridge.poll())
+        return [event for event in events if event is not None]
+
+    def display(self) -> Display:
+        if self._display is None:
+            width, height = max(1, self._size["width"]), max(1, self._size["height"])
+            affordable = max(1, (_MOST_PIXELS / width / height) ** 0.5)
+            ratio = min(self._size["ratio"], _FINEST_RATIO, affordable)
+            surface = pygame.display.set_mode(
+                (round(width * ratio) or 1, round(height * ratio) or 1)
+            )
+            left, top, right, bottom = self._size["insets"]
+            self._display = Display(surface, ratio, ratio, (left, top, right, bottom))
+        return self._display
+
+    def present(self) -> None:
+        pygame.display.flip()
+
+    def load_svg(self, text: str) -> pygame.Surface:
+        path = _SCRATCH / "sprite.svg"
+        path.write_bytes(text.encode())
+        return pygame.image.load(path)
+
+    def font_file(self, bold: bool) -> Path:
+        return asset("fonts/bold.ttf" if bold else "fonts/regular.ttf")
+
+    def set_title(self, title: str, language: str) -> None:
+        self._bridge.ask("speak", language)
+
+    def set_fullscreen(self, on: bool) -> None:
+        self._bridge.ask("fullscreen", on)
+
+    def copy(self, text: str) -> None:
+        self._bridge.ask("copy", text)
+
+    def save_picture(self, picture: pygame.Surface, name: str) -> None:
+        path = _SCRATCH / "picture.png"
+        pygame.image.save(picture, path)
+        content = base64.b64encode(path.read_bytes()).decode()
+        self._bridge.ask("download", {"name": f"{name}.png", "base64": content})
+
+    def _event(self, told: dict[str, Any], at: float) -> pygame.Event | Signal | None:
+        kind = told["kind"]
+        if kind in _POINTER:
+            return self._pointer(told, at)
+        if kind in _WINDOW:
+            return pygame.Event(_WINDOW[kind], at=at)
+        if kind == "key":
+            typed = told["key"] if told["key"] not in _KEYS else ""
+            code = _KEYS.get(told["key"]) or ord(typed.lower()[0])
+            held = pygame.KMOD_LSHIFT * told["shift"] | pygame.KMOD_LCTRL * told["control"]
+            return pygame.Event(pygame.KEYDOWN, key=code, mod=held, unicode=typed, at=at)
+        if kind == "wheel":
+            return pygame.Event(pygame.MOUSEWHEEL, y=-told["points"] / _WHEEL_POINTS)
+        if kind == "motion":
+            self.prefers_reduced_motion = told["reduced"]
+        elif kind == "size":
+            size = {key: told[key] for key in self._size}
+            if size != self._size:
+                self._size, self._display = size, None
+        else:
+            return Signal(News[kind], told.get("text", ""))
+        return None
+
+    def _pointer(self, told: dict[str, Any], at: float) -> pygame.Event:
+        as_mouse, as_finger = _POINTER[told["kind"]]
+        if told["mouse"]:
+            return pygame.Event(as_mouse, pos=(told["x"], told["y"]), at=at)
+        return pygame.Event(
+            as_finger,
+            touch_id=0,
+            finger_id=told["id"],
+            x=told["x"] / max(1, self._size["width"]),
+            y=told["y"] / max(1, self._size["height"]),
+            cancelled=told["kind"] == "pointercancel",
+            at=at,
+        )

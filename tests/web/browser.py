@@ -1,0 +1,152 @@
+"""Chromium, a static host, and a visitor who touches the built site."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.needs import program
+
+ROOT = Path(__file__).parent.parent.parent
+CDN = "https://pygame-web.github.io/cdn/"
+FLAGS = [
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "device_scale_factor": 3,
+    "is_mobile": True,
+    "has_touch": True,
+    "locale": "en-GB",
+}
+COMPUTER = {"viewport": {"width": 1100, "height": 700}, "locale": "en-GB"}
+TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
+expect.set_options(timeout=20_000)
+
+
+def build(out, *flags):
+    command = [sys.executable, "-m", "tools.web", "--out", out, *flags]
+    subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
+    return out / "web"
+
+
+class Host:
+    """Serves a site from a subfolder, as static hosts often do."""
+
+    def __init__(self, site):
+        class Quiet(SimpleHTTPRequestHandler):
+            def log_message(self, *_):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parent))
+        self.url = f"http://127.0.0.1:{self._server.server_port}/{site.name}/"
+        threading.Thread(target=self._server.serve_forever, daemon=True).start()
+
+    def stop(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+@contextmanager
+def chromium():
+    path = program("chromium", "chromium-browser", "google-chrome", package="chromium")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield browser
+        browser.close()
+
+
+class Visitor:
+    def __init__(self, browser, url, device=PHONE, **settings):
+        self.url = url
+        self.problems, self.requests = [], []
+        self.blocked = lambda address: False
+        self.context = browser.new_context(**device | settings)
+        self.context.route("**/*", self._answer)
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = page = self.context.new_page()
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
+        page.on("dialog", lambda dialog: (self.problems.append(dialog.message), dialog.dismiss()))
+        self.cdp = self.context.new_cdp_session(page)
+
+    def _answer(self, route):
+        address, runtime = route.request.url, os.environ.get("HANOI_WEB_RUNTIME")
+        self.requests.append(address)
+        if self.blocked(address):
+            return route.abort()
+        if urlsplit(address).hostname in ("127.0.0.1", "localhost"):
+            return route.continue_()
+        if not address.startswith(CDN):
+            self.problems.append(f"asked for {address}")
+            return route.abort()
+        if not runtime:
+            return route.continue_()
+        file = Path(runtime, urlsplit(address).path.removeprefix("/cdn/").lstrip("/"))
+        headers = {"Access-Control-Allow-Origin": "*"}
+        if not file.is_file():
+            return route.fulfill(status=404, headers=headers)
+        return route.fulfill(path=file, headers=headers, content_type=TYPES.get(file.suffix))
+
+    def open(self, link=""):
+        self.page.goto(self.url + link)
+        return self.started()
+
+    def started(self):
+        self.page.wait_for_selector("[data-id]", timeout=90_000)
+        return self
+
+    def reload(self):
+        self.page.reload()
+        return self.started()
+
+    def node(self, node_id):
+        return self.page.locator(f'[data-id="{node_id}"]')
+
+    def sees(self, node_id, text=""):
+        expect(self.node(node_id)).to_contain_text(text)
+
+    def centre(self, node_id):
+        box = self.node(node_id).bounding_box()
+        return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
+    def touch(self, kind, *points):
+        self.cdp.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": list(points)}
+        )
+
+    def tap(self, *node_ids):
+        for node_id in node_ids:
+            self.touch("Start", self.centre(node_id))
+            self.touch("End")
+            self.frames()
+
+    def drag(self, source, target, end="End"):
+        start, stop = self.centre(source), self.centre(target)
+        self.touch("Start", start)
+        for step in (0.3, 0.7, 1):
+            self.touch("Move", {k: start[k] + (stop[k] - start[k]) * step for k in "xy"})
+        self.touch(end)
+        self.frames()
+
+    def frames(self, count=3):
+        self.page.evaluate(
+            "async (n) => { while (n--) await new Promise(requestAnimationFrame); }", count
+        )
+
+    def stored(self, name):
+        return json.loads(self.page.evaluate(f"localStorage['tower-of-hanoi/{name}']"))

@@ -1,0 +1,96 @@
+import ast
+import io
+import shutil
+import subprocess
+import sys
+import urllib.request
+import zipfile
+
+import pytest
+from fontTools.ttLib import TTFont
+
+from tests.web.browser import ROOT, build
+
+# The hosted runtime lacks much of the standard library. These are known to be in it.
+PRESENT = {
+    *("abc", "array", "asyncio", "base64", "bisect", "collections", "colorsys", "contextlib"),
+    *("csv", "dataclasses", "datetime", "enum", "functools", "gettext", "hashlib", "html"),
+    *("itertools", "json", "math", "pathlib", "platform", "pygame", "random", "re", "string"),
+    *("time", "tomllib", "traceback", "typing", "urllib.parse", "zlib", "collections.abc"),
+}
+
+
+@pytest.fixture
+def packed(site):
+    with zipfile.ZipFile(next(site.glob("*.apk"))) as archive:
+        return {name.removeprefix("assets/"): archive.read(name) for name in archive.namelist()}
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    listed = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    for name in subprocess.check_output(listed, cwd=ROOT, text=True).splitlines():
+        if (ROOT / name).is_file():
+            (tmp_path / "copy" / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(ROOT / name, tmp_path / "copy" / name)
+    return tmp_path / "copy"
+
+
+def test_the_packed_code_imports_only_what_the_hosted_runtime_has(packed):
+    imported = set()
+    for name, source in packed.items():
+        if name.startswith("game/") and name.endswith(".py"):
+            for node in ast.walk(ast.parse(source, feature_version=(3, 11))):
+                if isinstance(node, ast.Import):
+                    imported |= {alias.name for alias in node.names}
+                elif isinstance(node, ast.ImportFrom) and not node.level:
+                    imported.add(node.module)
+    assert "pygame" in imported
+    assert imported - PRESENT == set()
+
+
+def test_the_pack_is_clean_and_the_font_is_renamed(packed, site):
+    assert {name.split("/")[0] for name in packed} == {"main.py", "game"}
+    assert [name for name in packed if "cli/" in name or name.endswith((".pyc", ".po"))] == []
+    font = TTFont(io.BytesIO(packed["game/assets/fonts/bold.ttf"]))
+    assert font["name"].getBestFamilyName() == "Tower Sans"
+    assert set(map(ord, "ążŁ→…„")) <= set(font.getBestCmap())
+    assert "Open Font License" in (site / "licences.txt").read_text(encoding="utf-8")
+
+
+def test_the_script_sets_itself_up_serves_and_leaves_the_checkout_unchanged(checkout):
+    def files():
+        paths = (
+            p for p in checkout.rglob("*") if p.is_file() and checkout / "build" not in p.parents
+        )
+        return {path: path.read_bytes() for path in paths}
+
+    before = files()
+    command = [checkout / "build_web.sh", "--serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as script:
+        try:
+            address = next(line for line in script.stdout if line.startswith("Open")).split()[1]
+            with urllib.request.urlopen(address) as page:
+                assert b"pythons.js" in page.read()
+        finally:
+            script.terminate()
+    assert files() == before
+    built = list((checkout / "build" / "web").iterdir())
+    assert sum(path.stat().st_size for path in built) <= 500_000
+    with zipfile.ZipFile(checkout / "build" / "web.zip") as archive:
+        assert set(archive.namelist()) == {path.name for path in built}
+
+
+def test_a_wrong_seed_stops_the_build(checkout):
+    for path in (checkout / "seeds").glob("*.toml"):
+        path.write_text(path.read_text(encoding="utf-8").replace("1023", "1024"), encoding="utf-8")
+    command = [sys.executable, "-m", "tools.web"]
+    done = subprocess.run(command, cwd=checkout, capture_output=True, text=True)
+    assert (done.returncode, (checkout / "build").exists()) == (2, False)
+    assert "1024" in done.stderr
+
+
+def test_the_public_address_stays_text(tmp_path):
+    site = build(tmp_path, "--url", "https://example.org/</script>@BOOT@{{cookiecutter.cdn}}")
+    page = (site / "index.html").read_text(encoding="utf-8")
+    assert "example.org/\\u003c/script>@BOOT@{\\u007bcookiecutter.cdn}}" in page

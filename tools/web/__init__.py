@@ -1,0 +1,1 @@
+"""The web build, behind build_web.sh."""

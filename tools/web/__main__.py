@@ -1,0 +1,47 @@
+import argparse
+import os
+import sys
+from pathlib import Path
+from urllib.parse import urlsplit
+
+os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
+
+from .serve import serve
+from .site import BuildError, build
+from .stage import ROOT
+
+
+def public_address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.hostname or " " in text:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an address such as https://example.org/hanoi/"
+        )
+    return text
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="build_web.sh", description="Build the game's web site.")
+    parser.add_argument(
+        "--url", type=public_address, help="the public address, for the game's links"
+    )
+    parser.add_argument("--serve", action="store_true", help="then serve it on this computer")
+    parser.add_argument("--lan", action="store_true", help="serve it to the local network too")
+    parser.add_argument("--port", type=int, default=8000, help="default: 8000")
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "build", help="where web/ and web.zip go"
+    )
+    options = parser.parse_args()
+    try:
+        site = build(options.out, options.url or "")
+        size = sum(path.stat().st_size for path in site.iterdir())
+        print(f"Built {site} ({size / 1000:.0f} kB) and {site}.zip", flush=True)
+        if options.serve or options.lan:
+            serve(site, options.port, lan=options.lan)
+    except (BuildError, OSError, OverflowError) as error:
+        print(f"build_web.sh: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+sys.exit(main())

@@ -1,0 +1,148 @@
+"""Packs the staged game with pygbag, and puts the page and its worker round it."""
+
+import gettext
+import hashlib
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from game.formats.language import LANGUAGES
+from game.formats.page_words import PAGE_WORDS
+from game.formats.seeds import disagreements
+
+from .pictures import ICON_SIZES, draw_pictures
+from .stage import ROOT, font_licence, stage
+
+PACKAGES = "https://pygame-web.github.io/cdn/"
+CDN = f"{PACKAGES}0.9.3/"
+LARGEST_SITE = 500_000  # bytes
+SOURCES = ROOT / "assets" / "web"
+
+
+class BuildError(Exception):
+    pass
+
+
+def build(out: Path, url: str) -> Path:
+    """Write `web/` and `web.zip` in `out`. A build that fails leaves the last one as it was."""
+    if wrong := disagreements():
+        raise BuildError(f"the game disagrees with a published result: {'; '.join(wrong)}")
+    with tempfile.TemporaryDirectory() as temporary:
+        app, site = Path(temporary, "hanoi"), Path(temporary, "site")
+        site.mkdir()
+        stage(app)
+        draw_pictures(site)
+        _write_page(app, site, url)
+        _write_manifest(site)
+        licences = (ROOT / "LICENSE", font_licence())
+        (site / "licences.txt").write_bytes(b"\n\n".join(path.read_bytes() for path in licences))
+        _write_worker(site)
+        if (size := sum(path.stat().st_size for path in site.iterdir())) > LARGEST_SITE:
+            raise BuildError(f"the site takes {size} bytes, over its limit of {LARGEST_SITE}")
+        shutil.rmtree(out / "web", ignore_errors=True)
+        shutil.copytree(site, out / "web")
+    shutil.make_archive(str(out / "web"), "zip", out / "web")
+    return out / "web"
+
+
+def pack(app: Path, template: str, icon: Path) -> Path:
+    """Run pygbag, and return the folder with its page and archive."""
+    template_file = app.parent / "page.tmpl"
+    template_file.write_text(template, encoding="utf-8")
+    command = [sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt"]
+    command += ["--disable-sound-format-error", "--cdn", CDN]
+    # Without a template and an icon of ours, it would try for ever to download some.
+    command += ["--template", str(template_file), "--icon", str(icon), str(app)]
+    done = subprocess.run(command, cwd=app.parent, capture_output=True, text=True, timeout=120)
+    if done.returncode:
+        raise BuildError(f"pygbag failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+    return app / "build" / "web"
+
+
+def _write_page(app: Path, site: Path, url: str) -> None:
+    # Named by content, so that no cache can pair one release's page with another's game.
+    archive = f"hanoi-{_digest(app.rglob('*'))}.apk"
+    settings = {
+        "cdn": CDN,
+        "packages": PACKAGES,
+        "url": url,
+        "prefix": "tower-of-hanoi/",
+        "words": {language: _words(app, language) for language in LANGUAGES},
+    }
+    parts = {
+        "SITE": _as_script(settings),
+        "SCRIPTS": "\n".join(_read(path.name) for path in sorted(SOURCES.glob("[0-9]-*.js"))),
+        "STYLE": _read("page.css"),
+        "BOOT": _fill(_read("boot.py.txt"), {"ARCHIVE": archive}),
+    }
+    packed = pack(app, _fill(_read("page.html"), parts), site / "icon-192.png")
+    shutil.copyfile(packed / "index.html", site / "index.html")
+    shutil.copyfile(packed / "hanoi.apk", site / archive)
+
+
+def _words(app: Path, language: str) -> dict[str, str]:
+    catalogue = gettext.NullTranslations()
+    if language != "en":
+        with (app / "game" / "assets" / "locale" / f"{language}.mo").open("rb") as file:
+            catalogue = gettext.GNUTranslations(file)
+    return {key: catalogue.gettext(message) for key, message in PAGE_WORDS.items()}
+
+
+def _write_manifest(site: Path) -> None:
+    icons = [
+        {
+            "src": f"icon-{n}.png",
+            "sizes": f"{n}x{n}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for n in ICON_SIZES
+    ]
+    manifest = {
+        "name": PAGE_WORDS["title"],
+        "short_name": "Hanoi",
+        "start_url": "./",
+        "display": "standalone",
+        "background_color": "#0b161d",
+        "theme_color": "#0b161d",
+        "icons": icons,
+    }
+    (site / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
+
+
+def _write_worker(site: Path) -> None:
+    files = sorted(path.name for path in site.iterdir())
+    settings = {
+        "cdn": CDN,
+        "packages": PACKAGES,
+        "release": _digest(site.iterdir()),
+        "files": files,
+    }
+    worker = _fill(_read("worker.js"), {"SITE": _as_script(settings)})
+    (site / "worker.js").write_text(worker, encoding="utf-8")
+
+
+def _read(name: str) -> str:
+    return (SOURCES / name).read_text(encoding="utf-8")
+
+
+def _fill(text: str, parts: Mapping[str, str]) -> str:
+    """In one pass, so that no part can name another."""
+    return re.sub(r"@([A-Z]+)@", lambda match: parts[match[1]], text)
+
+
+def _as_script(value: object) -> str:
+    """JSON that can neither close its script nor look like a field of pygbag's template."""
+    return json.dumps(value).replace("<", "\\u003c").replace("{{", "{\\u007b")
+
+
+def _digest(paths: Iterable[Path]) -> str:
+    files = sorted(path for path in paths if path.is_file())
+    return hashlib.sha256(b"".join(p.name.encode() + p.read_bytes() for p in files)).hexdigest()[
+        :10
+    ]

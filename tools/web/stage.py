@@ -1,0 +1,56 @@
+"""A clean copy of just what the browser needs. pygbag would pack any folder whole."""
+
+import shutil
+from pathlib import Path
+
+import fontpkg_lato
+from fontTools import subset
+
+from ..build_hook import compile_catalogues
+
+ROOT = Path(__file__).parent.parent.parent
+DESKTOP_ONLY = ("cli", "__main__.py", "host/desktop.py", "player/folder.py")
+ASSETS = ("icons", "sounds", "sprites")
+# Beyond what the source itself uses: Latin letters and punctuation, for links and titles.
+_LATIN = {*range(0x20, 0x180), *range(0x2010, 0x2027)}
+# Lato's licence reserves its name for the unchanged font.
+_FONT_NAME = "Tower Sans"
+_NAME_RECORDS = (1, 3, 4, 6, 16, 18, 21)
+
+
+def stage(folder: Path) -> None:
+    package, source = folder / "game", ROOT / "game"
+    left_out = [source / name for name in DESKTOP_ONLY]
+    for path in source.rglob("*.py"):
+        if not any(path.is_relative_to(each) for each in left_out):
+            target = package / path.relative_to(source)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(path, target)
+    for name in ASSETS:
+        shutil.copytree(ROOT / "assets" / name, package / "assets" / name)
+    shutil.copytree(ROOT / "seeds", package / "seeds")
+    shutil.copyfile(ROOT / "assets" / "web" / "main.py", folder / "main.py")
+    (package / "assets" / "locale").mkdir()
+    compile_catalogues(ROOT / "assets" / "locale", package / "assets" / "locale")
+    _subset_fonts(package / "assets" / "fonts")
+
+
+def font_licence() -> Path:
+    return Path(fontpkg_lato.ROOT, "LICENSE")
+
+
+def _subset_fonts(folder: Path) -> None:
+    folder.mkdir()
+    texts = [*(ROOT / "game").rglob("*.py"), *(ROOT / "assets" / "locale").glob("*.po")]
+    used = {ord(c) for path in texts for c in set(path.read_text(encoding="utf-8"))}
+    options = subset.Options(hinting=False, layout_features=["kern"], notdef_outline=True)
+    for weight in ("Regular", "Bold"):
+        font = subset.load_font(Path(fontpkg_lato.ROOT, "files", f"Lato-{weight}.ttf"), options)
+        subsetter = subset.Subsetter(options)
+        subsetter.populate(unicodes=used | _LATIN)
+        subsetter.subset(font)
+        for record in font["name"].names:
+            if record.nameID in _NAME_RECORDS:
+                name = _FONT_NAME.replace(" ", "") if record.nameID == 6 else _FONT_NAME
+                record.string = record.toUnicode().replace("Lato", name)
+        subset.save_font(font, folder / f"{weight.lower()}.ttf", options)
