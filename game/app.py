@@ -115,7 +115,7 @@ class App:
         self.stage.refresh()
 
     def go(self, destination: Destination) -> None:
-        self.stage.let_go()
+        self.stage.change_scene()
         before = self.stack
         if before and self._visible:
             self.scene.hidden()
@@ -156,7 +156,8 @@ class App:
         if isinstance(event, Signal):
             self._hear(event)
         elif given := self._reader.read(event, self.context.now):
-            self._take(given)
+            if self._visible:
+                self._take(given)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close()
         elif event.type in _UNSEEN or event.type in _SEEN:
@@ -168,7 +169,7 @@ class App:
 
     def _take(self, given: Input) -> None:
         if isinstance(given, Pointer):
-            if given.phase is not Phase.DOWN or not self.scene.intercept():
+            if not (self.scene.intercept() if given.phase is Phase.DOWN else self.scene.ending):
                 self.stage.pointer(given, self.context.now)
         elif isinstance(given, Key):
             if not self.scene.intercept():

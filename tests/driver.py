@@ -2,6 +2,7 @@
 
 import io
 import os
+from math import dist
 from pathlib import Path
 from random import Random
 
@@ -15,6 +16,7 @@ from game.app import App
 from game.engine.position import peg_name
 from game.host.protocol import Display, News, Signal
 from game.player.storage import MemoryStorage
+from game.ui.stage import ECHO_POINTS, ECHO_SECONDS
 
 FRAME = 1 / 60
 KEY_NAMES = {"enter": "return", "page-down": "page down", "page-up": "page up"}
@@ -86,6 +88,7 @@ class Driver:
         pygame.event.clear()
         self.app = App(self.host, self.storage, Random(seed))
         self.sounds = []
+        self._scene_tap = (-99, -99)
         self.app.context.sounds.play = self.sounds.append
         self.app.open_address(link)
         self.frame()
@@ -121,7 +124,7 @@ class Driver:
         return node
 
     def text(self, node_id):
-        return self.node(node_id).label
+        return self.node(node_id).label.replace("\u00a0", " ")
 
     def pixel(self, where):
         """The middle of a node, or a point, as a pixel of the surface."""
@@ -203,8 +206,13 @@ class Driver:
     def tap(self, *targets):
         for target in targets:
             point = self.in_view(target).centre if isinstance(target, str) else target
+            if dist(point, self._scene_tap) < ECHO_POINTS:
+                self.frame(ECHO_SECONDS)  # or it would be taken for a double tap
+            scene = self.app.scene
             self.down(point)
             self.up(point)
+            if scene is not self.app.scene:
+                self._scene_tap = point
 
     def click(self, *targets):
         for target in targets:

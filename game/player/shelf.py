@@ -29,7 +29,8 @@ class Shelf:
 
     def games(self) -> list[Game]:
         """Newest first."""
-        return [game for _, game in sorted(self._games.values(), key=lambda kept: -kept[0])]
+        kept = sorted(self._games.values(), key=lambda each: -each[0])
+        return [Game(game.run, game.previous) for _, game in kept]
 
     def find(self, puzzle: Puzzle) -> Game | None:
         kept = self._games.get(_file_name(puzzle))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from math import dist
 
 from . import focus
 from .box import Point
@@ -11,6 +12,7 @@ from .page import Attention, Page
 from .scroll import Scroller
 
 PALM_SECONDS = 1.0
+ECHO_SECONDS, ECHO_POINTS = 0.22, 16
 
 
 @dataclass
@@ -29,6 +31,8 @@ class Stage:
         self._hovered: str | None = None
         self._mouse: Point = (0, 0)
         self._gliding: Scroller | None = None
+        self._last_tap: Contact | None = None
+        self._echo: Contact | None = None  # the tap that brought this scene
         self.focused: str | None = None
         self.keyboard_in_use = False
 
@@ -53,6 +57,10 @@ class Stage:
             self._cancel(who)
         self._hovered = self._gliding = None
         self.refresh()
+
+    def change_scene(self) -> None:
+        self.let_go()
+        self._echo = self._last_tap
 
     def update(self, seconds: float) -> None:
         if self._gliding and seconds:
@@ -126,6 +134,12 @@ class Stage:
     def _dragging(self) -> bool:
         return any(hold.contact.dragging for hold in self._holds.values())
 
+    def _echoes(self, contact: Contact) -> bool:
+        """The second half of a double tap must not press what the first brought up."""
+        first = self._echo
+        soon = first is not None and contact.now - first.now < ECHO_SECONDS
+        return bool(first and soon and dist(contact.point, first.point) < ECHO_POINTS)
+
     def _hover(self, point: Point) -> None:
         node = self._node_at(point)
         hovered = node.id if node and node.enabled and not node.grip else None
@@ -138,7 +152,7 @@ class Stage:
             if other == who or contact.now - hold.contact.stirred > PALM_SECONDS:
                 self._cancel(other)
         node = self._node_at(contact.point)
-        if node is None or self._dragging():
+        if node is None or self._dragging() or (self._echoes(contact) and not node.grip):
             return
         hold = self._holds[who] = _Hold(contact, grip=node.grip)
         self.keyboard_in_use, self._gliding = False, None
@@ -168,6 +182,7 @@ class Stage:
         elif (node := self.page.find(hold.button)) and not self._dragging():
             forgiving = node.visible_box.inset(-hold.contact.slop)
             if forgiving.holds(hold.contact.point):
+                self._last_tap = hold.contact
                 self.activate(node.id)
         self.refresh()
 

@@ -47,7 +47,8 @@ class Toasts:
         width = room.width - 60
         # A long path has no spaces to break at, and needs more lines than wrapping tells.
         lines = page.type.fit(text, _TEXT, False, width, room.height / 2)
-        box = Box(room.x, room.y, room.width, max(page.touch, lines.height + 22))
+        top = room.y + page.control + page.gap  # clear of the way back
+        box = Box(room.x, top, room.width, max(page.touch, lines.height + 22))
         page.panel(box, page.theme.text, page.theme.accent)
         row = Space(box.inset(16, 10))
         page.icon("close", row.right(18, 10).centre, page.theme.panel, 16)

@@ -37,8 +37,11 @@ asyncio.run(main())
 """
 BARE_PAGE = """<!doctype html><meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<script>config = { cdn: "{{cookiecutter.cdn}}", ume_block: 0, can_close: 1, user_canvas_managed: 1 }</script>
-<canvas id="canvas" style="position: fixed; inset: 0; width: 100%; height: 100%; touch-action: none"></canvas>
+<script>config = {
+  cdn: "{{cookiecutter.cdn}}", ume_block: 0, can_close: 1, user_canvas_managed: 1
+}</script>
+<canvas id="canvas"
+  style="position: fixed; inset: 0; width: 100%; height: 100%; touch-action: none"></canvas>
 <canvas id="canvas3d" hidden></canvas><div id="transfer" hidden></div>
 <script type="module" src="{{cookiecutter.cdn}}pythons.js" data-python="python3.12" data-os="gui">#
 import asyncio, platform, zipfile
@@ -64,6 +67,7 @@ PROBE = """(() => {
   window.requestAnimationFrame = (callback) => request((now) => {
     const start = performance.now();
     flipped = false;
+    window.sweep?.();
     callback(now);
     log.push([start, performance.now() - start, flipped]);
   });
@@ -116,14 +120,15 @@ def drag_frames(visitor, slowdown, seconds=5):
     """A finger sweeps over all three pegs, moving once in every frame."""
     visitor.cdp.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     visitor.touch("Start", {"x": 70, "y": 500})
-    visitor.page.evaluate("""() => { window.sweep = setInterval(() => {
+    visitor.page.evaluate("""() => { window.sweep = () => {
         const turn = performance.now() / 400;
-        const at = { clientX: 195 - 130 * Math.cos(turn), clientY: 420 + 60 * Math.sin(turn * 1.3) };
-        canvas.dispatchEvent(new PointerEvent("pointermove", { ...at, pointerId: finger, pointerType: "touch" }));
-    }, 12); }""")
+        const at = { clientX: 195 - 130 * Math.cos(turn), clientY: 420 + 60 * Math.sin(turn * 2) };
+        const who = { pointerId: finger, pointerType: "touch" };
+        canvas.dispatchEvent(new PointerEvent("pointermove", { ...at, ...who }));
+    }; }""")
     time.sleep(2)
     frames = logged(visitor, lambda: time.sleep(seconds))
-    visitor.page.evaluate("clearInterval(sweep)")
+    visitor.page.evaluate("sweep = null")
     visitor.touch("Cancel")
     visitor.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     return [frame for frame in frames if frame[2]]

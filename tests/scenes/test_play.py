@@ -181,3 +181,43 @@ def test_the_picture_is_saved_and_the_player_told_where():
     game.frame()
     assert game.text("notice") == "Picture saved: Pictures/hanoi-AAA.png"
     assert game.host.pictures[0].size == (1920, 1200)
+
+
+@pytest.mark.parametrize("held", ["play.restart", "play.undo", "play.menu", "play.solve"])
+def test_a_button_released_after_the_winning_move_does_nothing(held):
+    game = Driver("disks=2")
+    game.moves("AB AC")
+    game.down(held)
+    game.moves("BC")
+    game.up(held)
+    game.settle()
+    assert game.text("win.summary") == "3 moves: the fewest possible"
+
+
+def test_a_double_tap_does_not_press_what_appears_under_it():
+    game = Driver("disks=3", size=(1280, 800))
+    game.moves("AC AB")
+    game.press("shift+s")
+    point = game.node("solve.take-over").box.centre
+    for _ in range(2):
+        game.down(point)
+        game.up(point)
+        game.frame(0.1)
+    assert game.node("play.restart").box.holds(point)
+    assert game.run.moves == 2
+
+
+def test_a_hidden_window_takes_no_input():
+    game = Driver("disks=3")
+    game.post(pygame.WINDOWMINIMIZED)
+    game.moves("AC")
+    assert game.run.moves == 0
+
+
+def test_continue_offers_the_old_run_until_a_restarted_one_has_a_move():
+    game = Driver("disks=3")
+    game.moves("AC AB")
+    game.press("escape")
+    game.tap("menu.continue", "play.restart")
+    game.press("escape")
+    assert game.text("menu.continue") == "Continue: 3 disks, move 2"

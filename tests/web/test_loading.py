@@ -50,9 +50,11 @@ def test_a_failed_download_says_so_in_the_visitors_language(visit, part):
 
 def test_a_fault_in_the_game_offers_a_retry(visit):
     phone = visit().open()
-    phone.page.evaluate(
-        "() => { JSON.stringify = ((real) => (v) => Array.isArray(v) ? '[{}]' : real(v))(JSON.stringify); }"
-    )
+    # An event that the game cannot make sense of.
+    phone.page.evaluate("""() => {
+        const write = JSON.stringify;
+        JSON.stringify = (value) => (Array.isArray(value) ? "[{}]" : write(value));
+    }""")
     phone.tap("menu.play")
     expect(phone.page.get_by_text("stopped because of an error")).to_be_visible()
     expect(phone.page.get_by_role("button", name="Try again")).to_be_visible()

@@ -74,7 +74,7 @@ def test_the_game_and_options_survive_a_reload_and_a_closed_tab_and_back_leads_t
     phone.tap("options.language.pl", "options.back", "menu.pegs.4", "menu.play")
     phone.tap("peg.A", "peg.D")
     expect(phone.page).to_have_url(f"{phone.url}?disks=4&pegs=4&speed=normal&numbers=1")
-    phone.reload().sees("play.status", "Przenieś wszystkie krążki na D")
+    phone.reload().sees("play.status", "Przenieś krążki pojedynczo na słupek D")
     phone.sees("play.moves", "Ruchy: 1")
     phone.page.go_back()
     phone.started().sees("menu.continue")
@@ -129,7 +129,10 @@ def test_tab_the_keys_and_the_browsers_own_shortcuts(visit):
     page.evaluate("""() => {
         const prevent = Event.prototype.preventDefault;
         window.prevented = [];
-        Event.prototype.preventDefault = function () { prevented.push(this.key); prevent.call(this); };
+        Event.prototype.preventDefault = function () {
+            prevented.push(this.key);
+            prevent.call(this);
+        };
     }""")
     reached = []
     for _ in range(8):

@@ -1,8 +1,13 @@
 """Where a scene can send the player. `game.routes` knows which scene each one is."""
 
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from ...engine.position import Move
+from ...engine.puzzle import Puzzle
+from ...engine.review import Review
+from ...engine.run import Run
 from ...player.draft import Draft
 from ...player.game import Game
 from ...player.results import Records
@@ -15,6 +20,11 @@ class To(Enum):
     RESULTS = auto()
     OPTIONS = auto()
     KEYS = auto()
+    LESSONS = auto()
+    EXPLORE = auto()
+    NUMBERS = auto()
+    KNOWN_RESULTS = auto()
+    STORY = auto()
 
 
 class ToVariant(NamedTuple):
@@ -38,4 +48,49 @@ class ToWin(NamedTuple):
     records: Records
 
 
-Destination = To | ToVariant | ToPlay | ToPause | ToSolve | ToWin
+class ToReview(NamedTuple):
+    review: Review
+    detour: int
+    run: Run | None = None  # to play on from; a replay has none
+
+
+class ToLesson(NamedTuple):
+    key: str
+
+
+class ToWatch(NamedTuple):
+    disks: int
+    milliseconds: int
+    recursion: bool = False
+    legend: bool = False
+
+
+class ToReplay(NamedTuple):
+    """Legal moves to watch. `ending` is shown once the last has been made."""
+
+    puzzle: Puzzle
+    moves: Sequence[Move]
+    ending: str = ""
+
+
+class ToKeypad(NamedTuple):
+    title: str
+    value: int
+    least: int
+    most: int
+    accept: Callable[[int], None]
+
+
+Destination = (
+    To
+    | ToVariant
+    | ToPlay
+    | ToPause
+    | ToSolve
+    | ToWin
+    | ToReview
+    | ToLesson
+    | ToWatch
+    | ToReplay
+    | ToKeypad
+)

@@ -22,6 +22,7 @@ class GameScene(Scene):
         self.game = game
         self.solver = context.solver(game.puzzle)
         self.board = Board(game.puzzle, context, on_move)
+        self.board.jump(game.run.position)
         self._win: ToWin | None = None
         self._win_at = 0.0
 
@@ -32,6 +33,10 @@ class GameScene(Scene):
     @property
     def puzzle_in_play(self) -> Puzzle:
         return self.game.puzzle
+
+    @property
+    def ending(self) -> bool:
+        return self._win is not None
 
     def shown(self) -> None:
         self.solver.prepare()

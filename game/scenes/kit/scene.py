@@ -29,6 +29,11 @@ class Scene(ABC):
     def puzzle_in_play(self) -> Puzzle | None:
         return None
 
+    @property
+    def ending(self) -> bool:
+        """While it is, a button that was already held down does nothing."""
+        return False
+
     @abstractmethod
     def build(self, page: Page) -> None: ...
 

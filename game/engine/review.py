@@ -1,0 +1,47 @@
+"""How far from the goal a game stood after each move, and where it lost ground."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .position import Move, Position
+from .solver import Solver
+
+_SLICE = 500  # moves
+
+
+class Detour(NamedTuple):
+    number: int  # of the move, from 1
+    position: Position  # before it
+    made: Move
+    better: Move
+    cost: int  # the moves that it added to the game
+
+
+class Review:
+    def __init__(self, solver: Solver, moves: Sequence[Move]) -> None:
+        self.puzzle = solver.puzzle
+        self.moves_left: list[int] = []  # at the start, and after each move
+        self.detours: list[Detour] = []
+        self._solver, self._moves = solver, moves
+        self._position = solver.puzzle.start
+
+    @property
+    def ready(self) -> bool:
+        return len(self.moves_left) > len(self._moves)
+
+    def work(self) -> None:
+        """Review a few more moves, unless the solver is still waiting for its table."""
+        solver, left = self._solver, self.moves_left
+        if self.ready or (distance := solver.distance(self._position)) is None:
+            return
+        if not left:
+            left.append(distance)
+        for number in range(len(left), min(len(self._moves), len(left) + _SLICE) + 1):
+            before, made = self._position, self._moves[number - 1]
+            self._position = before.after(made)
+            better = solver.next_move(before)
+            distance = left[-1] - 1 if made == better else solver.distance(self._position)
+            assert distance is not None
+            if better and distance >= left[-1]:
+                self.detours.append(Detour(number, before, made, better, distance - left[-1] + 1))
+            left.append(distance)
