@@ -55,7 +55,7 @@ def build_parser() -> argparse.ArgumentParser:
     play.add_argument("--fullscreen", action="store_true", help="fill the screen this time")
     play.add_argument("--window", metavar="WxH", help="the window's size, such as 1280x800")
 
-    solve.add_argument("--format", choices=LIST_FORMATS, default="text")
+    solve.add_argument("--format", choices=(*LIST_FORMATS, "html"), default="text")
     only = solve.add_mutually_exclusive_group()
     only.add_argument("--count", action="store_true", help="print only the number of moves")
     only.add_argument("--move", metavar="K", help="print only move K")

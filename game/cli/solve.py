@@ -9,6 +9,7 @@ from ..engine.puzzle import parse_count, parse_puzzle
 from ..engine.solver import solve
 from ..formats.language import Translator
 from ..formats.listing import write_list
+from ..formats.printable import printable_page
 from .errors import UsageError
 from .flags import puzzle_fields
 
@@ -24,11 +25,18 @@ def run(options: Namespace, tr: Translator) -> int:
 
     if options.count:
         print(solution.length)
-    elif options.move is None:
-        sys.stdout.writelines(write_list(solution.blocks(), 1, options.format, tr))
-    elif not solution.length:
-        raise UsageError(tr("There is no move: the tower already stands on its goal."))
+        return 0
+    only = None
+    if options.move is not None:
+        if not solution.length:
+            raise UsageError(tr("There is no move: the tower already stands on its goal."))
+        only = parse_count("move", options.move, solution.length)
+
+    if options.format == "html":
+        pieces = printable_page(puzzle, solution, tr, only)
+    elif only is None:
+        pieces = write_list(solution.blocks(), 1, options.format, tr)
     else:
-        number = parse_count("move", options.move, solution.length)
-        sys.stdout.writelines(write_list([solution.move(number)], number, options.format, tr))
+        pieces = write_list([solution.move(only)], only, options.format, tr)
+    sys.stdout.writelines(pieces)
     return 0

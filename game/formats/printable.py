@@ -1,0 +1,91 @@
+"""A solution as a self-contained page for printing."""
+
+from collections.abc import Iterator
+from functools import cache
+from html import escape
+from itertools import islice
+
+from ..engine.counts import is_proved
+from ..engine.position import Move, peg_name
+from ..engine.puzzle import Puzzle
+from ..engine.recursion import Solution
+from . import phrases
+from .language import Translator
+
+MOST_PRINTED = 1023
+
+# Sheets and columns are cut here: browsers disagree on how a table flows through CSS columns.
+_ROWS = 52  # with the title, these fit US Letter as well as A4
+_ROOMY_ROWS = 32  # a list this short is set in larger type
+
+_STYLE = """
+@page { size: A4; margin: 14mm }
+body { max-width: 182mm; margin: 0 auto; color: #000; background: #fff;
+  font: 9pt/4.2mm Lato, "Segoe UI", Helvetica, Arial, sans-serif }
+h1 { margin: 0; font-size: 16pt; line-height: 8mm }
+p { margin: 0 0 4mm; font-size: 10pt; line-height: 5mm }
+section { display: flex; align-items: flex-start; gap: 4mm; break-inside: avoid }
+section + section { break-before: page }
+table { min-width: 33mm; border-spacing: 0; font: inherit; font-variant-numeric: tabular-nums }
+th, td { padding: 0 .8mm; text-align: center; white-space: nowrap }
+th { border-bottom: .3mm solid; font-size: 85% }
+th:first-child, td:first-child { text-align: right }
+td:first-child { color: #555 }
+td:nth-child(n+3) { font-weight: bold }
+tbody tr:nth-child(even) { background: #eee;
+  -webkit-print-color-adjust: exact; print-color-adjust: exact }
+.roomy { gap: 10mm; font-size: 12pt; line-height: 6.6mm }
+.roomy table { min-width: 64mm }
+@media screen { body { padding: 8mm } section { flex-wrap: wrap; margin-bottom: 8mm } }
+"""
+
+
+def printable_page(
+    puzzle: Puzzle, solution: Solution, tr: Translator, only: int | None = None
+) -> Iterator[str]:
+    """The page, a column at a time. With `only`, it lists just the move of that number."""
+    title = escape(f"{tr('Tower of Hanoi')}: {phrases.disks(tr, puzzle.disks)}")
+    yield (
+        f'<!doctype html>\n<html lang="{tr.language}">\n<head>\n<meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n"
+        f"<h1>{title}</h1>\n<p>{escape(_description(puzzle, solution, tr))}</p>\n"
+    )
+    if only is None:
+        yield from _sheets(iter(solution), 1, solution.length, tr)
+    else:
+        yield from _sheets(iter([solution.move(only)]), only, only, tr)
+    yield "</body>\n</html>\n"
+
+
+def _description(puzzle: Puzzle, solution: Solution, tr: Translator) -> str:
+    start, goal = solution.start, peg_name(puzzle.goal)
+    if start.is_tower:
+        way = tr("from {source} to {target}", source=peg_name(start[0]), target=goal)
+    else:
+        way = tr("from position {start} (smallest disk first) to {goal}", start=start, goal=goal)
+    length = phrases.moves(tr, solution.length)
+    if not is_proved(puzzle):
+        length = tr("{moves}, the best known", moves=length)
+    return " · ".join([phrases.pegs(tr, puzzle.pegs), phrases.rules(tr, puzzle.rules), way, length])
+
+
+def _sheets(moves: Iterator[Move], number: int, last: int, tr: Translator) -> Iterator[str]:
+    names = (tr("No."), tr("Disk"), tr("From"), tr("To"))
+    head = "".join(f"<th>{escape(name)}</th>" for name in names)
+    roomy = last - number < 2 * _ROOMY_ROWS
+    rows = _ROOMY_ROWS if roomy else _ROWS
+    columns = 5 if last < 10**4 else 4 if last < 10**9 else 3 if last < 10**15 else 2
+    while number <= last:
+        yield '<section class="roomy">\n' if roomy else "<section>\n"
+        for _ in range(columns):
+            column = enumerate(islice(moves, rows), number)
+            if body := "".join(f"<tr><td>{n}</td>{_cells(move)}</tr>\n" for n, move in column):
+                yield f"<table><thead><tr>{head}</tr></thead><tbody>\n{body}</tbody>\n</table>\n"
+            number += rows
+        yield "</section>\n"
+
+
+@cache
+def _cells(move: Move) -> str:
+    return f"<td>{move.disk}</td><td>{peg_name(move.source)}</td><td>{peg_name(move.target)}</td>"
