@@ -19,6 +19,7 @@ from .errors import UsageError
 COMMANDS = {
     "play": "open the game (the default)",
     "solve": "print a shortest solution",
+    "check": "replay a list of moves and say whether it is right",
     "results": "print your best results",
 }
 
@@ -39,7 +40,7 @@ def build_parser() -> argparse.ArgumentParser:
         name: group.add_parser(name, help=text, description=text, allow_abbrev=False)
         for name, text in COMMANDS.items()
     }
-    play, solve, results = commands.values()
+    play, solve, check, results = commands.values()
     for command in commands.values():
         command.add_argument("--lang", metavar="|".join(LANGUAGES), help="default: the system's")
     for command in (play, solve):
@@ -59,6 +60,15 @@ def build_parser() -> argparse.ArgumentParser:
     only = solve.add_mutually_exclusive_group()
     only.add_argument("--count", action="store_true", help="print only the number of moves")
     only.add_argument("--move", metavar="K", help="print only move K")
+
+    check.add_argument("file", metavar="FILE", help="the list; - is standard input")
+    check.add_argument("--disks", metavar="N", help="default: what the list says or shows")
+    check.add_argument("--pegs", metavar="3|4|5", help="default: 3")
+    check.add_argument("--rules", metavar="classic|cyclic|adjacent", help="default: classic")
+    check.add_argument("--start", metavar="POSITION", help="default: a tower on A")
+    check.add_argument("--goal", metavar="PEG", help="default: any other peg")
+    check.add_argument("--format", choices=("text", "json"), default="text")
+    check.add_argument("--watch", action="store_true", help="replay the list on the board")
 
     results.add_argument("--format", choices=("text", "json"), default="text")
     return parser

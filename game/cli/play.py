@@ -10,6 +10,7 @@ from ..formats.phrases import quote
 from ..player.folder import FolderStorage, data_folder
 from .errors import UsageError
 from .flags import puzzle_fields
+from .move_files import watch_dropped
 from .window import open_host, run_until_closed
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 320, 8192
@@ -31,7 +32,7 @@ def run(options: Namespace, tr: Translator) -> int:
         if options.fullscreen or options.window:
             app.context.set_for_visit(fullscreen=options.fullscreen)
         app.open(link)
-        run_until_closed(app)
+        run_until_closed(app, watch_dropped)
     return 0
 
 

@@ -1,8 +1,9 @@
 """The desktop's window and main loop."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ..formats.language import Translator
@@ -31,13 +32,22 @@ def open_host(size: tuple[int, int] | None, tr: Translator) -> Iterator["Desktop
         host.close()
 
 
-def run_until_closed(app: "App") -> None:
+def run_until_closed(app: "App", open_file: Callable[["App", Path], None] | None = None) -> None:
+    """Without `open_file`, a file that is dropped on the window is ignored."""
     import pygame
 
     clock = pygame.Clock()
     try:
         while app.running:
-            app.frame(app.host.events())
+            events = app.host.events()
+            app.frame(events)
+            dropped = [
+                event.file
+                for event in events
+                if isinstance(event, pygame.Event) and event.type == pygame.DROPFILE
+            ]
+            if open_file and dropped and app.running:
+                open_file(app, Path(dropped[0]))
             clock.tick(FRAMES_A_SECOND)
     finally:
         app.close()

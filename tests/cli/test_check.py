@@ -1,0 +1,123 @@
+import json
+import re
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pygame
+import pytest
+
+from game.app import App
+from game.cli.main import main
+from game.cli.move_files import watch_dropped
+from game.cli.window import open_host, run_until_closed
+from game.engine.position import Move
+from game.formats.language import Translator
+from game.player.storage import MemoryStorage
+from game.scenes.kit.destinations import ToReplay
+
+
+@pytest.fixture(autouse=True)
+def environment(monkeypatch):
+    monkeypatch.chdir(Path(__file__).parents[2])
+    monkeypatch.setenv("LANGUAGE", "en")
+
+
+def python(*words, given=""):
+    command = [sys.executable, *words]
+    return subprocess.run(command, input=given, capture_output=True, encoding="utf-8", timeout=60)
+
+
+def hanoi(words, given=""):
+    return python("-m", "game", *words.split(), given=given)
+
+
+@pytest.mark.parametrize(
+    ("moves", "status", "verdict"),
+    [("AB AC BC", 0, "optimal"), ("AB AC", 1, "unfinished"), ("AB AB", 1, "illegal")],
+)
+def test_the_status_follows_the_verdict(moves, status, verdict):
+    done = hanoi("check - --format json", moves)
+    answer = json.loads(done.stdout)
+    assert (done.returncode, answer["verdict"], answer["minimum"]) == (status, verdict, 3)
+
+
+def test_the_report_in_polish():
+    assert hanoi("check - --lang pl", "AC\nBC").stdout.startswith("Ruch 2, w wierszu 2,")
+
+
+@pytest.mark.parametrize(
+    ("words", "given", "cause"),
+    [
+        ("missing.txt", "", "missing.txt"),
+        ("docs", "", "cannot be read"),
+        ("-", "", "No moves"),
+        ("-", "AC\nA ->", "Line 2"),
+        ("- --disks 65", "AC", "disks"),
+        ("- --start random", "AC", "random"),
+    ],
+)
+def test_what_cannot_be_read_gets_one_line(words, given, cause):
+    done = hanoi(f"check {words}", given)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+    assert cause in done.stderr
+
+
+def test_checking_loads_no_pygame():
+    program = (
+        "import sys, game.cli.main as m; print(m.main(['check', '-']), 'pygame' in sys.modules)"
+    )
+    assert python("-c", program, given="AC").stdout.endswith("0 False\n")
+
+
+def test_the_page_lists_what_the_csv_lists():
+    row = re.compile("<tr>" + "<td>(.*?)</td>" * 4)
+    for words in ("solve --disks 9", "solve --disks 64 --move 1099511627776"):
+        page, csv = (hanoi(f"{words} --format {form}").stdout for form in ("html", "csv"))
+        assert [",".join(cells) for cells in row.findall(page)] == csv.split()[1:] != []
+    assert "best known" in hanoi("solve --disks 9 --pegs 5 --format html").stdout
+    assert "position CBA" in hanoi("solve --start CBA --format html").stdout
+
+
+@pytest.fixture
+def replays(monkeypatch):
+    """Each replay that opens. The window closes on its second frame."""
+    opened, go, frame = [], App.go, App.frame
+
+    def noting(app, destination):
+        if isinstance(destination, ToReplay):
+            opened.append(destination)
+        go(app, destination)
+
+    def closing(app, events):
+        pygame.event.post(pygame.Event(pygame.QUIT))
+        return frame(app, events)
+
+    monkeypatch.setattr(App, "go", noting)
+    monkeypatch.setattr(App, "frame", closing)
+    # Later tests in this process hold fonts and surfaces that closing would free.
+    monkeypatch.setattr("game.host.desktop.DesktopHost.close", lambda host: host.window.destroy())
+    yield opened
+    pygame.event.clear()
+
+
+def test_watch_replays_up_to_the_mistake(tmp_path, replays):
+    (tmp_path / "list").write_text("AC\nAC\n")
+    assert main(["check", str(tmp_path / "list"), "--watch", "--lang", "en"]) == 1
+    assert [replay.moves for replay in replays] == [[Move(1, 0, 2)]]
+    assert "line 2" in replays[0].ending
+
+
+@pytest.mark.parametrize(
+    ("text", "open_file", "opened", "told"),
+    [("AC", watch_dropped, 1, 0), ("hello", watch_dropped, 0, 1), ("AC", None, 0, 0)],
+)
+def test_a_dropped_file(tmp_path, replays, text, open_file, opened, told):
+    (tmp_path / "list").write_text(text)
+    with open_host(None, Translator("en")) as host:
+        app, toasts = App(host, MemoryStorage(), Random(0)), []
+        app.context.toasts.show = toasts.append
+        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "list")))
+        run_until_closed(app, open_file)
+    assert (len(replays), len(toasts)) == (opened, told)
