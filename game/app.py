@@ -140,6 +140,8 @@ class App:
         return page
 
     def _follow_scene(self) -> None:
+        if self.scene.wants_focus:
+            self.stage.focused, self.scene.wants_focus = self.scene.wants_focus, None
         destination, self.scene.destination = self.scene.destination, None
         if destination is not None:
             self.go(destination)
@@ -208,6 +210,12 @@ class App:
                 self._tell(tr("The picture could not be saved: {reason}", reason=signal.text))
             case News.DOWNLOADED:
                 self._tell(tr("The picture is in your downloads: {name}", name=signal.text))
+            case News.PRINT_OPENED:
+                self._tell(tr("The list is open in your browser, ready to print."))
+            case News.NOT_PRINTED:
+                self._tell(
+                    tr("The list could not be opened in a browser: {place}", place=signal.text)
+                )
             case News.WINDOWED:
                 self.context.change_options(fullscreen=False)
                 self.stage.refresh()

@@ -1,9 +1,36 @@
-"""Which scene each destination is. Scenes are imported on first use, for a quick start."""
+"""Which scene each destination is."""
+
+from importlib import import_module
 
 from .scenes.kit import destinations as to
 from .scenes.kit.context import Context
 from .scenes.kit.destinations import Destination, To
 from .scenes.kit.scene import Scene
+
+# Named, not imported: a phone compiles each module, and starts sooner for waiting until it is used.
+# A scene is made from the context and the destination's fields.
+SCENES: dict[object, str] = {
+    To.MENU: "menu.Menu",
+    To.GAMES: "games.Games",
+    To.RESULTS: "results.ResultsSheet",
+    To.OPTIONS: "options.OptionsSheet",
+    To.KEYS: "keys.Keys",
+    To.LESSONS: "lessons.Lessons",
+    To.EXPLORE: "explore.index.Explore",
+    To.NUMBERS: "explore.numbers.Numbers",
+    To.KNOWN_RESULTS: "explore.known.KnownResults",
+    To.STORY: "explore.story.Story",
+    to.ToVariant: "variant.Variant",
+    to.ToPlay: "play.scene.Play",
+    to.ToPause: "pause.Pause",
+    to.ToSolve: "solve.Solve",
+    to.ToWin: "win.Win",
+    to.ToReview: "review.ReviewScene",
+    to.ToLesson: "lesson.LessonScene",
+    to.ToWatch: "watch.Watch",
+    to.ToReplay: "replay.Replay",
+    to.ToKeypad: "keypad.Keypad",
+}
 
 
 def follow(stack: list[Scene], destination: Destination, context: Context) -> list[Scene]:
@@ -12,49 +39,12 @@ def follow(stack: list[Scene], destination: Destination, context: Context) -> li
         return stack[:-1] or stack
     if destination is To.MENU and stack:
         return stack[:1]
-    below = stack[:1] if isinstance(destination, to.ToPlay | to.ToWin) else stack
-    return [*below, _scene(destination, context)]
-
-
-def _scene(destination: Destination, context: Context) -> Scene:
-    match destination:
-        case To.MENU | To.BACK:
-            from .scenes.menu import Menu
-
-            return Menu(context)
-        case To.GAMES:
-            from .scenes.games import Games
-
-            return Games(context)
-        case To.RESULTS:
-            from .scenes.results import ResultsSheet
-
-            return ResultsSheet(context)
-        case To.OPTIONS:
-            from .scenes.options import OptionsSheet
-
-            return OptionsSheet(context)
-        case To.KEYS:
-            from .scenes.keys import Keys
-
-            return Keys(context)
-        case to.ToVariant(draft):
-            from .scenes.variant import Variant
-
-            return Variant(context, draft)
-        case to.ToPlay(game):
-            from .scenes.play.scene import Play
-
-            return Play(context, game)
-        case to.ToPause(game):
-            from .scenes.pause import Pause
-
-            return Pause(context, game)
-        case to.ToSolve(game):
-            from .scenes.solve import Solve
-
-            return Solve(context, game)
-        case to.ToWin(game, records):
-            from .scenes.win import Win
-
-            return Win(context, game, records)
+    key, fields = (
+        (destination, ()) if isinstance(destination, To) else (type(destination), destination)
+    )
+    module, _, name = SCENES[key].rpartition(".")
+    scene: Scene = getattr(import_module(f".scenes.{module}", __package__), name)(context, *fields)
+    if isinstance(destination, to.ToPlay | to.ToWin | to.ToReplay):
+        return [*stack[:1], scene]
+    # A scene that leads to another of its kind, as a lesson does to the next, makes way for it.
+    return [*(below for below in stack if type(below) is not type(scene)), scene]

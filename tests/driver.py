@@ -2,6 +2,7 @@
 
 import io
 import os
+from datetime import UTC, datetime, timedelta
 from math import dist
 from pathlib import Path
 from random import Random
@@ -36,6 +37,8 @@ class FakeHost:
             pygame.display.set_mode((1, 1))
         self.languages = [language]
         self.time = 100.0
+        self.epoch = datetime(2026, 12, 21, 12, tzinfo=UTC)
+        self.printed = []
         self.flips = 0
         self.fullscreen = False
         self.copied, self.pictures, self.signals = [], [], []
@@ -49,6 +52,12 @@ class FakeHost:
         # A microsecond a look, so that work sliced by the clock takes several frames.
         self.time += 1e-6
         return self.time
+
+    def date_and_time(self):
+        return self.epoch + timedelta(seconds=self.time)
+
+    def print_page(self, html):
+        self.printed.append(html)
 
     def events(self):
         signals, self.signals = self.signals, []

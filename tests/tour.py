@@ -1,11 +1,16 @@
 """Walks through every screen, with the longest words and numbers that it can show."""
 
+from dataclasses import replace
+
 from game.engine.position import peg_name
+from game.engine.solver import solve
+from game.lessons.course import LESSONS
+from game.lessons.steps import Forbidden, Question
 
 
 def every_screen(game):
     """Yields the name of each screen while it is showing."""
-    for part in (_menu, _playing, _winning):
+    for part in (_menu, _playing, _winning, _panel, _learning, _exploring):
         yield from part(game)
 
 
@@ -61,6 +66,9 @@ def _winning(game):
         game.moves(f"A{peg_name(1)} {peg_name(1)}A")
         game.win(seconds=50)
     yield "win"
+    game.tap("win.chart")
+    yield "review"
+    game.press("escape")
     game.tap("win.menu", "menu.start.tower", "menu.pegs.4", "menu.pegs.3", *["menu.fewer"] * 6)
     yield "menu with a best time"
     game.tap("menu.results")
@@ -68,3 +76,80 @@ def _winning(game):
     game.tap("results.clear")
     yield "clearing"
     game.press("escape", "escape")
+
+
+def _panel(game):
+    game.app.open_address("disks=10&rules=adjacent&goal=B")
+    game.frame()
+    game.tap("play.solution")
+    yield "panel, a long list"
+    game.app.open_address("disks=10")
+    game.frame()
+    game.tap("play.solution")
+    game.moves("AC AB CB")
+    game.press("h")
+    yield "panel, off the list"
+    game.tap("panel.tab.recursion")
+    yield "panel, the work that remains"
+    game.tap("play.solve", "solve.slider", "panel.tab.map")
+    yield "panel, map"
+    game.app.open_address("disks=4")
+    game.frame()
+    game.tap("play.solution", "panel.tab.recursion", "play.solve", *["solve.step"] * 5)
+    yield "panel, recursion"
+    game.tap("panel.tab.map")
+    yield "panel, small map"
+    game.press("escape", "escape")
+
+
+def _learning(game):
+    game.tap("menu.lessons")
+    yield "lessons"
+    game.tap("lessons.rules")
+    for lesson in LESSONS:
+        for number, step in enumerate(lesson.steps, 1):
+            yield f"lesson {lesson.key} {number}"
+            pass_step(game, step)
+            yield f"lesson {lesson.key} {number}, passed"
+            game.press("enter")
+    game.press("escape")
+
+
+def pass_step(game, step):
+    if isinstance(step, Question):
+        game.tap(f"lesson.answer.{step.right}")
+    elif isinstance(step, Forbidden):
+        game.moves("AB")
+    else:
+        way = solve(replace(step.puzzle, start=game.board.position))
+        for move in way:
+            if not game.has("lesson.next"):
+                game.key(peg_name(move.source).lower())
+                game.key(peg_name(move.target).lower())
+                game.frame()
+
+
+def _exploring(game):
+    game.tap("menu.explore")
+    yield "explore"
+    for place in ("watch", "recursion", "legend"):
+        game.tap(f"explore.{place}")
+        yield f"explore {place}"
+        if place == "legend":
+            game.tap("watch.slider", "watch.recursion")
+            yield "explore legend with its calls"
+            game.tap("watch.jump")
+            yield "keypad"
+            game.press("escape")
+        game.press("escape")
+    game.tap("explore.known")
+    yield "explore known results"
+    game.press("escape")
+    game.tap("explore.numbers", "numbers.disks", "keypad.6", "keypad.4", "keypad.ok")
+    for name in ("numbers", "story"):
+        for number in range(1, 6):
+            yield f"explore {name} {number}"
+            game.tap(f"{name}.next")
+        if name == "numbers":
+            game.tap("explore.story")
+    game.press("escape")

@@ -33,6 +33,22 @@ function showFailure(word) {
   element("loaded").hidden = element("game").hidden = true;
 }
 
+function showProgress() {
+  element("news").dataset.word = "loading";
+  element("news").textContent = words.loading;
+  [element("loaded").hidden, element("retry").hidden] = [false, true];
+}
+
+async function retry() {
+  try {
+    // The kept runtime may be what failed. Without its mark, it serves only when the network cannot.
+    if (!running) await (await caches.open(`hanoi-runtime ${SITE.cdn}`)).delete(`${SITE.packages}whole`);
+  } catch {
+    // There is no cache over plain HTTP.
+  }
+  location.reload();
+}
+
 function showGame() {
   element("loading").hidden = true;
   element("game").hidden = false;
@@ -58,19 +74,22 @@ window.fetch = (...request) => {
 
 whenParsed(() => {
   speak(visitorsLanguage());
-  element("retry").onclick = () => location.reload();
+  element("retry").onclick = retry;
   let known = 0;
   const timer = setInterval(() => {
     if (running) return clearInterval(timer);
     const files = performance.getEntriesByType("resource").length;
     const share = (files + element("progress").value / 50) / (DOWNLOADS + 4);
+    if (share !== known && element("news").dataset.word === "slow") showProgress();
     if (share !== known || document.hidden) [known, lastSign] = [share, performance.now()];
     // It creeps between files, since the largest take long and report nothing.
     const bar = element("loaded");
     bar.value = Math.min(0.97, Math.max(share, bar.value + (1 - bar.value) * 0.004));
-    if (performance.now() - lastSign > PATIENCE) showFailure("slow");
+    if (performance.now() - lastSign > PATIENCE && element("retry").hidden) showFailure("slow");
   }, 250);
 });
 
 commands.speak = speak;
-commands.failed = () => showFailure("failed");
+commands.failed = () => {
+  if (running || element("news").dataset.word !== "unloaded") showFailure("failed");
+};

@@ -35,6 +35,16 @@ commands.download = ({ name, base64 }) => {
   tell("DOWNLOADED", { text: name });
 };
 
+commands.print = (srcdoc) => {
+  element("printed")?.remove();
+  const frame = Object.assign(document.createElement("iframe"), { id: "printed", srcdoc, inert: true });
+  frame.className = "unseen";
+  frame.onload = () => frame.contentWindow.print();
+  document.body.append(frame);
+};
+
+commands.date = () => [Date.now() / 1000, new Date().getTimezoneOffset()];
+
 commands.fullscreen = (on) => {
   if (on === Boolean(document.fullscreenElement) || !navigator.userActivation?.isActive) return;
   const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();

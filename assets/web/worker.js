@@ -5,6 +5,7 @@ const SITE = @SITE@;
 const FAMILY = `hanoi ${registration.scope} `;
 const RELEASE = FAMILY + SITE.release;
 const RUNTIME = `hanoi-runtime ${SITE.cdn}`;
+const WHOLE = `${SITE.packages}whole`; // a mark in that cache; the page removes it if a start fails
 const SLOW_NETWORK = 3000; // milliseconds
 
 async function install() {
@@ -32,14 +33,18 @@ async function page(request) {
 
 async function file(request) {
   const cacheName = request.url.startsWith(SITE.packages) ? RUNTIME : RELEASE;
-  return (await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true })) ?? fetch(request);
+  const kept = await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
+  if (!kept) return fetch(request);
+  // The runtime's files name each other, so only a whole set can be trusted over the network.
+  const trusted = cacheName === RELEASE || (await caches.match(WHOLE, { cacheName }));
+  return trusted ? kept : fetch(request).catch(() => kept);
 }
 
 async function keepRuntime(addresses) {
   const cache = await caches.open(RUNTIME);
-  for (const address of new Set(addresses.filter((each) => each.startsWith(SITE.packages)))) {
-    if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
-  }
+  if (await cache.match(WHOLE)) return;
+  await cache.addAll([...new Set(addresses.filter((each) => each.startsWith(SITE.packages)))]);
+  await cache.put(WHOLE, new Response());
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

@@ -105,6 +105,17 @@ class Run:
         self.assisted = True
         self.resume(now)
 
+    def branch(self, moves: int) -> "Run":
+        """A new run that stands where this one did after so many moves. It counts as helped."""
+        run = Run(self.puzzle)
+        run.history = self.history[:moves]
+        while run.can_redo:
+            run.redo(0)
+        run.clock = Stopwatch(run.history[-1].milliseconds / 1000 if moves else 0)
+        run.begun, run.assisted = moves > 0, True
+        run.hints, run.undone = self.hints, self.undone
+        return run
+
     def count_hint(self) -> None:
         self.hints += 1
         self.assisted = True

@@ -1,5 +1,6 @@
 """Shortest ways for one puzzle, from every position."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from .position import Move, Position
@@ -28,6 +29,18 @@ class Solver:
     def minimum(self) -> int | None:
         solution = self.solution
         return solution.length if solution else None
+
+    @property
+    def busy(self) -> bool:
+        return self._tables.busy
+
+    def place_in(self, solution: Solution, position: Position) -> int | None:
+        """After how many of its moves a shortest solution reaches the position, if it does."""
+        places: Iterable[int] = range(solution.length + 1)  # few, and they need no table
+        if self.puzzle.pegs == 3:
+            place = solution.length - (self.distance(position) or 0)
+            places = [place] if place >= 0 else []
+        return next((n for n in places if solution.position_after(n) == position), None)
 
     def prepare(self) -> None:
         """Ask for the table early, so that the first hint need not wait for it."""

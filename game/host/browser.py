@@ -3,6 +3,7 @@
 import base64
 import time
 from contextlib import suppress
+from datetime import datetime, timedelta, timezone
 from pathlib import Path
 from typing import Any
 
@@ -63,6 +64,10 @@ class BrowserHost:
     def now(self) -> float:
         return time.perf_counter()
 
+    def date_and_time(self) -> datetime:
+        seconds, minutes_behind = self._bridge.ask("date")  # Python here has no time zones
+        return datetime.fromtimestamp(seconds, timezone(timedelta(minutes=-minutes_behind)))
+
     def events(self) -> list[pygame.Event | Signal]:
         now = self.now()
         events = (self._event(each, now - each["age"]) for each in self._bridge.poll())
@@ -105,6 +110,9 @@ class BrowserHost:
         pygame.image.save(picture, path)
         content = base64.b64encode(path.read_bytes()).decode()
         self._bridge.ask("download", {"name": f"{name}.png", "base64": content})
+
+    def print_page(self, html: str) -> None:
+        self._bridge.ask("print", html)
 
     def _event(self, told: dict[str, Any], at: float) -> pygame.Event | Signal | None:
         kind = told["kind"]

@@ -2,9 +2,13 @@
 
 import io
 import os
+import tempfile
+import threading
 import time
+import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from datetime import datetime
 from itertools import count
 from pathlib import Path
 
@@ -54,12 +58,15 @@ class DesktopHost:
     def now(self) -> float:
         return time.perf_counter()
 
+    def date_and_time(self) -> datetime:
+        return datetime.now().astimezone()
+
     def events(self) -> list[pygame.Event | Signal]:
         events = pygame.event.get()
         for event in events:
             if event.type in _SIZE_EVENTS:
                 self._display = None
-        signals, self._signals = self._signals, []
+        signals = [self._signals.pop(0) for _ in range(len(self._signals))]
         return [*signals, *events]
 
     def display(self) -> Display:
@@ -113,6 +120,25 @@ class DesktopHost:
             self._signals.append(Signal(News.NOT_SAVED, f"{folder}: {error.strerror}"))
         else:
             self._signals.append(Signal(News.SAVED, str(path)))
+
+    def print_page(self, html: str) -> None:
+        # Not the system's temporary folder, which a sandboxed browser may be unable to read.
+        downloads = platformdirs.user_downloads_path()
+        try:
+            handle, name = tempfile.mkstemp(
+                ".html", "hanoi-", downloads if downloads.is_dir() else None
+            )
+            with os.fdopen(handle, "wb") as file:
+                file.write(html.encode())
+        except OSError as error:
+            self._signals.append(Signal(News.NOT_PRINTED, str(error)))
+            return
+
+        def show() -> None:
+            opened = webbrowser.open(Path(name).as_uri())
+            self._signals.append(Signal(News.PRINT_OPENED if opened else News.NOT_PRINTED, name))
+
+        threading.Thread(target=show, daemon=True).start()  # starting a browser can take seconds
 
 
 def _open_window(size: tuple[int, int] | None) -> pygame.Window:

@@ -1,5 +1,6 @@
 """What the game needs from the place where it runs."""
 
+from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -22,6 +23,8 @@ class News(Enum):
     SAVED = auto()  # where
     NOT_SAVED = auto()  # why
     DOWNLOADED = auto()  # the file's name
+    PRINT_OPENED = auto()
+    NOT_PRINTED = auto()  # where the page is, or why it is nowhere
     WINDOWED = auto()  # full screen has ended
     OPENED = auto()  # a link
     WENT_BACK = auto()
@@ -46,6 +49,9 @@ class Host(Protocol):
     def now(self) -> float:
         """Seconds on a monotonic clock."""
 
+    def date_and_time(self) -> datetime:
+        """On the wall, in the local zone. It may jump."""
+
     def events(self) -> list[pygame.Event | Signal]:
         """An event may have `at`, the time at which it happened."""
 
@@ -65,3 +71,5 @@ class Host(Protocol):
     def copy(self, text: str) -> None: ...
 
     def save_picture(self, picture: pygame.Surface, name: str) -> None: ...
+
+    def print_page(self, html: str) -> None: ...

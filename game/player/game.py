@@ -7,6 +7,7 @@ from ..engine.run import Run
 class Game:
     def __init__(self, run: Run, previous: Run | None = None) -> None:
         self.run = run
+        self.panel: str | None = None  # the open tab of the solution panel
         self._previous = previous
 
     @property

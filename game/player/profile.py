@@ -2,6 +2,7 @@
 
 from ..engine.run import Run
 from .options import Preferences
+from .progress import Progress
 from .results import Records, Results
 from .shelf import Shelf
 from .storage import Storage
@@ -13,6 +14,7 @@ class Profile:
         self.store = Store(storage)
         self.preferences = Preferences(self.store)
         self.results = Results(self.store)
+        self.progress = Progress(self.store)
         self.shelf = Shelf(self.store)
 
     def finish(self, run: Run) -> Records:

@@ -32,7 +32,7 @@ class Menu(Scene):
         gap, row = page.gap, page.control
         if page.shape is Shape.TALL:
             space = Space(page.content.at_most(520))
-            places = space.bottom(row, page.ease(gap, 26))
+            places = space.bottom(2 * row + gap, page.ease(gap, 26))
             controls = space.bottom(self._controls_height(page), gap)
             space.top(page.ease(0, 22))
             self._build_preview(page, space.rest)
@@ -44,19 +44,29 @@ class Menu(Scene):
         else:
             space = Space(page.content.at_most(1180, 680))
             side = space.right(min(380, space.rest.width * 0.5), page.ease(20, 48))
-            column = Space(side.at_most(height=self._controls_height(page) + row + 28))
-            places = column.bottom(row, 28)
+            column = Space(side.at_most(height=self._controls_height(page) + 2 * row + gap + 28))
+            places = column.bottom(2 * row + gap, 28)
             controls = column.rest
             self._build_preview(page, space.rest.at_most(height=space.rest.width * 0.6 + 150))
         self._build_controls(page, controls)
-        button_row(
-            page,
-            places,
+        self._build_places(page, places)
+
+    def _build_places(self, page: Page, box: Box) -> None:
+        tr = self.tr
+        rows = [
             [
-                Button("menu.results", self.tr("Results"), self.to(To.RESULTS), "results"),
-                Button("menu.options", self.tr("Options"), self.to(To.OPTIONS), "options"),
+                Button("menu.lessons", tr("Lessons"), self.to(To.LESSONS)),
+                Button("menu.explore", tr("Explore"), self.to(To.EXPLORE)),
             ],
-        )
+            [
+                Button("menu.results", tr("Results"), self.to(To.RESULTS)),
+                Button("menu.options", tr("Options"), self.to(To.OPTIONS)),
+            ],
+        ]
+        if page.shape is Shape.SHORT:
+            rows = [[spec for row in rows for spec in row]]
+        for each, specs in zip(box.rows(len(rows), page.gap), rows, strict=True):
+            button_row(page, each, specs)
 
     def _controls_height(self, page: Page) -> float:
         rows = 5 if self.context.profile.shelf.games() else 4

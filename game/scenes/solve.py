@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 
 from ..engine.pace import Speed
+from ..engine.position import Position
 from ..engine.recursion import Solution
 from ..player.game import Game
 from ..ui.box import Space
-from ..ui.controls import Button, Face, button, choice, label
-from ..ui.node import Action, Role
+from ..ui.controls import Button, button, choice
+from ..ui.node import Action
 from ..ui.page import Page
 from .kit import words
 from .kit.context import Context
@@ -26,15 +27,13 @@ class Solve(GameScene):
         self._before = game.run.moves  # the moves that are not this scene's to take back
         self._way: Solution | None = None
         self._save_at: float | None = None
-        self._wants_to_play = True
 
     def shown(self) -> None:
         super().shown()
         self._begin()
 
     def hidden(self) -> None:
-        self._wants_to_play = self.transport.playing or self._way is None
-        self.transport.pause()
+        self.transport.sleep()
         super().hidden()
 
     def back(self) -> None:
@@ -44,8 +43,7 @@ class Solve(GameScene):
             super().back()
 
     def shortcuts(self) -> Mapping[str, Action]:
-        back = dict.fromkeys(("u", "ctrl+z"), self.transport.step_back)
-        return {**back, "n": self.transport.step, "shift+s": self.transport.toggle}
+        return self.transport.shortcuts()
 
     def update(self, seconds: float) -> None:
         if self._way is None and not self.context.tables.busy:
@@ -57,23 +55,10 @@ class Solve(GameScene):
         super().update(seconds)
 
     def build(self, page: Page) -> None:
-        tr, space = self.tr, Space(page.content)
-        header = Space(space.top(page.control, 2))
-        back = Button("solve.back", tr("Back"), self.back, "back")
-        button(page, header.left(page.control, 14), back, Face.ICON)
-        # A screen reader could not keep up with a solution that is playing.
-        role = Role.TEXT if self.transport.playing else Role.STATUS
-        label(
-            page,
-            "solve.status",
-            header.rest,
-            self._status(),
-            21,
-            bold=True,
-            align="left",
-            role=role,
-        )
-
+        room, panel = self.split(page)
+        tr, space = self.tr, Space(room)
+        corner = self.transport.build_header(page, space, tr, self.back, self._status())
+        self.build_panel_button(page, corner, "solve.solution")
         layout = lay_out(page, space.rest)
         self.board.build(page, layout.board)
         self.transport.build(page, layout, tr)
@@ -87,6 +72,10 @@ class Solve(GameScene):
         )
         text = tr("Finish") if self.run.solved else tr("Take over")
         button(page, layout.main, Button("solve.take-over", text, self.back, primary=True))
+        self.build_panel(page, panel, flying=self.transport.playing)
+
+    def list_start(self) -> Position | None:
+        return self._way.start if self._way else None
 
     def _status(self) -> str:
         if self._way is None:
@@ -100,13 +89,11 @@ class Solve(GameScene):
             self._way = self.solver.way_from(self.run.position)
         if self._way:
             self.transport.length, self.stale = self._way.length, True
-            if self._wants_to_play:
-                self.transport.play()
+            self.transport.wake()
 
     def _set_speed(self, speed: Speed) -> None:
         self.context.change_options(speed=speed)
-        if self.transport.playing:  # or the wait so far would be counted at the new pace
-            self.transport.play()
+        self.transport.retime()
 
     def _go(self, place: int, leap: bool) -> None:
         assert self._way

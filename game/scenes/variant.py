@@ -46,7 +46,4 @@ class Variant(Sheet):
             disabled=[] if puzzle.shuffled else ["A"],
         )
         paragraph(page, "variant.task", space, phrases.task(tr, puzzle), role=Role.STATUS)
-        # A board is not cropped by scrolling, so it shows only where there is none.
-        if space.rest.height > 140:
-            room = space.rest.inset(0, page.gap)
-            Board(puzzle, self.context).build(page, room, "variant.preview", headroom=False)
+        self.illustrate(page, space, Board(puzzle, self.context))

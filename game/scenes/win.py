@@ -3,6 +3,7 @@
 from functools import partial
 
 from ..engine.puzzle import Puzzle
+from ..engine.review import Review
 from ..formats import phrases
 from ..player.game import Game
 from ..player.results import Records
@@ -11,10 +12,11 @@ from ..ui.controls import Button, button, button_row, figure, heading, label
 from ..ui.node import Role
 from ..ui.page import Page, Shape
 from ..views.board import Board
+from ..views.chart import Chart
 from ..views.confetti import Confetti
 from .kit import words
 from .kit.context import Context
-from .kit.destinations import To, ToPlay
+from .kit.destinations import To, ToPlay, ToReview
 from .kit.scene import Scene
 
 
@@ -25,6 +27,8 @@ class Win(Scene):
         self.solver = context.solver(game.puzzle)
         self.board = Board(game.puzzle, context)
         self.board.jump(self.run.position)
+        self.review = Review(self.solver, [played.move for played in self.run.played])
+        self.chart = Chart("win.chart", self.review, self._show_detour)
         self.confetti = Confetti(context.random)
         self._larger = game.puzzle.with_one_more_disk(context.random)
         self.first_focus = "win.next" if self._larger else "win.again"
@@ -42,20 +46,26 @@ class Win(Scene):
 
     def update(self, seconds: float) -> None:
         self.confetti.update(seconds)
+        if not self.review.ready:
+            self.review.work()
+            self.stale = self.review.ready
 
     def build(self, page: Page) -> None:
         summary, buttons = page.ease(138, 186), 3 * page.control + 2 * page.gap + page.ease(0, 8)
         if page.shape is Shape.TALL:
             space = Space(page.content.at_most(520))
-            below, middle = space.bottom(buttons, page.ease(8, 24)), space.bottom(summary, page.gap)
-            board = space.rest
+            below = space.bottom(buttons, page.ease(6, 14))
+            chart = space.bottom(page.ease(84, 140), page.gap)
+            middle = space.bottom(summary, page.gap)
         else:
-            space = Space(page.content.at_most(1180, 680))
+            space = Space(page.content.at_most(1180, 580))
             side = space.right(min(400, space.rest.width * 0.56), page.ease(14, 48))
             column = Space(side.at_most(height=summary + buttons + page.ease(8, 28)))
-            board, middle, below = space.rest, column.top(summary), column.bottom(buttons)
-        self.board.build(page, board, "win.board", headroom=False)
+            middle, below = column.top(summary), column.bottom(buttons)
+            chart = space.bottom(page.ease(112, 170), page.gap).at_most(640)
+        self.board.build(page, space.rest, "win.board", headroom=False)
         self._build_summary(page, middle)
+        self.chart.build(page, chart, self.tr)
         self._build_buttons(page, below)
         shape = self.board.geometry
         self.confetti.build(page, (shape.peg_x(self.run.puzzle.goal), shape.tip), page.box)
@@ -91,6 +101,9 @@ class Win(Scene):
         button(page, space.top(page.control + page.ease(0, 8), page.gap), first)
         button_row(page, space.top(page.control, page.gap), others)
         button(page, space.rest, Button("win.menu", tr("Menu"), self.to(To.MENU)))
+
+    def _show_detour(self, index: int) -> None:
+        self.go(ToReview(self.review, index, self.run))
 
     def _time(self) -> str:
         return self.tr.tenths(self.run.history[self.run.moves - 1].milliseconds / 1000)

@@ -66,10 +66,12 @@ class Space:
 
     def __init__(self, box: Box) -> None:
         self.rest = box
+        self.filled_to = box.y  # the lower edge of the last strip cut from the top
 
     def top(self, size: float, gap: float = 0) -> Box:
         x, y, width, height = self.rest
         self.rest = Box(x, y + size + gap, width, height - size - gap)
+        self.filled_to = y + size
         return Box(x, y, width, size)
 
     def bottom(self, size: float, gap: float = 0) -> Box:

@@ -1,6 +1,7 @@
 """Puts sprites on the window, and repaints only where they differ from the last frame's."""
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
 
 from pygame import Rect, Surface
 
@@ -44,7 +45,7 @@ class Screen:
         if len(layers) == len(self._layers):
             for now, before in zip(layers, self._layers, strict=True):
                 if now is not before:
-                    damage += [Rect(changed[1]) for changed in {*now} ^ {*before}]
+                    damage += [Rect(each[1]) for each in _changed(now, before)]
         else:
             damage = [self.surface.get_rect()]
         self._layers = layers
@@ -60,6 +61,15 @@ class Screen:
             surface.blits([(*sprites[i], blend) for i in patch.collidelistall(places)], False)
         surface.set_clip(None)
         return True
+
+
+def _changed(now: Sequence[Sprite], before: Sequence[Sprite]) -> set[Sprite]:
+    """Those that came or went, and those that stayed but now lie in another order."""
+    changed = {*now} ^ {*before}
+    stayed = [[each for each in sprites if each not in changed] for sprites in (now, before)]
+    if stayed[0] != stayed[1]:
+        changed.update(a or b for a, b in zip_longest(*stayed) if a != b)
+    return changed
 
 
 def _merged(damage: list[Rect]) -> list[Rect]:

@@ -24,11 +24,12 @@ class Scroller:
         self._height = 0.0
         self._speed = 0.0
         self._by_thumb = False
+        self._followed: object = None
         self._last = (0.0, 0.0)  # where the contact was, and when
 
     @property
     def reach(self) -> float:
-        return max(0.0, self._height - self._view.height)
+        return max(0.0, self._height - self._view.height - 0.2)
 
     @contextmanager
     def region(self, page: Page, box: Box, text: str) -> Iterator[Space]:
@@ -40,9 +41,7 @@ class Scroller:
         space = Space(Box(box.x, top, box.width - gutter, box.height))
         with page.inside(node):
             yield space
-        self._height = space.rest.y - top
-        if self._height < box.height + page.gap + 3:  # only the last gap sticks out
-            self._height = 0
+        self._height = round(space.filled_to - top, 1)
         if self.offset > self.reach or bool(gutter) != bool(self.reach):
             self.offset = min(self.offset, self.reach)
             page.unsettled = True
@@ -58,6 +57,12 @@ class Scroller:
         first = max(0, int((self._view.y - whole.y) // height))
         for row in range(first, min(count, int((self._view.bottom - whole.y) // height) + 1)):
             yield row, Box(whole.x, whole.y + row * height, whole.width, height)
+
+    def follow(self, mark: object, y: float, view: Box, height: float) -> None:
+        """Bring a height in the content to the middle, each time that the mark is a new one."""
+        if (mark, view) != self._followed:
+            self._followed, self._speed = (mark, view), 0
+            self.offset = max(0, min(height - view.height, y - view.height / 2))
 
     def scroll_by(self, points: float) -> None:
         self.offset = min(self.reach, max(0.0, self.offset + points))

@@ -63,6 +63,7 @@ class Stage:
         self._echo = self._last_tap
 
     def update(self, seconds: float) -> None:
+        self._last_tap = None
         if self._gliding and seconds:
             if self._gliding.glide(seconds):
                 self.refresh()

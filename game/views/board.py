@@ -49,6 +49,9 @@ class Board:
         self.lifted: int | None = None
         self.refusal: Refusal | None = None
         self.hint: Move | None = None
+        self.mistake: Move | None = None  # drawn beside the hint, in a review
+        self.on_refusal: Callable[[Refusal], None] | None = None
+        self.locked = False
         self.silent = False
         self.lettered = True
         self.geometry = Geometry.fit(Box(0, 0, 320, 240), puzzle.pegs, puzzle.disks)
@@ -57,6 +60,7 @@ class Board:
         self._hand = Hand(self)
         self._refused_peg: int | None = None
         self._focused_peg: int | None = None
+        self._landing_peg: int | None = None
         self._lean = 0.0
         self._painter: Painter | None = None
         self._painted_for: object = None
@@ -72,6 +76,9 @@ class Board:
             self.put_back()
         self._hand.open()
         self.lifted = self.refusal = self._refused_peg = self.hint = None
+        # When a solution plays slowly, the light shows where the disk is going.
+        moved = (peg for peg, was in zip(position, self.position, strict=True) if peg != was)
+        self._landing_peg = next(moved, None) if seconds > FLIGHT_SECONDS else None
         self.position = position
         self._aim(seconds)
 
@@ -103,6 +110,8 @@ class Board:
 
     def choose(self, peg: int) -> None:
         """Lift from the peg, or drop on it."""
+        if self.locked:
+            return
         source = self.lifted
         self.refusal = self._refused_peg = None
         if source is None and self.position.top(peg):
@@ -123,6 +132,10 @@ class Board:
         self._hand.open()
         self.lifted = self.refusal = self._refused_peg = None
         self._aim()
+
+    def turn_down(self) -> None:
+        """Send the lifted disk home with a shake, though the rules would allow its move."""
+        self._refuse(None, None)
 
     def follow_hand(self) -> None:
         disk, contact = self.lifted_disk, self._hand.dragging
@@ -159,7 +172,7 @@ class Board:
             self.motion.place(self._poses())
         page.live(self._paint_lights)
         draw_plinth(page, self._painter.pieces, puzzle, ambience.tr if self.lettered else None)
-        if self._on_move:
+        if self._on_move and not self.locked:
             self._add_pegs(page)
         else:
             pegs = " ".join(f"{self._describe(peg)}." for peg in range(puzzle.pegs))
@@ -187,11 +200,13 @@ class Board:
             return tr("{peg}: empty", peg=name)
         return tr("{peg}: from the top, {disks}", peg=name, disks=", ".join(map(str, stack[::-1])))
 
-    def _refuse(self, reason: Refusal, peg: int | None) -> None:
+    def _refuse(self, reason: Refusal | None, peg: int | None) -> None:
         self._hand.open()
         self.lifted, self.refusal, self._refused_peg = None, reason, peg
         self._sound("refusal")
         self._aim(shake=True)
+        if reason and self.on_refusal:
+            self.on_refusal(reason)
 
     def _aim(self, seconds: float = FLIGHT_SECONDS, *, shake: bool = False) -> None:
         self.motion.aim(self._poses(), 0 if self._ambience.reduced_motion else seconds, shake=shake)
@@ -223,7 +238,7 @@ class Board:
     def _over(self) -> int | None:
         """The peg under the lifted disk."""
         if self.lifted is None:
-            return None
+            return self._landing_peg if self.motion.moving else None
         if contact := self._hand.dragging:
             return self.peg_at(contact.point)
         return self.lifted if self._focused_peg is None else self._focused_peg
@@ -258,6 +273,7 @@ class Board:
             assert painter
             lean = round(self._lean / _LEAN_STEP) * _LEAN_STEP
             self._sprites = [
+                *(painter.mistake(self.mistake) if self.mistake else ()),
                 *([painter.arrow(hint, painter.theme.progress)] if hint else ()),
                 *painter.disks(self.motion.poses, lean),
                 *(painter.cross(refusing) if refusing is not None else ()),

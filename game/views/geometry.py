@@ -36,6 +36,11 @@ class Geometry(NamedTuple):
         return cls(box, pegs, disks, column, thickness, floor, floor - peg, front, tilt)
 
     @property
+    def slabs(self) -> bool:
+        """Whether the disks are too many to be thick and numbered."""
+        return self.disks > _MOST_THICK_DISKS
+
+    @property
     def widest(self) -> float:
         return self.column * 0.93
 

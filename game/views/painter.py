@@ -22,18 +22,26 @@ class Painter:
         x = self._px(self._shape.peg_x(peg)) - beam.width // 2
         return sprite(beam, x, self._px(self._shape.floor) - beam.height)
 
-    def arrow(self, move: Move, colour: Colour) -> Sprite:
-        arrow = self.pieces.arrow(move.target - move.source, colour)
+    def mistake(self, move: Move) -> list[Sprite]:
+        """A lower arrow than a hint's, and crossed out."""
+        arrow = self.arrow(move, self.theme.refusal, 0.6)
+        x, y, width, _ = arrow[1]
+        return [arrow, *self._badge(x + width // 2, y + self._px(4), 20)]
+
+    def arrow(self, move: Move, colour: Colour, rise: float = 1) -> Sprite:
+        arrow = self.pieces.arrow(move.target - move.source, colour, rise)
         middle = self._px((self._shape.peg_x(move.source) + self._shape.peg_x(move.target)) / 2)
         return sprite(arrow, middle - arrow.width // 2, self._tip - arrow.height - self._px(3))
 
     def cross(self, peg: int) -> list[Sprite]:
         """A refusal that can be read without colour."""
-        art, shape = self.pieces.art, self._shape
-        size = min(38, max(22, shape.column * 0.22))
+        size = min(38, max(22, self._shape.column * 0.22))
+        return self._badge(self._px(self._shape.peg_x(peg)), self._tip, size)
+
+    def _badge(self, x: int, y: int, size: float) -> list[Sprite]:
+        art = self.pieces.art
         badge = art.rounded((self._px(size),) * 2, size / 2, self.theme.refusal)
         mark = art.icon("close", size * 0.62, self.theme.room_edge)
-        x, y = self._px(shape.peg_x(peg)), self._tip
         return [sprite(s, x - s.width // 2, y - s.height // 2) for s in (badge, mark)]
 
     def disks(self, poses: Sequence[Pose], lean: int) -> list[Sprite]:
@@ -57,7 +65,7 @@ class Painter:
         x = px(shape.peg_x(peg))
         sprites = self._peg_down_to(x, px(shape.floor))
         for place, (disk, pose) in enumerate(stack, 1):
-            if pose.resting:
+            if pose.resting and not shape.slabs:
                 shadow = self.pieces.shadow(disk)
                 y = px(pose.y + shape.thickness * 0.03) - shadow.height // 2
                 sprites.append(sprite(shadow, x - shadow.width // 2, y))

@@ -43,7 +43,7 @@ class Pieces:
     def __init__(self, art: Art, setter: Typesetter, geometry: Geometry, numbers: bool) -> None:
         self.art, self.geometry = art, geometry
         self._setter = setter
-        self._numbers = numbers and geometry.disks <= len(DISK_COLOURS)
+        self._numbers = numbers and not geometry.slabs
         # Even, like the disks, so that both are centred on the same pixel edge.
         self.peg_width = 2 * max(1, art.px(geometry.peg_width / 2))
         self.peg_foot = max(1, round(self.peg_width * 0.2))
@@ -134,12 +134,12 @@ class Pieces:
 
         return self.art.cached(("beam", size, colour), make)
 
-    def arrow(self, pegs_across: int, colour: Colour) -> Surface:
+    def arrow(self, pegs_across: int, colour: Colour, rise: float) -> Surface:
         """An arc from one peg's tip to another's; leftwards if `pegs_across` is negative."""
         shape, scale = self.geometry, self.art.scale
         line = min(3.5, max(2.0, shape.column / 60)) * scale
         span, pad = abs(pegs_across) * shape.column * scale, line * 4
-        height = max(line * 9, min(shape.tip - shape.box.y - 4, shape.column * 0.3) * scale)
+        height = max(line * 9, min(shape.tip - shape.box.y - 4, shape.column * 0.3) * scale * rise)
         start, end = (pad, pad + span) if pegs_across > 0 else (pad + span, pad)
         return self.art.svg(
             "sprites/arrow",

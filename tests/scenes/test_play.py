@@ -82,7 +82,8 @@ def test_undo_and_redo_move_the_counter_but_undone_only_rises():
 def test_the_hint_that_is_showing_is_not_counted_twice():
     game = Driver("disks=3")
     game.press("h", "h", "a", "escape", "h")
-    assert (game.text("play.status"), game.run.hints) == ("Move disk 1 from A to C.", 1)
+    assert "must gather on B. Move disk 1 to C" in game.text("play.status")
+    assert game.run.hints == 1
     game.press("n", "h")
     assert (game.position, game.run.hints) == ("CAA", 2)
 

@@ -1,9 +1,11 @@
 import pygame
 import pytest
+from fontTools.ttLib import TTFont
 
 from game.resources import asset
 from game.ui.sound import Sounds
 from tests.driver import Driver
+from tools.messages import source_messages
 
 
 def test_sliding_along_a_list_scrolls_it_and_presses_nothing():
@@ -46,3 +48,11 @@ def test_every_sound_loads_and_plays():
         sounds.play(name)
     assert pygame.mixer.get_busy()
     pygame.mixer.quit()
+
+
+def test_the_typeface_has_every_character_of_every_message():
+    messages = [each.id for each in source_messages()]
+    text = f"{messages}{asset('locale/pl.po').read_text(encoding='utf-8')}"
+    for bold in (False, True):
+        known = TTFont(Driver().host.font_file(bold)).getBestCmap()
+        assert {character for character in text if ord(character) not in known} == {"\n"}

@@ -39,7 +39,7 @@ def test_a_failed_download_says_so_in_the_visitors_language(visit, part):
     expect(phone.page.get_by_role("heading")).to_have_text("Wieże Hanoi")
     expect(phone.page.locator("img")).to_be_visible()
     retry = phone.page.get_by_role("button", name="Spróbuj ponownie")
-    expect(retry).to_be_visible(timeout=60_000)
+    expect(phone.page.get_by_text("Nie udało się wczytać")).to_be_visible(timeout=60_000)
     if part == "pythons.js":
         phone.blocked = lambda address: False
         retry.tap()
@@ -87,3 +87,15 @@ def test_it_installs_takes_a_new_release_and_then_starts_with_no_network(browser
     assert [
         each for each in phone.problems if "ERR_" not in each and "fetching the script" not in each
     ] == []
+
+
+def test_a_retry_gets_past_a_spoilt_copy_of_the_runtime(visit):
+    phone = visit().open()
+    phone.page.locator("html[data-offline=ready]").wait_for(state="attached")
+    spoil = """async (cdn) => (await caches.open(`hanoi-runtime ${cdn}`))
+        .put(`${cdn}pythons.js`, new Response("", { status: 404 }))"""
+    phone.page.evaluate(spoil, f"{CDN}0.9.3/")
+    phone.page.reload()
+    phone.page.get_by_role("button", name="Try again").tap()
+    phone.started().sees("menu.play")
+    phone.problems.clear()

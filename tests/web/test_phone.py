@@ -153,3 +153,22 @@ def test_tab_the_keys_and_the_browsers_own_shortcuts(visit):
     for key in ("F5", "F12", "Control+l", "Control+0", "Alt+d", "h"):
         page.keyboard.press(key)
     assert set(page.evaluate("prevented")) == {"h"}
+
+
+def test_the_teaching_screens_work_on_a_phone(visit):
+    phone = visit()
+    phone.page.add_init_script("window.print = () => { top.printed = document.body.innerText; }")
+    phone.open("?disks=3").tap("play.hint")
+    phone.sees("play.status", "Disk 3 must reach C")
+    phone.tap("play.solution", "panel.print")
+    phone.page.wait_for_function("String(window.printed).includes('3 disks')")
+    phone.tap("panel.tab.map")
+    expect(phone.page.get_by_role("img", name="A map of 27 positions")).to_be_attached()
+    phone.tap("play.menu", "pause.menu", "menu.lessons", "lessons.rules", "peg.A", "peg.C")
+    phone.sees("lesson.text", "That is one move")
+    phone.tap("lesson.back", "lessons.back", "menu.explore", "explore.legend")
+    phone.sees("watch.left", "584,542,045,9")
+    phone.tap("watch.back", "explore.known")
+    phone.sees("known.lucas.computed", "255")
+    phone.tap("known.back", "explore.numbers")
+    phone.sees("numbers.facts", "255")

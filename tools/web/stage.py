@@ -9,8 +9,8 @@ from fontTools import subset
 from ..build_hook import compile_catalogues
 
 ROOT = Path(__file__).parent.parent.parent
-DESKTOP_ONLY = ("cli", "__main__.py", "host/desktop.py", "player/folder.py")
-ASSETS = ("icons", "sounds", "sprites")
+DESKTOP_ONLY = ("cli", "formats/checking", "__main__.py", "host/desktop.py", "player/folder.py")
+ASSETS = ("icons", "lessons", "sounds", "sprites")
 # Beyond what the source itself uses: Latin letters and punctuation, for links and titles.
 _LATIN = {*range(0x20, 0x180), *range(0x2010, 0x2027)}
 # Lato's licence reserves its name for the unchanged font.

@@ -1,15 +1,24 @@
 """What playing and auto-solving share: a game on a board, its clock, its save and its end."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 
-from ...engine.position import Move
+from ...engine.position import Move, Position
 from ...engine.puzzle import Puzzle
+from ...engine.recursion import Solution
 from ...engine.run import Run
+from ...formats.printable import MOST_PRINTED, printable_page
 from ...player.game import Game
+from ...ui.box import Box
+from ...ui.controls import Button, Face, button
+from ...ui.page import Page
 from ...views.board import Board
+from ...views.panel.panel import SolutionPanel, Tab
 from .context import Context
 from .destinations import ToWin
 from .scene import Scene
+from .split import split_off_panel
 
 _LANDING_SECONDS = 0.35
 
@@ -23,6 +32,7 @@ class GameScene(Scene):
         self.solver = context.solver(game.puzzle)
         self.board = Board(game.puzzle, context, on_move)
         self.board.jump(game.run.position)
+        self._panel: SolutionPanel | None = None
         self._win: ToWin | None = None
         self._win_at = 0.0
 
@@ -40,6 +50,7 @@ class GameScene(Scene):
 
     def shown(self) -> None:
         self.solver.prepare()
+        self.note_panel()
         self.run.resume(self.context.now)
         self.board.jump(self.run.position)
 
@@ -67,3 +78,49 @@ class GameScene(Scene):
         self.board.update(seconds)
         if self._win and self.context.now >= self._win_at:
             self.go(self._win)
+
+    def list_start(self) -> Position | None:
+        """Where the panel's list should begin if the game is off the puzzle's own."""
+        return None
+
+    def note_panel(self) -> None:
+        """The solution in view is help, once the run has begun."""
+        if self.game.panel and self.run.begun and not self.run.assisted:
+            self.run.assisted = True
+            self.save()
+
+    def split(self, page: Page) -> tuple[Box, Box | None]:
+        return split_off_panel(page) if self.game.panel else (page.content, None)
+
+    def build_panel_button(self, page: Page, box: Box, node_id: str) -> None:
+        if not self.game.panel:
+            spec = Button(node_id, self.tr("Solution"), partial(self._show_tab, "moves"), "list")
+            button(page, box, spec, Face.ICON if box.width < 100 else None)
+
+    def build_panel(self, page: Page, box: Box | None, *, flying: bool = False) -> None:
+        if box and self.game.panel:
+            if self._panel is None:
+                self._panel = SolutionPanel(self.solver, self._show_tab, self._print)
+            if start := self.list_start():
+                self._panel.list_from(start)
+            self._panel.build(page, box, self.tr, self.run, Tab(self.game.panel), flying)
+
+    def _show_tab(self, tab: str | None) -> None:
+        if (tab is None) != (self.game.panel is None):
+            self.wants_focus = "panel.close" if tab else self.first_focus
+        self.game.panel = tab
+        self.note_panel()
+
+    def _print(self, solution: Solution) -> None:
+        puzzle = replace(self.game.puzzle, start=solution.start)
+        if solution.length <= MOST_PRINTED:
+            self.context.host.print_page("".join(printable_page(puzzle, solution, self.tr)))
+            return
+        flags = " ".join(f"--{key} {value}" for key, value in puzzle.fields().items())
+        command = f"hanoi solve {flags}"
+        self.context.toasts.show(
+            self.tr(
+                "The game prints up to 1,023 moves. For this list, run on a computer: {command}",
+                command=command,
+            )
+        )

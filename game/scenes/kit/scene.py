@@ -19,6 +19,7 @@ class Scene(ABC):
     def __init__(self, context: Context) -> None:
         self.context = context
         self.destination: Destination | None = None  # the app takes it after each event
+        self.wants_focus: str | None = None  # likewise
         self.stale = False  # set it to be built again; after input that happens anyway
 
     @property

@@ -6,6 +6,7 @@ from ...ui.box import Box, Space
 from ...ui.controls import SMALL, Button, Face, button, button_row, heading, paragraph
 from ...ui.page import Page, Shape
 from ...ui.scroll import Scroller
+from ...views.board import Board
 from .context import Context
 from .scene import Scene
 
@@ -49,3 +50,9 @@ class Sheet(Scene):
         """A small heading over a group of controls."""
         space.top(page.gap)
         paragraph(page, f"{self.name}.{key}", space, text, SMALL + 1, page.theme.quiet, gap=6)
+
+    def illustrate(self, page: Page, space: Space, board: Board) -> None:
+        """Fill what room is left. A board is not cropped, so it shows only if nothing scrolls."""
+        if space.rest.height > 140:
+            room = space.rest.inset(0, page.gap).at_most(height=360)
+            board.build(page, room, f"{self.name}.board", headroom=False)

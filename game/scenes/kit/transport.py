@@ -6,7 +6,8 @@ from typing import NamedTuple
 from ...engine.pace import Metronome
 from ...formats.language import Translator
 from ...ui.box import Box, Space
-from ...ui.controls import Button, Face, button
+from ...ui.controls import Button, Face, button, label
+from ...ui.node import Action, Role
 from ...ui.page import Page, Shape
 from ...ui.slider import Slider
 from .context import Context
@@ -23,7 +24,7 @@ class Layout(NamedTuple):
 def lay_out(page: Page, room: Box) -> Layout:
     space, gap, row = Space(room), page.gap, page.control
     buttons = 3 * row + 2 * gap
-    if page.shape is Shape.SHORT:
+    if page.shape is Shape.SHORT and room.width > 480:
         below = Space(space.bottom(row, gap))
         main = below.right(min(170, room.width * 0.3), gap)
         above = Space(space.bottom(row, 2))
@@ -52,6 +53,7 @@ class Transport:
         self.place = self.length = 0
         self._name, self._context, self._go = name, context, go
         self._metronome = Metronome()
+        self._wants_to_play = True
         self._slider = Slider(f"{name}.slider", self.leap)
 
     @property
@@ -59,10 +61,30 @@ class Transport:
         return self._metronome.running
 
     def play(self) -> None:
-        self._metronome.start(self._context.now)
+        self._wants_to_play = self.place < self.length
+        self.wake()
 
     def pause(self) -> None:
+        self._wants_to_play = False
+        self.sleep()
+
+    def wake(self) -> None:
+        """Go on as before, now that it can be seen."""
+        if self._wants_to_play and self.place < self.length:
+            self._metronome.start(self._context.now)
+
+    retime = wake  # or the wait so far would be counted at a new pace
+
+    def sleep(self) -> None:
         self._metronome.stop()
+
+    def shortcuts(self) -> dict[str, Action]:
+        return {
+            "u": self.step_back,
+            "ctrl+z": self.step_back,
+            "n": self.step,
+            "shift+s": self.toggle,
+        }
 
     def toggle(self) -> None:
         if self.playing:
@@ -82,11 +104,32 @@ class Transport:
         self.pause()
         self._advance(place, leap=True)
 
-    def update(self, seconds_a_move: float) -> bool:
-        """Make the moves that are due. Returns whether there were any."""
+    def update(self, seconds_a_move: float) -> None:
         if due := self._metronome.beats(self._context.now, seconds_a_move):
             self._advance(self.place + due, leap=False)
-        return due > 0
+
+    def build_header(
+        self, page: Page, space: Space, tr: Translator, back: Action, text: str
+    ) -> Box:
+        """The way back and the move's number. Returns the free corner opposite."""
+        header = Space(space.top(page.control, 2))
+        spec = Button(f"{self._name}.back", tr("Back"), back, "back")
+        button(page, header.left(page.control, 12), spec, Face.ICON)
+        corner = header.right(page.control, 6)
+        # A screen reader could not keep up with a solution that is playing.
+        role = Role.TEXT if self.playing else Role.STATUS
+        size = 21 if header.rest.width > 14 * len(text) else 17
+        label(
+            page,
+            f"{self._name}.status",
+            header.rest,
+            text,
+            size,
+            bold=True,
+            align="left",
+            role=role,
+        )
+        return corner
 
     def build(self, page: Page, layout: Layout, tr: Translator) -> None:
         self._slider.build(page, layout.slider, tr("Move"), self.place, self.length)

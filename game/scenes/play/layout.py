@@ -17,28 +17,32 @@ class Layout(NamedTuple):
     tools: Box
 
 
-def lay_out(page: Page, room: Box) -> Layout:
+def lay_out(page: Page, room: Box, *, corner: bool) -> Layout:
     space, side, gap = Space(room), page.control, page.gap
-    if page.shape is Shape.SHORT:
-        # Height is scarce, so the tools stand beside the board, under a thumb.
+    tall, short = page.shape is Shape.TALL, page.shape is Shape.SHORT
+    if short:  # the tools stand beside the board, under a thumb
         tools = space.right(max(side, min(132, room.width - 520)), gap + 4)
-        header = Space(space.top(side, 2))
-        menu, corner = header.left(side, 12), header.right(side, 12)
-        middle = Space(header.rest.at_most(330))
-        bar, status = middle.bottom(4, 1), space.bottom(30)
-        return Layout(menu, None, corner, middle.rest, bar, space.rest, status, tools)
-
-    header = Space(space.top(side, page.ease(2, 14)))
-    menu = header.left(side, 14)
-    wide = page.shape is Shape.WIDE and room.width >= 900
-    corner = header.right(150 if wide else side, 14)
-    title: Box | None = header.rest
-    if page.shape is Shape.TALL:
-        counters = space.top(page.ease(46, 58), page.ease(3, 10)).at_most(420).inset(12, 0)
     else:
-        counters = Box(room.x, room.y, room.width, side + 4).at_most(min(400, room.width - 160))
-        title = Space(header.rest).left(counters.x - header.rest.x - 8) if wide else None
-    bar = Box(counters.x, space.top(5, gap).y, counters.width, 5)
-    tools = space.bottom(side + page.ease(8, 10 if page.shape is Shape.TALL else 4)).at_most(900)
-    status = space.bottom(page.ease(46, 60)).at_most(900)
-    return Layout(menu, title, corner, counters, bar, space.rest, status, tools)
+        tools = space.bottom(side + page.ease(8, 10 if tall else 4)).at_most(900)
+    narrow = space.rest.width < 420
+    status = space.bottom(32 + 12 * narrow if short else page.ease(46, 60) + 10 * narrow).at_most(
+        900
+    )
+
+    header = Space(space.top(side, 2))
+    wide = page.shape is Shape.WIDE and room.width >= 900
+    menu = header.left(side, 8)
+    opposite = header.right(170 if wide else side if corner or not narrow else 0, 8 * corner)
+    title = None
+    if tall and room.height > 11.5 * side:
+        title = header.rest
+        space.top(page.ease(0, 12))
+        counters = space.top(page.ease(46, 58), page.ease(3, 10)).at_most(420).inset(12, 0)
+    elif wide:
+        counters = Box(room.x, room.y, room.width, side + 4).at_most(400)
+        title = Box(menu.right + 14, room.y, counters.x - menu.right - 22, side)
+        space.top(page.ease(4, 12))
+    else:
+        counters = header.rest.at_most(360)
+    bar = Box(counters.x, space.top(5, 0 if short else gap).y, counters.width, 5)
+    return Layout(menu, title, opposite, counters, bar, space.rest, status, tools)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from ...engine.position import Move
 from ...formats import phrases
+from ...formats.advice import advice
 from ...player.game import Game
 from ...ui.box import Box, Space
 from ...ui.controls import (
@@ -66,16 +67,20 @@ class Play(GameScene):
             self._second, self.stale = second, True
 
     def build(self, page: Page) -> None:
-        layout = lay_out(page, page.content)
+        room, panel = self.split(page)
+        layout = lay_out(page, room, corner=not panel)
         menu = Button("play.menu", self.tr("Menu"), self.to(ToPause(self.game)), "menu")
         button(page, layout.menu, menu, Face.ICON)
         if layout.title:
             self._build_title(page, layout.title)
+        self.build_panel_button(page, layout.corner, "play.solution")
         self._build_counters(page, layout)
         text, colour = self._status(page.theme)
-        label(page, "play.status", layout.status, text, page.ease(15, 19), colour, role=Role.STATUS)
+        size = page.ease(15, 19 if layout.status.width > 500 else 17)
+        label(page, "play.status", layout.status, text, size, colour, role=Role.STATUS)
         self.board.build(page, layout.board)
         self._build_tools(page, layout.tools)
+        self.build_panel(page, panel)
 
     def _build_title(self, page: Page, box: Box) -> None:
         space, puzzle = Space(box.at_most(height=46)), self.game.puzzle
@@ -119,7 +124,7 @@ class Play(GameScene):
         if remark := board.remark():
             return remark, theme.refusal if board.refusal else theme.quiet
         if board.hint:
-            return f"{phrases.instruction(tr, board.hint)}.", theme.progress
+            return advice(tr, self.solver, board.position, board.hint), theme.progress
         if self._wish:
             return words.working(tr), theme.quiet
         if self.game.previous:
@@ -138,6 +143,7 @@ class Play(GameScene):
     def _changed(self, report: str | None) -> None:
         self.board.show(self.run.position)
         self._report, self._wish, self._unsaved = report, None, True
+        self.note_panel()
         if self.run.solved:
             self.finish()
 

@@ -1,0 +1,29 @@
+"""Why the next move is the right one, on three pegs with classic rules."""
+
+from typing import NamedTuple
+
+from .position import Move, Position, third_peg
+
+
+class Reason(NamedTuple):
+    disk: int  # the largest that is not on the goal
+    goal: int
+    spare: int  # where all the smaller ones must stand before it can go there
+    move: Move
+    clears: int | None  # the disk whose way the move clears, if the move is not `disk`'s own
+
+
+def explain(position: Position, goal: int) -> Reason | None:
+    """None if the tower is on the goal."""
+    # Each disk in this chain stands in the way of the one before it.
+    chain = []
+    for disk in range(len(position), 0, -1):
+        if (peg := position.peg_of(disk)) != goal:
+            chain.append(Move(disk, peg, goal))
+            goal = third_peg(peg, goal)
+    if not chain:
+        return None
+    first, clears = chain[0], chain[-2].disk if len(chain) > 1 else None
+    return Reason(
+        first.disk, first.target, third_peg(first.source, first.target), chain[-1], clears
+    )

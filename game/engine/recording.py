@@ -1,0 +1,28 @@
+"""Legal moves that somebody made, to be watched like a solution."""
+
+from collections.abc import Sequence
+
+from .position import Move, Position
+
+_STRIDE = 512  # moves between the positions that are kept
+
+
+class Recording:
+    def __init__(self, start: Position, moves: Sequence[Move]) -> None:
+        self.length = len(moves)
+        self._moves = moves
+        self._kept = [start]
+
+    def move(self, number: int) -> Move:
+        return self._moves[number - 1]
+
+    def position_after(self, number: int) -> Position:
+        while len(self._kept) <= number // _STRIDE:
+            self._kept.append(self._replay(len(self._kept) - 1, len(self._kept) * _STRIDE))
+        return self._replay(number // _STRIDE, number)
+
+    def _replay(self, kept: int, number: int) -> Position:
+        pegs = list(self._kept[kept])
+        for move in self._moves[kept * _STRIDE : number]:
+            pegs[move.disk - 1] = move.target
+        return Position(pegs)

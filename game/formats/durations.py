@@ -1,0 +1,24 @@
+"""Lengths of time from a second to the age of the stars."""
+
+from .language import Translator
+
+YEAR = 31_557_600  # seconds: the Julian year of 365.25 days
+_DAY = 86_400
+
+
+def duration(tr: Translator, seconds: int, parts: int = 2) -> str:
+    """The largest unit and those that follow it, `parts` in all, without any that is zero."""
+    years, rest = divmod(seconds, YEAR)
+    days, rest = divmod(rest, _DAY)
+    hours, rest = divmod(rest, 3600)
+    minutes, rest = divmod(rest, 60)
+    units = [
+        (years, tr.plural("{n} year", "{n} years", years)),
+        (days, tr.plural("{n} day", "{n} days", days)),
+        (hours, tr("{n} h", n=hours)),
+        (minutes, f"{minutes} min"),
+        (rest, f"{rest} s"),
+    ]
+    first = next((place for place, (count, _) in enumerate(units) if count), len(units) - 1)
+    shown = [text for count, text in units[first : first + parts] if count] or [units[-1][1]]
+    return " ".join(text.replace(" ", "\u00a0") for text in shown)

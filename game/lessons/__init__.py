@@ -1,0 +1,1 @@
+"""The lessons, and the tutor that takes a player through one."""

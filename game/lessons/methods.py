@@ -1,0 +1,182 @@
+"""Ways to solve any tower."""
+
+from ..formats.language import later
+from .steps import Free, Guided, Lesson, Question, board
+
+FIRST_MOVE = Lesson(
+    "first-move",
+    later("Odd and even"),
+    later("How to get the first move right"),
+    (
+        Guided(
+            board("AAA"),
+            later("Disk 3 wants C, so disk 2 wants B. Make the first move."),
+            later("With three disks, the first move goes to the goal."),
+            until="CAA",
+            wrong=later("Disk 2 needs B, so disk 1 must keep off it."),
+        ),
+        Guided(
+            board("AAAA"),
+            later(
+                "With four disks, disk 4 wants C, disk 3 wants B and disk 2 wants C. "
+                "Make the first move."
+            ),
+            later(
+                "The pegs take turns. So an odd tower starts towards the goal, and an even one "
+                "towards the spare peg."
+            ),
+            until="BAAA",
+            wrong=later("Disk 2 needs C, so disk 1 must keep off it."),
+        ),
+        Question(
+            board("AAAAAAAA"),
+            later("Eight disks must go to C. Where does disk 1 go first?"),
+            ("B", "C"),
+            "B",
+            later("Yes. Eight is even, so it goes to the spare peg."),
+            later("Is eight odd or even? Only an odd tower starts towards the goal."),
+        ),
+        Question(
+            board("AAAAA", "B"),
+            later("Five disks must go to B. Where does disk 1 go first?"),
+            ("B", "C"),
+            "B",
+            later(
+                "Yes, five is odd, so it goes to the goal. "
+                "The rule holds for every smaller tower on the way, too."
+            ),
+            later("Five is odd, and this time the goal is B."),
+        ),
+    ),
+)
+
+CIRCLE = Lesson(
+    "circle",
+    later("The smallest disk’s circle"),
+    later("Solve any tower without thinking"),
+    (
+        Guided(
+            board("AAAA"),
+            later("In an even tower, disk 1 goes round A → B → C → A. Move it one step on."),
+            later("Solved in the fewest moves, with no planning at all."),
+            wrong=later(
+                "Disk 1 makes every other move, always A → B → C → A. "
+                "In between, another disk moves."
+            ),
+            then=later("Now leave disk 1 alone. Only one other move is possible, so make it."),
+        ),
+        Guided(
+            board("AAA"),
+            later(
+                "In an odd tower, disk 1 goes the other way, A → C → B → A. Move it one step on."
+            ),
+            later("The same two steps, over and over."),
+            wrong=later(
+                "Disk 1 makes every other move, always A → C → B → A. "
+                "In between, another disk moves."
+            ),
+            then=later("Now leave disk 1 alone. Only one other move is possible, so make it."),
+        ),
+        Guided(
+            board("AAAAAAAA"),
+            later(
+                "Begin eight disks by yourself: disk 1, another disk, disk 1, another disk. "
+                "I will stop you after 15 moves."
+            ),
+            later(
+                "Carry on like that, and all eight arrive in 255 moves. "
+                "You can now solve any tower!"
+            ),
+            until="CCCCAAAA",
+            wrong=later(
+                "Disk 1 makes every other move, always A → B → C → A. "
+                "In between, another disk moves."
+            ),
+        ),
+    ),
+)
+
+ANY_POSITION = Lesson(
+    "any-position",
+    later("Any position"),
+    later("Find your way when you are lost"),
+    (
+        Question(
+            board("BCAC"),
+            later(
+                "When you are lost, find the largest disk that is not on the goal. "
+                "Which is it here?"
+            ),
+            ("1", "2", "3", "4"),
+            "3",
+            later("Yes, disk 3. Disk 4 is home and never needs to move."),
+            later("Disk 4 is on C already. Look at the next largest."),
+        ),
+        Question(
+            board("BCAC"),
+            later("Disk 3 must go from A to C. Where must the smaller disks gather?"),
+            ("A", "B", "C"),
+            "B",
+            later("Yes, on B. Getting them there is the same puzzle, only smaller."),
+            later("Disk 3 needs both A and C. Which peg is left?"),
+        ),
+        Guided(
+            board("BCAC"),
+            later("Gather disks 1 and 2 on B, move disk 3, and finish the tower."),
+            later("That was the shortest way."),
+        ),
+        Guided(
+            board("CACB"),
+            later(
+                "Now one by yourself. "
+                "Which disk is the largest out of place, and what is in its way?"
+            ),
+            later("Those two questions lead home from every position."),
+        ),
+    ),
+)
+
+FOURTH_PEG = Lesson(
+    "fourth-peg",
+    later("A fourth peg"),
+    later("More room, fewer moves"),
+    (
+        Free(
+            board("AAA", "D", 4),
+            later(
+                "On three pegs, three disks take 7 moves. With a fourth peg, get them to D in 5."
+            ),
+            later("Five! Each small disk had a peg of its own to wait on."),
+            later("That took {moves}, but five are enough. Give disks 1 and 2 a spare peg each."),
+        ),
+        Guided(
+            board("AAAA", "D", 4),
+            later(
+                "Park disks 1 and 2 on one spare peg, and take 3 and 4 to D over the other. "
+                "Then fetch the parked pair."
+            ),
+            later(
+                "Nine moves instead of 15. Park some, move the rest and fetch them back: that "
+                "is Frame and Stewart’s method."
+            ),
+            wrong=later(
+                "That move would make the way longer. "
+                "Each of the three jobs takes just three moves."
+            ),
+        ),
+        Question(
+            board("AAAAAAAA", "D", 4),
+            later(
+                "Parking four disks takes 9 moves, the other four cross in 15, and fetching "
+                "takes 9. How many is that for eight disks?"
+            ),
+            ("33", "64", "127"),
+            "33",
+            later(
+                "Just 33, where three pegs need 255. "
+                "That nothing is shorter was proved for every tower only in 2014."
+            ),
+            later("Add up the three jobs: 9 + 15 + 9."),
+        ),
+    ),
+)

@@ -1,0 +1,44 @@
+"""What there is to explore."""
+
+from ...engine.puzzle import MOST_WATCHED_DISKS
+from ...ui.box import Space
+from ...ui.controls import entry
+from ...ui.page import Page
+from ..kit.destinations import Destination, To, ToWatch
+from ..kit.sheet import Sheet
+
+
+class Explore(Sheet):
+    name = "explore"
+    first_focus = "explore.watch"
+
+    def title(self) -> str:
+        return self.tr("Explore")
+
+    def fill(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        places: list[tuple[str, str, str, Destination]] = [
+            ("watch", tr("Watch a tower"), tr("From 1 to 64 disks, at any pace"), ToWatch(6, 400)),
+            (
+                "recursion",
+                tr("Three disks, slowly"),
+                tr("See the recursion at work"),
+                ToWatch(3, 2000, recursion=True),
+            ),
+            (
+                "legend",
+                tr("The legend’s 64 disks"),
+                tr("One move a second since 1883"),
+                ToWatch(MOST_WATCHED_DISKS, 1000, legend=True),
+            ),
+            (
+                "numbers",
+                tr("The numbers"),
+                tr("Counts, patterns, a proof and a program"),
+                To.NUMBERS,
+            ),
+            ("known", tr("Known results"), tr("Published answers beside ours"), To.KNOWN_RESULTS),
+            ("story", tr("The story"), tr("Who made it up, and how to make your own"), To.STORY),
+        ]
+        for key, title, detail, destination in places:
+            entry(page, f"explore.{key}", space, title, detail, self.to(destination))

@@ -1,0 +1,52 @@
+"""Published answers, beside what the engine computes now."""
+
+from functools import partial
+
+from ...engine.puzzle import Puzzle
+from ...engine.solver import solve
+from ...formats import phrases
+from ...formats.language import later
+from ...formats.seeds import known_results
+from ...ui.box import Space
+from ...ui.controls import SMALL, Button, button, figure, paragraph
+from ...ui.page import Page
+from ..kit.context import Context
+from ..kit.destinations import ToPlay
+from ..kit.sheet import Sheet
+
+_TITLES = {
+    "lucas": later("Lucas’s first tower"),
+    "dudeney-8": later("Dudeney’s eight cheeses"),
+    "dudeney-10": later("Dudeney’s ten cheeses"),
+    "exam": later("A Polish school-leaving exam task"),
+}
+
+
+class KnownResults(Sheet):
+    name = "known"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._results = [(each, solve(each.puzzle).length) for each in known_results()]
+
+    def title(self) -> str:
+        return self.tr("Known results")
+
+    def fill(self, page: Page, space: Space) -> None:
+        tr, theme = self.tr, page.theme
+        for (key, puzzle, answer, source), computed in self._results:
+            name = f"known.{key}"
+            space.top(page.gap)
+            paragraph(page, f"{name}.title", space, tr(_TITLES[key]), 19, bold=True, gap=2)
+            about = f"{phrases.disks(tr, puzzle.disks)} · {phrases.pegs(tr, puzzle.pegs)}\n{source}"
+            paragraph(page, f"{name}.source", space, about, SMALL, theme.quiet, gap=8)
+            published, ours, play = space.top(52, 2 * page.gap).columns(3, page.gap)
+            figure(page, f"{name}.published", published, tr.number(answer), tr("Published"))
+            colour = theme.progress if computed == answer else theme.refusal
+            figure(page, f"{name}.computed", ours, tr.number(computed), tr("Computed"), colour)
+            button(
+                page, play, Button(f"{name}.play", tr("Play"), partial(self._play, puzzle), "play")
+            )
+
+    def _play(self, puzzle: Puzzle) -> None:
+        self.go(ToPlay(self.context.profile.shelf.start(puzzle, self.context.now)))

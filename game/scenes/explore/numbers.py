@@ -1,0 +1,158 @@
+"""The mathematics of the tower, with every figure computed."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
+from ...engine.solver import solve
+from ...formats import phrases
+from ...formats.durations import duration
+from ...resources import asset
+from ...ui.box import Space
+from ...ui.controls import Button, Face, button, label, paragraph, table_row
+from ...ui.node import Role
+from ...ui.page import Page
+from ..kit.context import Context
+from ..kit.destinations import ToKeypad
+from ..kit.pager import Leaf, Pager
+
+_TABLE_DISKS = 10
+_BINARY_DISKS = 4
+
+
+class Numbers(Pager):
+    name = "numbers"
+    first_focus = "numbers.next"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.disks = 8
+        self._program = asset("lessons/hanoi.py").read_text(encoding="utf-8")
+
+    def title(self) -> str:
+        return self.tr("The numbers")
+
+    def leaves(self) -> Sequence[Leaf]:
+        tr = self.tr
+        return (
+            (tr("How fast it grows"), self._growth),
+            (tr("How often each disk moves"), self._shares),
+            (tr("A move’s number names its disk"), self._binary),
+            (tr("Why 2ⁿ − 1 is the minimum"), self._proof),
+            (tr("The program"), self._listing),
+        )
+
+    def _growth(self, page: Page, space: Space) -> None:
+        tr, moves = self.tr, 2**self.disks - 1
+        self._stepper(page, space)
+        facts = tr(
+            "Moves, 2ⁿ − 1: {moves}\nAt one a second: {time}\nPositions, 3ⁿ: {positions}",
+            moves=tr.number(moves),
+            time=duration(tr, moves),
+            positions=tr.number(3**self.disks),
+        )
+        box = space.top(page.ease(112, 120), page.gap)
+        label(page, "numbers.facts", box, facts, 18, align="left", role=Role.STATUS)
+        self._table(
+            page,
+            space,
+            (tr("Disks"), tr("Moves"), tr("Time"), tr("Positions")),
+            [
+                (str(n), str(2**n - 1), duration(tr, 2**n - 1), tr.number(3**n))
+                for n in range(1, _TABLE_DISKS + 1)
+            ],
+            (0.8, 0.9, 1.4, 1.1),
+        )
+
+    def _shares(self, page: Page, space: Space) -> None:
+        tr, n = self.tr, self.disks
+        self.say(
+            page,
+            space,
+            tr(
+                "In a tower of n disks, disk k moves 2ⁿ⁻ᵏ times: twice as often as the next larger."
+            ),
+        )
+        self._stepper(page, space)
+        rows = [(str(k), tr.number(2 ** (n - k))) for k in range(1, n + 1)]
+        self._table(page, space, (tr("Disk"), tr("Moves")), rows, (1, 4))
+
+    def _binary(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        self.say(
+            page,
+            space,
+            tr(
+                "Write the number of a move in binary, and count places from the right as far as "
+                "the first 1. That count is the disk which moves."
+            ),
+        )
+        moves = enumerate(solve(Puzzle.tower(_BINARY_DISKS)), 1)
+        rows = [(str(n), f"{n:0{_BINARY_DISKS}b}", str(move.disk)) for n, move in moves]
+        self._table(page, space, (tr("Move"), tr("In binary"), tr("Disk")), rows)
+
+    def _proof(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        self.say(
+            page,
+            space,
+            tr("Call the fewest moves for n disks H(n). One disk takes one move: H(1) = 2¹ − 1."),
+            tr(
+                "Before the largest disk first moves, all the others must be stacked on one other "
+                "peg. After its last move, they must all come back onto it. Each trip takes at "
+                "least H(n − 1) moves, and two trips with one move between them are enough."
+            ),
+        )
+        paragraph(page, "numbers.recurrence", space, "H(n) = 2 H(n − 1) + 1", 20, bold=True)
+        step = tr("So if the formula holds for n − 1 disks, it holds for n:")
+        self.say(page, space, step, key="step")
+        paragraph(page, "numbers.formula", space, "2 (2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1", 20, bold=True)
+        self.say(
+            page,
+            space,
+            tr("It holds for one disk, so it holds for all. That is induction."),
+            key="end",
+        )
+
+    def _listing(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        self.say(page, space, tr("Aside, across, on top: the whole method, in Python."))
+        # The type is not of equal width, so the indents need more spaces to show.
+        shown = self._program.strip().replace("\n\n\n", "\n\n").replace("    ", "\u00a0" * 6)
+        box = space.top(page.ease(164, 196), page.gap)
+        page.panel(box, page.theme.room_edge, page.theme.outline)
+        label(page, "numbers.program", box.inset(12, 8), shown, page.ease(15, 18), align="left")
+        copy = partial(self.context.host.copy, self._program)
+        button(
+            page,
+            space.top(page.control, 14),
+            Button("numbers.copy", tr("Copy the program"), copy, "copy"),
+        )
+        check = tr("On a computer, the game can check what your own program prints:")
+        self.say(page, space, f"{check}\npython hanoi.py | hanoi check -", key="check")
+
+    def _stepper(self, page: Page, space: Space) -> None:
+        tr, row, disks = self.tr, Space(space.top(page.control, page.gap)), self.disks
+        choose: Callable[[int], None] = partial(setattr, self, "disks")
+        fewer = Button(
+            "numbers.fewer", tr("Fewer disks"), partial(choose, disks - 1), "minus", disks > 1
+        )
+        room = disks < MOST_WATCHED_DISKS
+        more = Button("numbers.more", tr("More disks"), partial(choose, disks + 1), "plus", room)
+        ask = self.to(ToKeypad(tr("Disks"), disks, 1, MOST_WATCHED_DISKS, choose))
+        button(page, row.left(page.control, page.gap), fewer, Face.ICON)
+        last = row.right(page.control, page.gap)
+        button(page, row.rest, Button("numbers.disks", f"n = {phrases.disks(tr, disks)}", ask))
+        button(page, last, more, Face.ICON)
+
+    def _table(
+        self,
+        page: Page,
+        space: Space,
+        titles: Sequence[str],
+        rows: Sequence[Sequence[str]],
+        shares: Sequence[float] | None = None,
+    ) -> None:
+        table_row(page, "numbers.titles", space.top(26), titles, shares=shares)
+        for number, cells in enumerate(rows, 1):
+            table_row(page, f"numbers.row.{number}", space.top(32, 3), cells, titles, shares)

@@ -1,0 +1,105 @@
+"""The puzzle's history, in short pages."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ...engine.puzzle import Puzzle
+from ...formats.language import later
+from ...ui.box import Space
+from ...ui.page import Page
+from ...views.board import Board
+from ..kit.pager import Leaf, Pager
+
+# The tower to show, a heading and the paragraphs.
+_PAGES = (
+    (
+        Puzzle.tower(8),
+        later("A professor who never was"),
+        later(
+            "The puzzle went on sale in Paris in 1883. Its box said that a mandarin had brought"
+            " it from Tonkin: Professor N. Claus de Siam, of the college of Li-Sou-Stian."
+        ),
+        later(
+            "Shuffle the letters. N. Claus de Siam becomes Lucas d’Amiens, and Li-Sou-Stian "
+            "becomes Saint-Louis, the school where the mathematician Édouard Lucas was "
+            "teaching."
+        ),
+        later("His tower had eight wooden disks, and takes 255 moves."),
+    ),
+    (
+        Puzzle.tower(64),
+        later("A legend made to order"),
+        later(
+            "In a temple in Benares, the tale goes, priests are moving 64 golden disks between "
+            "three diamond needles. With their last move the world will end."
+        ),
+        later(
+            "It is no ancient tale. Lucas made it up to go with his toy, and later said that "
+            "both came from Paris."
+        ),
+        later(
+            "Nor is there any hurry. At one move a second, the priests need about 584.5 billion"
+            " years."
+        ),
+    ),
+    (
+        Puzzle.tower(8, pegs=4),
+        later("The fourth peg"),
+        later(
+            "In 1907 Henry Dudeney set the puzzle with cheeses on four stools. Eight cheeses "
+            "need only 33 moves, and ten need 49."
+        ),
+        later(
+            "In 1941 Frame and Stewart each gave a method for any number of pegs. Nobody found "
+            "a shorter one, but only in 2014 did Thierry Bousch prove that on four pegs there "
+            "is none."
+        ),
+        later(
+            "For five pegs the question is still open. This game settles it for up to eight "
+            "disks by searching every position."
+        ),
+    ),
+    (
+        Puzzle.tower(3),
+        later("Towers in psychology"),
+        later(
+            "To solve a tower you must look ahead, and sometimes move a disk away from where it"
+            " belongs. So psychologists use such tasks to study how people plan."
+        ),
+        later("The best known is the Tower of London, which Tim Shallice described in 1982."),
+        later(
+            "This game is no test. Its moves and times say nothing about your intelligence or "
+            "your health."
+        ),
+    ),
+    (
+        Puzzle.tower(5),
+        later("Make your own"),
+        later(
+            "The quickest way: draw three circles on paper, mark them A, B and C, and stack "
+            "four or five coins of different sizes on A."
+        ),
+        later(
+            "From cardboard: cut circles 3, 4, 5, 6 and 7 cm across, and make a hole in the "
+            "middle of each. Stand three pencils in a shoebox lid, 8 cm apart."
+        ),
+        later("To have the answer beside you, open Solution during a game and print the list."),
+    ),
+)
+
+
+class Story(Pager):
+    name = "story"
+    first_focus = "story.next"
+
+    def title(self) -> str:
+        return self.tr("The story")
+
+    def leaves(self) -> Sequence[Leaf]:
+        return [
+            (self.tr(title), partial(self._tell, tower, texts)) for tower, title, *texts in _PAGES
+        ]
+
+    def _tell(self, tower: Puzzle, texts: Sequence[str], page: Page, space: Space) -> None:
+        self.say(page, space, *map(self.tr, texts))
+        self.illustrate(page, space, Board(tower, self.context))

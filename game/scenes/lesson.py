@@ -1,0 +1,130 @@
+"""One lesson: a board, and at most two sentences."""
+
+from functools import partial
+
+from ..engine.position import Move
+from ..engine.rules import Refusal
+from ..formats import phrases
+from ..lessons.course import LESSONS
+from ..lessons.steps import Forbidden, Question
+from ..lessons.tutor import Mood, Tutor
+from ..ui.box import Box, Space
+from ..ui.controls import Button, button_row, label, progress_bar
+from ..ui.input import Key
+from ..ui.node import Role
+from ..ui.page import Page, Shape
+from ..views.board import Board
+from .kit.context import Context
+from .kit.destinations import ToLesson
+from .kit.scene import Scene
+from .kit.sheet import title_bar
+
+
+class LessonScene(Scene):
+    def __init__(self, context: Context, key: str) -> None:
+        super().__init__(context)
+        self.lesson = next(lesson for lesson in LESSONS if lesson.key == key)
+        done = context.profile.progress.steps_done(key)
+        self._begin(done if done < len(self.lesson.steps) else 0)
+        self.first_focus = self.wants_focus
+
+    def key(self, key: Key) -> bool:
+        step = self.tutor.step
+        if isinstance(step, Question) and key.name.upper() in step.answers and not key.control:
+            self._answer(key.name.upper())
+            return True
+        if key.chord == "h" and self._offers_help:
+            self._help()
+            return True
+        return self.tutor.takes_moves and self.board.key(key)
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+
+    def build(self, page: Page) -> None:
+        tutor, theme, space = self.tutor, page.theme, Space(page.content.at_most(1100))
+        title_bar(page, self, "lesson", space, self.tr(self.lesson.title))
+        done = self.number + (tutor.mood is Mood.DONE)
+        progress_bar(page, space.top(5, page.gap), done / len(self.lesson.steps))
+        short = page.shape is Shape.SHORT
+        talk = Space(space.right(min(300, space.rest.width * 0.42), 12)) if short else space
+        button_row(page, talk.bottom(page.control, page.gap).at_most(520), self._buttons())
+        count = talk.bottom(24, 2)
+        if tutor.moves:
+            moves = phrases.moves(self.tr, tutor.moves)
+            label(page, "lesson.moves", count, moves, colour=theme.quiet)
+        words: Box = (
+            talk.rest if short else talk.top(page.ease(92, 124 if page.shape is Shape.TALL else 92))
+        )
+        colours = {Mood.ASKING: theme.text, Mood.DONE: theme.progress}
+        colour, size = colours.get(tutor.mood, theme.accent), page.ease(17, 21)
+        label(page, "lesson.text", words.at_most(760), tutor.text, size, colour, role=Role.STATUS)
+        self.board.build(page, space.rest)
+
+    @property
+    def _offers_help(self) -> bool:
+        return self.tutor.takes_moves and not isinstance(self.tutor.step, Forbidden)
+
+    def _buttons(self) -> list[Button]:
+        tr, step, mood = self.tr, self.tutor.step, self.tutor.mood
+        again = Button("lesson.again", tr("Try again"), partial(self._begin, self.number))
+        if mood is Mood.DONE:
+            return [self._onward()]
+        if mood is Mood.FAILED:
+            return [again._replace(primary=True)]
+        if isinstance(step, Question):
+            return [Button(f"lesson.answer.{a}", a, partial(self._answer, a)) for a in step.answers]
+        return [
+            again._replace(label=tr("Restart"), icon="restart", enabled=self.tutor.moves > 0),
+            Button("lesson.hint", tr("Hint"), self._help, "hint", self._offers_help),
+        ]
+
+    def _onward(self) -> Button:
+        text, action = self.tr("Done"), self.back
+        if self.number + 1 < len(self.lesson.steps):
+            text, action = self.tr("Next"), partial(self._begin, self.number + 1)
+        elif later := LESSONS[LESSONS.index(self.lesson) + 1 :]:
+            text, action = self.tr("Next lesson"), self.to(ToLesson(later[0].key))
+        return Button("lesson.next", text, action, primary=True)
+
+    def _begin(self, number: int) -> None:
+        self.number, step = number, self.lesson.steps[number]
+        self.tutor = Tutor(step, self.tr)
+        self.board = Board(step.puzzle, self.context, self._move)
+        self.board.on_refusal = self._refused
+        self.board.locked = not self.tutor.takes_moves
+        self.wants_focus = (
+            f"lesson.answer.{step.answers[0]}" if isinstance(step, Question) else "peg.A"
+        )
+
+    def _move(self, move: Move) -> None:
+        if self.tutor.move(move):
+            self.board.show(self.tutor.position)
+        else:
+            self.board.turn_down()
+        self._react()
+
+    def _refused(self, reason: Refusal) -> None:
+        self.tutor.refused(reason)
+        self._react()
+
+    def _answer(self, answer: str) -> None:
+        if self.tutor.mood is not Mood.DONE:
+            self.context.play_sound("land-1" if self.tutor.answer(answer) else "refusal")
+            self._react()
+
+    def _help(self) -> None:
+        self.tutor.help()
+        self.board.put_back()
+        self._react()
+
+    def _react(self) -> None:
+        tutor = self.tutor
+        self.board.hint, self.board.locked = tutor.hint, not tutor.takes_moves
+        if tutor.mood is Mood.FAILED:
+            self.wants_focus = "lesson.again"
+        elif tutor.mood is Mood.DONE:
+            self.wants_focus = "lesson.next"
+            self.context.profile.progress.reach(self.lesson.key, self.number + 1)
+            if self.number + 1 == len(self.lesson.steps):
+                self.context.play_sound("win")

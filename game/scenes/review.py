@@ -1,0 +1,76 @@
+"""One detour of a finished game: the position, the move made and the better one."""
+
+from functools import partial
+
+from ..engine.puzzle import Puzzle
+from ..engine.review import Review
+from ..engine.run import Run
+from ..formats import phrases
+from ..player.game import Game
+from ..ui.box import Space
+from ..ui.controls import Button, Face, button, label
+from ..ui.node import Role
+from ..ui.page import Page, Shape
+from ..views.board import Board
+from ..views.chart import Chart
+from .kit.context import Context
+from .kit.destinations import ToPlay
+from .kit.scene import Scene
+from .kit.sheet import title_bar
+
+
+class ReviewScene(Scene):
+    first_focus = "review.next"
+
+    def __init__(self, context: Context, review: Review, detour: int, run: Run | None) -> None:
+        super().__init__(context)
+        self.review, self._run = review, run
+        self.board = Board(review.puzzle, context)
+        self.chart = Chart("review.chart", review, self._show)
+        self._show(detour)
+
+    @property
+    def puzzle_in_play(self) -> Puzzle | None:
+        return self.review.puzzle if self._run else None
+
+    def build(self, page: Page) -> None:
+        tr, space, count = self.tr, Space(page.content.at_most(1100)), len(self.review.detours)
+        title = tr("Detour {n} of {total}", n=tr.number(self.index + 1), total=tr.number(count))
+        title_bar(page, self, "review", space, title)
+        short = page.shape is Shape.SHORT
+        side = Space(space.right(min(330, space.rest.width * 0.48), 12)) if short else space
+        row = Space(side.bottom(page.control, page.gap).at_most(620))
+        chart = side.bottom(page.ease(64, 110), page.gap).at_most(620)
+        words = side.rest if short else side.bottom(page.ease(84, 92), page.gap).at_most(620)
+
+        self.board.build(page, space.rest)
+        label(page, "review.text", words, self._text(), page.ease(16, 18), role=Role.STATUS)
+        self.chart.build(page, chart, tr, self.index)
+        earlier, later = (partial(self._show, self.index + step) for step in (-1, 1))
+        spec = Button("review.previous", tr("Previous detour"), earlier, "back", self.index > 0)
+        button(page, row.left(page.control, page.gap), spec, Face.ICON)
+        spec = Button("review.next", tr("Next detour"), later, "next", self.index + 1 < count)
+        button(page, row.right(page.control, page.gap), spec, Face.ICON)
+        if self._run:
+            action = partial(self._play_on, self._run)
+            button(
+                page, row.rest, Button("review.play", tr("Play on from here"), action, primary=True)
+            )
+
+    def _show(self, index: int) -> None:
+        self.index, detour = index, self.review.detours[index]
+        self.board.jump(detour.position)
+        self.board.hint, self.board.mistake = detour.better, detour.made
+
+    def _text(self) -> str:
+        tr, detour = self.tr, self.review.detours[self.index]
+        return tr(
+            "Move {n}: {made}.\nBetter: {better}.\nThis added {cost}.",
+            n=tr.number(detour.number),
+            made=phrases.short_move(tr, detour.made),
+            better=phrases.short_move(tr, detour.better),
+            cost=phrases.moves(tr, detour.cost),
+        )
+
+    def _play_on(self, finished: Run) -> None:
+        self.go(ToPlay(Game(finished.branch(self.review.detours[self.index].number - 1))))

@@ -1,0 +1,96 @@
+"""A tower of up to 64 disks solves itself."""
+
+from datetime import UTC, datetime
+
+from ..engine.puzzle import MOST_WATCHED_DISKS, Puzzle
+from ..engine.solver import solve
+from ..formats import phrases
+from ..formats.durations import duration
+from ..ui.box import Space
+from ..ui.controls import SMALL, Button, Face, button, button_row, label
+from ..ui.page import Page
+from ..views.panel.call_stack import CallStack
+from ..views.panel.panel import draw_ground
+from .kit.context import Context
+from .kit.destinations import ToKeypad
+from .kit.screening import Screening
+from .kit.split import split_off_panel
+from .kit.transport import lay_out
+
+LEGEND_BEGAN = datetime(1883, 1, 1, tzinfo=UTC)
+LONGEST_DELAY = 60_000  # milliseconds
+
+
+class Watch(Screening):
+    name = "watch"
+
+    def __init__(
+        self, context: Context, disks: int, milliseconds: int, recursion: bool, legend: bool
+    ) -> None:
+        super().__init__(context)
+        self._recursion, self._calls = recursion, CallStack()
+        self._set_delay(milliseconds)
+        self._set_disks(disks)
+        self._legend = legend
+
+    def shown(self) -> None:
+        if self._legend:  # the priests have not stopped meanwhile
+            elapsed = self.context.host.date_and_time() - LEGEND_BEGAN
+            self.transport.leap(int(elapsed.total_seconds()))
+            self.transport.play()
+        super().shown()
+
+    def build(self, page: Page) -> None:
+        tr, transport = self.tr, self.transport
+        room, panel = split_off_panel(page) if self._recursion else (page.content, None)
+        space = Space(room)
+        corner = transport.build_header(page, space, tr, self.back, self.heading())
+        toggle = Button("watch.recursion", tr("Recursion"), self._toggle_recursion, "calls")
+        button(page, corner, toggle, Face.ICON)
+
+        layout = lay_out(page, space.rest)
+        board = Space(layout.board)
+        seconds = (self.film.length - transport.place) * self._milliseconds // 1000
+        left = tr("Time left: {time}", time=duration(tr, seconds, parts=5))
+        if board.rest.height > 130:
+            long = len(left) * 7 > board.rest.width
+            label(
+                page,
+                "watch.left",
+                board.bottom(36 if long else 20),
+                left,
+                SMALL + 1,
+                page.theme.quiet,
+            )
+        self.board.build(page, board.rest)
+        transport.build(page, layout, tr)
+
+        disks, delay = len(self.board.position), self._milliseconds
+        ask_disks = ToKeypad(tr("Disks"), disks, 1, MOST_WATCHED_DISKS, self._set_disks)
+        ask_delay = ToKeypad(tr("Milliseconds a move"), delay, 1, LONGEST_DELAY, self._set_delay)
+        ask_move = ToKeypad(tr("Go to move"), transport.place, 0, self.film.length, self._leap)
+        settings = [
+            Button("watch.disks", phrases.disks(tr, disks), self.to(ask_disks)),
+            Button("watch.delay", f"{delay} ms", self.to(ask_delay)),
+        ]
+        button_row(page, layout.pace, settings)
+        button(page, layout.main, Button("watch.jump", tr("Go to move"), self.to(ask_move)))
+        if panel:
+            number = max(1, transport.place + (not transport.playing))
+            self._calls.build(page, draw_ground(page, panel), tr, self._solution, number)
+
+    def _toggle_recursion(self) -> None:
+        self._recursion = not self._recursion
+
+    def _set_disks(self, disks: int) -> None:
+        puzzle = Puzzle.tower(disks)
+        self._solution, self._legend = solve(puzzle), False
+        self.load(puzzle, self._solution)
+
+    def _set_delay(self, milliseconds: int) -> None:
+        self._milliseconds, self.seconds_a_move = milliseconds, milliseconds / 1000
+        self._legend = False
+
+    def _leap(self, place: int) -> None:
+        self._legend = False
+        self.transport.leap(place)

@@ -1,0 +1,81 @@
+"""The review's chart: the moves left after each move, with the detours marked."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..engine.review import Review
+from ..formats.language import Translator
+from ..ui.box import Box, Point, Space
+from ..ui.controls import SMALL
+from ..ui.lines import draw_dot, draw_lines
+from ..ui.node import Contact, Node, Role
+from ..ui.page import Page
+
+
+class Chart:
+    def __init__(self, node_id: str, review: Review, choose: Callable[[int], None]) -> None:
+        """`choose` is given the index of a detour."""
+        self._id, self._review, self._choose = node_id, review, choose
+        self._box = self._plot = Box(0, 0, 1, 1)
+        self._highest = 1
+
+    def build(self, page: Page, box: Box, tr: Translator, chosen: int | None = None) -> None:
+        theme, review, space = page.theme, self._review, Space(box.inset(14, 6))
+        page.panel(box, theme.panel, theme.outline)
+        title, cut = tr("Moves left, move by move"), False
+        if box.height >= 110:
+            cut = page.write(title, space.top(22), SMALL, theme.quiet, align="left")
+        caption = self._caption(tr)
+        if chosen is None:
+            cut |= page.write(caption, space.bottom(20), SMALL, theme.text, align="left")
+        self._box, self._plot = box, space.rest.inset(6, 7)
+        if review.ready:
+            self._draw(page, chosen)
+        node = Node(self._id, box, Role.IMAGE, f"{title}. {caption}", cut=cut)
+        if review.ready and review.detours:
+            node.role, node.grip, node.action = (
+                Role.BUTTON,
+                self,
+                partial(self._choose, chosen or 0),
+            )
+        page.add(node)
+
+    def press(self, contact: Contact) -> None:
+        """It chooses on release, like a button."""
+
+    cancel = press
+
+    def move(self, contact: Contact) -> bool:
+        return False
+
+    def release(self, contact: Contact) -> None:
+        if self._box.holds(contact.point):
+            gaps = [abs(self._point(d.number)[0] - contact.point[0]) for d in self._review.detours]
+            self._choose(gaps.index(min(gaps)))
+
+    def _caption(self, tr: Translator) -> str:
+        if not self._review.ready:
+            return tr("Reviewing the game…")
+        if not (detours := self._review.detours):
+            return tr("Not one detour.")
+        return tr("First detour at move {n}. Tap to see it.", n=tr.number(detours[0].number))
+
+    def _point(self, number: int) -> Point:
+        left, plot = self._review.moves_left, self._plot
+        x = plot.x + plot.width * number / max(1, len(left) - 1)
+        return x, plot.bottom - plot.height * left[number] / self._highest
+
+    def _draw(self, page: Page, chosen: int | None) -> None:
+        theme, left, plot = page.theme, self._review.moves_left, self._plot
+        self._highest, last = max(1, *left), len(left) - 1
+        if self._review.detours and left[0] <= last:
+            perfect = plot.x + plot.width * left[0] / last, plot.bottom
+            draw_lines(page, [[self._point(0), perfect]], theme.disabled, 1.5, dashed=True)
+        numbers = [*range(0, last, max(1, last // 400)), last]
+        draw_lines(page, [[self._point(number) for number in numbers]], theme.progress, 3)
+        points = [self._point(detour.number) for detour in self._review.detours]
+        # Dots that would all but cover each other are drawn once.
+        for point in {(x // 3, y // 3): (x, y) for x, y in points}.values():
+            draw_dot(page, point, 10, theme.refusal)
+        if chosen is not None:
+            draw_dot(page, points[chosen], 18, theme.refusal, theme.text)

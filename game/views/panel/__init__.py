@@ -1,0 +1,1 @@
+"""The solution panel: the list of moves, the call stack and the map."""

@@ -1,0 +1,83 @@
+"""The calls of the recursion that are open at one move, with what each has done and has left."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ...engine.position import Move, peg_name
+from ...engine.recursion import Solution, Step
+from ...formats import phrases
+from ...formats.language import Translator
+from ...ui.box import Box, Space
+from ...ui.node import Node, Role
+from ...ui.page import Page
+from ...ui.scroll import Scroller
+
+ROW = 30.0
+_TEXT = 16.0
+_LINE = 196.0  # points that the longest line needs
+
+
+class State(Enum):
+    DONE = auto()
+    OPEN = auto()
+    NOW = auto()
+    WAITING = auto()
+
+
+class Line(NamedTuple):
+    depth: int
+    step: Step
+    state: State
+
+
+def stack_lines(solution: Solution, number: int) -> list[Line]:
+    """At the move with that number; past the last, all is done."""
+    if number > solution.length:
+        return [Line(0, step, State.DONE) for step in solution.steps]
+    above: list[Line] = []
+    below: list[Line] = []
+    for depth, (body, place) in enumerate(solution.descend(number)):
+        running = body[place]
+        above += [Line(depth, step, State.DONE) for step in body[:place]]
+        above.append(Line(depth, running, State.NOW if isinstance(running, Move) else State.OPEN))
+        below[:0] = [Line(depth, step, State.WAITING) for step in body[place + 1 :]]
+    return above + below
+
+
+def _words(tr: Translator, step: Step) -> str:
+    if isinstance(step, Move):
+        return tr("move disk {disk}: {source} → {target}", **phrases.move_fields(step))
+    pegs = ", ".join(map(peg_name, (step.source, step.target, *step.spares)))
+    return f"hanoi({step.disks}, {pegs})"
+
+
+class CallStack:
+    def __init__(self) -> None:
+        self.scroller = Scroller("panel.calls")
+
+    def build(self, page: Page, box: Box, tr: Translator, solution: Solution, number: int) -> None:
+        theme, lines = page.theme, stack_lines(solution, number)
+        now = next((i for i, line in enumerate(lines) if line.state is State.NOW), 0)
+        self.scroller.follow((solution.start, number), (now + 0.5) * ROW, box, len(lines) * ROW)
+        indent = max(0, min(22, (box.width - _LINE - 34) / len(solution.start)))
+        inks = {
+            State.DONE: theme.progress,
+            State.OPEN: theme.text,
+            State.NOW: theme.on_accent,
+            State.WAITING: theme.quiet,
+        }
+        spoken = {State.DONE: tr("done"), State.OPEN: tr("running"), State.NOW: tr("now")}
+        with self.scroller.region(page, box, tr("Recursion")) as content:
+            for index, whole in self.scroller.rows_in_view(content, len(lines), ROW):
+                depth, step, state = lines[index]
+                row, text = Space(whole), _words(tr, step)
+                row.left(depth * indent)
+                if state is State.NOW:
+                    page.panel(row.rest.inset(0, 1), theme.accent, radius=8)
+                mark = row.left(22)
+                if state is State.DONE:
+                    page.icon("check", mark.centre, theme.progress, 13)
+                bold = state in (State.OPEN, State.NOW)
+                cut = page.write(text, row.rest, _TEXT, inks[state], bold=bold, align="left")
+                text = f"{text}, {spoken[state]}" if state in spoken else text
+                page.add(Node(f"panel.call.{index + 1}", whole, Role.TEXT, text, cut=cut))

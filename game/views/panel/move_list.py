@@ -1,0 +1,45 @@
+"""A solution as rows. Only those in view are made."""
+
+from ...engine.position import peg_name
+from ...engine.recursion import Solution
+from ...formats import phrases
+from ...formats.language import Translator
+from ...ui.box import Box, Space
+from ...ui.controls import table_row
+from ...ui.node import Node, Role
+from ...ui.page import Page
+from ...ui.scroll import Scroller
+
+ROW = 30.0
+_SHARES = (1.3, 1, 1, 1)
+
+
+class MoveList:
+    def __init__(self) -> None:
+        self.scroller = Scroller("panel.moves")
+
+    def build(
+        self, page: Page, box: Box, tr: Translator, solution: Solution, made: int | None
+    ) -> None:
+        """`made` is how many of its moves the game has made, if it is following the list."""
+        theme, space = page.theme, Space(box)
+        titles = (tr("Move"), tr("Disk"), tr("From"), tr("To"))
+        above = space.top(22)
+        table_row(
+            page, "panel.titles", above._replace(width=above.width - 10), titles, shares=_SHARES
+        )
+        if made is not None:
+            self.scroller.follow(made, (made + 0.5) * ROW, space.rest, solution.length * ROW)
+        with self.scroller.region(page, space.rest, tr("Moves")) as content:
+            rows = list(self.scroller.rows_in_view(content, solution.length, ROW))
+            moves = solution.moves_between(rows[0][0], rows[-1][0] + 1) if rows else ()
+            for (index, row), move in zip(rows, moves, strict=True):
+                ink = theme.quiet if made is not None and index < made else theme.text
+                text = f"{index + 1}. {phrases.instruction(tr, move)}"
+                if index == made:
+                    page.panel(row.inset(0, 1), theme.accent, radius=8)
+                    ink, text = theme.on_accent, tr("Next: {move}", move=text)
+                cells = tr.number(index + 1), str(move.disk), *map(peg_name, move[1:])
+                for cell, place in zip(cells, row.inset(4, 0).columns(_SHARES, 4), strict=True):
+                    page.draw_at(page.type.render(cell, 16, index == made, ink), place.centre)
+                page.add(Node(f"panel.move.{index + 1}", row, Role.TEXT, text))

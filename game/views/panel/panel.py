@@ -1,0 +1,125 @@
+"""The panel itself: its tabs, and which list it shows."""
+
+from collections.abc import Callable
+from enum import StrEnum
+from functools import partial
+
+from ...engine.position import Position
+from ...engine.recursion import Solution
+from ...engine.run import Run
+from ...engine.solver import Solver
+from ...formats.language import Translator
+from ...ui.box import Box, Space
+from ...ui.controls import SMALL, Button, Face, button, choice, label
+from ...ui.page import Page
+from .call_stack import CallStack
+from .move_list import MoveList
+from .triangle_map import TriangleMap
+
+_MOST_DISKS_BESIDE_MAP = 5
+
+
+class Tab(StrEnum):
+    MOVES = "moves"
+    RECURSION = "recursion"
+    MAP = "map"
+
+
+class SolutionPanel:
+    def __init__(
+        self,
+        solver: Solver,
+        show_tab: Callable[[Tab | None], None],
+        print_list: Callable[[Solution], None],
+    ) -> None:
+        self._solver, self._show_tab, self._print = solver, show_tab, print_list
+        self._detour: Solution | None = None  # the list that was asked for, off the puzzle's own
+        self._moves, self._calls = MoveList(), CallStack()
+        self._map = TriangleMap(solver.puzzle.start) if solver.puzzle.is_classic else None
+
+    def list_from(self, position: Position) -> None:
+        if not self._detour or self._detour.start != position:
+            self._detour = self._solver.way_from(position)
+
+    def build(self, page: Page, box: Box, tr: Translator, run: Run, tab: Tab, flying: bool) -> None:
+        """While a move is `flying`, the call stack shows that move and not the next."""
+        space = Space(draw_ground(page, box))
+        header = Space(space.top(page.touch, 6))
+        close = Button("panel.close", tr("Close"), partial(self._show_tab, None), "close")
+        button(page, header.right(page.touch, 6), close, Face.ICON)
+        tabs = {Tab.MOVES: tr("Moves"), Tab.RECURSION: tr("Recursion"), Tab.MAP: tr("Map")}
+        if self._map:
+            choice(page, "panel.tab", header.rest, tabs, tab, self._show_tab)
+        else:
+            label(
+                page,
+                "panel.title",
+                header.rest.inset(8, 0),
+                tr("Solution"),
+                bold=True,
+                align="left",
+            )
+
+        solution = self._solver.solution
+        if solution is None:
+            label(page, "panel.note", space.rest, tr("Working out the shortest way…"))
+        elif tab is Tab.MOVES:
+            self._build_moves(page, space, tr, solution, run.position)
+        elif tab is Tab.RECURSION:
+            # Both tell the same story, so they show together where both fit.
+            roomy = space.rest.height > 640 and run.puzzle.disks <= _MOST_DISKS_BESIDE_MAP
+            below = space.bottom(290, 6) if roomy else None
+            self._build_calls(page, space, tr, solution, run.position, flying)
+            if below:
+                self._build_map(page, below, tr, run)
+        else:
+            self._build_map(page, space.rest, tr, run)
+
+    def _build_map(self, page: Page, box: Box, tr: Translator, run: Run) -> None:
+        if self._map and (way := self._solver.way_from(run.position)):
+            self._map.build(page, box, tr, [played.move for played in run.played], way)
+
+    def _build_moves(
+        self, page: Page, space: Space, tr: Translator, solution: Solution, position: Position
+    ) -> None:
+        made = self._solver.place_in(solution, position)
+        if made is None and self._detour:
+            solution, made = self._detour, self._solver.place_in(self._detour, position)
+        footer = Space(space.bottom(page.touch, 6))
+        if made is None:
+            text = tr("Your game has left this list.")
+            label(page, "panel.note", space.top(20, 2), text, SMALL, page.theme.accent)
+        self._moves.build(page, space.rest, tr, solution, made)
+        printing = Button("panel.print", tr("Print"), partial(self._print, solution), "print")
+        if made is None:
+            corner, known = footer.right(page.touch, 6), not self._solver.busy
+            text, action = tr("Shortest way from here"), partial(self.list_from, position)
+            button(page, footer.rest, Button("panel.from-here", text, action, enabled=known))
+            button(page, corner, printing, Face.ICON)
+        else:
+            button(page, footer.rest, printing)
+
+    def _build_calls(
+        self,
+        page: Page,
+        space: Space,
+        tr: Translator,
+        solution: Solution,
+        position: Position,
+        flying: bool,
+    ) -> None:
+        made = self._solver.place_in(solution, position) if solution.start.is_tower else None
+        caption, number = tr("hanoi(n, from, to, spare)"), 1
+        if made is None:
+            caption = tr("The work that remains from here")
+            solution = self._solver.way_from(position) or solution
+        else:
+            number = max(1, made + (not flying))
+        label(page, "panel.note", space.top(22, 2), caption, SMALL, page.theme.quiet)
+        self._calls.build(page, space.rest, tr, solution, number)
+
+
+def draw_ground(page: Page, box: Box) -> Box:
+    """Returns the room inside."""
+    page.panel(box, page.theme.panel, page.theme.outline, radius=18)
+    return box.inset(page.ease(6, 12))
