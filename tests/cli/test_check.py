@@ -44,7 +44,7 @@ def test_the_status_follows_the_verdict(moves, status, verdict):
 
 
 def test_the_report_in_polish():
-    assert hanoi("check - --lang pl", "AC\nBC").stdout.startswith("Ruch 2, w wierszu 2,")
+    assert hanoi("check - --lang pl", "AC\nBC").stdout.count("Słupek B jest pusty.") == 1
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,8 @@ _LABELS = (
 )
 _NOT_A_LABEL = re.compile(r"\b(?:moved|przeniesion\w+|remaining|disks left|pozosta\w+)\b")
 _TITLE = re.compile(r"\b(?:disks|hanoi|solution|solving|rozwiaz\w+|task|zadanie)\b")
-_STACK = re.compile(rf"\b(?:{NAMED_PEG}|peg +\d)[\s:=>]{{0,6}}[\[(][\d\s,]*[\])]")
+_TOWER_MOVES = re.compile(rf"\b(?:{STEP}|whole|cala) +peg +(?:{FROM}) ")
+_STACK = re.compile(rf"\b(?:{NAMED_PEG}|peg +\d) *[:=>]\s*[\[(][\d\s,]*[\])]")
 _PEG_AND_DISKS = re.compile(r"\W*peg +\d *[:=|][\d\s,|]*")
 _GROUP = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _DECIMAL = re.compile(r"\s*\d+\.\d+\s*")
@@ -106,7 +107,7 @@ def _read_moves(text: str) -> Line:
     worded = _worded(said)
     spans = worded or _joined(said)
     # "Move 3 disks from A to C" sets the task or traces a call.
-    is_title = "#" not in said and _TITLE.search(said)
+    is_title = "#" not in said and (_TITLE.search(said) or (worded and _TOWER_MOVES.search(text)))
     if is_title and len(spans) == 1 and (worded or "disks" in said or ">" not in said):
         return Line()
     if spans:

@@ -12,13 +12,17 @@ from ..phrases import quote
 from .lines import Line, Written, read_line
 from .remarks import Unreadable
 from .tables import Header, join_records, read_header, read_row
-from .vocabulary import SOURCE, TARGET, plain, without_counts, words
+from .vocabulary import PEG, ROLES, SOURCE, SPARE, TARGET, plain, without_counts, words
 
 _LISTED_LINES = 8
 _LONGEST_ROW = 400  # characters; longer lines are neither cached nor taken for a table's
 _MOST_KINDS = 1 << 16
 _HAS_TEXT = re.compile(r"\w")
-_ROLE_PAIR = re.compile(f"(?:{SOURCE}) (?:> )?(?:{TARGET})")
+_ROLE_PAIR = re.compile(
+    f"(?:{SOURCE})(?: >| {PEG}(?: (?:{SPARE}) {PEG})?)? (?:{TARGET})"
+    f"(?: {PEG}(?: (?:{SPARE}) {PEG})?)?"
+)
+_ROLE = re.compile("|".join(ROLES))
 
 Kind = TypeVar("Kind", bound=Hashable)
 
@@ -89,12 +93,12 @@ def read_lines(lines: Iterable[tuple[int, str]]) -> Reading:
             reading.label = number, line.disks
 
         if undecided and (line.moves or line.rows):
-            if line.moves and len(line.moves[0].target) > 1:
+            if line.moves and any(map(_ROLE.fullmatch, words(plain(text)))):
                 reading.moves.add(*undecided)
             else:
                 reading.skipped.add(undecided[0])
             undecided = None
-        # "source, target" is a heading, unless the moves below call their pegs so too.
+        # "Source: A, target: C" is a heading, unless the moves below use such words too.
         elif not last_used and line.moves and _is_role_pair(text):
             undecided, last_used = (number, line.moves[0]), number
             continue
@@ -107,7 +111,9 @@ def read_lines(lines: Iterable[tuple[int, str]]) -> Reading:
             last_used = number
         elif number != last_used and _HAS_TEXT.search(text):
             reading.skipped.add(number)
-    if undecided:
+    if undecided and len(undecided[1].target) == 1:  # the one move of a one-disk tower
+        reading.moves.add(*undecided)
+    elif undecided:
         reading.skipped.add(undecided[0])
     return reading
 

@@ -18,6 +18,8 @@ _HEADINGS = {
 _IS_PEG = re.compile(PEG)
 _SCALAR = re.compile(r'\s*(?:"[^"]*"\s*:[^\[\]{}]*|"?(?![A-Ea-e]{2}\b)\w+"?,?\s*)')
 _MOST_FIELDS = 12
+_LONG_LINE = 2000  # characters
+_RECORD_END = re.compile(r"(?<=\})|(?<=[)\]],)")
 
 
 class Header(NamedTuple):
@@ -28,7 +30,7 @@ class Header(NamedTuple):
 
 
 def read_header(line: str) -> Header | None:
-    if re.search(r"[\d{]", line):
+    if re.search(r"[\d{]|\w\(", line):
         return None
     for separator in (*(each for each in _SEPARATORS if each in line), None):
         cells = _cells(line, separator)
@@ -83,7 +85,7 @@ def _cells(line: str, separator: str | None) -> list[str]:
 
 
 def join_records(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
-    """Put an indented JSON object or tuple on one line, numbered as its first."""
+    """One record at a time: an indented one is joined, and a long line of them is split."""
     held: list[tuple[int, str]] = []
     for number, line in lines:
         if held:
@@ -99,6 +101,8 @@ def join_records(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
                 held = []
         if line.rstrip().endswith(("{", "[")):
             held = [(number, line)]
+        elif len(line) > _LONG_LINE:
+            yield from ((number, record) for record in _RECORD_END.split(line))
         else:
             yield number, line
     yield from held

@@ -50,6 +50,7 @@ _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
         (r"<(\w+)>", r"\1"),
+        (r"(?<=\d)\.0(?= ?(?:[,;})\]]|$))", ""),
         (r"(?<![-=–—])[-=–—]*>+|[→⇒⟶⟹➔➜➝➞➡⇨↦»►▶]", " > "),
         (r"<[-=–—]+|[←⇐⟵]", " < "),
         (r"(?<=\d) (?:st|nd|rd|th)\b", ""),
