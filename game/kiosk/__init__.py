@@ -1,0 +1,1 @@
+"""The exhibit's settings, policies and totals. Nothing here needs pygame."""

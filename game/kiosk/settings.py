@@ -1,0 +1,182 @@
+"""What a technician may set, and the one check of it for files and tablets."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, fields
+from datetime import datetime
+from typing import Any
+from urllib.parse import urlsplit
+
+from ..formats.language import LANGUAGES
+from .hours import ALWAYS, WEEKDAYS, Spans, Week, covers, parse_spans, write_spans
+
+MOST_DISKS = 10
+OTHER_DAYS = "other_days"
+# Controls, line breaks, marks that reverse the text, and halves of characters.
+_UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+class SettingsError(ValueError):
+    """Its message is one line, and never holds the PIN."""
+
+
+class UnknownKey(SettingsError):
+    def __init__(self, key: str, known: tuple[str, ...], table: str = "") -> None:
+        super().__init__(f"unknown key {_show(f'{table}.{key}' if table else key)}")
+        self.key, self.known, self.table = key, known, table
+
+
+@dataclass(frozen=True)
+class Settings:
+    title: str | None = None
+    languages: tuple[str, ...] = ("pl", "en")  # the first is the default
+    min_disks: int = 3
+    max_disks: int = 8
+    idle_seconds: int = 60
+    countdown_seconds: int = 20
+    volume: int = 70
+    screen_inches: float | None = None
+    hours: Week = ALWAYS
+    pin: str | None = field(default=None, repr=False)
+    url: str | None = None
+
+    def is_open(self, when: datetime) -> bool:
+        return covers(self.hours, when)
+
+
+KEYS = tuple(each.name for each in fields(Settings))
+
+
+def check_settings(data: Mapping[str, object]) -> Settings:
+    values: dict[str, Any] = {}
+    for key, value in data.items():
+        if key not in KEYS:
+            raise UnknownKey(key, KEYS)
+        values[key] = _CHECKS[key](key, value)
+    settings = Settings(**values)
+    if settings.min_disks > settings.max_disks:
+        raise SettingsError(
+            f"min_disks ({settings.min_disks}) must not be above max_disks ({settings.max_disks})"
+        )
+    return settings
+
+
+def to_tablet(settings: Settings) -> dict[str, object]:
+    """Anyone can read a web build, so the PIN stays behind."""
+    data = {key: getattr(settings, key) for key in KEYS if key != "pin"}
+    data["languages"] = list(settings.languages)
+    data["hours"] = dict(zip(WEEKDAYS, map(write_spans, settings.hours), strict=True))
+    return {key: value for key, value in data.items() if value is not None}
+
+
+def from_tablet(data: Mapping[str, object]) -> Settings:
+    return check_settings({key: value for key, value in data.items() if key != "pin"})
+
+
+def _show(value: object) -> str:
+    if isinstance(value, str):
+        text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in value[:40])
+        return f'"{text}{"…" if len(value) > 40 else ""}"'
+    if isinstance(value, list | dict):
+        return "that list" if isinstance(value, list) else "a table"
+    if isinstance(value, int) and abs(value) > 10**12:
+        return "so long a number"
+    return str(value).lower()
+
+
+def _bad(key: str, value: object, allowed: str) -> SettingsError:
+    return SettingsError(f"{key} must be {allowed}, not {_show(value)}")
+
+
+def _number(least: int, most: int, whole: bool = True) -> Callable[[str, object], float]:
+    def check(key: str, value: object) -> float:
+        if (
+            isinstance(value, int | float)
+            and not isinstance(value, bool)
+            and least <= value <= most
+        ):
+            if not whole:
+                return float(value)
+            if value == int(value):
+                return int(value)
+        allowed = f"a {'whole ' if whole else ''}number from {least} to {most}"
+        raise _bad(key, value, allowed + (", without quotes" if isinstance(value, str) else ""))
+
+    return check
+
+
+def _title(key: str, value: object) -> str | None:
+    if not isinstance(value, str) or len(value.strip()) > 80 or _UNSHOWABLE.search(value):
+        raise _bad(key, value, "one line of plain text in quotes, of at most 80 characters")
+    return value.strip() or None
+
+
+def _languages(key: str, value: object) -> tuple[str, ...]:
+    allowed = f'a list of {" or ".join(map(_show, LANGUAGES))}, such as ["pl", "en"]'
+    items = value if isinstance(value, list) and value else [value]
+    codes = [item.strip().lower() if isinstance(item, str) else item for item in items]
+    for code in codes:
+        if not isinstance(code, str) or code not in LANGUAGES:
+            raise _bad(key, code, allowed)
+    return tuple(dict.fromkeys(map(str, codes)))
+
+
+def _hours(key: str, value: object) -> Week:
+    if not isinstance(value, dict):
+        return (_spans(key, value),) * 7
+    days = {}
+    for day, text in value.items():
+        if day not in (*WEEKDAYS, OTHER_DAYS):
+            raise UnknownKey(day, (*WEEKDAYS, OTHER_DAYS), key)
+        days[day] = _spans(f"{key}.{day}", text)
+    if not days:  # a heading whose days are all commented out
+        return ALWAYS
+    return tuple(days.get(day, days.get(OTHER_DAYS, ())) for day in WEEKDAYS)
+
+
+def _spans(key: str, value: object) -> Spans:
+    try:
+        return parse_spans(value if isinstance(value, str) else "")
+    except ValueError:
+        allowed = '"closed" or a span on the 24-hour clock, such as "09:00-17:00"'
+        raise _bad(key, value, allowed) from None
+
+
+def _pin(key: str, value: object) -> str:
+    # A bare number would lose its leading zeros.
+    if not isinstance(value, str) or not re.fullmatch("[0-9]{4,12}", value):
+        raise SettingsError(f"{key} must be 4 to 12 digits, in quotes")
+    return value
+
+
+def _url(key: str, value: object) -> str | None:
+    if isinstance(value, str):
+        url = value.strip()
+        if not url:
+            return None
+        if len(url) <= 200 and url.isprintable() and " " not in url and _is_web_address(url):
+            return url
+    raise _bad(key, value, "an http:// or https:// address of at most 200 characters, no spaces")
+
+
+def _is_web_address(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
+    except ValueError:
+        return False
+
+
+_CHECKS: dict[str, Callable[[str, object], object]] = {
+    "title": _title,
+    "languages": _languages,
+    "min_disks": _number(1, MOST_DISKS),
+    "max_disks": _number(1, MOST_DISKS),
+    "idle_seconds": _number(5, 3600),
+    "countdown_seconds": _number(3, 300),
+    "volume": _number(0, 100),
+    "screen_inches": _number(7, 120, whole=False),
+    "hours": _hours,
+    "pin": _pin,
+    "url": _url,
+}

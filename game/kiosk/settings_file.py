@@ -1,0 +1,103 @@
+"""The settings' TOML file, however an editor saved it."""
+
+import codecs
+import re
+import tomllib
+from difflib import get_close_matches
+from pathlib import Path
+
+from .hours import WEEKDAYS
+from .settings import KEYS, Settings, SettingsError, UnknownKey, check_settings
+
+LARGEST_FILE = 32_000  # bytes
+_LONGEST_LINE = 1000  # the parser's memory grows with the square of a dotted key's length
+_OTHER_WORDS = {"address": "url", "link": "url", "password": "pin", "name": "title"}
+
+
+def read_settings(path: Path | str) -> Settings:
+    try:
+        with Path(path).open("rb") as file:
+            return parse_settings(file.read(LARGEST_FILE + 1))
+    except OSError as error:
+        renamed = Path(f"{path}.txt")  # Notepad adds that, and Explorer hides it
+        missing = isinstance(error, FileNotFoundError)
+        hint = f"; there is a {renamed.name}" if missing and renamed.is_file() else ""
+        raise SettingsError(f"{path}: {error.strerror}{hint}") from None
+    except SettingsError as error:
+        raise SettingsError(f"{path}: {error}") from None
+
+
+def parse_settings(data: bytes) -> Settings:
+    if len(data) > LARGEST_FILE:
+        raise SettingsError(f"a settings file has at most {LARGEST_FILE} bytes")
+    lines = re.split(r"\r*\n|\r", _decode(data).rstrip("\x1a"))
+    for number, line in enumerate(lines, 1):
+        if len(line) > _LONGEST_LINE:
+            raise SettingsError(f"line {number} has over {_LONGEST_LINE} characters")
+    try:
+        table = tomllib.loads("\n".join(lines) + "\n")
+    except (ValueError, RecursionError) as error:
+        raise SettingsError(_explain_syntax(str(error), lines)) from None
+    try:
+        return check_settings(table)
+    except UnknownKey as error:
+        raise SettingsError(f"{error}; {_suggest(error, table)}") from None
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encodings = ["utf-16"]
+    elif b"\0" in data[:2]:
+        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
+    else:
+        encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1250"]
+    for encoding in encodings:
+        try:
+            return data.decode(encoding).lstrip("\ufeff")
+        except UnicodeDecodeError:
+            continue
+    raise SettingsError("this is not a text file; save it as UTF-8")
+
+
+def _explain_syntax(message: str, lines: list[str]) -> str:
+    """Neither the line nor the parser's message is quoted, as either may hold the PIN."""
+    found = re.search(r"at line (\d+), column \d+\)$", message)
+    if not found or int(found[1]) > len(lines):
+        return "this is not TOML; look for a quote or a bracket that is never closed"
+    line = lines[int(found[1]) - 1]
+    key, equals, value = (part.strip() for part in line.partition("="))
+    if message.startswith("Cannot"):
+        advice = "this key is already set above"
+        if "hours" in key:
+            advice += "; give one span for all days, or the days one by one"
+    elif re.search("[“”„‘’]", value[:1] + value[-1:]):
+        advice = 'use straight quotes ("), not curly ones'
+    elif "\xa0" in line:
+        advice = "retype its spaces, as one is a no-break space"
+    elif key == "pin":
+        advice = "pin must be 4 to 12 digits, in quotes"
+    elif equals and re.match(r"\d+,\d", value):
+        advice = "write a decimal point, not a comma"
+    elif "\\" in value:
+        advice = "put text with a backslash in single quotes"
+    else:
+        advice = 'write key = 5, key = "text" or key = ["a", "b"]; a comment starts with #'
+    return f"line {found[1]}: {advice}"
+
+
+def _suggest(error: UnknownKey, table: dict[str, object]) -> str:
+    key = error.key.lower()
+    if error.table and key in KEYS:
+        return f"move {key} above the line [{error.table}]"
+    if not error.table and key in WEEKDAYS:
+        return f'did you mean "hours.{key}"?'
+    nearest = [
+        *get_close_matches(_OTHER_WORDS.get(key, key), error.known, n=1, cutoff=0.7),
+        *(known for known in error.known if len(key) > 2 and (key in known or known in key)),
+        *get_close_matches(key, error.known, n=1, cutoff=0.55),
+    ]
+    if nearest:
+        return f'did you mean "{nearest[0]}"?'
+    if not error.table and isinstance(table[error.key], dict):
+        return "the settings need no [heading]"
+    return f"the keys are {', '.join(error.known)}"

@@ -1,0 +1,85 @@
+"""One day's counts. They add up, so what the disk refused can join what it holds later."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..player.fields import Fields
+
+
+class Tower(NamedTuple):
+    disks: int
+    begun: int
+    solved: int
+    median_seconds: float | None
+
+
+class Day(NamedTuple):
+    visits: int
+    towers: list[Tower]
+
+
+@dataclass
+class Tally:
+    visits: int = 0
+    begun: Counter[int] = field(default_factory=Counter)  # by disks
+    # By disks and whole seconds: enough for a median, and it keeps no order of visitors.
+    solved: Counter[tuple[int, int]] = field(default_factory=Counter)
+    best: dict[int, int] = field(default_factory=dict)  # milliseconds, by disks
+
+    def __add__(self, other: "Tally") -> "Tally":
+        best = self.best | {d: min(ms, self.best.get(d, ms)) for d, ms in other.best.items()}
+        return Tally(
+            self.visits + other.visits, self.begun + other.begun, self.solved + other.solved, best
+        )
+
+    def summary(self) -> Day:
+        towers = []
+        for disks in self._sizes():
+            times = self._times(disks)
+            towers.append(Tower(disks, self.begun[disks], sum(times.values()), _median(times)))
+        return Day(self.visits, towers)
+
+    def encode(self) -> dict[str, object]:
+        towers = [
+            {
+                "disks": disks,
+                "begun": self.begun[disks],
+                "seconds": self._times(disks),
+                "best_milliseconds": self.best.get(disks),
+            }
+            for disks in self._sizes()
+        ]
+        return {"visits": self.visits, "towers": towers}
+
+    @classmethod
+    def decode(cls, fields: Fields) -> "Tally":
+        tally = cls(fields.count("visits"))
+        for tower in fields.children("towers"):
+            disks, times = tower.count("disks", least=1), tower.child("seconds")
+            tally.begun[disks] = tower.count("begun")
+            for seconds in times.names():
+                if not seconds.isdecimal() or len(seconds) > 9:
+                    raise ValueError("not a time")
+                tally.solved[disks, int(seconds)] = times.count(seconds, least=1)
+            if tower.has("best_milliseconds"):
+                tally.best[disks] = tower.count("best_milliseconds")
+        return tally
+
+    def _sizes(self) -> list[int]:
+        return sorted({*self.begun, *(disks for disks, _ in self.solved)})
+
+    def _times(self, disks: int) -> dict[int, int]:
+        return dict(sorted((time, n) for (size, time), n in self.solved.items() if size == disks))
+
+
+def _median(times: dict[int, int]) -> float | None:
+    """`times` says how often each occurred, shortest first."""
+    total, seen, lower = sum(times.values()), 0, None
+    for time, count in times.items():
+        seen += count
+        if lower is None and seen * 2 >= total:
+            lower = time
+        if lower is not None and seen * 2 > total:
+            return (lower + time) / 2
+    return None

@@ -1,0 +1,26 @@
+"""The volume that the staff chose, kept over restarts."""
+
+from ..player.fields import Fields
+from ..player.storage import Storage
+from ..player.store import Store
+
+_NAME = "volume.json"
+
+
+class StaffVolume:
+    """From 0 to 100. It gives way once the technician edits the default in the settings."""
+
+    def __init__(self, storage: Storage, default: int) -> None:
+        self._store, self._default = Store(storage), default
+        stored = self._store.read(_NAME, self._decode)
+        self.value = default if stored is None else stored
+
+    def set(self, value: int) -> None:
+        value = min(100, max(0, value))
+        if value != self.value:
+            self.value = value
+            self._store.write(_NAME, {"volume": value, "default": self._default})
+
+    def _decode(self, fields: Fields) -> int | None:
+        volume = fields.count("volume", most=100)
+        return volume if fields.count("default") == self._default else None
