@@ -21,6 +21,7 @@ COMMANDS = {
     "solve": "print a shortest solution",
     "check": "replay a list of moves and say whether it is right",
     "results": "print your best results",
+    "kiosk": "run an unattended exhibit",
 }
 
 
@@ -40,7 +41,7 @@ def build_parser() -> argparse.ArgumentParser:
         name: group.add_parser(name, help=text, description=text, allow_abbrev=False)
         for name, text in COMMANDS.items()
     }
-    play, solve, check, results = commands.values()
+    play, solve, check, results, kiosk = commands.values()
     for command in commands.values():
         command.add_argument("--lang", metavar="|".join(LANGUAGES), help="default: the system's")
     for command in (play, solve):
@@ -71,6 +72,9 @@ def build_parser() -> argparse.ArgumentParser:
     check.add_argument("--watch", action="store_true", help="replay the list on the board")
 
     results.add_argument("--format", choices=("text", "json"), default="text")
+
+    kiosk.add_argument("--config", metavar="FILE", help="the settings, in TOML")
+    kiosk.add_argument("--check", action="store_true", help="validate the settings and exit")
     return parser
 
 

@@ -1,0 +1,104 @@
+"""`hanoi kiosk`"""
+
+import os
+import signal
+import traceback
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import replace
+from random import Random
+
+from ..formats.language import Translator
+from ..kiosk.heartbeat import Heartbeat
+from ..kiosk.hours import ALWAYS, WEEKDAYS, write_spans
+from ..kiosk.log import Log
+from ..kiosk.settings import KEYS, Settings, SettingsError
+from ..kiosk.settings_file import read_settings
+from ..player.folder import FolderStorage, data_folder
+from .errors import UsageError
+from .window import FRAMES_A_SECOND
+
+
+def run(options: Namespace, tr: Translator) -> int:
+    try:
+        settings = Settings() if options.config is None else read_settings(options.config)
+    except SettingsError as error:
+        raise UsageError(str(error)) from None
+    if options.lang is not None:
+        languages = tuple(dict.fromkeys((tr.language, *settings.languages)))
+        settings = replace(settings, languages=languages)
+    storage = FolderStorage(data_folder() / "kiosk")
+    if options.check:
+        print("The settings are valid.", *_describe(settings), sep="\n")
+        print(f"The totals and the log go to {storage.folder}")
+        return 0
+
+    log = Log(storage.folder / "kiosk.log")
+    try:
+        with _stop_signals() as stops:
+            _exhibit(settings, storage, log, stops)
+    except UsageError as error:
+        log(str(error))
+        raise
+    except Exception:  # noqa: BLE001 - any fault must end in a status that brings a restart
+        log(f"Stopped by a fault\n{traceback.format_exc()}")
+        traceback.print_exc()
+        return 1
+    log(f"Stopped by {stops[0] if stops else 'the staff'}")
+    return 0
+
+
+def _exhibit(
+    settings: Settings, storage: FolderStorage, log: Callable[[str], None], stops: list[str]
+) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    from ..exhibit import Exhibit
+    from ..host.desktop import NoDisplay
+    from ..host.locked import LockedHost
+
+    try:
+        host = LockedHost()
+    except NoDisplay as error:
+        raise UsageError(f"There is no display for the exhibit. {error}".strip()) from error
+    heartbeat, clock = Heartbeat(os.environ), pygame.Clock()
+    with closing(host):
+        width, height = host.window.size
+        log(f"Started: video driver {host.driver}, {width}x{height}")
+        with closing(Exhibit(host, storage, Random(), settings, log)) as app:
+            while app.running and not stops:
+                app.frame(host.events())
+                heartbeat.beat(host.now())
+                clock.tick(FRAMES_A_SECOND)
+            heartbeat.stop()
+
+
+@contextmanager
+def _stop_signals() -> Iterator[list[str]]:
+    """Yields the names of those received. Left to SDL, they would look like a close request."""
+    stops: list[str] = []
+    before = {
+        number: signal.signal(number, lambda got, _: stops.append(signal.Signals(got).name))
+        for number in (signal.SIGTERM, signal.SIGINT)
+    }
+    if hasattr(signal, "SIGHUP"):  # systemd takes it for a clean end, and would not restart
+        before[signal.SIGHUP] = signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    try:
+        yield stops
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+
+
+def _describe(settings: Settings) -> Iterator[str]:
+    """What was understood, so that a valid slip shows too."""
+    week = [f"{day} {write_spans(s)}" for day, s in zip(WEEKDAYS, settings.hours, strict=True)]
+    values = {key: getattr(settings, key) for key in KEYS} | {
+        "languages": ", ".join(settings.languages),
+        "hours": "always open" if settings.hours == ALWAYS else f"\n{'':21}".join(week),
+        "pin": "set" if settings.pin else "not set, so there is no staff screen",
+    }
+    for key, value in values.items():
+        yield f"  {key:19}{'not set' if value is None else value}"

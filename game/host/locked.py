@@ -1,0 +1,96 @@
+"""A window that a visitor cannot leave, and from which nothing else opens."""
+
+import os
+from contextlib import suppress
+
+import pygame
+
+from .desktop import DesktopHost
+from .protocol import Signal
+
+_HINTS = {
+    "SDL_ALLOW_ALT_TAB_WHILE_GRABBED": "0",
+    "SDL_VIDEO_MINIMIZE_ON_FOCUS_LOSS": "0",
+    "SDL_WINDOWS_NO_CLOSE_ON_ALT_F4": "1",
+}
+_DROPS = (pygame.DROPBEGIN, pygame.DROPFILE, pygame.DROPTEXT, pygame.DROPCOMPLETE)
+_DISPLACED = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN, pygame.WINDOWFOCUSLOST)
+_CHECK_SECONDS = 1.0  # so that a quarrel with the window manager cannot take every frame
+_POINTER_SECONDS = 10.0
+
+
+class LockedHost(DesktopHost):
+    can_fill_screen = False  # it is not the visitor's choice
+
+    def __init__(self) -> None:
+        os.environ.update(_HINTS)
+        super().__init__()
+        self.address = ""
+        self.driver = pygame.display.get_driver()
+        self._displaced = False
+        self._next_check = self._pointer_until = 0.0
+        self._seen: object = None
+        pygame.display.set_allow_screensaver(False)
+        pygame.event.set_blocked(_DROPS)
+        pygame.mouse.set_visible(False)
+        self._keep_screen()
+
+    def events(self) -> list[pygame.Event | Signal]:
+        events, now = super().events(), self.now()
+        for event in events:
+            if isinstance(event, Signal):
+                continue
+            if event.type in _DISPLACED:
+                self._displaced = True
+            elif event.type == pygame.FINGERDOWN:
+                self._pointer_until = 0.0
+            elif _is_real_motion(event):
+                self._pointer_until = now + _POINTER_SECONDS
+        if pygame.mouse.get_visible() != (wanted := now < self._pointer_until):
+            pygame.mouse.set_visible(wanted)
+        if now >= self._next_check:
+            self._next_check = now + _CHECK_SECONDS
+            self._keep_screen()
+        return events
+
+    def set_fullscreen(self, on: bool) -> None:
+        pass
+
+    def copy(self, text: str) -> None:
+        pass
+
+    def save_picture(self, picture: pygame.Surface, name: str) -> None:
+        pass
+
+    def print_page(self, html: str) -> None:
+        pass
+
+    def _keep_screen(self) -> None:
+        with suppress(pygame.error):  # no screen just now; the next check tries again
+            if self._displaced:
+                self.window.show()
+                self.window.restore()
+                self.window.focus()
+                self._displaced = False
+            screens, size = pygame.display.get_desktop_sizes(), self.window.size
+            # One try for each change: SDL's size of a screen goes stale when its mode changes.
+            if screens and size != screens[0] and self._seen != (screens, size):
+                self._fill(screens[0])
+            self._seen = screens, size
+
+    def _fill(self, size: tuple[int, int]) -> None:
+        self._display = None
+        self.window.set_windowed()  # SDL ignores a request for what it believes is so already
+        # With no window manager, nothing else would size it. With one, the extra row of pixels
+        # makes the size change when full screen is taken away, which SDL does not report.
+        self.window.size = size[0], size[1] + 1
+        self.window.position = (0, 0)
+        self.window.set_fullscreen(desktop=True)
+        self.window.grab_keyboard = True
+
+
+def _is_real_motion(event: pygame.Event) -> bool:
+    """A touch also moves the pointer, and a new window gets a motion of no length."""
+    if event.type != pygame.MOUSEMOTION or getattr(event, "touch", False):
+        return False
+    return any(event.rel)

@@ -1,0 +1,125 @@
+import csv
+import statistics
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from game.kiosk.totals import TABLE, UNSAVED_DAYS, Totals
+from game.kiosk.volume import StaffVolume
+from game.player.folder import FolderStorage
+from game.player.storage import MemoryStorage
+
+MONDAY, TUESDAY = date(2024, 1, 1), date(2024, 1, 2)
+
+
+class Disk(MemoryStorage):
+    refused = ()  # how the names begin
+    unreadable = False
+    reads = 0
+
+    def read(self, name, limit):
+        self.reads += 1
+        if self.unreadable:
+            raise OSError
+        return super().read(name, limit)
+
+    def write(self, name, text):
+        if name.startswith(self.refused):
+            raise OSError
+        super().write(name, text)
+
+
+@pytest.fixture
+def disk():
+    return Disk()
+
+
+def test_the_table_after_a_restart_and_a_clock_that_jumps(tmp_path):
+    totals = Totals(FolderStorage(tmp_path))
+    totals.visit(TUESDAY)
+    totals.visit(MONDAY)
+    totals.begun(TUESDAY, 4)
+    totals = Totals(FolderStorage(tmp_path))
+    totals.visit(TUESDAY)
+    for seconds in (12.2, 12.8):
+        totals.begun(MONDAY, 3)
+        totals.solved(MONDAY, 3, seconds, ranked=True)
+    with (tmp_path / TABLE).open(newline="") as file:
+        assert list(csv.reader(file)) == [
+            ["date", "visits", "disks", "begun", "solved", "median_seconds"],
+            ["2024-01-01", "1", "", "", "", ""],
+            ["2024-01-01", "", "3", "2", "2", "13"],
+            ["2024-01-02", "2", "", "", "", ""],
+            ["2024-01-02", "", "4", "1", "0", ""],
+        ]
+
+
+def test_only_a_ranked_faster_game_is_the_best_of_its_day(disk):
+    totals = Totals(disk)
+    games = [(5, False), (20, True), (20, True), (9.25, True), (30, True)]
+    assert [totals.solved(MONDAY, 3, *game) for game in games] == [False, True, False, True, False]
+    assert Totals(disk).best(MONDAY, 3) == 9.25
+    assert totals.best(TUESDAY, 3) is totals.best(MONDAY, 4) is None
+
+
+def test_the_median(disk):
+    totals, random, times = Totals(disk), Random(1), []
+    for _ in range(40):
+        times.append(random.randrange(5, 25))
+        totals.solved(MONDAY, 3, times[-1], ranked=False)
+        assert totals.summary(MONDAY).towers == [(3, 0, len(times), statistics.median(times))]
+
+
+@pytest.mark.parametrize(("fault", "value"), [("refused", ("",)), ("unreadable", True)])
+def test_counts_wait_for_a_disk_that_recovers(disk, fault, value):
+    Totals(disk).visit(MONDAY)
+    setattr(disk, fault, value)
+    totals = Totals(disk)
+    totals.visit(MONDAY)
+    assert totals.solved(MONDAY, 3, 10, ranked=True)
+    assert (totals.saving, totals.best(MONDAY, 3)) == (False, 10)
+    delattr(disk, fault)
+    totals.visit(TUESDAY)
+    assert totals.saving
+    assert Totals(disk).summary(MONDAY) == (2, [(3, 0, 1, 10)])
+
+
+def test_only_the_latest_days_wait(disk):
+    disk.refused, totals = ("",), Totals(disk)
+    for n in range(UNSAVED_DAYS + 1):
+        totals.visit(MONDAY + timedelta(n))
+    assert [totals.summary(day).visits for day in (MONDAY, TUESDAY)] == [0, 1]
+
+
+def test_a_table_that_was_locked_or_edited_is_made_again(disk):
+    totals = Totals(disk)
+    totals.visit(MONDAY)
+    disk.refused = (TABLE,)
+    totals.visit(MONDAY)
+    disk.refused = ()
+    totals.visit(TUESDAY)
+    assert "2024-01-01,2," in disk.texts[TABLE]
+    disk.texts[TABLE] = "date;visits\n01.01.2024;7"
+    totals.visit(TUESDAY)
+    assert disk.texts[TABLE].split()[1:] == ["2024-01-01,2,,,,", "2024-01-02,2,,,,"]
+
+
+def test_a_damaged_day_is_set_aside(disk):
+    disk.texts["day-2024-01-01.json"] = '{"vers'
+    Totals(disk).visit(MONDAY)
+    assert disk.texts["day-2024-01-01.json.damaged-1"] == '{"vers'
+    assert Totals(disk).summary(MONDAY).visits == 1
+
+
+def test_a_visit_does_not_read_every_day(disk):
+    totals = Totals(disk)
+    for n in range(100):
+        disk.reads = 0
+        totals.visit(MONDAY + timedelta(n))
+    assert disk.reads < 5
+
+
+def test_the_staffs_volume_lasts_until_the_settings_change(disk):
+    StaffVolume(disk, 70).set(-10)
+    assert [StaffVolume(disk, default).value for default in (70, 40)] == [0, 40]
