@@ -13,6 +13,7 @@ from .routes import follow
 from .scenes.kit import words
 from .scenes.kit.context import Context
 from .scenes.kit.destinations import Destination, To, ToPlay
+from .scenes.kit.policy import Policy
 from .scenes.kit.scene import Scene
 from .ui.input import Input, InputReader, Key, Phase, Pointer
 from .ui.page import Attention, Page
@@ -26,18 +27,27 @@ _SEEN = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
 
 class App:
-    def __init__(self, host: Host, storage: Storage, random: Random) -> None:
+    home: Destination = To.MENU
+
+    def __init__(
+        self, host: Host, storage: Storage, random: Random, policy: Policy | None = None
+    ) -> None:
         self.host = host
-        self.context = Context(host, Profile(storage), random)
-        self.stage = Stage(self._arrange)
         self.running = True
-        self.stack: list[Scene] = []
-        self._focus_below: dict[int, str | None] = {}
+        self._policy = policy or Policy()
         self._reader = InputReader()
         self._viewport: Viewport | None = None
         self._visible = True
         self._exposed = False
-        self.go(To.MENU)
+        self.begin(storage, random)
+
+    def begin(self, storage: Storage, random: Random) -> None:
+        """Start at home, as the player whose saves are in the storage."""
+        self.context = Context(self.host, Profile(storage), random, self._policy)
+        self.stage = Stage(self._arrange)
+        self.stack: list[Scene] = []
+        self._focus_below: dict[int, str | None] = {}
+        self.go(self.home)
 
     @property
     def scene(self) -> Scene:
@@ -65,7 +75,9 @@ class App:
         display, theme, before = self.host.display(), self.context.theme, self._viewport
         if before and before.display is display and before.theme is theme:
             return before
-        self._viewport = viewport = Viewport(self.host, display, theme, before)
+        self._viewport = viewport = Viewport(
+            self.host, display, theme, self._policy.touch_target(display), before
+        )
         self._reader.fit(viewport.size, display.mouse_ratio / viewport.scale)
         self.stage.let_go()
         return viewport
@@ -74,7 +86,7 @@ class App:
         """Handle the events, let time pass, and show what has changed. True if anything has."""
         context, now = self.context, self.host.now()
         seconds = min(_LONGEST_STEP, now - context.now)
-        viewport = self.viewport
+        viewport = self.viewport  # before the events, whose places it measures
         for event in events:
             # On a slow frame, or after a hidden tab, an event may be much older than the frame.
             context.now = max(context.now, min(now, getattr(event, "at", now)))
@@ -135,9 +147,12 @@ class App:
 
     def _arrange(self, attention: Attention) -> Page:
         page = Page(self.viewport.stationery, attention)
-        self.scene.build(page)
+        self.build(page)
         self.context.toasts.build(page)
         return page
+
+    def build(self, page: Page) -> None:
+        self.scene.build(page)
 
     def _follow_scene(self) -> None:
         if self.scene.wants_focus:
@@ -156,10 +171,10 @@ class App:
 
     def _handle(self, event: pygame.Event | Signal) -> None:
         if isinstance(event, Signal):
-            self._hear(event)
+            self.hear(event)
         elif given := self._reader.read(event, self.context.now):
             if self._visible:
-                self._take(given)
+                self.take(given)
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close()
         elif event.type in _UNSEEN or event.type in _SEEN:
@@ -169,7 +184,7 @@ class App:
         elif event.type == pygame.WINDOWEXPOSED:
             self._exposed = True
 
-    def _take(self, given: Input) -> None:
+    def take(self, given: Input) -> None:
         if isinstance(given, Pointer):
             if not (self.scene.intercept() if given.phase is Phase.DOWN else self.scene.ending):
                 self.stage.pointer(given, self.context.now)
@@ -197,7 +212,7 @@ class App:
             self.stage.key(key)
         self.stage.refresh()
 
-    def _hear(self, signal: Signal) -> None:
+    def hear(self, signal: Signal) -> None:
         tr = self.context.tr
         match signal.news:
             case News.COPIED:

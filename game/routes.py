@@ -1,5 +1,6 @@
 """Which scene each destination is."""
 
+from enum import Enum
 from importlib import import_module
 
 from .scenes.kit import destinations as to
@@ -20,6 +21,13 @@ SCENES: dict[object, str] = {
     To.NUMBERS: "explore.numbers.Numbers",
     To.KNOWN_RESULTS: "explore.known.KnownResults",
     To.STORY: "explore.story.Story",
+    to.Kiosk.ATTRACT: "kiosk.attract.Attract",
+    to.Kiosk.TOWERS: "kiosk.towers.Towers",
+    to.Kiosk.STILL_THERE: "kiosk.still_there.StillThere",
+    to.Kiosk.PIN: "kiosk.staff.PinEntry",
+    to.Kiosk.STAFF: "kiosk.staff.Staff",
+    to.Kiosk.TOUCH_TEST: "kiosk.staff.TouchTest",
+    to.ToTakeHome: "kiosk.take_home.TakeHome",
     to.ToVariant: "variant.Variant",
     to.ToPlay: "play.scene.Play",
     to.ToPause: "pause.Pause",
@@ -40,7 +48,7 @@ def follow(stack: list[Scene], destination: Destination, context: Context) -> li
     if destination is To.MENU and stack:
         return stack[:1]
     key, fields = (
-        (destination, ()) if isinstance(destination, To) else (type(destination), destination)
+        (destination, ()) if isinstance(destination, Enum) else (type(destination), destination)
     )
     module, _, name = SCENES[key].rpartition(".")
     scene: Scene = getattr(import_module(f".scenes.{module}", __package__), name)(context, *fields)

@@ -22,9 +22,16 @@ async def _play(bridge: Bridge) -> None:
 
     hello = bridge.ask("hello")
     host = BrowserHost(bridge, hello)
-    app = App(host, PageStorage(bridge), Random())
-    app.context.set_for_visit(fullscreen=False)  # a page cannot begin that way
-    app.open_address(hello["link"])
+    if hello["kiosk"] is None:
+        app = App(host, PageStorage(bridge), Random())
+        app.context.set_for_visit(fullscreen=False)  # a page cannot begin that way
+        app.open_address(hello["link"])
+    else:
+        from .exhibit import Exhibit
+        from .kiosk.settings import from_tablet
+
+        settings = from_tablet(hello["kiosk"])
+        app = Exhibit(host, PageStorage(bridge, "kiosk/"), Random(), settings, print)
     mirror = Mirror(bridge, app)
     app.frame([])
     bridge.ask("started")

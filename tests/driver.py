@@ -95,12 +95,16 @@ class Driver:
         self.host = FakeHost(size, ratio, language)
         self.storage = MemoryStorage() if storage is None else storage
         pygame.event.clear()
-        self.app = App(self.host, self.storage, Random(seed))
+        self.app = self.make_app(Random(seed))
         self.sounds = []
         self._scene_tap = (-99, -99)
         self.app.context.sounds.play = self.sounds.append
-        self.app.open_address(link)
+        if link:
+            self.app.open_address(link)
         self.frame()
+
+    def make_app(self, random):
+        return App(self.host, self.storage, random)
 
     # Looking
 

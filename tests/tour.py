@@ -1,9 +1,6 @@
 """Walks through every screen, with the longest words and numbers that it can show."""
 
-from dataclasses import replace
-
 from game.engine.position import peg_name
-from game.engine.solver import solve
 from game.lessons.course import LESSONS
 from game.lessons.steps import Forbidden, Question
 
@@ -121,12 +118,9 @@ def pass_step(game, step):
     elif isinstance(step, Forbidden):
         game.moves("AB")
     else:
-        way = solve(replace(step.puzzle, start=game.board.position))
-        for move in way:
-            if not game.has("lesson.next"):
-                game.key(peg_name(move.source).lower())
-                game.key(peg_name(move.target).lower())
-                game.frame()
+        while not game.has("lesson.next"):
+            game.press("h")
+            game.moves(peg_name(game.board.hint.source) + peg_name(game.board.hint.target))
 
 
 def _exploring(game):

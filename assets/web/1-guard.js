@@ -5,6 +5,8 @@ let running = false;
 // While loading, the link waits in the history entry, where a reload finds it again.
 const link = location.search || history.state?.link || "";
 
+const kiosk = new URLSearchParams(link).get("kiosk") === "1";
+
 function hideLink() {
   history.replaceState({ away: history.state?.away, link }, "", location.pathname);
 }

@@ -21,7 +21,7 @@ function visitorsLanguage() {
   } catch {
     // Nothing is saved, or storage is blocked.
   }
-  const tags = [new URLSearchParams(link).get("lang"), chosen, ...navigator.languages];
+  const tags = kiosk ? SITE.kiosk.languages : [new URLSearchParams(link).get("lang"), chosen, ...navigator.languages];
   const codes = tags.map((tag) => String(tag).toLowerCase().split("-")[0]);
   return codes.find((code) => Object.hasOwn(SITE.words, code)) ?? "en";
 }
@@ -31,6 +31,8 @@ function showFailure(word) {
   element("news").textContent = words[word];
   element("loading").hidden = element("retry").hidden = false;
   element("loaded").hidden = element("game").hidden = true;
+  // Nobody is there to press the button.
+  if (kiosk && word !== "slow") setTimeout(() => element("game").hidden && retry(), 30_000);
 }
 
 function showProgress() {

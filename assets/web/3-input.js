@@ -3,6 +3,7 @@
 // lifted finger, and leaves the browser its own shortcuts.
 
 const GAME_KEYS = /^(.|Enter|Escape|Backspace|Home|End|Page(Up|Down)|Arrow.+)$/;
+let afterTouch = () => {};
 const onCanvas = (event) => event.target === element("canvas");
 
 function capture(kinds, listener = () => {}) {
@@ -27,6 +28,7 @@ capture("pointerdown pointermove pointerup pointercancel", (event) => {
     if (event.button > 0) return;
     startSound();
   }
+  if (event.type === "pointerup") afterTouch();
   if (event.type === "pointerdown" && event.isTrusted) event.target.setPointerCapture(event.pointerId);
   const fields = { mouse, id: event.pointerId, x: event.clientX, y: event.clientY };
   tell(event.type, fields, event.timeStamp);

@@ -46,7 +46,7 @@ commands.print = (srcdoc) => {
 commands.date = () => [Date.now() / 1000, new Date().getTimezoneOffset()];
 
 commands.fullscreen = (on) => {
-  if (on === Boolean(document.fullscreenElement) || !navigator.userActivation?.isActive) return;
+  if (kiosk || on === Boolean(document.fullscreenElement) || !navigator.userActivation?.isActive) return;
   const change = on ? document.documentElement.requestFullscreen() : document.exitFullscreen();
   change.catch(() => tell("WINDOWED"));
 };
@@ -57,4 +57,16 @@ async function keepOffline() {
   const { active } = await navigator.serviceWorker.ready;
   navigator.serviceWorker.onmessage = ({ data }) => (document.documentElement.dataset.offline = data);
   active.postMessage(performance.getEntriesByType("resource").map((entry) => entry.name));
+}
+
+// A wake lock ends whenever the page is hidden, and full screen can only begin with a touch.
+function keepExhibiting() {
+  const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  stayAwake();
+  document.addEventListener("visibilitychange", stayAwake);
+  document.querySelector("link[rel=manifest]").href = "kiosk.json";
+  afterTouch = () => {
+    if (document.fullscreenElement || !document.fullscreenEnabled) return;
+    document.documentElement.requestFullscreen().then(stayAwake, () => {});
+  };
 }

@@ -6,6 +6,7 @@ let polled = false;
 
 commands.hello = () => ({
   link,
+  kiosk: kiosk ? SITE.kiosk : null,
   address: SITE.url || location.origin + location.pathname,
   languages: navigator.languages,
   reducedMotion: calm.matches,
@@ -18,6 +19,7 @@ commands.started = () => {
   tell("size", measure());
   if (document.hidden) tell("hidden");
   showGame();
+  if (kiosk) keepExhibiting();
   keepOffline().catch(() => {}); // plain HTTP and private windows have no workers
   // If the interpreter itself dies, all that shows is that it stops asking.
   let missed = 0;

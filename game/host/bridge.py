@@ -26,27 +26,28 @@ class Bridge:
 class PageStorage:
     """localStorage, as the `Storage` that saves need."""
 
-    def __init__(self, bridge: Bridge) -> None:
-        self._ask = bridge.ask
+    def __init__(self, bridge: Bridge, folder: str = "") -> None:
+        self._ask, self._folder = bridge.ask, folder
 
     def names(self) -> list[str]:
-        return list(self._ask("names"))
+        inside = (name for name in self._ask("names") if name.startswith(self._folder))
+        return [name.removeprefix(self._folder) for name in inside]
 
     def read(self, name: str, limit: int) -> str | None:
-        text: str | None = self._ask("read", name)
+        text: str | None = self._ask("read", self._folder + name)
         if text is not None and len(text) > limit:
             raise ValueError(f"over {limit} bytes")
         return text
 
     def write(self, name: str, text: str) -> None:
-        self._ask("write", {"name": name, "text": text})
+        self._ask("write", {"name": self._folder + name, "text": text})
 
     def rename(self, name: str, new_name: str) -> None:
-        self.write(new_name, self._ask("read", name))
+        self.write(new_name, self._ask("read", self._folder + name))
         self.remove(name)
 
     def remove(self, name: str) -> None:
-        self._ask("remove", name)
+        self._ask("remove", self._folder + name)
 
     def locked(self) -> AbstractContextManager[object]:
         """A read and its write fall in one frame, and a player has one tab in front at a time."""

@@ -86,6 +86,7 @@ LARGEST = Lesson(
             board("BBA"),
             later("Take disk 3 across, then bring the other two onto it."),
             later("Seven moves, and there is no shorter way. The largest disk moved only once."),
+            made=3,
         ),
     ),
 )
@@ -110,11 +111,13 @@ ONE_PIECE = Lesson(
             later("Disk 4 is home for good. From now on you can treat it as the floor."),
             until="BBBC",
             wrong=later("Leave the piece where it is. Disk 4 is free to go to C."),
+            made=7,
         ),
         Guided(
             board("BBBC"),
             later("Move the piece from B onto disk 4."),
             later("You solved four disks by solving three disks twice. That is recursion."),
+            made=8,
         ),
         Question(
             board("AAAAAAAA"),
@@ -149,6 +152,7 @@ DOUBLING = Lesson(
             later(
                 "That was 1 move for disk 3, and 3 more for the other two. In all, 3 + 1 + 3 = 7."
             ),
+            made=3,
         ),
         Question(
             board("AAAA"),

@@ -33,7 +33,7 @@ FIRST_MOVE = Lesson(
             later("Eight disks must go to C. Where does disk 1 go first?"),
             ("B", "C"),
             "B",
-            later("Yes. Eight is even, so it goes to the spare peg."),
+            later("Yes. Eight is even, so disk 1 goes to the spare peg."),
             later("Is eight odd or even? Only an odd tower starts towards the goal."),
         ),
         Question(
@@ -42,7 +42,7 @@ FIRST_MOVE = Lesson(
             ("B", "C"),
             "B",
             later(
-                "Yes, five is odd, so it goes to the goal. "
+                "Yes, five is odd, so disk 1 goes to the goal. "
                 "The rule holds for every smaller tower on the way, too."
             ),
             later("Five is odd, and this time the goal is B."),
@@ -64,6 +64,7 @@ CIRCLE = Lesson(
                 "In between, another disk moves."
             ),
             then=later("Now leave disk 1 alone. Only one other move is possible, so make it."),
+            coached=False,
         ),
         Guided(
             board("AAA"),
@@ -76,6 +77,7 @@ CIRCLE = Lesson(
                 "In between, another disk moves."
             ),
             then=later("Now leave disk 1 alone. Only one other move is possible, so make it."),
+            coached=False,
         ),
         Guided(
             board("AAAAAAAA"),
@@ -92,6 +94,7 @@ CIRCLE = Lesson(
                 "Disk 1 makes every other move, always A → B → C → A. "
                 "In between, another disk moves."
             ),
+            coached=False,
         ),
     ),
 )
@@ -151,18 +154,25 @@ FOURTH_PEG = Lesson(
         ),
         Guided(
             board("AAAA", "D", 4),
-            later(
-                "Park disks 1 and 2 on one spare peg, and take 3 and 4 to D over the other. "
-                "Then fetch the parked pair."
-            ),
+            later("Four disks are three small jobs. First park disks 1 and 2 on B."),
+            later("They are parked. That peg is of no use to the larger disks now."),
+            until="BBAA",
+        ),
+        Guided(
+            board("BBAA", "D", 4),
+            later("Move disks 3 and 4 to D, using the three pegs that are left."),
+            later("That was just the two-disk puzzle again."),
+            until="BBDD",
+            made=3,
+        ),
+        Guided(
+            board("BBDD", "D", 4),
+            later("Now fetch the parked pair."),
             later(
                 "Nine moves instead of 15. Park some, move the rest and fetch them back: that "
                 "is Frame and Stewart’s method."
             ),
-            wrong=later(
-                "That move would make the way longer. "
-                "Each of the three jobs takes just three moves."
-            ),
+            made=6,
         ),
         Question(
             board("AAAAAAAA", "D", 4),

@@ -20,6 +20,8 @@ class Guided(NamedTuple):
     until: str | None = None
     wrong: str | None = None  # by default, the coach's reason for the right move
     then: str | None = None  # takes turns with `ask`, move by move
+    made: int = 0  # moves of the steps that this one continues
+    coached: bool = True  # else a hint says `wrong`, as the coach would teach another method
 
 
 class Free(NamedTuple):

@@ -2,8 +2,8 @@
 
 from enum import Enum, auto
 
-from ..engine.position import Move
-from ..engine.rules import LargerOnSmaller, Refusal
+from ..engine.position import Move, Position
+from ..engine.rules import LargerOnSmaller, Refusal, legal_moves
 from ..engine.search import Tables
 from ..engine.solver import Solver
 from ..formats import phrases
@@ -23,14 +23,15 @@ class Tutor:
     def __init__(self, step: Step, tr: Translator) -> None:
         self.step, self._tr = step, tr
         self.position = step.puzzle.start
-        self.moves = 0
+        self.moves = step.made if isinstance(step, Guided) else 0
         self.mood, self.text = Mood.ASKING, tr(step.ask)
         self.hint: Move | None = None
         self._mistakes = 0  # since the last right move
-        tables = Tables()
-        self._solver = Solver(step.puzzle, tables)
-        self._solver.prepare()
-        tables.finish()  # a lesson's tower is small enough to wait for
+        self._solver = Solver(step.puzzle, Tables())
+        until = step.until if isinstance(step, Guided) else None
+        self._end = (
+            Position.parse(until) if until else Position.tower(step.puzzle.disks, step.puzzle.goal)
+        )
 
     @property
     def takes_moves(self) -> bool:
@@ -38,13 +39,12 @@ class Tutor:
 
     def move(self, move: Move) -> bool:
         """Whether the move was let through."""
-        step, solver, tr = self.step, self._solver, self._tr
+        step, tr = self.step, self._tr
         if isinstance(step, Forbidden):
             self._say(Mood.CORRECTING, tr(step.wrong))
             return False
         after = self.position.after(move)
-        closer = (solver.distance(after) or 0) < (solver.distance(self.position) or 0)
-        if isinstance(step, Guided) and not closer:
+        if isinstance(step, Guided) and move not in self._right_moves():
             self._mistakes += 1
             if step.wrong and self._mistakes == 1:
                 self._say(Mood.CORRECTING, tr(step.wrong))
@@ -72,14 +72,33 @@ class Tutor:
         return answer == step.right
 
     def help(self) -> None:
-        if move := self._solver.next_move(self.position):
-            self.hint = move
-            self._say(Mood.CORRECTING, advice(self._tr, self._solver, self.position, move))
+        step, self.hint = self.step, self._right_moves()[0]
+        if isinstance(step, Guided) and step.wrong and not step.coached:
+            text = self._tr(step.wrong)
+        elif step.puzzle.is_classic:
+            text = advice(self._tr, self._solver, self.position, self.hint)
+        else:
+            text = f"{phrases.instruction(self._tr, self.hint)}."
+        self._say(Mood.CORRECTING, text)
+
+    def _right_moves(self) -> list[Move]:
+        """Those that lead towards the end of the step by a shortest way."""
+        puzzle = self.step.puzzle
+        if puzzle.is_classic:  # each step there ends on the one shortest way to the goal
+            return list(filter(None, [self._solver.next_move(self.position)]))
+        # Spread from the end until it is a move away; a lesson's tower is small enough.
+        reached = {self._end}
+        while True:
+            moves = legal_moves(self.position, puzzle.rules, puzzle.pegs)
+            if right := [move for move in moves if self.position.after(move) in reached]:
+                return right
+            reached |= {
+                p.after(m) for p in reached for m in legal_moves(p, puzzle.rules, puzzle.pegs)
+            }
 
     def _judge_position(self) -> None:
         step, tr = self.step, self._tr
-        until = step.until if isinstance(step, Guided) else None
-        if str(self.position) != until and not step.puzzle.is_solved(self.position):
+        if self.position != self._end:
             second_turn = isinstance(step, Guided) and self.moves % 2 and step.then
             self._say(Mood.ASKING, tr(second_turn or step.ask))
         elif isinstance(step, Free) and step.longer and self.moves != self._solver.minimum:

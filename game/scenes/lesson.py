@@ -75,7 +75,11 @@ class LessonScene(Scene):
         if isinstance(step, Question):
             return [Button(f"lesson.answer.{a}", a, partial(self._answer, a)) for a in step.answers]
         return [
-            again._replace(label=tr("Restart"), icon="restart", enabled=self.tutor.moves > 0),
+            again._replace(
+                label=tr("Restart"),
+                icon="restart",
+                enabled=self.tutor.position != step.puzzle.start,
+            ),
             Button("lesson.hint", tr("Hint"), self._help, "hint", self._offers_help),
         ]
 

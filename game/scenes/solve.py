@@ -7,7 +7,7 @@ from ..engine.position import Position
 from ..engine.recursion import Solution
 from ..player.game import Game
 from ..ui.box import Space
-from ..ui.controls import Button, button, choice
+from ..ui.controls import Button, button, button_row, choice
 from ..ui.node import Action
 from ..ui.page import Page
 from .kit import words
@@ -59,20 +59,20 @@ class Solve(GameScene):
         tr, space = self.tr, Space(room)
         corner = self.transport.build_header(page, space, tr, self.back, self._status())
         self.build_panel_button(page, corner, "solve.solution")
+        text = tr("Finish") if self.run.solved else tr("Take over")
+        take_over = Button("solve.take-over", text, self.back, primary=True)
+        if not self.context.policy.offers("solve.slider"):
+            row = space.bottom(page.control, page.gap).at_most(520)
+            self.board.build(page, space.rest)
+            button_row(page, row, [self.transport.pause_button(tr), take_over])
+            return
         layout = lay_out(page, space.rest)
         self.board.build(page, layout.board)
         self.transport.build(page, layout, tr)
-        choice(
-            page,
-            "solve.speed",
-            layout.pace,
-            words.speeds(tr),
-            self.context.options.speed,
-            self._set_speed,
-        )
-        text = tr("Finish") if self.run.solved else tr("Take over")
-        button(page, layout.main, Button("solve.take-over", text, self.back, primary=True))
-        self.build_panel(page, panel, flying=self.transport.playing)
+        speed = self.context.options.speed
+        choice(page, "solve.speed", layout.pace, words.speeds(tr), speed, self._set_speed)
+        button(page, layout.main, take_over)
+        self.build_panel(page, panel, last_move=self.transport.place > 0)
 
     def list_start(self) -> Position | None:
         return self._way.start if self._way else None

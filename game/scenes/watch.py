@@ -31,14 +31,10 @@ class Watch(Screening):
         self._recursion, self._calls = recursion, CallStack()
         self._set_delay(milliseconds)
         self._set_disks(disks)
-        self._legend = legend
-
-    def shown(self) -> None:
-        if self._legend:  # the priests have not stopped meanwhile
-            elapsed = self.context.host.date_and_time() - LEGEND_BEGAN
-            self.transport.leap(int(elapsed.total_seconds()))
+        if legend:
+            elapsed = context.host.date_and_time() - LEGEND_BEGAN
+            self.transport.leap(max(0, int(elapsed.total_seconds())))
             self.transport.play()
-        super().shown()
 
     def build(self, page: Page) -> None:
         tr, transport = self.tr, self.transport
@@ -68,7 +64,7 @@ class Watch(Screening):
         disks, delay = len(self.board.position), self._milliseconds
         ask_disks = ToKeypad(tr("Disks"), disks, 1, MOST_WATCHED_DISKS, self._set_disks)
         ask_delay = ToKeypad(tr("Milliseconds a move"), delay, 1, LONGEST_DELAY, self._set_delay)
-        ask_move = ToKeypad(tr("Go to move"), transport.place, 0, self.film.length, self._leap)
+        ask_move = ToKeypad(tr("Go to move"), transport.place, 0, self.film.length, transport.leap)
         settings = [
             Button("watch.disks", phrases.disks(tr, disks), self.to(ask_disks)),
             Button("watch.delay", f"{delay} ms", self.to(ask_delay)),
@@ -76,21 +72,19 @@ class Watch(Screening):
         button_row(page, layout.pace, settings)
         button(page, layout.main, Button("watch.jump", tr("Go to move"), self.to(ask_move)))
         if panel:
-            number = max(1, transport.place + (not transport.playing))
-            self._calls.build(page, draw_ground(page, panel), tr, self._solution, number)
+            inside = Space(draw_ground(page, panel))
+            caption = tr("hanoi(n, from, to, spare)")
+            label(page, "panel.note", inside.top(22, 2), caption, SMALL, page.theme.quiet)
+            # The marked line is the move that the heading names.
+            self._calls.build(page, inside.rest, tr, self._solution, max(1, transport.place))
 
     def _toggle_recursion(self) -> None:
         self._recursion = not self._recursion
 
     def _set_disks(self, disks: int) -> None:
         puzzle = Puzzle.tower(disks)
-        self._solution, self._legend = solve(puzzle), False
+        self._solution = solve(puzzle)
         self.load(puzzle, self._solution)
 
     def _set_delay(self, milliseconds: int) -> None:
         self._milliseconds, self.seconds_a_move = milliseconds, milliseconds / 1000
-        self._legend = False
-
-    def _leap(self, place: int) -> None:
-        self._legend = False
-        self.transport.leap(place)

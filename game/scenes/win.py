@@ -8,7 +8,7 @@ from ..formats import phrases
 from ..player.game import Game
 from ..player.results import Records
 from ..ui.box import Box, Space
-from ..ui.controls import Button, button, button_row, figure, heading, label
+from ..ui.controls import Button, button_row, figure, heading, label
 from ..ui.node import Role
 from ..ui.page import Page, Shape
 from ..views.board import Board
@@ -30,7 +30,8 @@ class Win(Scene):
         self.review = Review(self.solver, [played.move for played in self.run.played])
         self.chart = Chart("win.chart", self.review, self._show_detour)
         self.confetti = Confetti(context.random)
-        self._larger = game.puzzle.with_one_more_disk(context.random)
+        larger = game.puzzle.with_one_more_disk(context.random)
+        self._larger = larger if larger and context.policy.allows(larger) else None
         self.first_focus = "win.next" if self._larger else "win.again"
         if context.reduced_motion or self.run.finished_by_solver:
             self.confetti.skip()
@@ -51,56 +52,69 @@ class Win(Scene):
             self.stale = self.review.ready
 
     def build(self, page: Page) -> None:
-        summary, buttons = page.ease(138, 186), 3 * page.control + 2 * page.gap + page.ease(0, 8)
+        policy, rows = self.context.policy, self._button_rows()
+        summary = page.ease(138, 186) + 10 * (page.box.width < 400 and page.shape is Shape.SHORT)
+        buttons = len(rows) * (page.control + page.gap) - page.gap + page.ease(0, 8)
+        charted, chart = policy.offers("win.chart"), None
         if page.shape is Shape.TALL:
             space = Space(page.content.at_most(520))
             below = space.bottom(buttons, page.ease(6, 14))
-            chart = space.bottom(page.ease(84, 140), page.gap)
+            chart = space.bottom(page.ease(84, 140), page.gap) if charted else None
             middle = space.bottom(summary, page.gap)
         else:
             space = Space(page.content.at_most(1180, 580))
-            side = space.right(min(400, space.rest.width * 0.56), page.ease(14, 48))
+            side = space.right(min(400, space.rest.width * 0.56), page.ease(10, 48))
             column = Space(side.at_most(height=summary + buttons + page.ease(8, 28)))
-            middle, below = column.top(summary), column.bottom(buttons)
-            chart = space.bottom(page.ease(112, 170), page.gap).at_most(640)
-        self.board.build(page, space.rest, "win.board", headroom=False)
+            below = column.bottom(buttons, 2)
+            middle = column.top(min(summary, column.rest.height))
+            chart = space.bottom(page.ease(112, 170), page.gap).at_most(640) if charted else None
+        source, roomy = space.rest.centre, space.rest.height > 420
+        keepsake = Space(space.rest).bottom(space.rest.height * 0.46) if roomy else space.rest
+        if policy.build_keepsake(page, keepsake, self.tr, self.run.puzzle):
+            space.bottom(keepsake.height, page.gap)
+        if space.rest.height > 70:
+            self.board.build(page, space.rest, "win.board", headroom=False)
+            source = self.board.geometry.peg_x(self.run.puzzle.goal), self.board.geometry.tip
         self._build_summary(page, middle)
-        self.chart.build(page, chart, self.tr)
-        self._build_buttons(page, below)
-        shape = self.board.geometry
-        self.confetti.build(page, (shape.peg_x(self.run.puzzle.goal), shape.tip), page.box)
+        if chart:
+            self.chart.build(page, chart, self.tr)
+        heights = [page.control + page.ease(0, 8), *[page.control] * (len(rows) - 1)]
+        for box, row in zip(below.rows(heights, page.gap), rows, strict=True):
+            button_row(page, box, row)
+        self.confetti.build(page, source, page.box)
 
     def _build_summary(self, page: Page, box: Box) -> None:
         tr, run, theme, space = self.tr, self.run, page.theme, Space(box)
         title = tr("Solved for you") if run.finished_by_solver else tr("Tower moved!")
-        heading(page, "win.title", space.top(page.ease(36, 48)), title, page.ease(28, 36))
-        line = space.top(page.ease(22, 26), page.ease(4, 16))
+        heading(page, "win.title", space.top(page.ease(34, 48)), title, page.ease(28, 36))
+        line = space.top(page.ease(22, 26) + 8 * (box.width < 220), page.ease(2, 16))
         label(page, "win.summary", line, self._verdict(), 17, theme.quiet, role=Role.STATUS)
-        figures = (
-            ("moves", tr.number(run.moves), tr("Moves"), self.records.moves),
-            ("time", self._time(), tr("Time"), self.records.time),
-            ("hints", tr.number(run.hints), tr("Hints"), False),
-            ("undone", tr.number(run.undone), tr("Undone"), False),
-        )
-        boxes = space.top(page.ease(48, 56), page.ease(4, 14)).columns((1, 1.25, 1.1, 1), 2)
-        for each, (key, value, caption, record) in zip(boxes, figures, strict=True):
-            figure(page, f"win.{key}", each, value, caption, theme.accent if record else None)
-        record = any(self.records)
+        standing, record = self._standing()
+        own = self.records if self.context.policy.offers("win.hints") else Records(time=record)
+        figures = [
+            ("win.moves", tr.number(run.moves), tr("Moves"), own.moves, 1),
+            ("win.time", self._time(), tr("Time"), own.time, 1.25),
+            ("win.hints", tr.number(run.hints), tr("Hints"), False, 1.1),
+            ("win.undone", tr.number(run.undone), tr("Undone"), False, 1),
+        ]
+        figures = [each for each in figures if self.context.policy.offers(each[0])]
+        row = space.top(page.ease(48, 56), page.ease(2, 14))
+        for each, shown in zip(row.columns([f[4] for f in figures], 2), figures, strict=True):
+            figure(page, shown[0], each, *shown[1:3], theme.accent if shown[3] else None)
         colour = theme.accent if record else theme.quiet
-        label(page, "win.record", space.rest, self._standing(), 16, colour, bold=record)
+        label(page, "win.record", space.rest, standing, 16, colour, bold=record)
 
-    def _build_buttons(self, page: Page, box: Box) -> None:
-        tr, space = self.tr, Space(box)
+    def _button_rows(self) -> list[list[Button]]:
+        tr = self.tr
         again = Button("win.again", tr("Play again"), partial(self._start, self.run.puzzle))
-        others = [Button("win.copy", tr("Copy result"), self._copy)]
+        onward = [Button("win.menu", tr("Menu"), self.to(To.MENU))]
         first = again._replace(primary=True)
         if self._larger:
             larger = partial(self._start, self._larger)
             first = Button("win.next", tr("One more disk"), larger, primary=True)
-            others.insert(0, again)
-        button(page, space.top(page.control + page.ease(0, 8), page.gap), first)
-        button_row(page, space.top(page.control, page.gap), others)
-        button(page, space.rest, Button("win.menu", tr("Menu"), self.to(To.MENU)))
+            onward.insert(0, again)
+        sharing = self.offered([Button("win.copy", tr("Copy result"), self._copy)])
+        return [row for row in ([first], onward, sharing) if row]
 
     def _show_detour(self, index: int) -> None:
         self.go(ToReview(self.review, index, self.run))
@@ -123,10 +137,15 @@ class Win(Scene):
             minimum=tr.number(minimum),
         )
 
-    def _standing(self) -> str:
-        tr, records = self.tr, self.records
+    def _standing(self) -> tuple[str, bool]:
+        """Where the run stands among the records, and whether it is one."""
         if reason := self.run.why_unranked():
-            return phrases.unranked(tr, reason)
+            return phrases.unranked(self.tr, reason), False
+        standing = self.context.policy.standing(self.tr, self.run)
+        return standing or (self._own_standing(), any(self.records))
+
+    def _own_standing(self) -> str:
+        tr, records = self.tr, self.records
         if records.first:
             return tr("Your first record for this puzzle!")
         if records.moves and records.time:

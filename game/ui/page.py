@@ -9,7 +9,7 @@ from pygame import Surface
 
 from .art import Art
 from .box import Box, Point
-from .node import Node
+from .node import Action, Node
 from .screen import Layer, Pixels, Sprite, cropped, sprite
 from .text import LEADING, Typesetter
 from .theme import Colour, Theme
@@ -46,6 +46,7 @@ class Page:
     def __init__(self, stationery: Stationery, attention: Attention | None = None) -> None:
         self.stationery = stationery
         self.art, self.type, self.theme, self.box, self.touch = stationery
+        self.backstop: Action | None = None  # for a press that meets no node
         self.attention = attention or Attention()
         self.nodes: list[Node] = []
         self.layers: list[Layer] = []

@@ -153,6 +153,8 @@ class Stage:
             if other == who or contact.now - hold.contact.stirred > PALM_SECONDS:
                 self._cancel(other)
         node = self._node_at(contact.point)
+        if node is None and self.page.backstop and not self._echoes(contact):
+            self.page.backstop()
         if node is None or self._dragging() or (self._echoes(contact) and not node.grip):
             return
         hold = self._holds[who] = _Hold(contact, grip=node.grip)

@@ -1,4 +1,6 @@
 import re
+from dataclasses import replace
+from itertools import pairwise
 
 import pytest
 
@@ -8,6 +10,7 @@ from game.engine.solver import solve
 from game.formats.language import LANGUAGES, Translator
 from game.lessons.course import LESSONS
 from game.lessons.steps import Forbidden, Free, Guided, Question
+from game.lessons.tutor import Tutor
 from tests.driver import Driver
 from tests.tour import pass_step
 
@@ -78,11 +81,18 @@ def test_no_text_is_longer_than_two_sentences(lesson, language):
                 assert len(re.findall(r"[.!?]( |$)", tr(message, moves=5))) <= 2, message
 
 
-def test_each_stopping_place_lies_on_the_shortest_way():
-    for step in (step for lesson in LESSONS for step in lesson.steps):
-        if isinstance(step, Guided) and step.until:
-            way = solve(step.puzzle)
-            assert step.until in [str(way.position_after(n)) for n in range(1, way.length)]
+def test_each_stopping_place_lies_on_a_shortest_way_and_the_count_carries_on():
+    for lesson in LESSONS:
+        for step, following in pairwise(lesson.steps):
+            if isinstance(step, Guided) and step.until:
+                tutor = Tutor(step, Translator("en"))
+                while tutor.takes_moves:
+                    tutor.help()
+                    tutor.move(tutor.hint)
+                rest = solve(replace(step.puzzle, start=tutor.position)).length
+                assert tutor.moves - step.made + rest == solve(step.puzzle).length
+                if following.puzzle.start == tutor.position:
+                    assert following.made == tutor.moves
 
 
 def test_a_second_mistake_brings_the_coach_and_a_lesson_resumes_at_its_step():

@@ -40,5 +40,5 @@ def test_repainting_in_patches_gives_the_same_picture_as_repainting_all():
         game.frame(0.03)
         patched = game.surface.get_buffer().raw
         game.app.viewport.screen.spoil()
-        game.frame()
+        game.app.viewport.screen.paint(game.app.stage.page.layers)
         assert game.surface.get_buffer().raw == patched, name

@@ -52,7 +52,7 @@ def test_59048_rows_make_nodes_only_for_those_in_view():
 
 def test_the_call_stack_keeps_in_step_with_the_board():
     game = Driver("disks=3", size=(1280, 800))
-    game.tap("play.solution", "panel.tab.recursion", "play.solve", "solve.step")
+    game.tap("play.solution", "panel.tab.recursion", "play.solve", "solve.step", "solve.step")
     assert labels(game, "panel.call.") == [
         "hanoi(3, A, C, B), running",
         "hanoi(2, A, B, C), running",

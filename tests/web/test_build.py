@@ -16,6 +16,7 @@ PRESENT = {
     *("abc", "array", "asyncio", "base64", "bisect", "collections", "colorsys", "contextlib"),
     *("csv", "dataclasses", "datetime", "enum", "functools", "gettext", "hashlib", "html"),
     *("itertools", "json", "math", "pathlib", "platform", "pygame", "random", "re", "string"),
+    *("importlib", "qrcodegen"),  # the second is packed with the game
     *("time", "tomllib", "traceback", "typing", "urllib.parse", "zlib", "collections.abc"),
 }
 
@@ -50,7 +51,7 @@ def test_the_packed_code_imports_only_what_the_hosted_runtime_has(packed):
 
 
 def test_the_pack_is_clean_and_the_font_is_renamed(packed, site):
-    assert {name.split("/")[0] for name in packed} == {"main.py", "game"}
+    assert {name.split("/")[0] for name in packed} == {"main.py", "game", "qrcodegen.py"}
     assert [name for name in packed if "cli/" in name or name.endswith((".pyc", ".po"))] == []
     font = TTFont(io.BytesIO(packed["game/assets/fonts/bold.ttf"]))
     assert font["name"].getBestFamilyName() == "Tower Sans"

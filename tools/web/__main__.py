@@ -6,6 +6,9 @@ from urllib.parse import urlsplit
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
+from game.kiosk.settings import Settings, SettingsError
+from game.kiosk.settings_file import read_settings
+
 from .serve import serve
 from .site import BuildError, build
 from .stage import ROOT
@@ -31,14 +34,16 @@ def main() -> int:
     parser.add_argument(
         "--out", type=Path, default=ROOT / "build", help="where web/ and web.zip go"
     )
+    parser.add_argument("--kiosk-config", type=Path, metavar="FILE", help="settings for ?kiosk=1")
     options = parser.parse_args()
     try:
-        site = build(options.out, options.url or "")
+        kiosk = read_settings(options.kiosk_config) if options.kiosk_config else Settings()
+        site = build(options.out, options.url or "", kiosk)
         size = sum(path.stat().st_size for path in site.iterdir())
         print(f"Built {site} ({size / 1000:.0f} kB) and {site}.zip", flush=True)
         if options.serve or options.lan:
             serve(site, options.port, lan=options.lan)
-    except (BuildError, OSError, OverflowError) as error:
+    except (BuildError, SettingsError, OSError, OverflowError) as error:
         print(f"build_web.sh: {error}", file=sys.stderr)
         return 2
     return 0

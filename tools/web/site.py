@@ -9,11 +9,13 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from game.formats.language import LANGUAGES
 from game.formats.page_words import PAGE_WORDS
 from game.formats.seeds import disagreements
+from game.kiosk.settings import Settings, to_tablet
 
 from .pictures import ICON_SIZES, draw_pictures
 from .stage import ROOT, font_licence, stage
@@ -21,6 +23,7 @@ from .stage import ROOT, font_licence, stage
 PACKAGES = "https://pygame-web.github.io/cdn/"
 CDN = f"{PACKAGES}0.9.3/"
 LARGEST_SITE = 500_000  # bytes
+TABLET_INCHES = 10.0
 SOURCES = ROOT / "assets" / "web"
 
 
@@ -28,7 +31,7 @@ class BuildError(Exception):
     pass
 
 
-def build(out: Path, url: str) -> Path:
+def build(out: Path, url: str, kiosk: Settings) -> Path:
     """Write `web/` and `web.zip` in `out`. A build that fails leaves the last one as it was."""
     if wrong := disagreements():
         raise BuildError(f"the game disagrees with a published result: {'; '.join(wrong)}")
@@ -37,7 +40,7 @@ def build(out: Path, url: str) -> Path:
         site.mkdir()
         stage(app)
         draw_pictures(site)
-        _write_page(app, site, url)
+        _write_page(app, site, url, kiosk)
         _write_manifest(site)
         licences = (ROOT / "LICENSE", font_licence())
         (site / "licences.txt").write_bytes(b"\n\n".join(path.read_bytes() for path in licences))
@@ -64,13 +67,17 @@ def pack(app: Path, template: str, icon: Path) -> Path:
     return app / "build" / "web"
 
 
-def _write_page(app: Path, site: Path, url: str) -> None:
+def _write_page(app: Path, site: Path, url: str, kiosk: Settings) -> None:
+    kiosk = replace(
+        kiosk, url=kiosk.url or url or None, screen_inches=kiosk.screen_inches or TABLET_INCHES
+    )
     # Named by content, so that no cache can pair one release's page with another's game.
     archive = f"hanoi-{_digest(app.rglob('*'))}.apk"
     settings = {
         "cdn": CDN,
         "packages": PACKAGES,
         "url": url,
+        "kiosk": to_tablet(kiosk),
         "prefix": "tower-of-hanoi/",
         "words": {language: _words(app, language) for language in LANGUAGES},
     }
@@ -113,6 +120,8 @@ def _write_manifest(site: Path) -> None:
         "icons": icons,
     }
     (site / "manifest.json").write_text(json.dumps(manifest), encoding="utf-8")
+    exhibit = manifest | {"start_url": "./?kiosk=1", "display": "fullscreen"}
+    (site / "kiosk.json").write_text(json.dumps(exhibit), encoding="utf-8")
 
 
 def _write_worker(site: Path) -> None:

@@ -4,12 +4,17 @@ import shutil
 from pathlib import Path
 
 import fontpkg_lato
+import qrcodegen
 from fontTools import subset
 
 from ..build_hook import compile_catalogues
 
 ROOT = Path(__file__).parent.parent.parent
-DESKTOP_ONLY = ("cli", "formats/checking", "__main__.py", "host/desktop.py", "player/folder.py")
+DESKTOP_ONLY = (
+    *("cli", "__main__.py", "formats/checking", "player/folder.py"),
+    *("host/desktop.py", "host/locked.py"),
+    *("kiosk/heartbeat.py", "kiosk/log.py", "kiosk/settings_file.py"),
+)
 ASSETS = ("icons", "lessons", "sounds", "sprites")
 # Beyond what the source itself uses: Latin letters and punctuation, for links and titles.
 _LATIN = {*range(0x20, 0x180), *range(0x2010, 0x2027)}
@@ -30,6 +35,7 @@ def stage(folder: Path) -> None:
         shutil.copytree(ROOT / "assets" / name, package / "assets" / name)
     shutil.copytree(ROOT / "seeds", package / "seeds")
     shutil.copyfile(ROOT / "assets" / "web" / "main.py", folder / "main.py")
+    shutil.copyfile(qrcodegen.__file__, folder / "qrcodegen.py")  # its licence is at its top
     (package / "assets" / "locale").mkdir()
     compile_catalogues(ROOT / "assets" / "locale", package / "assets" / "locale")
     _subset_fonts(package / "assets" / "fonts")

@@ -14,10 +14,12 @@ from ...player.profile import Profile
 from ...ui.sound import Sounds
 from ...ui.theme import DARK, Theme
 from ...ui.toast import Toasts
+from .policy import Policy
 
 
 class Context:
-    def __init__(self, host: Host, profile: Profile, random: Random) -> None:
+    def __init__(self, host: Host, profile: Profile, random: Random, policy: Policy) -> None:
+        self.policy = policy
         self.host, self.profile, self.random = host, profile, random
         self.now = host.now()  # of the present frame
         self.tables = Tables()

@@ -27,6 +27,24 @@ class To(Enum):
     STORY = auto()
 
 
+class Kiosk(Enum):
+    """Where only an exhibit goes."""
+
+    ATTRACT = auto()
+    TOWERS = auto()
+    TAKE_HOME = auto()
+    STILL_THERE = auto()
+    PIN = auto()
+    STAFF = auto()
+    TOUCH_TEST = auto()
+    LEAVE = auto()
+    QUIT = auto()
+
+
+class ToTakeHome(NamedTuple):
+    puzzle: Puzzle
+
+
 class ToVariant(NamedTuple):
     draft: Draft
 
@@ -83,6 +101,8 @@ class ToKeypad(NamedTuple):
 
 Destination = (
     To
+    | Kiosk
+    | ToTakeHome
     | ToVariant
     | ToPlay
     | ToPause

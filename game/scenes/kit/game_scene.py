@@ -93,17 +93,17 @@ class GameScene(Scene):
         return split_off_panel(page) if self.game.panel else (page.content, None)
 
     def build_panel_button(self, page: Page, box: Box, node_id: str) -> None:
-        if not self.game.panel:
+        if not self.game.panel and self.context.policy.offers(node_id):
             spec = Button(node_id, self.tr("Solution"), partial(self._show_tab, "moves"), "list")
             button(page, box, spec, Face.ICON if box.width < 100 else None)
 
-    def build_panel(self, page: Page, box: Box | None, *, flying: bool = False) -> None:
+    def build_panel(self, page: Page, box: Box | None, *, last_move: bool = False) -> None:
         if box and self.game.panel:
             if self._panel is None:
                 self._panel = SolutionPanel(self.solver, self._show_tab, self._print)
             if start := self.list_start():
                 self._panel.list_from(start)
-            self._panel.build(page, box, self.tr, self.run, Tab(self.game.panel), flying)
+            self._panel.build(page, box, self.tr, self.run, Tab(self.game.panel), last_move)
 
     def _show_tab(self, tab: str | None) -> None:
         if (tab is None) != (self.game.panel is None):

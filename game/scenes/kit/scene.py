@@ -1,11 +1,12 @@
 """What the app expects of a scene."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 
 from ...engine.puzzle import Puzzle
 from ...formats.language import Translator
+from ...ui.controls import Button
 from ...ui.input import Key
 from ...ui.node import Action
 from ...ui.page import Page
@@ -37,6 +38,9 @@ class Scene(ABC):
 
     @abstractmethod
     def build(self, page: Page) -> None: ...
+
+    def offered(self, buttons: Iterable[Button]) -> list[Button]:
+        return [each for each in buttons if self.context.policy.offers(each.id)]
 
     def go(self, destination: Destination) -> None:
         self.destination = destination

@@ -134,16 +134,19 @@ class Transport:
     def build(self, page: Page, layout: Layout, tr: Translator) -> None:
         self._slider.build(page, layout.slider, tr("Move"), self.place, self.length)
         name, more = self._name, self.place < self.length
-        text, icon = (tr("Pause"), "pause") if self.playing else (tr("Resume"), "play")
         buttons = (
             Button(
                 f"{name}.step-back", tr("Step back"), self.step_back, "step-back", self.place > 0
             ),
-            Button(f"{name}.pause", text, self.toggle, icon, more),
+            self.pause_button(tr),
             Button(f"{name}.step", tr("Step"), self.step, "step", more),
         )
         for box, spec in zip(layout.buttons.columns(3, page.gap), buttons, strict=True):
             button(page, box, spec, Face.ICON)
+
+    def pause_button(self, tr: Translator) -> Button:
+        text, icon = (tr("Pause"), "pause") if self.playing else (tr("Resume"), "play")
+        return Button(f"{self._name}.pause", text, self.toggle, icon, self.place < self.length)
 
     def _advance(self, place: int, *, leap: bool) -> None:
         place = min(self.length, max(0, place))

@@ -68,7 +68,9 @@ class Play(GameScene):
 
     def build(self, page: Page) -> None:
         room, panel = self.split(page)
-        layout = lay_out(page, room, corner=not panel)
+        layout = lay_out(
+            page, room, corner=not panel and self.context.policy.offers("play.solution")
+        )
         menu = Button("play.menu", self.tr("Menu"), self.to(ToPause(self.game)), "menu")
         button(page, layout.menu, menu, Face.ICON)
         if layout.title:
@@ -111,13 +113,15 @@ class Play(GameScene):
             Button("play.step", tr("Step"), self._step, "step"),
             Button("play.solve", tr("Solve"), self.to(ToSolve(self.game)), "play"),
         ]
-        if page.shape is Shape.SHORT:
-            for row, tool in zip(box.rows(len(tools), page.gap), tools, strict=True):
-                button(page, row, tool, Face.ICON if box.width < 76 else Face.STACKED)
-            return
-        if box.width > 540:
+        if page.shape is not Shape.SHORT and box.width > 540:
             tools.append(Button("play.restart", tr("Restart"), self._restart, "restart"))
-        button_row(page, box, tools)
+        tools = self.offered(tools)
+        if page.shape is Shape.SHORT:
+            rows = box.at_most(height=len(tools) * 2 * page.touch).rows(len(tools), page.gap)
+            for row, tool in zip(rows, tools, strict=True):
+                button(page, row, tool, Face.ICON if box.width < 76 else Face.STACKED)
+        else:
+            button_row(page, box.at_most(len(tools) * 4 * page.touch), tools)
 
     def _status(self, theme: Theme) -> tuple[str, Colour]:
         tr, board = self.tr, self.board

@@ -41,8 +41,10 @@ class SolutionPanel:
         if not self._detour or self._detour.start != position:
             self._detour = self._solver.way_from(position)
 
-    def build(self, page: Page, box: Box, tr: Translator, run: Run, tab: Tab, flying: bool) -> None:
-        """While a move is `flying`, the call stack shows that move and not the next."""
+    def build(
+        self, page: Page, box: Box, tr: Translator, run: Run, tab: Tab, last_move: bool
+    ) -> None:
+        """With `last_move`, the call stack marks the move just made, and not the next."""
         space = Space(draw_ground(page, box))
         header = Space(space.top(page.touch, 6))
         close = Button("panel.close", tr("Close"), partial(self._show_tab, None), "close")
@@ -69,7 +71,7 @@ class SolutionPanel:
             # Both tell the same story, so they show together where both fit.
             roomy = space.rest.height > 640 and run.puzzle.disks <= _MOST_DISKS_BESIDE_MAP
             below = space.bottom(290, 6) if roomy else None
-            self._build_calls(page, space, tr, solution, run.position, flying)
+            self._build_calls(page, space, tr, solution, run.position, last_move)
             if below:
                 self._build_map(page, below, tr, run)
         else:
@@ -106,7 +108,7 @@ class SolutionPanel:
         tr: Translator,
         solution: Solution,
         position: Position,
-        flying: bool,
+        last_move: bool,
     ) -> None:
         made = self._solver.place_in(solution, position) if solution.start.is_tower else None
         caption, number = tr("hanoi(n, from, to, spare)"), 1
@@ -114,7 +116,7 @@ class SolutionPanel:
             caption = tr("The work that remains from here")
             solution = self._solver.way_from(position) or solution
         else:
-            number = max(1, made + (not flying))
+            number = max(1, made + (not last_move))
         label(page, "panel.note", space.top(22, 2), caption, SMALL, page.theme.quiet)
         self._calls.build(page, space.rest, tr, solution, number)
 

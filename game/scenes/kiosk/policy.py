@@ -1,0 +1,85 @@
+"""The exhibit's rules for the scenes, and the state that its own screens share."""
+
+from datetime import date
+from math import hypot
+
+from ...engine.puzzle import Puzzle
+from ...engine.run import Run
+from ...formats.language import Translator
+from ...formats.links import Link, write_link
+from ...host.protocol import Display, Host
+from ...kiosk.idle import IdleTimer
+from ...kiosk.pin import PinLock
+from ...kiosk.settings import Settings
+from ...kiosk.totals import Totals
+from ...kiosk.volume import StaffVolume
+from ...player.storage import Storage
+from ...ui.box import Box, Space
+from ...ui.controls import SMALL, label
+from ...ui.page import Page
+from ...ui.qr import qr_code
+from ..kit.context import Context
+from ..kit.policy import Policy
+
+TOUCH_MILLIMETRES = 20
+UNKNOWN_SCREEN_INCHES = 15.0
+FIRST_DISKS = 3
+_WITHHELD = {
+    *("play.redo", "play.step", "play.restart", "play.solution"),
+    *("solve.slider", "solve.solution"),
+    *("win.chart", "win.copy", "win.hints", "win.undone"),
+}
+
+
+class KioskPolicy(Policy):
+    def __init__(self, host: Host, storage: Storage, settings: Settings) -> None:
+        self.settings, self._host = settings, host
+        self.totals = Totals(storage)
+        self.volume = StaffVolume(storage, settings.volume)
+        self.lock = PinLock(settings.pin) if settings.pin else None
+        self.idle = IdleTimer(settings.idle_seconds, settings.countdown_seconds)
+        self.record: Run | None = None  # the last run that was the day's best
+
+    @staticmethod
+    def of(context: Context) -> "KioskPolicy":
+        assert isinstance(context.policy, KioskPolicy)
+        return context.policy
+
+    @property
+    def today(self) -> date:
+        return self._host.date_and_time().date()
+
+    @property
+    def sizes(self) -> range:
+        return range(self.settings.min_disks, self.settings.max_disks + 1)
+
+    @property
+    def first_puzzle(self) -> Puzzle:
+        return Puzzle.tower(min(self.sizes[-1], max(self.sizes[0], FIRST_DISKS)))
+
+    def offers(self, node_id: str) -> bool:
+        return node_id not in _WITHHELD
+
+    def allows(self, puzzle: Puzzle) -> bool:
+        return puzzle.disks in self.sizes
+
+    def touch_target(self, display: Display) -> float:
+        diagonal = hypot(*display.surface.size) / display.pixel_ratio
+        millimetres = (self.settings.screen_inches or UNKNOWN_SCREEN_INCHES) * 25.4
+        return diagonal / millimetres * TOUCH_MILLIMETRES
+
+    def standing(self, tr: Translator, run: Run) -> tuple[str, bool]:
+        if run is self.record:
+            return tr("The best time today!"), True
+        best = self.totals.best(self.today, run.puzzle.disks)
+        return ("" if best is None else tr("Today’s best: {time}", time=tr.tenths(best))), False
+
+    def build_keepsake(self, page: Page, box: Box, tr: Translator, puzzle: Puzzle) -> bool:
+        if not self.settings.url:
+            return False
+        space = Space(box.at_most(340, min(380, box.width + 44)))
+        below, text = space.bottom(40, 4), tr("Scan to play this puzzle on your phone")
+        link = write_link(Link(puzzle, language=tr.language), self.settings.url)
+        qr_code(page, "kiosk.qr", space.rest, link, tr("QR code"))
+        label(page, "kiosk.qr-caption", below, text, SMALL + 1, page.theme.quiet)
+        return True

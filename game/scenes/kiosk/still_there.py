@@ -1,0 +1,36 @@
+"""The countdown before a reset."""
+
+from ...ui.box import Space
+from ...ui.controls import Button, button, heading, label
+from ...ui.page import Page
+from ..kit.context import Context
+from ..kit.scene import Scene
+from .policy import KioskPolicy
+
+
+class StillThere(Scene):
+    first_focus = "kiosk.stay"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._idle = KioskPolicy.of(context).idle
+        self._left = self._idle.seconds_left(context.now) or 0
+
+    def update(self, seconds: float) -> None:
+        left = self._idle.seconds_left(self.context.now)
+        if left is None:  # any touch is an answer
+            self.back()
+        elif left != self._left:
+            self._left, self.stale = left, True
+
+    def build(self, page: Page) -> None:
+        tr, space = self.tr, Space(page.content.at_most(460, 380))
+        stay = space.bottom(page.control + page.ease(0, 16), page.gap)
+        title, count, note = space.rest.rows((3, 5, 3))
+        heading(page, "kiosk.question", title, tr("Still there?"), min(44, title.height // 1.2))
+        size = count.height // 1.25
+        label(page, "kiosk.countdown", count, str(self._left), size, page.theme.accent, bold=True)
+        label(
+            page, "kiosk.note", note, tr("At zero, the game starts afresh."), 18, page.theme.quiet
+        )
+        button(page, stay, Button("kiosk.stay", tr("Keep playing"), self.back, primary=True))

@@ -1,0 +1,46 @@
+"""A hand that shows the first drag, over and over."""
+
+from collections.abc import Callable
+from math import cos, pi, sin
+
+import pygame
+
+from ..engine.position import Move
+from ..ui.page import Page
+from ..ui.screen import Sprite, sprite
+from .board import Board
+from .sprites import Pieces
+
+_CYCLE, _PAUSE, _DRAG = 3.4, 0.7, 1.7  # seconds
+
+
+def ghost_hand(page: Page, board: Board, move: Move, seconds: Callable[[], float]) -> None:
+    art, shape = page.art, board.geometry
+    size = max(48, min(110, shape.column * 0.42))
+    hand = art.svg("sprites/hand", art.px(size * 0.8), art.px(size))
+
+    def faded() -> pygame.Surface:
+        disk = Pieces(art, page.type, shape, False).disk(move.disk).copy()
+        disk.fill((255, 255, 255, 140), special_flags=pygame.BLEND_RGBA_MULT)
+        return disk
+
+    disk = art.cached(("ghost", shape, move.disk), faded)
+    start_y = shape.level_y(len(board.position.stack(move.source))) + shape.thickness / 2
+    end_y = shape.level_y(len(board.position.stack(move.target))) - shape.thickness / 2
+
+    def paint() -> list[Sprite]:
+        time = seconds() % _CYCLE
+        if time > 2 * _PAUSE + _DRAG:
+            return []
+        share = (1 - cos(pi * min(1, max(0, (time - _PAUSE) / _DRAG)))) / 2
+        x = (
+            shape.peg_x(move.source)
+            + (move.target - move.source) * shape.column * (1 - cos(pi * share)) / 2
+        )
+        level = start_y + (end_y - start_y) * share
+        y = level + (shape.clear - shape.thickness - level) * abs(sin(pi * share)) ** 0.5
+        left, top = art.px(x), art.px(y)
+        carried = [sprite(disk, left - disk.width // 2, top - disk.height // 2)] if share else []
+        return [*carried, sprite(hand, left - hand.width * 17 // 48, top)]
+
+    page.live(paint)

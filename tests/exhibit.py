@@ -1,0 +1,49 @@
+"""The driver, for an exhibit."""
+
+from game.exhibit import LONG_PRESS, Exhibit
+from game.kiosk.settings import Settings
+from tests.driver import Driver
+
+
+class Kiosk(Driver):
+    def __init__(self, size=(1280, 720), storage=None, **settings):
+        self.settings = Settings(**{"languages": ("en", "pl"), "screen_inches": 22, **settings})
+        self.log = []
+        super().__init__(size=size, storage=storage)
+
+    def make_app(self, random):
+        return Exhibit(self.host, self.storage, random, self.settings, self.log.append)
+
+    def hold_corner(self):
+        self.down((4, 4))
+        self.wait(LONG_PRESS + 0.1, step=0.5)
+        self.up((4, 4))
+
+    def enter_pin(self, digits):
+        self.tap(*(f"keypad.{digit}" for digit in digits), "keypad.ok")
+
+
+def every_visitor_screen(game):
+    yield "attract"
+    game.tap("kiosk.start")
+    yield "play"
+    game.moves("AB AB")
+    yield "refused"
+    game.tap("play.hint")
+    yield "hint"
+    game.tap("play.solve")
+    yield "solve"
+    game.tap("solve.take-over")
+    game.win(seconds=9)
+    yield "win, helped"
+    game.tap("win.next")
+    game.win(seconds=9)
+    yield "win"
+    game.tap("win.menu")
+    yield "towers"
+    if game.has("towers.take-home"):
+        game.tap("towers.take-home")
+        yield "take home"
+    game.wait(62, step=31)
+    game.frame()
+    yield "still there"

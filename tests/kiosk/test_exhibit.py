@@ -1,0 +1,217 @@
+import math
+from datetime import timedelta
+
+import pygame
+import pytest
+import zxingcpp
+
+from game.engine.puzzle import Puzzle
+from game.host.protocol import News, Signal
+from game.kiosk.settings_file import parse_settings
+from game.scenes.play.scene import Play
+from tests.exhibit import Kiosk, every_visitor_screen
+from tests.layout import faults
+
+URL = "https://example.org/hanoi/"
+SCREENS = [
+    *[((800, 480), 7), ((480, 800), 7), ((1280, 800), 10), ((800, 1280), 10)],
+    *[((1024, 768), 15), ((1920, 1080), 22), ((1080, 1920), 43)],
+]
+
+
+def decoded(surface):
+    grey = bytes(pygame.image.tobytes(surface, "RGB")[1::3])
+    picture = memoryview(grey).cast("B", (surface.height, surface.width))
+    return [code.text for code in zxingcpp.read_barcodes(picture)]
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize(("size", "inches"), SCREENS, ids=str)
+def test_every_screen_has_20_mm_targets_the_language_switch_and_no_faults(size, inches, language):
+    languages = (language, "pl" if language == "en" else "en")
+    title = "<b>{Łódź}</b> %s " + "Wide Words " * 5
+    game = Kiosk(size, screen_inches=inches, url=URL, languages=languages, title=title)
+    assert game.text("kiosk.title") == title
+    for low in [False, True][: 1 + game.has("kiosk.reach")]:
+        if low:
+            game.app.reset()
+            game.tap("kiosk.reach")
+        for name in every_visitor_screen(game):
+            assert faults(game, least=math.hypot(*size) / inches / 25.4 * 20) == [], name
+            assert game.has("kiosk.language")
+            highest = min(node.visible_box.y for node in game.nodes) * game.app.viewport.scale
+            assert not low or highest >= size[1] / 2
+    assert game.log == []
+
+
+def test_the_attract_screen_solves_in_silence_and_its_text_drifts():
+    game = Kiosk()
+    before = {node.id: node.box for node in game.nodes}
+    positions = set()
+    for _ in range(45):
+        game.wait(1, step=0.5)
+        positions.add(game.position)
+    assert "CCCCC" in positions
+    assert game.position != "CCCCC"
+    assert [node.id for node in game.nodes if node.box == before[node.id]] == []
+    assert game.sounds == []
+
+
+def test_a_touch_anywhere_starts_three_disks_with_a_hand_until_the_first_move():
+    game = Kiosk()
+    game.tap((700, 200))
+    assert game.run.puzzle == Puzzle.tower(3)
+    game.wait(1, step=0.5)
+    assert game.frame(0.1)
+    game.drag("peg.A", "peg.C")
+    game.wait(0.4, step=0.1)
+    assert not game.frame(0.1)
+
+
+def test_the_largest_tower_offers_no_more():
+    game = Kiosk(min_disks=4, max_disks=4)
+    game.tap("kiosk.start")
+    game.win()
+    assert (game.text("win.moves"), game.has("win.next")) == ("Moves: 15", False)
+
+
+def test_it_asks_after_60_seconds_and_resets_everything_20_later():
+    game = Kiosk((720, 1280))
+    game.tap("kiosk.start", "kiosk.language", "kiosk.sound", "kiosk.reach", "peg.A", "peg.C")
+    game.wait(59, step=1)
+    assert game.has("peg.A")
+    game.wait(5.5, step=0.5)
+    assert (game.text("kiosk.question"), game.text("kiosk.countdown")) == ("Jesteś tam?", "16")
+    game.tap((5, 400))
+    assert game.position == "CAA"
+    game.wait(80.5, step=0.5)
+    assert game.text("kiosk.start") == "Touch to play"
+    assert (game.text("kiosk.sound"), game.text("kiosk.reach")) == (
+        "Sound on",
+        "Bring everything lower",
+    )
+    game.tap("kiosk.start")
+    assert (game.position, game.node("play.undo").enabled) == ("AAA", False)
+
+
+def test_only_a_playing_solution_defers_it_and_by_three_minutes_at_most():
+    game = Kiosk((640, 400), min_disks=10, max_disks=10)
+    game.tap("kiosk.start", "play.solve")
+    game.wait(238, step=2)
+    assert game.has("solve.pause")
+    game.wait(4, step=2)
+    game.tap("kiosk.stay", "solve.pause")
+    game.wait(62, step=2)
+    assert game.has("kiosk.question")
+
+
+def test_a_palm_that_never_leaves_blocks_nothing_and_keeps_no_visit_alive():
+    game = Kiosk(pin="1234")
+    game.tap("kiosk.start")
+    game.down("peg.A", finger=5)
+    game.down((4, 4), finger=6)
+    game.frame(1.1)
+    game.drag("peg.A", "peg.B")
+    game.wait(4, step=1)
+    assert game.position == "BAA"
+    for tremble in range(85):
+        game.finger(pygame.FINGERMOTION, (300 + tremble % 2, 300), 5)
+        game.frame(1)
+    assert game.has("kiosk.start")
+
+
+def test_best_times_outlast_a_visitor_and_a_restart_but_not_the_day():
+    game = Kiosk()
+    game.tap("kiosk.start")
+    game.win(seconds=2)
+    assert game.text("win.record") == "The best time today!"
+    game = Kiosk(storage=game.storage)
+    game.tap("kiosk.start")
+    game.win(seconds=3)
+    assert game.text("win.record") == "Today’s best: 0:12.0"
+    game.host.epoch += timedelta(days=1)
+    game.tap("win.menu")
+    assert game.text("towers.3") == "3 disks: –"
+
+
+@pytest.mark.parametrize(("size", "inches"), [((800, 480), 7), ((1920, 1080), 22)], ids=str)
+def test_the_qr_code_leads_to_the_same_puzzle_without_the_kiosk_flag(size, inches):
+    game = Kiosk(size, screen_inches=inches, url=f"{URL}?kiosk=1")
+    game.tap("kiosk.start", "kiosk.language")
+    game.win()
+    game.wait(2, step=0.1)
+    assert decoded(game.surface) == [f"{URL}?disks=3&lang=pl"]
+    game.tap("win.next", "play.menu", "towers.take-home")
+    assert decoded(game.surface) == [f"{URL}?disks=4&lang=pl"]
+
+
+def test_nothing_a_visitor_can_do_leaves_it():
+    game = Kiosk()
+    game.tap("kiosk.start")
+    game.press("escape", "f11", "?", "alt+f4", "ctrl+v", "ctrl+q")
+    for kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+        game.post(kind)
+    game.host.signals += [Signal(News.WENT_BACK), Signal(News.OPENED, "disks=9")]
+    game.hold_corner()
+    assert (game.app.running, game.position, game.has("peg.A")) == (True, "AAA", True)
+
+
+def test_the_staff_screen_needs_the_pin_and_wrong_ones_slow_it_down():
+    game = Kiosk(pin="0420")
+    game.tap("kiosk.start")
+    game.win(seconds=10)
+    game.hold_corner()
+    for _ in range(4):
+        game.wait(20, step=10)
+        game.enter_pin("420")
+    game.enter_pin("0420")
+    assert "Wait" in game.text("keypad.note")
+    game.wait(30, step=10)
+    game.tap("keypad.ok")
+    assert game.text("staff.visits") == "Visits today: 1"
+    assert game.text("staff.row.3") == "Disks: 3, Begun: 1, Solved: 1, Median time: 1:00"
+    assert faults(game) == []
+    game.tap("staff.quieter", "staff.touch-test")
+    game.down("touch-test.pad", finger=1)
+    game.down((400, 300), finger=2)
+    assert game.text("touch-test.title") == "Fingers down: 2"
+    game.tap("touch-test.back", "staff.quit")
+    assert not game.app.running
+    assert Kiosk(storage=game.storage).app.context.sounds.volume == 0.6
+
+
+def test_out_of_hours_it_is_dark_and_idle_but_the_staff_get_in():
+    hours = parse_settings(b'hours = "13:00-17:00"').hours
+    game = Kiosk(hours=hours, pin="1234")
+    game.tap((600, 600))
+    flips = game.host.flips
+    game.wait(100, step=5)
+    assert (game.host.flips, pygame.transform.average_color(game.surface)[:3]) == (flips, (0, 0, 0))
+    game.hold_corner()
+    game.tap("keypad.back")
+    game.wait(3600, step=600)
+    assert game.has("kiosk.start")
+
+
+def test_an_exception_in_a_scene_is_logged_and_the_attract_screen_returns(monkeypatch):
+    game = Kiosk()
+    game.tap("kiosk.start")
+    monkeypatch.setattr(Play, "update", lambda *_: 1 / 0)
+    game.frame()
+    game.frame()
+    assert game.has("kiosk.start")
+    assert ["ZeroDivisionError" in entry for entry in game.log] == [True]
+
+
+def test_a_read_only_disk_a_jumping_clock_and_a_changing_screen_are_survived():
+    def refuse(name, text):
+        raise PermissionError(name)
+
+    game = Kiosk()
+    game.storage.write = refuse
+    game.tap("kiosk.start")
+    for size, days in (((1, 1), -20_000), ((0, 0), 40_000), ((1080, 1920), 0)):
+        game.host.epoch += timedelta(days=days)
+        game.resize(*size)
+    game.win()
+    assert (game.has("win.summary"), game.has("notice"), game.log) == (True, False, [])

@@ -1,0 +1,85 @@
+"""An exhibit on a fake clock. `python -m tests.soak` runs a week; the tests run a few hours."""
+
+import gc
+import sys
+import tempfile
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.engine.position import peg_name
+from game.player.folder import FolderStorage
+from tests.exhibit import Kiosk
+
+HOUR = 3600
+FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+
+
+def visit(game, random):
+    """Touch about, play a little or to the end, and walk away from wherever that led."""
+    width, height = game.app.viewport.size
+    game.tap("kiosk.start")
+    for _ in range(random.choice((1, 4, 10, 25))):
+        roll, controls = random.random(), [n for n in game.nodes if n.interactive and n.enabled]
+        if roll < 0.4:
+            for _ in range(random.randint(1, 8)):
+                point = random.uniform(0, width), random.uniform(0, height)
+                game.finger(random.choice(FINGER_EVENTS), point, random.randrange(10))
+        elif roll < 0.8:
+            game.tap(random.choice(controls).visible_box.centre)
+        elif roll < 0.82:
+            game.hold_corner()
+        elif game.has("peg.A") and not game.run.solved:
+            game.board.put_back()
+            for move in list(game.app.scene.solver.way_from(game.run.position))[:15]:
+                game.key(peg_name(move.source).lower())
+                game.key(peg_name(move.target).lower())
+                game.frame(0.6)
+        game.frame(random.expovariate(1))
+    left_in = type(game.app.scene).__name__
+    for _ in range(20):
+        game.frame(21)
+        if game.app.policy.idle.is_clear:
+            break
+    game.frame(random.uniform(1, 120))
+    return left_in
+
+
+def assert_clean(game):
+    context = game.app.context
+    assert game.text("kiosk.start") == "Touch to play"
+    assert (context.options.sound, game.app.low_reach, len(game.app.stack)) == (True, False, 1)
+    assert (context.profile.shelf.games(), context.profile.results.lines()) == ([], [])
+    assert game.log == []
+
+
+def soak(hours, folder, seed=1):
+    """Returns the visitors, the scenes they left in, and the live objects after each hour."""
+    random = Random(seed)
+    storage = FolderStorage(folder)
+    game = Kiosk((360, 640), storage, screen_inches=15, pin="83920174", url="https://example.org/")
+    visitors, scenes, objects = 0, set(), []
+    for hour in range(1, hours + 1):
+        while game.host.time < hour * HOUR:
+            scenes.add(visit(game, random))
+            assert_clean(game)
+            visitors += 1
+        gc.collect()
+        objects.append((sys.getallocatedblocks(), resident_megabytes()))
+    return visitors, scenes, objects
+
+
+def resident_megabytes():
+    status = Path("/proc/self/statm")
+    return int(status.read_text().split()[1]) * 4096 / 1e6 if status.exists() else 0
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        visitors, scenes, memory = soak(7 * 24, Path(temporary))
+    print(f"{visitors} visitors, who left in: {', '.join(sorted(scenes))}")
+    for hour in (1, 2, 6, 24, 72, 168):
+        blocks, megabytes = memory[hour - 1]
+        print(f"after hour {hour}: {megabytes:.1f} MB resident, {blocks} Python allocations")
+    sys.exit(memory[-1][1] > memory[0][1] * 1.1 and "memory has grown")
