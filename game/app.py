@@ -1,24 +1,34 @@
 """The game as one synchronous `frame`. Each entry point puts its own loop round it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from random import Random
 
 import pygame
 
-from .formats.links import Link, LinkError, explain_link_error, link_fields, parse_link, write_link
+from .formats.links import (
+    Link,
+    LinkError,
+    explain_link_error,
+    find_link,
+    link_fields,
+    parse_link,
+    write_link,
+)
 from .host.protocol import Host, News, Signal
 from .player.profile import Profile
 from .player.storage import Storage
 from .routes import follow
 from .scenes.kit import words
 from .scenes.kit.context import Context
-from .scenes.kit.destinations import Destination, To, ToPlay
+from .scenes.kit.destinations import Destination, To, ToPlay, ToReplay
 from .scenes.kit.policy import Policy
 from .scenes.kit.scene import Scene
 from .ui.input import Input, InputReader, Key, Phase, Pointer
 from .ui.page import Attention, Page
+from .ui.scan import Scanner, is_switch
 from .ui.stage import Stage
-from .viewport import Viewport
+from .viewport import Look, Viewport
 
 _LONGEST_STEP = 0.1  # seconds that an animation may jump; the run's clock is never clamped
 _SEARCH_SLICE = 0.008  # seconds of each frame for building a table
@@ -45,6 +55,7 @@ class App:
         """Start at home, as the player whose saves are in the storage."""
         self.context = Context(self.host, Profile(storage), random, self._policy)
         self.stage = Stage(self._arrange)
+        self._scanner = Scanner(self.stage)
         self.stack: list[Scene] = []
         self._focus_below: dict[int, str | None] = {}
         self.go(self.home)
@@ -66,18 +77,20 @@ class App:
             options.language if self.context.profile.preferences.is_for_visit("language") else None
         )
         for scene in reversed(self.stack):
-            if puzzle := scene.puzzle_in_play:
-                return write_link(Link(puzzle, options.speed, options.numbers, language))
+            if link := scene.link:
+                return write_link(
+                    replace(link, speed=options.speed, numbers=options.numbers, language=language)
+                )
         return write_link(Link(language=language)) if language else ""
 
     @property
     def viewport(self) -> Viewport:
-        display, theme, before = self.host.display(), self.context.theme, self._viewport
-        if before and before.display is display and before.theme is theme:
+        display, before = self.host.display(), self._viewport
+        look = self.context.theme, self.context.options.large_text
+        if before and before.display is display and before.look == look:
             return before
-        self._viewport = viewport = Viewport(
-            self.host, display, theme, self._policy.touch_target(display), before
-        )
+        touch = self._policy.touch_target(display)
+        self._viewport = viewport = Viewport(self.host, display, Look(*look), touch, before)
         self._reader.fit(viewport.size, display.mouse_ratio / viewport.scale)
         self.stage.let_go()
         return viewport
@@ -99,6 +112,8 @@ class App:
         self.scene.update(seconds)
         self._follow_scene()
         self.stage.update(seconds)
+        if scan := context.options.scan_milliseconds:
+            self._scanner.update(now, scan / 1000)
         while context.profile.store.notices:
             self._tell(words.storage_notice(context.tr, context.profile.store.notices.pop(0)))
         if context.toasts.update(seconds) | self.scene.stale:
@@ -122,7 +137,11 @@ class App:
     def open(self, link: Link) -> None:
         context = self.context
         context.set_for_visit(speed=link.speed, numbers=link.numbers, language=link.language)
-        if link.puzzle:
+        if link.puzzle and link.moves:
+            self.go(ToReplay(link.puzzle, link.moves))
+        elif link.day:
+            self.go(ToPlay(context.profile.shelf.resume_day(link.day)))
+        elif link.puzzle:
             self.go(ToPlay(context.profile.shelf.resume(link.puzzle)))
         self.stage.refresh()
 
@@ -185,7 +204,10 @@ class App:
             self._exposed = True
 
     def take(self, given: Input) -> None:
-        if isinstance(given, Pointer):
+        if self.context.options.scan_milliseconds and is_switch(given):
+            if not self.scene.intercept():
+                self._scanner.choose()
+        elif isinstance(given, Pointer):
             if not (self.scene.intercept() if given.phase is Phase.DOWN else self.scene.ending):
                 self.stage.pointer(given, self.context.now)
         elif isinstance(given, Key):
@@ -204,6 +226,8 @@ class App:
             context.change_options(sound=not context.options.sound)
             context.toasts.clear()
             self._tell(context.tr("Sound on") if context.options.sound else context.tr("Sound off"))
+        elif key.chord == "ctrl+v":
+            self._open_pasted(self.host.paste())
         elif key.name == "f11":
             context.change_options(fullscreen=not context.options.fullscreen)
         elif key.name == "?":
@@ -211,6 +235,12 @@ class App:
         else:
             self.stage.key(key)
         self.stage.refresh()
+
+    def _open_pasted(self, text: str) -> None:
+        if address := find_link(text):
+            self.open_address(address)
+        else:
+            self._tell(self.context.tr("There is no link to a puzzle on the clipboard."))
 
     def hear(self, signal: Signal) -> None:
         tr = self.context.tr
@@ -234,6 +264,8 @@ class App:
             case News.WINDOWED:
                 self.context.change_options(fullscreen=False)
                 self.stage.refresh()
+            case News.PASTED:
+                self._open_pasted(signal.text)
             case News.OPENED:
                 self.open_address(signal.text)
             case News.WENT_BACK:

@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Callable, Iterable
 from math import dist
 from random import Random
+from weakref import WeakSet
 
 import pygame
 
@@ -25,6 +26,8 @@ from .ui.page import TOUCH, Page
 from .views.ghost_hand import ghost_hand
 
 LONG_PRESS = 3.0  # seconds
+SETTLING = 0.25  # for the rest of a flat hand, or of a double tap, to land unheard
+_PIN_PATIENCE = 10.0
 _MOST_FAULTS_IN_A_ROW = 5
 _CLOSE_REQUESTS = (pygame.QUIT, pygame.WINDOWCLOSE)
 _VISITORS_KEYS = {
@@ -53,6 +56,7 @@ class Exhibit(App):
     ) -> None:
         self.policy, self._log = KioskPolicy(host, storage, settings), log
         self._faults = 0
+        self.deaf_until = 0.0
         super().__init__(host, MemoryStorage(), random, self.policy)
 
     @property
@@ -69,16 +73,19 @@ class Exhibit(App):
         self.low_reach = False
         self._has_played = False
         self._touched_at = 0.0
-        self._counted: Run | None = None
+        self._counted: WeakSet[Run] = WeakSet()
         self._corner: tuple[Pointer, float] | None = None
         self.policy.idle.clear()
         self.policy.record = None
         super().begin(storage, random)
+        self.stage.longest_press = LONG_PRESS  # or a palm would press what it leaves
         self.context.change_options(language=self.policy.settings.languages[0])
         self.context.sounds.volume = self.policy.volume.value / 100
 
     def reset(self) -> None:
         self.begin(MemoryStorage(), self.context.random)
+        self._viewport = None  # with the sprites that this visitor's games have gathered
+        self.deaf_until = self.context.now + SETTLING
 
     def frame(self, events: Iterable[pygame.Event | Signal]) -> bool:
         try:
@@ -90,7 +97,6 @@ class Exhibit(App):
             if self._faults >= _MOST_FAULTS_IN_A_ROW:
                 raise  # only a new process can help
             self.reset()
-            self.viewport.screen.spoil()
             return False
         self._faults = 0
         return drawn
@@ -102,13 +108,14 @@ class Exhibit(App):
         elif destination is Kiosk.QUIT:
             self.running = False
         elif destination is Kiosk.TAKE_HOME:
-            puzzles = (scene.puzzle_in_play for scene in reversed(self.stack))
+            puzzles = (scene.link.puzzle for scene in reversed(self.stack) if scene.link)
             super().go(ToTakeHome(next(filter(None, puzzles), policy.first_puzzle)))
         elif destination is To.MENU or isinstance(destination, ToPause):
             super().go(Kiosk.TOWERS)
         else:
             if isinstance(destination, ToPlay) and len(self.stack) == 1:
                 policy.totals.visit(policy.today)
+                self.deaf_until = self.context.now + SETTLING
             if isinstance(destination, ToWin):
                 self._count_win(destination.game.run)
             super().go(destination)
@@ -136,6 +143,8 @@ class Exhibit(App):
         if isinstance(given, Key) and (given.name not in _VISITORS_KEYS or given.control):
             return
         if isinstance(given, Pointer):
+            if given.phase is Phase.DOWN and now < self.deaf_until:
+                return
             self._watch_corner(given, now)
         # Something left lying on the glass trembles, so only a new press shows a visitor.
         if not isinstance(given, Pointer) or given.phase is Phase.DOWN:
@@ -158,6 +167,7 @@ class Exhibit(App):
         if pointer.phase is Phase.DOWN:
             # Any other press calls it off, so a palm in the corner interrupts no game.
             inside = self.policy.lock and max(pointer.point) < 1.3 * reach
+            inside = inside and not (self.stage.node_at(pointer.point) or self.stage.dragging())
             self._corner = (pointer, now) if inside else None
             self.stage.refresh()
         elif self._corner and pointer.who == self._corner[0].who:
@@ -169,27 +179,31 @@ class Exhibit(App):
         scene, idle, now = self.scene, self.policy.idle, self.context.now
         if self._corner and now - self._corner[1] >= LONG_PRESS:
             self._corner = None
+            self._note_touch()
             self.go(Kiosk.PIN)
+        elif isinstance(scene, PinEntry) and now - self._touched_at > _PIN_PATIENCE:
+            self.go(To.BACK)  # a palm may have opened it
         if isinstance(scene, Play | Solve):
             self._count_start(scene.run)
         if isinstance(scene, Solve) and scene.transport.playing:
             idle.defer(now)
         left = idle.seconds_left(now)
-        if left == 0:
+        # The next to come must not be able to answer for the staff.
+        if left == 0 or (left and isinstance(scene, Staff | TouchTest)):
             self.reset()
         elif left and not isinstance(scene, Attract | StillThere):
             self.go(Kiosk.STILL_THERE)
 
     def _count_start(self, run: Run) -> None:
-        if run.begun and run is not self._counted:
-            self._counted = run
+        if run.begun and run not in self._counted:
+            self._counted.add(run)
             self._has_played = True
             self.policy.totals.begun(self.policy.today, run.puzzle.disks)
 
     def _count_win(self, run: Run) -> None:
         self._count_start(run)
         policy, seconds = self.policy, run.clock.read(self.context.now)
-        if not run.finished_by_solver:
+        if not any(played.by_solver for played in run.played):
             ranked = run.why_unranked() is None
             if policy.totals.solved(policy.today, run.puzzle.disks, seconds, ranked):
                 policy.record = run

@@ -85,6 +85,9 @@ class FakeHost:
         self.copied.append(text)
         self.signals.append(Signal(News.COPIED))
 
+    def paste(self):
+        return self.copied[-1] if self.copied else ""
+
     def save_picture(self, picture, name):
         self.pictures.append(picture)
         self.signals.append(Signal(News.SAVED, f"Pictures/{name}.png"))
@@ -137,7 +140,7 @@ class Driver:
         return node
 
     def text(self, node_id):
-        return self.node(node_id).label.replace("\u00a0", " ")
+        return self.node(node_id).label.replace("\u00a0", " ").strip()
 
     def pixel(self, where):
         """The middle of a node, or a point, as a pixel of the surface."""

@@ -1,5 +1,7 @@
 """The driver, for an exhibit."""
 
+import pygame
+
 from game.exhibit import LONG_PRESS, Exhibit
 from game.kiosk.settings import Settings
 from tests.driver import Driver
@@ -9,10 +11,16 @@ class Kiosk(Driver):
     def __init__(self, size=(1280, 720), storage=None, **settings):
         self.settings = Settings(**{"languages": ("en", "pl"), "screen_inches": 22, **settings})
         self.log = []
+        self.patient = True
         super().__init__(size=size, storage=storage)
 
     def make_app(self, random):
         return Exhibit(self.host, self.storage, random, self.settings, self.log.append)
+
+    def finger(self, kind, where, finger=0, **extra):
+        if kind == pygame.FINGERDOWN and self.patient:
+            self.host.time = max(self.host.time, self.app.deaf_until)
+        super().finger(kind, where, finger, **extra)
 
     def hold_corner(self):
         self.down((4, 4))

@@ -7,13 +7,15 @@ from game.lessons.steps import Forbidden, Question
 
 def every_screen(game):
     """Yields the name of each screen while it is showing."""
-    for part in (_menu, _playing, _winning, _panel, _learning, _exploring):
+    for part in (_menu, _playing, _winning, _panel, _learning, _exploring, _returning):
         yield from part(game)
 
 
 def _menu(game):
     yield "menu"
     game.tap("menu.results")
+    yield "no stars"
+    game.tap("results.tab.times")
     yield "no results"
     game.press("escape")
     game.tap("menu.options")
@@ -69,6 +71,8 @@ def _winning(game):
     game.tap("win.menu", "menu.start.tower", "menu.pegs.4", "menu.pegs.3", *["menu.fewer"] * 6)
     yield "menu with a best time"
     game.tap("menu.results")
+    yield "stars"
+    game.tap("results.tab.times")
     yield "results"
     game.tap("results.clear")
     yield "clearing"
@@ -147,3 +151,30 @@ def _exploring(game):
         if name == "numbers":
             game.tap("explore.story")
     game.press("escape")
+
+
+def _returning(game):
+    game.tap("menu.daily")
+    yield "daily"
+    game.tap("daily.play")
+    yield "daily in play"
+    game.win(seconds=2)
+    yield "daily won"
+    game.tap("win.calendar")
+    yield "daily done"
+    game.app.open_address("disks=6")
+    game.moves("AC CB")
+    game.win(seconds=0.4)
+    yield "win with six disks"
+    game.tap("win.replay")
+    game.press("ctrl+v")
+    game.app.context.toasts.clear()
+    game.tap("replay.slider")
+    game.press("end")
+    yield "replay"
+    game.tap("replay.review")
+    yield "replay reviewed"
+    game.press("escape", "escape")
+    game.tap("menu.more", "variant.editor", "editor.pegs.5", "peg.A")
+    yield "editor"
+    game.press("escape", "escape", "escape")

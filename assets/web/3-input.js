@@ -57,6 +57,7 @@ capture("keydown keyup", (event) => {
   tell("key", { key: event.key, shift: event.shiftKey, control }, event.timeStamp);
 });
 
+addEventListener("paste", (event) => tell("PASTED", { text: event.clipboardData.getData("text") }));
 addEventListener("blur", () => tell("blur"));
 document.addEventListener("visibilitychange", () => tell(document.hidden ? "hidden" : "shown"));
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || tell("WINDOWED"));

@@ -86,6 +86,7 @@ class Fault(Enum):
     TOO_MANY_DISKS = auto()  # the most allowed
     WRONG_LENGTH = auto()  # the number of disks asked for
     NEEDS_THREE_PEGS = auto()
+    NOT_A_DATE = auto()  # the earliest
     ALREADY_SOLVED = auto()  # the goal
 
 

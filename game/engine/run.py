@@ -4,6 +4,7 @@ The history is a list and an index. The clock and the counts of help live outsid
 undo cannot wash a record clean. Times are seconds on any monotonic clock, passed in.
 """
 
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -55,6 +56,7 @@ class Run:
         self.hints = 0
         self.undone = 0
         self.assisted = False
+        self.day: date | None = None  # of the daily puzzle that it is a run of
 
     @property
     def solved(self) -> bool:
@@ -72,6 +74,17 @@ class Run:
     @property
     def finished_by_solver(self) -> bool:
         return self.solved and self.history[self.moves - 1].by_solver
+
+    @property
+    def milliseconds(self) -> int:
+        """On the clock at the last move made."""
+        return self.history[self.moves - 1].milliseconds if self.moves else 0
+
+    def stars(self, minimum: int) -> int:
+        """For a solved run: one, a second if unassisted, a third if also in the minimum."""
+        if self.finished_by_solver:
+            return 0
+        return 1 if self.assisted else 3 if self.moves == minimum else 2
 
     def play(self, move: Move, now: float, *, by_solver: bool = False) -> None:
         if judge(self.position, self.puzzle.rules, move.source, move.target) != move:
@@ -111,7 +124,7 @@ class Run:
         run.history = self.history[:moves]
         while run.can_redo:
             run.redo(0)
-        run.clock = Stopwatch(run.history[-1].milliseconds / 1000 if moves else 0)
+        run.clock = Stopwatch(run.milliseconds / 1000)
         run.begun, run.assisted = moves > 0, True
         run.hints, run.undone = self.hints, self.undone
         return run

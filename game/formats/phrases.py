@@ -34,6 +34,7 @@ _FAULTS = {
     Fault.WRONG_LENGTH: later(
         "{key} cannot be “{value}”: it needs one peg for each disk, and disks is {detail}."
     ),
+    Fault.NOT_A_DATE: later("{key} cannot be “{value}”: give a date from {detail} on."),
     Fault.NEEDS_THREE_PEGS: later("{key} cannot be “{value}” with more than three pegs."),
     Fault.ALREADY_SOLVED: later(
         "{key} cannot be “{value}”: the tower would already stand on its goal, {detail}."

@@ -105,6 +105,10 @@ class BrowserHost:
     def copy(self, text: str) -> None:
         self._bridge.ask("copy", text)
 
+    def paste(self) -> str:
+        """The browser keeps Ctrl+V, and the page tells of what was pasted."""
+        return ""
+
     def save_picture(self, picture: pygame.Surface, name: str) -> None:
         path = _SCRATCH / "picture.png"
         pygame.image.save(picture, path)

@@ -107,6 +107,12 @@ class DesktopHost:
         else:
             self._signals.append(Signal(News.COPIED))
 
+    def paste(self) -> str:
+        try:
+            return pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            return ""
+
     def save_picture(self, picture: pygame.Surface, name: str) -> None:
         pictures = platformdirs.user_pictures_path()
         folder = pictures if pictures.is_dir() else Path.home()

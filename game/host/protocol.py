@@ -27,6 +27,7 @@ class News(Enum):
     NOT_PRINTED = auto()  # where the page is, or why it is nowhere
     WINDOWED = auto()  # full screen has ended
     OPENED = auto()  # a link
+    PASTED = auto()  # any text
     WENT_BACK = auto()
     FOCUSED = auto()  # a node's id
     ACTIVATED = auto()  # likewise
@@ -69,6 +70,8 @@ class Host(Protocol):
     def set_fullscreen(self, on: bool) -> None: ...
 
     def copy(self, text: str) -> None: ...
+
+    def paste(self) -> str: ...
 
     def save_picture(self, picture: pygame.Surface, name: str) -> None: ...
 

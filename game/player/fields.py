@@ -30,6 +30,9 @@ class Fields:
             raise ValueError(f"{key} is out of range")
         return value
 
+    def counts(self, key: str) -> list[int]:
+        return [Fields({key: item}).count(key) for item in self._typed(key, list)]
+
     def child(self, key: str) -> "Fields":
         return Fields(self._data.get(key))
 

@@ -28,7 +28,8 @@ class Game:
             self._previous = None if self.run.solved else self.run
         elif self._previous:
             self._pass_help_to(self._previous)
-        self.run = Run(puzzle)
+        day, self.run = self.run.day, Run(puzzle)
+        self.run.day = day
 
     def take_back_restart(self) -> None:
         if previous := self.previous:

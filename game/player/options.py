@@ -18,12 +18,25 @@ class Options:
     numbers: bool = True
     fullscreen: bool = False
     speed: Speed = Speed.NORMAL
+    ghost: bool = False
+    light: bool = False
+    large_text: bool = False
+    scan_milliseconds: int = 0  # on each control in one-switch play; 0 is off
     # What the menu opens with: the puzzle that was last started from it.
     puzzle: Puzzle = Puzzle.tower(DEFAULT_DISKS)  # noqa: RUF009 (it is frozen)
     random_start: bool = False
 
 
-_FLAGS = ("reduced_motion", "sound", "numbers", "fullscreen", "random_start")
+_FLAGS = (
+    "reduced_motion",
+    "sound",
+    "numbers",
+    "fullscreen",
+    "random_start",
+    "ghost",
+    "light",
+    "large_text",
+)
 
 
 def _decode(fields: Fields) -> Options:
@@ -31,6 +44,8 @@ def _decode(fields: Fields) -> Options:
     values: dict[str, Any] = {key: saved.flag(key) for key in _FLAGS if saved.has(key)}
     if saved.has("language"):
         values["language"] = saved.text("language")
+    if saved.has("scan_milliseconds"):
+        values["scan_milliseconds"] = saved.count("scan_milliseconds", 60_000)
     if saved.has("speed"):
         values["speed"] = Speed(saved.text("speed"))
     if saved.has("puzzle"):

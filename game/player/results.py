@@ -1,5 +1,6 @@
 """The best ranked runs."""
 
+from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import replace
 from random import Random
@@ -11,11 +12,23 @@ from ..engine.run import Run
 from .fields import Fields
 from .store import Document, Store
 
+_PACE_MARKS = 32
+
 
 class Best(NamedTuple):
     solved: int
     fewest_moves: int
     milliseconds: int
+    pace: tuple[int, ...] = ()  # the fastest run's clock, at even shares of its moves
+
+    def share_done(self, milliseconds: float) -> float:
+        """How far the fastest run had come by then."""
+        pace = self.pace or (0, self.milliseconds)
+        passed = bisect_right(pace, milliseconds)
+        if passed in (0, len(pace)):
+            return min(1, passed)
+        before, after = pace[passed - 1 : passed + 1]
+        return (passed - 1 + (milliseconds - before) / (after - before)) / (len(pace) - 1)
 
     @property
     def seconds(self) -> float:
@@ -25,7 +38,7 @@ class Best(NamedTuple):
         return Best(
             self.solved + other.solved,
             min(self.fewest_moves, other.fewest_moves),
-            min(self.milliseconds, other.milliseconds),
+            *min((self.milliseconds, self.pace), (other.milliseconds, other.pace)),
         )
 
 
@@ -35,6 +48,7 @@ class Records(NamedTuple):
     first: bool = False
     moves: bool = False
     time: bool = False
+    day: bool = False  # it is the one that counts for a daily puzzle
 
 
 Lines = Mapping[Puzzle, Best]
@@ -68,7 +82,9 @@ class Results:
             return Records()
         self.reload()
         line, before = line_of(run.puzzle), self.best(run.puzzle)
-        new = Best(1, run.moves, run.history[run.moves - 1].milliseconds)
+        marks = min(_PACE_MARKS, run.moves - 1)
+        pace = (run.history[(run.moves - 1) * k // marks].milliseconds for k in range(marks + 1))
+        new = Best(1, run.moves, run.milliseconds, tuple(pace))
         self._document.change(
             lambda lines: {**lines, line: lines[line].merged(new) if line in lines else new}
         )
@@ -93,6 +109,7 @@ def _decode(fields: Fields) -> Lines:
             line.count("solved", least=1),
             line.count("fewest_moves", least=1),
             line.count("milliseconds"),
+            tuple(sorted(line.counts("pace"))) if line.has("pace") else (),
         )
     return lines
 

@@ -1,8 +1,10 @@
 """The unfinished games: the five newest, one for each puzzle, each in a file of its own."""
 
 from dataclasses import replace
+from datetime import date
 from random import Random
 
+from ..engine.daily import daily
 from ..engine.position import peg_name
 from ..engine.puzzle import Puzzle, parse_puzzle
 from ..engine.run import Run
@@ -40,6 +42,11 @@ class Shelf:
         self._catch_up()
         return self.find(puzzle) or Game(Run(puzzle))
 
+    def resume_day(self, day: date) -> Game:
+        game = self.resume(daily(day).puzzle)
+        game.run.day = day
+        return game
+
     def start(self, puzzle: Puzzle, now: float) -> Game:
         """A fresh run. An unfinished one of the same puzzle is an Undo away."""
         game = self.resume(puzzle)
@@ -66,7 +73,8 @@ class Shelf:
             self._store.remove(_file_name(puzzle))
 
     def _encode(self, run: Run, now: float) -> dict[str, object]:
-        return {"shuffled": run.puzzle.shuffled, **self._writer.encode(run, now)}
+        day = {"day": run.day.isoformat()} if run.day else {}
+        return {"shuffled": run.puzzle.shuffled, **day, **self._writer.encode(run, now)}
 
     def _catch_up(self) -> None:
         """Load what another copy has saved, or its newest game could be dropped as the oldest."""
@@ -85,7 +93,12 @@ class Shelf:
 
             def run(key: str) -> Run:
                 saved = fields.child(key)
-                return decode_run(replace(puzzle, shuffled=saved.flag("shuffled")), saved)
+                decoded = decode_run(replace(puzzle, shuffled=saved.flag("shuffled")), saved)
+                if saved.has("day"):
+                    decoded.day = date.fromisoformat(saved.text("day"))
+                    if daily(decoded.day).puzzle != puzzle:
+                        raise ValueError("that day has another puzzle")
+                return decoded
 
             previous = run("previous") if fields.has("previous") else None
             return fields.count("order"), Game(run("run"), previous)

@@ -30,6 +30,7 @@ class Keys(Sheet):
             ("Shift+S", tr("Solve")),
             ("Shift+R", tr("Restart")),
             ("M", tr("Sound on or off")),
+            ("Ctrl+V", tr("Open a copied link")),
             ("F11", tr("Full screen")),
             ("?", tr("This list")),
         )

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from ..engine.puzzle import PEG_COUNTS, most_disks
+from ..engine.puzzle import PEG_COUNTS
 from ..engine.rules import Rules
 from ..formats import phrases
 from ..player.draft import Draft
 from ..ui.box import Box, Space
-from ..ui.controls import SMALL, Button, Face, button, button_row, choice, heading, label
-from ..ui.node import Role
+from ..ui.controls import Button, Face, button, button_row, choice, heading, label
 from ..ui.page import Page, Shape
 from ..views.board import Board
 from .kit import words
 from .kit.context import Context
 from .kit.destinations import To, ToPlay, ToVariant
 from .kit.scene import Scene
+from .kit.stepper import disk_stepper
 
 
 class Menu(Scene):
@@ -56,9 +56,10 @@ class Menu(Scene):
         rows = [
             [
                 Button("menu.lessons", tr("Lessons"), self.to(To.LESSONS)),
-                Button("menu.explore", tr("Explore"), self.to(To.EXPLORE)),
+                Button("menu.daily", tr("Daily puzzle"), self.to(To.DAILY)),
             ],
             [
+                Button("menu.explore", tr("Explore"), self.to(To.EXPLORE)),
                 Button("menu.results", tr("Results"), self.to(To.RESULTS)),
                 Button("menu.options", tr("Options"), self.to(To.OPTIONS)),
             ],
@@ -117,38 +118,13 @@ class Menu(Scene):
                 button(page, others, spec, Face.ICON)
 
     def _build_size(self, page: Page, box: Box) -> None:
-        tr, puzzle, line = self.tr, self.draft.puzzle, Space(box)
-        disks, resize = puzzle.disks, self.draft.set_disks
-        fewer = Button(
-            "menu.fewer", tr("Fewer disks"), partial(resize, disks - 1), "minus", disks > 1
-        )
-        room = disks < most_disks(puzzle.pegs)
-        more = Button("menu.larger", tr("More disks"), partial(resize, disks + 1), "plus", room)
-        button(page, line.left(box.height, 4), fewer, Face.ICON)
-        button(page, line.right(box.height, 4), more, Face.ICON)
-
-        minimum = self.context.solver(puzzle).minimum
-        summary = words.PENDING
-        if minimum is not None:
-            summary = tr.plural("{n} move at best", "{n} moves at best", minimum)
+        tr, puzzle = self.tr, self.draft.puzzle
+        solver = self.context.solver(puzzle)
+        summary = words.minimum(tr, solver)
         if best := self.context.profile.results.best(puzzle):
-            summary = tr(
-                "Minimum {n} · your best {time}",
-                n=tr.number(minimum or 0),
-                time=tr.tenths(best.seconds),
-            )
-        below = line.bottom(page.ease(17, 22))
-        size = page.ease(22, 27)
-        label(
-            page,
-            "menu.disks",
-            line.rest,
-            phrases.disks(tr, disks),
-            size,
-            bold=True,
-            role=Role.STATUS,
-        )
-        label(page, "menu.minimum", below, summary, SMALL + 1, page.theme.quiet)
+            fewest, time = tr.number(solver.minimum or 0), tr.tenths(best.seconds)
+            summary = tr("Minimum {n} · your best {time}", n=fewest, time=time)
+        disk_stepper(page, tr, "menu", box, puzzle, summary, self.draft.set_disks)
 
     def _more_label(self) -> str:
         """Rules that are out of the ordinary must not hide behind the button."""
@@ -165,4 +141,4 @@ class Menu(Scene):
     def _play(self) -> None:
         context, puzzle = self.context, self.draft.puzzle
         context.change_options(puzzle=puzzle, random_start=puzzle.shuffled)
-        self.go(ToPlay(context.profile.shelf.start(puzzle, context.now)))
+        self.start(puzzle)

@@ -9,6 +9,8 @@ from ..ui.page import Page
 from .kit import words
 from .kit.sheet import Sheet
 
+SCAN_PACES = (3000, 1500, 800)  # milliseconds
+
 
 class OptionsSheet(Sheet):
     name = "options"
@@ -32,12 +34,21 @@ class OptionsSheet(Sheet):
             ("sound", tr("Sound"), options.sound),
             ("numbers", tr("Numbers on the disks"), options.numbers),
             ("reduced_motion", tr("Reduced motion"), context.reduced_motion),
+            ("ghost", tr("Race your best time"), options.ghost),
+            ("light", tr("Light, high contrast"), options.light),
+            ("large_text", tr("Larger text"), options.large_text),
         ]
         if context.host.can_fill_screen:
             switches.append(("fullscreen", tr("Full screen"), options.fullscreen))
         for key, text, on in switches:
             node_id = f"options.{key.replace('_', '-')}"
             switch(page, node_id, row(), text, on, partial(self._set, key))
+
+        text = tr("One switch: the focus moves by itself, and Space or a tap anywhere chooses")
+        self.caption(page, space, "scan", text)
+        paces = {0: tr("Off")} | {ms: f"{tr.decimal(ms / 1000)} s" for ms in SCAN_PACES}
+        set_scan = partial(self._set, "scan_milliseconds")
+        choice(page, "options.scan", row(), paces, options.scan_milliseconds, set_scan)
 
     def _set(self, key: str, value: object) -> None:
         self.context.change_options(**{key: value})

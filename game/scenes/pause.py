@@ -1,6 +1,5 @@
 """The menu inside a game. It hides the board, so the clock may rest."""
 
-from ..engine.puzzle import Puzzle
 from ..formats import phrases
 from ..player.game import Game
 from ..ui.box import Space
@@ -20,10 +19,6 @@ class Pause(Scene):
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
         self.game = game
-
-    @property
-    def puzzle_in_play(self) -> Puzzle:
-        return self.game.puzzle
 
     def build(self, page: Page) -> None:
         tr = self.tr

@@ -1,19 +1,26 @@
 """Somebody's moves, played back."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ..engine.pace import Speed
 from ..engine.position import Move
-from ..engine.puzzle import Puzzle
+from ..engine.puzzle import Puzzle, most_disks
 from ..engine.recording import Recording
+from ..engine.review import Review
+from ..formats.links import Link
 from ..ui.box import Space
-from ..ui.controls import Button, button, choice, label
+from ..ui.controls import Button, Face, button, choice, label
 from ..ui.node import Role
 from ..ui.page import Page
+from ..views.chart import Chart
 from .kit import words
 from .kit.context import Context
+from .kit.destinations import ToReview
 from .kit.screening import Screening
 from .kit.transport import lay_out
+
+_MOST_REVIEWED = 100_000  # moves
 
 
 class Replay(Screening):
@@ -24,36 +31,72 @@ class Replay(Screening):
     ) -> None:
         super().__init__(context)
         self.seconds_a_move = context.options.speed.seconds
-        self._ending = ending
+        self._ending, self._moves = ending, moves
         self.load(puzzle, Recording(puzzle.start, moves))
+        self._playable = puzzle.disks <= most_disks(puzzle.pegs) and not puzzle.is_solved(
+            puzzle.start
+        )
+        self._solver = context.solver(puzzle)
+        self._review: Review | None = None
+        if self._playable and 0 < len(moves) <= _MOST_REVIEWED:
+            self._review = Review(self._solver, moves)
+            self._chart = Chart("replay.chart", self._review, self._show_detour)
+
+    @property
+    def link(self) -> Link | None:
+        """Only a whole game has no ending of its own to tell, and only it can be a link."""
+        return None if self._ending else Link(self.board.puzzle, moves=tuple(self._moves))
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._review and not self._review.ready:
+            self._review.work()
+            self.stale |= self._review.ready
 
     def build(self, page: Page) -> None:
-        tr, transport, space = self.tr, self.transport, Space(page.content)
-        transport.build_header(page, space, tr, self.back, self.heading())
+        tr, transport, space, review = self.tr, self.transport, Space(page.content), self._review
+        corner = transport.build_header(page, space, tr, self.back, self.heading())
+        if review:
+            first, any_detour = partial(self._show_detour, 0), review.ready and bool(review.detours)
+            button(
+                page,
+                corner,
+                Button("replay.review", tr("Review"), first, "chart", any_detour),
+                Face.ICON,
+            )
         layout = lay_out(page, space.rest)
         board = Space(layout.board)
-        ending = self._ending if transport.place == transport.length else ""
-        words_box = board.bottom(page.ease(40, 60)).at_most(900)
+        if review and board.rest.height > 300:
+            self._chart.build(page, board.bottom(page.ease(80, 112), page.gap).at_most(640), tr)
+        line, size = board.bottom(page.ease(36, 50)).at_most(900), page.ease(15, 19)
         label(
             page,
             "replay.ending",
-            words_box,
-            ending,
-            page.ease(15, 19),
+            line,
+            self._last_word(),
+            size,
             page.theme.accent,
             role=Role.STATUS,
         )
         self.board.build(page, board.rest)
         transport.build(page, layout, tr)
-        choice(
-            page,
-            "replay.speed",
-            layout.pace,
-            words.speeds(tr),
-            self.context.options.speed,
-            self._set_speed,
+        speed = self.context.options.speed
+        choice(page, "replay.speed", layout.pace, words.speeds(tr), speed, self._set_speed)
+        main = Button("replay.close", tr("Close"), self.back)
+        if self._playable:
+            main = Button("replay.try", tr("Try it yourself"), self.starter(self.board.puzzle))
+        button(page, layout.main, main._replace(primary=True))
+
+    def _last_word(self) -> str:
+        if self.transport.place < self.film.length:
+            return ""
+        return self._ending or words.against_minimum(
+            self.tr, self.film.length, self._solver.minimum
         )
-        button(page, layout.main, Button("replay.close", tr("Close"), self.back, primary=True))
+
+    def _show_detour(self, index: int) -> None:
+        assert self._review
+        self.go(ToReview(self._review, index))
 
     def _set_speed(self, speed: Speed) -> None:
         self.context.change_options(speed=speed)

@@ -1,14 +1,31 @@
 """The best results, and clearing them."""
 
+from dataclasses import replace
+from functools import partial
 from itertools import groupby
 
+from ..engine.position import Position
+from ..engine.puzzle import PEG_COUNTS, Puzzle, most_disks
+from ..engine.rules import Rules
 from ..formats import phrases
-from ..ui.box import Space
-from ..ui.controls import Button, button_row, paragraph, table_row
-from ..ui.node import Role
+from ..ui.box import Box, Space
+from ..ui.controls import Button, button_row, choice, paragraph, plate, table_row
+from ..ui.node import Node, Role
 from ..ui.page import Page
+from ..views.stars import draw_stars
+from .kit import words
 from .kit.context import Context
 from .kit.sheet import Sheet
+
+# Every kind of tower that has a line of its own in the results.
+VARIANTS = (
+    *(Puzzle.tower(1, pegs) for pegs in PEG_COUNTS),
+    *(
+        Puzzle.tower(1, 3, rules, goal)
+        for rules in (Rules.CYCLIC, Rules.ADJACENT)
+        for goal in (2, 1)
+    ),
+)
 
 
 class ResultsSheet(Sheet):
@@ -17,9 +34,12 @@ class ResultsSheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.results = context.profile.results
+        self.stars = context.profile.stars
         self._asking = False
+        self._tab = "stars"
 
     def shown(self) -> None:
+        self.stars.reload()
         self.results.reload()
 
     def title(self) -> str:
@@ -35,19 +55,47 @@ class ResultsSheet(Sheet):
         tr = self.tr
         if self._asking:
             return []
-        some = bool(self.results.lines())
+        some = bool(self.results.lines() or self.stars.total)
         return [Button("results.clear", tr("Clear results"), self._ask, enabled=some)]
 
     def fill(self, page: Page, space: Space) -> None:
         if self._asking:
             self._fill_question(page, space)
-        else:
-            self._fill_records(page, space)
+            return
+        tabs = {"stars": self.tr("Stars"), "times": self.tr("Best times")}
+        row = space.top(page.control, page.gap)
+        choice(page, "results.tab", row, tabs, self._tab, partial(setattr, self, "_tab"))
+        (self._fill_stars if self._tab == "stars" else self._fill_records)(page, space)
+
+    def _fill_stars(self, page: Page, space: Space) -> None:
+        tr, across = self.tr, 10 if space.rest.width >= 520 else 5
+        rule = tr("One star for solving a tower, two without help, three in the minimum too.")
+        paragraph(page, "results.rule", space, rule, 15, page.theme.quiet, gap=0)
+        for group, variant in enumerate(VARIANTS, 1):
+            self.caption(page, space, f"variant.{group}", phrases.variant(tr, variant))
+            towers = [
+                replace(variant, start=Position.tower(n + 1))
+                for n in range(most_disks(variant.pegs))
+            ]
+            for first in range(0, len(towers), across):
+                boxes = space.top(52, 5).columns(across, 5)
+                for box, tower in zip(boxes, towers[first:], strict=False):
+                    self._build_cell(page, f"results.cell.{group}.{tower.disks}", box, tower)
+
+    def _build_cell(self, page: Page, node_id: str, box: Box, tower: Puzzle) -> None:
+        tr, earned, (x, y) = self.tr, self.stars.of(tower), box.centre
+        if page.shows(box):
+            plate(page, node_id, box)
+            page.draw_at(page.type.render(str(tower.disks), 18, True, page.theme.text), (x, y - 9))
+            draw_stars(page, (x, y + 12), 13, earned)
+        name = f"{phrases.disks(tr, tower.disks)}, {phrases.variant(tr, tower)}"
+        text = f"{name}. {words.stars(tr, earned)}"
+        page.add(Node(node_id, box, Role.BUTTON, text, self.starter(tower)))
 
     def _fill_question(self, page: Page, space: Space) -> None:
         # Up here, so that a double tap on Clear cannot answer it.
         tr = self.tr
-        question = tr("Clear all your results? This cannot be undone.")
+        question = tr("Clear all your stars and best times? This cannot be undone.")
         space.top(page.gap)
         paragraph(page, "results.question", space, question, 20, gap=20, role=Role.STATUS)
         answers = [
@@ -79,4 +127,5 @@ class ResultsSheet(Sheet):
 
     def _clear(self) -> None:
         self.results.clear()
+        self.stars.clear()
         self._asking = False

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ..engine.puzzle import Puzzle
 from ..engine.review import Review
 from ..engine.run import Run
 from ..formats import phrases
@@ -28,10 +27,6 @@ class ReviewScene(Scene):
         self.board = Board(review.puzzle, context)
         self.chart = Chart("review.chart", review, self._show)
         self._show(detour)
-
-    @property
-    def puzzle_in_play(self) -> Puzzle | None:
-        return self.review.puzzle if self._run else None
 
     def build(self, page: Page) -> None:
         tr, space, count = self.tr, Space(page.content.at_most(1100)), len(self.review.detours)

@@ -1,7 +1,6 @@
 """The menu's More: rules and goal."""
 
 from ..engine.position import peg_name
-from ..engine.rules import Rules
 from ..formats import phrases
 from ..player.draft import Draft
 from ..ui.box import Space
@@ -9,7 +8,9 @@ from ..ui.controls import Button, choice, paragraph
 from ..ui.node import Role
 from ..ui.page import Page
 from ..views.board import Board
+from .kit import words
 from .kit.context import Context
+from .kit.destinations import ToEditor
 from .kit.sheet import Sheet
 
 
@@ -25,12 +26,15 @@ class Variant(Sheet):
         return self.tr("Rules and goal")
 
     def footer(self) -> list[Button]:
-        return [Button("variant.done", self.tr("Done"), self.back, primary=True)]
+        return [
+            Button("variant.editor", self.tr("Set a puzzle"), self.to(ToEditor(self.draft.puzzle))),
+            Button("variant.done", self.tr("Done"), self.back, primary=True),
+        ]
 
     def fill(self, page: Page, space: Space) -> None:
         tr, draft, puzzle = self.tr, self.draft, self.draft.puzzle
         self.caption(page, space, "rules", tr("Rules (cyclic and adjacent use three pegs)"))
-        rules = {each: phrases.rules(tr, each).capitalize() for each in Rules}
+        rules = words.rule_sets(tr)
         row = space.top(page.control, page.gap)
         choice(page, "variant.rules", row, rules, puzzle.rules, draft.set_rules)
 

@@ -105,7 +105,7 @@ def table_row(
 
 
 def progress_bar(page: Page, box: Box, share: float, colour: Colour | None = None) -> None:
-    page.panel(box, page.theme.outline, radius=box.height / 2)
+    page.panel(box, page.theme.chosen, radius=box.height / 2)
     if share > 0:
         filled = box._replace(width=max(box.height, box.width * min(1, share)))
         page.panel(filled, colour or page.theme.progress, radius=box.height / 2)
@@ -204,7 +204,8 @@ def choice(
     for each, (value, text) in zip(boxes, options.items(), strict=True):
         node_id, on, enabled = f"{group}.{value}", value == chosen, value not in disabled
         if on or node_id == page.attention.hovered or node_id in page.attention.pressed:
-            page.panel(each.inset(4), theme.chosen if on else theme.panel, radius=RADIUS - 4)
+            rim = theme.outline if on else None
+            page.panel(each.inset(4), theme.chosen if on else theme.panel, rim, RADIUS - 4)
         ink = theme.text if on else theme.quiet if enabled else theme.disabled
         cut = page.write(text, each.inset(6, 4), 16, ink, bold=on)
         action = partial(choose, value)

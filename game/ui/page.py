@@ -34,6 +34,7 @@ class Stationery(NamedTuple):
     theme: Theme
     box: Box  # clear of notches
     touch: float = TOUCH
+    text_scale: float = 1.0  # text grows by this as far as its box allows
 
 
 class Attention(NamedTuple):
@@ -45,8 +46,9 @@ class Attention(NamedTuple):
 class Page:
     def __init__(self, stationery: Stationery, attention: Attention | None = None) -> None:
         self.stationery = stationery
-        self.art, self.type, self.theme, self.box, self.touch = stationery
+        self.art, self.type, self.theme, self.box, self.touch, self._text_scale = stationery
         self.backstop: Action | None = None  # for a press that meets no node
+        self.choices: list[str] = []  # the only nodes worth stepping through just now, if any
         self.attention = attention or Attention()
         self.nodes: list[Node] = []
         self.layers: list[Layer] = []
@@ -151,7 +153,9 @@ class Page:
         align: Align = "centre",
     ) -> bool:
         """Draw text, wrapped and shrunk to fit. Returns whether some was cut even so."""
-        setting = self.type.fit(text, size, bold, round(box.width, 1), round(box.height, 1))
+        setting = self.type.fit(
+            text, size, bold, round(box.width, 1), round(box.height, 1), self._text_scale
+        )
         x, step = box.x + box.width * _ALIGN[align], setting.size * LEADING
         y = box.y + (box.height - setting.height + step) / 2
         for line in setting.lines:
@@ -161,6 +165,7 @@ class Page:
         return setting.cut
 
     def text_height(self, text: str, size: float, width: float, *, bold: bool = False) -> float:
+        size *= self._text_scale
         return len(self.type.wrap(text, size, bold, round(width, 1))) * size * LEADING
 
     def _start_layer(self) -> None:

@@ -12,7 +12,7 @@ from .page import Page
 _FRICTION = 4.0  # a second
 _SLOWEST_GLIDE = 20.0  # points a second
 _THUMB = 36.0
-_GUTTER = 10.0
+GUTTER = 10.0
 _LONG = 6  # screens, beyond which a finger needs the thumb
 
 
@@ -37,7 +37,7 @@ class Scroller:
         self._view = box
         node = page.add(Node(self._id, box, Role.REGION, text), radius=4)
         top = box.y - page.art.px(self.offset) / page.art.scale
-        gutter = _GUTTER if self.reach else 0
+        gutter = GUTTER if self.reach else 0
         space = Space(Box(box.x, top, box.width - gutter, box.height))
         with page.inside(node):
             yield space
@@ -67,6 +67,10 @@ class Scroller:
     def scroll_by(self, points: float) -> None:
         self.offset = min(self.reach, max(0.0, self.offset + points))
 
+    def turn_page(self) -> None:
+        """Down, and from the end round to the top."""
+        self.scroll_by(self._view.height * 0.8 if self.offset < self.reach else -self.reach)
+
     def reveal(self, box: Box) -> None:
         self._speed = 0
         self.scroll_by(min(0, box.y - self._view.y) or max(0, box.bottom - self._view.bottom))
@@ -83,7 +87,7 @@ class Scroller:
     def press(self, contact: Contact) -> None:
         self._speed, self._last = 0, (contact.origin[1], contact.landed)
         offers_thumb = not contact.finger or self._height > _LONG * self._view.height
-        edge = 28 if contact.finger else _GUTTER
+        edge = 28 if contact.finger else GUTTER
         self._by_thumb = offers_thumb and contact.origin[0] > self._view.right - edge
 
     def move(self, contact: Contact) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from math import dist
+from math import dist, inf
 
 from . import focus
 from .box import Point
@@ -35,6 +35,7 @@ class Stage:
         self._echo: Contact | None = None  # the tap that brought this scene
         self.focused: str | None = None
         self.keyboard_in_use = False
+        self.longest_press = inf  # seconds on a button, after which letting go does nothing
 
     @property
     def page(self) -> Page:
@@ -86,7 +87,7 @@ class Stage:
             hold.contact.move(point, now)
             if phase is Phase.UP:
                 self._release(who)
-            elif hold.contact.dragging or not self._dragging():
+            elif hold.contact.dragging or not self.dragging():
                 self._move(hold)
 
     def wheel(self, wheel: Wheel) -> None:
@@ -128,11 +129,11 @@ class Stage:
             node.action()
         self.refresh()
 
-    def _node_at(self, point: Point) -> Node | None:
+    def node_at(self, point: Point) -> Node | None:
         nodes = reversed(self.page.nodes)
         return next((n for n in nodes if n.interactive and n.visible_box.holds(point)), None)
 
-    def _dragging(self) -> bool:
+    def dragging(self) -> bool:
         return any(hold.contact.dragging for hold in self._holds.values())
 
     def _echoes(self, contact: Contact) -> bool:
@@ -142,7 +143,7 @@ class Stage:
         return bool(first and soon and dist(contact.point, first.point) < ECHO_POINTS)
 
     def _hover(self, point: Point) -> None:
-        node = self._node_at(point)
+        node = self.node_at(point)
         hovered = node.id if node and node.enabled and not node.grip else None
         if hovered != self._hovered:
             self._hovered = hovered
@@ -152,10 +153,10 @@ class Stage:
         for other, hold in list(self._holds.items()):
             if other == who or contact.now - hold.contact.stirred > PALM_SECONDS:
                 self._cancel(other)
-        node = self._node_at(contact.point)
+        node = self.node_at(contact.point)
         if node is None and self.page.backstop and not self._echoes(contact):
             self.page.backstop()
-        if node is None or self._dragging() or (self._echoes(contact) and not node.grip):
+        if node is None or self.dragging() or (self._echoes(contact) and not node.grip):
             return
         hold = self._holds[who] = _Hold(contact, grip=node.grip)
         self.keyboard_in_use, self._gliding = False, None
@@ -182,9 +183,10 @@ class Stage:
             hold.grip.release(hold.contact)
             if isinstance(hold.grip, Scroller):
                 self._gliding = hold.grip
-        elif (node := self.page.find(hold.button)) and not self._dragging():
+        elif (node := self.page.find(hold.button)) and not self.dragging():
             forgiving = node.visible_box.inset(-hold.contact.slop)
-            if forgiving.holds(hold.contact.point):
+            brief = hold.contact.now - hold.contact.landed <= self.longest_press
+            if brief and forgiving.holds(hold.contact.point):
                 self._last_tap = hold.contact
                 self.activate(node.id)
         self.refresh()

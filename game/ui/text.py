@@ -77,8 +77,11 @@ class Typesetter:
             lines.append(line)
         return tuple(lines)
 
-    def _fit(self, text: str, size: float, bold: bool, width: float, height: float) -> Setting:
+    def _fit(
+        self, text: str, size: float, bold: bool, width: float, height: float, growth: float = 1
+    ) -> Setting:
         least = min(size, max(SMALLEST, size * _MOST_SHRINK))
+        size *= growth
         while True:
             lines = self.wrap(text, size, bold, width)
             # The last line needs no leading below it.

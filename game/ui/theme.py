@@ -19,6 +19,7 @@ class Theme(NamedTuple):
     on_accent: Colour
     progress: Colour
     refusal: Colour
+    outlined_disks: bool = False  # pale ones would vanish against a pale room
 
 
 DARK = Theme(
@@ -34,6 +35,21 @@ DARK = Theme(
     on_accent="#21180a",
     progress="#62cfa4",
     refusal="#ff8672",
+)
+LIGHT = Theme(
+    room="#ffffff",
+    room_edge="#e9eef1",
+    panel="#ffffff",
+    outline="#44565f",
+    chosen="#c9d8df",
+    text="#0b161d",
+    quiet="#2f414b",
+    disabled="#7b8a92",
+    accent="#0a4383",
+    on_accent="#ffffff",
+    progress="#00552f",
+    refusal="#931806",
+    outlined_disks=True,
 )
 
 

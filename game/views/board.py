@@ -61,6 +61,8 @@ class Board:
         self._refused_peg: int | None = None
         self._focused_peg: int | None = None
         self._landing_peg: int | None = None
+        self._returned: int | None = None  # the disk that was last put back
+        self._refusals = 0
         self._lean = 0.0
         self._painter: Painter | None = None
         self._painted_for: object = None
@@ -75,7 +77,7 @@ class Board:
         if lifted and position.peg_of(lifted) == self.lifted:
             self.put_back()
         self._hand.open()
-        self.lifted = self.refusal = self._refused_peg = self.hint = None
+        self.lifted = self.refusal = self._refused_peg = self._returned = self.hint = None
         # When a solution plays slowly, the light shows where the disk is going.
         moved = (peg for peg, was in zip(position, self.position, strict=True) if peg != was)
         self._landing_peg = next(moved, None) if seconds > FLIGHT_SECONDS else None
@@ -84,7 +86,7 @@ class Board:
 
     def jump(self, position: Position) -> None:
         self._hand.open()
-        self.lifted = self.refusal = self._refused_peg = self.hint = None
+        self.lifted = self.refusal = self._refused_peg = self._returned = self.hint = None
         self.position = position
         self.motion.place(self._poses())
         self._sprites = None
@@ -94,22 +96,31 @@ class Board:
         self.hint = move
 
     @property
+    def tr(self) -> Translator:
+        return self._ambience.tr
+
+    @property
     def lifted_disk(self) -> int | None:
         return None if self.lifted is None else self.position.top(self.lifted)
 
     def remark(self) -> str | None:
         """What the board has to say about the last gesture."""
+        tr = self.tr
         if self.refusal:
-            return phrases.refusal(self._ambience.tr, self.refusal)
-        if self.lifted_disk and not self.hint:
-            return self._ambience.tr("Drop disk {disk} on a peg.", disk=self.lifted_disk)
+            # A screen reader announces only a change, and the same refusal can come twice.
+            return phrases.refusal(tr, self.refusal) + "\u00a0" * (self._refusals % 2)
+        if self.lifted_disk:
+            return tr("Drop disk {disk} on a peg.", disk=self.lifted_disk)
+        if self._returned and not self.hint:
+            source = peg_name(self.position.peg_of(self._returned))
+            return tr("Disk {disk} is back on {source}.", disk=self._returned, source=source)
         return None
 
     def peg_at(self, point: Point) -> int:
         return self.geometry.peg_at(point[0])
 
-    def choose(self, peg: int) -> None:
-        """Lift from the peg, or drop on it."""
+    def choose(self, peg: int, point: Point | None = None) -> None:
+        """Lift from the peg, or drop on it. Where on the peg makes no difference here."""
         if self.locked:
             return
         source = self.lifted
@@ -130,6 +141,7 @@ class Board:
 
     def put_back(self) -> None:
         self._hand.open()
+        self._returned = self.lifted_disk
         self.lifted = self.refusal = self._refused_peg = None
         self._aim()
 
@@ -166,7 +178,7 @@ class Board:
         geometry = Geometry.fit(box, puzzle.pegs, puzzle.disks, headroom=headroom)
         wanted = geometry, page.art, page.theme, ambience.numbers
         if wanted != self._painted_for or self._painter is None:
-            pieces = Pieces(page.art, page.type, geometry, ambience.numbers)
+            pieces = Pieces(page, geometry, ambience.numbers)
             self._painter, self._painted_for = Painter(pieces, page.theme), wanted
             self.geometry, self._lights = geometry, None
             self.motion.place(self._poses())
@@ -188,6 +200,8 @@ class Board:
             page.add(Node(node_id, box, Role.BUTTON, self._describe(peg), action, self._hand))
             if node_id == page.attention.focused:
                 self._focused_peg = peg
+        if self.lifted is not None:
+            page.choices = [f"peg.{peg_name(peg)}" for peg in range(self.puzzle.pegs)]
         if self._focused_peg != before:
             self._aim()
 
@@ -203,6 +217,7 @@ class Board:
     def _refuse(self, reason: Refusal | None, peg: int | None) -> None:
         self._hand.open()
         self.lifted, self.refusal, self._refused_peg = None, reason, peg
+        self._refusals += 1
         self._sound("refusal")
         self._aim(shake=True)
         if reason and self.on_refusal:

@@ -20,7 +20,7 @@ def ghost_hand(page: Page, board: Board, move: Move, seconds: Callable[[], float
     hand = art.svg("sprites/hand", art.px(size * 0.8), art.px(size))
 
     def faded() -> pygame.Surface:
-        disk = Pieces(art, page.type, shape, False).disk(move.disk).copy()
+        disk = Pieces(page, shape, False).disk(move.disk).copy()
         disk.fill((255, 255, 255, 140), special_flags=pygame.BLEND_RGBA_MULT)
         return disk
 

@@ -16,7 +16,7 @@ class Handled(Protocol):
 
     def peg_at(self, point: Point) -> int: ...
 
-    def choose(self, peg: int) -> None: ...
+    def choose(self, peg: int, point: Point | None = None) -> None: ...
 
     def put_back(self) -> None: ...
 
@@ -42,7 +42,7 @@ class Hand:
     def press(self, contact: Contact) -> None:
         board = self._board
         peg, before = board.peg_at(contact.point), board.lifted
-        board.choose(peg)
+        board.choose(peg, contact.point)
         # A press that put the disk back may still be the start of a drag.
         if peg in (board.lifted, before):
             self.contact, self._peg = contact, peg
@@ -53,7 +53,7 @@ class Hand:
             return False
         begins = not contact.dragging
         if self._board.lifted is None:
-            self._board.choose(self._peg)
+            self._board.choose(self._peg, contact.origin)
         self.contact, contact.dragging = contact, True
         self._board.follow_hand()
         return begins
@@ -67,7 +67,7 @@ class Hand:
         brief = contact.now - contact.landed < _SLIP_SECONDS
         slipped = brief and peg == self._peg and dist(contact.point, contact.origin) < _SLIP_POINTS
         if contact.dragging and not slipped:
-            self._board.choose(peg)
+            self._board.choose(peg, contact.point)
         self.open()
         self._board.follow_hand()
 

@@ -6,14 +6,13 @@ from math import sqrt
 import pygame
 from pygame import Surface
 
-from ..ui.art import Art
-from ..ui.text import Typesetter
+from ..ui.page import Page
 from ..ui.theme import Colour, channels, contrast, mix
 from .geometry import Geometry
 
 DISK_COLOURS = (
     *("#fbe7b2", "#f6c453", "#f29444", "#e8604c", "#cf4f86"),
-    *("#9563cf", "#5c7be0", "#3aa4d6", "#2fb8a6", "#6fbf5e"),
+    *("#9563cf", "#5c7be0", "#3aa4d6", "#26ab96", "#6fbf5e"),
 )
 _DARK_INK, _LIGHT_INK = "#22150b", "#ffffff"
 _MARGIN = 2  # pixels round a disk, for its smooth edge
@@ -27,7 +26,7 @@ def disk_colour(disk: int, disks: int) -> Colour:
 
 
 def number_ink(colour: Colour) -> Colour:
-    return _LIGHT_INK if contrast(colour, _LIGHT_INK) >= 3.2 else _DARK_INK
+    return _LIGHT_INK if contrast(colour, _LIGHT_INK) >= 3.6 else _DARK_INK
 
 
 def _toned(colour: Colour, brightness: float) -> Colour:
@@ -40,12 +39,12 @@ def _toned(colour: Colour, brightness: float) -> Colour:
 
 
 class Pieces:
-    def __init__(self, art: Art, setter: Typesetter, geometry: Geometry, numbers: bool) -> None:
-        self.art, self.geometry = art, geometry
-        self._setter = setter
+    def __init__(self, page: Page, geometry: Geometry, numbers: bool) -> None:
+        self.art, self.geometry = page.art, geometry
+        self._setter, self._outlined = page.type, page.theme.outlined_disks
         self._numbers = numbers and not geometry.slabs
         # Even, like the disks, so that both are centred on the same pixel edge.
-        self.peg_width = 2 * max(1, art.px(geometry.peg_width / 2))
+        self.peg_width = 2 * max(1, page.art.px(geometry.peg_width / 2))
         self.peg_foot = max(1, round(self.peg_width * 0.2))
         self._disks: dict[tuple[int, int], Surface] = {}
 
@@ -55,7 +54,7 @@ class Pieces:
             shape = self.geometry
             sizes = shape.column, shape.thickness, shape.disks
             self._disks[disk, lean] = self.art.cached(
-                ("disk", disk, lean, sizes, self._numbers),
+                ("disk", disk, lean, sizes, self._numbers, self._outlined),
                 lambda: (
                     pygame.transform.rotozoom(self.disk(disk), lean, 1)
                     if lean
@@ -206,6 +205,8 @@ class Pieces:
             hole_x=self.peg_width * 0.66,
             hole_y=self.peg_foot * 1.35,
             line=max(0.8, min(1.3 * scale, thick / 18)),
+            heavy=min(2.4 * scale, 2.0 * _MARGIN - 1, thick / 4),
+            outline=float(self._outlined),
             colour=colour,
             pale=mix(colour, "#ffffff", 0.42),
             light=mix(colour, "#ffffff", 0.17),

@@ -29,7 +29,7 @@ def decoded(surface):
 @pytest.mark.parametrize(("size", "inches"), SCREENS, ids=str)
 def test_every_screen_has_20_mm_targets_the_language_switch_and_no_faults(size, inches, language):
     languages = (language, "pl" if language == "en" else "en")
-    title = "<b>{Łódź}</b> %s " + "Wide Words " * 5
+    title = "<b>{Łódź}</b> %s " + "Wide Words " * 5 + "!"
     game = Kiosk(size, screen_inches=inches, url=URL, languages=languages, title=title)
     assert game.text("kiosk.title") == title
     for low in [False, True][: 1 + game.has("kiosk.reach")]:
@@ -162,11 +162,13 @@ def test_the_staff_screen_needs_the_pin_and_wrong_ones_slow_it_down():
     game.win(seconds=10)
     game.hold_corner()
     for _ in range(4):
-        game.wait(20, step=10)
+        game.wait(6, step=3)
         game.enter_pin("420")
     game.enter_pin("0420")
     assert "Wait" in game.text("keypad.note")
-    game.wait(30, step=10)
+    game.wait(9, step=3)
+    game.tap("keypad.erase", "keypad.0")
+    game.wait(3, step=3)
     game.tap("keypad.ok")
     assert game.text("staff.visits") == "Visits today: 1"
     assert game.text("staff.row.3") == "Disks: 3, Begun: 1, Solved: 1, Median time: 1:00"
@@ -184,6 +186,7 @@ def test_out_of_hours_it_is_dark_and_idle_but_the_staff_get_in():
     hours = parse_settings(b'hours = "13:00-17:00"').hours
     game = Kiosk(hours=hours, pin="1234")
     game.tap((600, 600))
+    game.wait(90, step=5)
     flips = game.host.flips
     game.wait(100, step=5)
     assert (game.host.flips, pygame.transform.average_color(game.surface)[:3]) == (flips, (0, 0, 0))
@@ -215,3 +218,52 @@ def test_a_read_only_disk_a_jumping_clock_and_a_changing_screen_are_survived():
         game.resize(*size)
     game.win()
     assert (game.has("win.summary"), game.has("notice"), game.log) == (True, False, [])
+
+
+def test_an_abandoned_staff_screen_or_pin_pad_closes_itself():
+    game = Kiosk(pin="1234")
+    game.tap("kiosk.start")
+    game.hold_corner()
+    game.wait(11, step=1)
+    assert game.has("peg.A")
+    game.hold_corner()
+    game.enter_pin("1234")
+    game.wait(62, step=2)
+    assert game.has("kiosk.start")
+
+
+def test_a_flat_hand_only_starts_the_game_and_a_double_tap_only_ends_it():
+    game = Kiosk()
+    game.patient = False
+    for finger in range(3):
+        game.down((300 + 20 * finger, 400), finger)
+    assert (game.has("peg.A"), game.board.lifted) == (True, None)
+    game.frame(2)
+    game.tap("play.menu")
+    game.frame(1)
+    point = game.node("towers.leave").box.centre
+    for _ in range(2):
+        game.down(point)
+        game.up(point)
+        game.frame(0.1)
+    assert game.has("kiosk.start")
+
+
+def test_a_palm_presses_nothing_as_it_lifts():
+    game = Kiosk()
+    game.tap("kiosk.start")
+    game.down("play.solve", 3)
+    game.wait(10, step=5)
+    game.up("play.solve", 3)
+    assert game.has("peg.A")
+
+
+def test_a_game_is_begun_once_and_the_solvers_are_not_counted_as_solved():
+    game = Kiosk()
+    game.tap("kiosk.start", "peg.A", "peg.C", "play.menu", "towers.4", "peg.A", "peg.B")
+    game.tap("play.menu", "towers.3", "play.undo", "play.solve")
+    game.wait(1, step=0.5)
+    game.tap("solve.take-over")
+    game.win()
+    policy = game.app.policy
+    assert policy.totals.summary(policy.today).towers == [(3, 1, 0, None), (4, 1, 0, None)]

@@ -89,7 +89,9 @@ def test_a_finished_game_leaves_the_shelf_for_the_results(storage):
     assert profile.finish(solved(pace=2)) == Records()
     assert profile.finish(solved(pace=0.5)) == Records(time=True)
     assert sizes(storage) == []
-    assert Profile(storage).results.lines() == [(THREE, Best(3, 7, 3000))]
+    assert Profile(storage).results.lines() == [
+        (THREE, Best(3, 7, 3000, tuple(range(0, 3001, 500))))
+    ]
     profile.results.clear()
     assert Profile(storage).results.lines() == []
 

@@ -1,5 +1,6 @@
 import pytest
 
+from game.routes import SCENES
 from tests.driver import Driver
 from tests.layout import faults
 from tests.tour import every_screen
@@ -15,6 +16,20 @@ SIZES = [
 def test_no_control_overlaps_leaves_the_screen_is_too_small_or_cuts_its_text(size, language):
     game = Driver(size=size, language=language)
     assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
+
+
+@pytest.mark.parametrize("size", [*SIZES[:5], (640, 480), (1280, 800)], ids=str)
+def test_the_light_theme_with_larger_text(size):
+    for language in ("en", "pl"):
+        game = Driver(size=size, language=language)
+        game.tap("menu.options", "options.light", "options.large-text", "options.back")
+        assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
+
+
+def test_the_tour_meets_every_scene():
+    game = Driver()
+    met = {type(game.app.scene).__name__ for _ in every_screen(game)}
+    assert met == {name.split(".")[-1] for name in SCENES.values() if "kiosk" not in name}
 
 
 def test_a_sharp_phone_with_a_notch():

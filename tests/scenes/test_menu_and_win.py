@@ -38,7 +38,7 @@ def test_records_are_announced_and_listed_and_clearing_asks_first():
     game.tap("win.again")
     game.win(seconds=5)
     assert game.text("win.record") == "New record: fewest moves!"
-    game.tap("win.menu", "menu.results")
+    game.tap("win.menu", "menu.results", "results.tab.times")
     assert game.text("results.1") == "Disks: 2, Solved: 2, Fewest moves: 3, Best time: 0:03.6"
     game.tap("results.clear", "results.keep")
     assert game.has("results.1")

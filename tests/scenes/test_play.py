@@ -22,7 +22,7 @@ def test_a_whole_game_from_the_menu_to_the_win(way):
     for source, target in THREE_DISKS:
         WAYS[way](game, source, target)
     game.settle()
-    assert game.text("win.summary") == "7 moves: the fewest possible"
+    assert game.text("win.summary").endswith("7 moves: the fewest possible")
 
 
 def test_a_whole_game_with_arrows_and_enter():
@@ -192,7 +192,7 @@ def test_a_button_released_after_the_winning_move_does_nothing(held):
     game.moves("BC")
     game.up(held)
     game.settle()
-    assert game.text("win.summary") == "3 moves: the fewest possible"
+    assert game.text("win.summary").endswith("3 moves: the fewest possible")
 
 
 def test_a_double_tap_does_not_press_what_appears_under_it():

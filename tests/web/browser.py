@@ -1,5 +1,6 @@
 """Chromium, a static host, and a visitor who touches the built site."""
 
+import asyncio
 import json
 import os
 import subprocess
@@ -11,6 +12,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from playwright.async_api import CDPSession as AsyncSession
 from playwright.sync_api import expect, sync_playwright
 
 from tests.needs import program
@@ -144,6 +146,19 @@ class Visitor:
             self.touch("Move", {k: start[k] + (stop[k] - start[k]) * step for k in "xy"})
         self.touch(end)
         self.frames()
+
+    def send_without_waiting(self, commands, seconds_apart):
+        """Playwright's own calls wait for the page, which would slow the player down with it."""
+        session = AsyncSession(self.cdp._impl_obj)
+
+        async def send_all():
+            sent = []
+            for method, parameters in commands:
+                sent.append(asyncio.ensure_future(session.send(method, parameters)))
+                await asyncio.sleep(seconds_apart)
+            await asyncio.gather(*sent)
+
+        self.cdp._sync(send_all())
 
     def frames(self, count=3):
         self.page.evaluate(

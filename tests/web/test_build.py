@@ -17,7 +17,16 @@ PRESENT = {
     *("csv", "dataclasses", "datetime", "enum", "functools", "gettext", "hashlib", "html"),
     *("itertools", "json", "math", "pathlib", "platform", "pygame", "random", "re", "string"),
     *("importlib", "qrcodegen"),  # the second is packed with the game
-    *("time", "tomllib", "traceback", "typing", "urllib.parse", "zlib", "collections.abc"),
+    *(
+        "time",
+        "tomllib",
+        "traceback",
+        "typing",
+        "urllib.parse",
+        "weakref",
+        "zlib",
+        "collections.abc",
+    ),
 }
 
 

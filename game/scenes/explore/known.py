@@ -1,8 +1,5 @@
 """Published answers, beside what the engine computes now."""
 
-from functools import partial
-
-from ...engine.puzzle import Puzzle
 from ...engine.solver import solve
 from ...formats import phrases
 from ...formats.language import later
@@ -11,7 +8,6 @@ from ...ui.box import Space
 from ...ui.controls import SMALL, Button, button, figure, paragraph
 from ...ui.page import Page
 from ..kit.context import Context
-from ..kit.destinations import ToPlay
 from ..kit.sheet import Sheet
 
 _TITLES = {
@@ -44,9 +40,4 @@ class KnownResults(Sheet):
             figure(page, f"{name}.published", published, tr.number(answer), tr("Published"))
             colour = theme.progress if computed == answer else theme.refusal
             figure(page, f"{name}.computed", ours, tr.number(computed), tr("Computed"), colour)
-            button(
-                page, play, Button(f"{name}.play", tr("Play"), partial(self._play, puzzle), "play")
-            )
-
-    def _play(self, puzzle: Puzzle) -> None:
-        self.go(ToPlay(self.context.profile.shelf.start(puzzle, self.context.now)))
+            button(page, play, Button(f"{name}.play", tr("Play"), self.starter(puzzle), "play"))

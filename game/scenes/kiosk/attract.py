@@ -12,7 +12,6 @@ from ...ui.controls import Button, button, heading, label
 from ...ui.page import Page, Shape
 from ...views.board import Board
 from ..kit.context import Context
-from ..kit.destinations import ToPlay
 from ..kit.scene import Scene
 from ..kit.transport import Transport, flight_seconds
 from .policy import KioskPolicy
@@ -103,6 +102,4 @@ class Attract(Scene):
         self.board.show(self._solution.position_after(place), flight_seconds(_SECONDS_A_MOVE))
 
     def _start(self) -> None:
-        self.go(
-            ToPlay(self.context.profile.shelf.start(self.policy.first_puzzle, self.context.now))
-        )
+        self.start(self.policy.first_puzzle)

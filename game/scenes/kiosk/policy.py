@@ -27,7 +27,7 @@ FIRST_DISKS = 3
 _WITHHELD = {
     *("play.redo", "play.step", "play.restart", "play.solution"),
     *("solve.slider", "solve.solution"),
-    *("win.chart", "win.copy", "win.hints", "win.undone"),
+    *("win.chart", "win.copy", "win.replay", "win.hints", "win.undone"),
 }
 
 

@@ -1,14 +1,12 @@
 """The exhibit's menu: each tower with today's best time."""
 
-from functools import partial
-
 from ...engine.puzzle import Puzzle
 from ...formats import phrases
 from ...ui.box import Space
 from ...ui.controls import SMALL, Button, plate
 from ...ui.node import Node, Role
 from ...ui.page import Page
-from ..kit.destinations import Kiosk, ToPlay
+from ..kit.destinations import Kiosk
 from ..kit.sheet import Sheet
 from .policy import KioskPolicy
 
@@ -46,8 +44,5 @@ class Towers(Sheet):
                 above, below = box.inset(4).at_most(height=66).rows(2)
                 cut = page.write(name, above, page.ease(18, 24), theme.text, bold=True)
                 cut |= page.write(time, below, page.ease(SMALL + 2, 21), theme.accent)
-                action = partial(self._play, Puzzle.tower(disks))
+                action = self.starter(Puzzle.tower(disks))
                 page.add(Node(node_id, box, Role.BUTTON, f"{name}: {time}", action, cut=cut))
-
-    def _play(self, puzzle: Puzzle) -> None:
-        self.go(ToPlay(self.context.profile.shelf.start(puzzle, self.context.now)))

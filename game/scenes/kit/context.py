@@ -1,5 +1,6 @@
 """The services that a scene is handed."""
 
+from datetime import date
 from random import Random
 from typing import Any
 
@@ -12,7 +13,7 @@ from ...host.protocol import Host
 from ...player.options import Options
 from ...player.profile import Profile
 from ...ui.sound import Sounds
-from ...ui.theme import DARK, Theme
+from ...ui.theme import DARK, LIGHT, Theme
 from ...ui.toast import Toasts
 from .policy import Policy
 
@@ -43,7 +44,11 @@ class Context:
 
     @property
     def theme(self) -> Theme:
-        return DARK
+        return LIGHT if self.options.light else DARK
+
+    @property
+    def today(self) -> date:
+        return self.host.date_and_time().date()
 
     def change_options(self, **values: Any) -> None:
         self.profile.preferences.change(**values)

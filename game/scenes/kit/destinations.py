@@ -20,6 +20,7 @@ class To(Enum):
     RESULTS = auto()
     OPTIONS = auto()
     KEYS = auto()
+    DAILY = auto()
     LESSONS = auto()
     EXPLORE = auto()
     NUMBERS = auto()
@@ -47,6 +48,10 @@ class ToTakeHome(NamedTuple):
 
 class ToVariant(NamedTuple):
     draft: Draft
+
+
+class ToEditor(NamedTuple):
+    puzzle: Puzzle
 
 
 class ToPlay(NamedTuple):
@@ -104,6 +109,7 @@ Destination = (
     | Kiosk
     | ToTakeHome
     | ToVariant
+    | ToEditor
     | ToPlay
     | ToPause
     | ToSolve

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from ...engine.position import Move, Position
-from ...engine.puzzle import Puzzle
 from ...engine.recursion import Solution
 from ...engine.run import Run
+from ...formats.links import Link
 from ...formats.printable import MOST_PRINTED, printable_page
 from ...player.game import Game
 from ...ui.box import Box
@@ -41,8 +41,8 @@ class GameScene(Scene):
         return self.game.run
 
     @property
-    def puzzle_in_play(self) -> Puzzle:
-        return self.game.puzzle
+    def link(self) -> Link:
+        return Link(self.game.puzzle, day=self.run.day)
 
     @property
     def ending(self) -> bool:
@@ -66,7 +66,7 @@ class GameScene(Scene):
     def finish(self) -> None:
         """The result is kept at once; the win screen lets the last disk land."""
         if self._win is None:
-            self._win = ToWin(self.game, self.context.profile.finish(self.run))
+            self._win = ToWin(self.game, self.context.profile.finish(self.run, self.context.today))
             self._win_at = self.context.now + _LANDING_SECONDS
 
     def intercept(self) -> bool:

@@ -6,12 +6,13 @@ from functools import partial
 
 from ...engine.puzzle import Puzzle
 from ...formats.language import Translator
+from ...formats.links import Link
 from ...ui.controls import Button
 from ...ui.input import Key
 from ...ui.node import Action
 from ...ui.page import Page
 from .context import Context
-from .destinations import Destination, To
+from .destinations import Destination, To, ToPlay
 
 
 class Scene(ABC):
@@ -28,7 +29,8 @@ class Scene(ABC):
         return self.context.tr
 
     @property
-    def puzzle_in_play(self) -> Puzzle | None:
+    def link(self) -> Link | None:
+        """What leads to this scene, for an address bar."""
         return None
 
     @property
@@ -47,6 +49,12 @@ class Scene(ABC):
 
     def to(self, destination: Destination) -> Action:
         return partial(self.go, destination)
+
+    def start(self, puzzle: Puzzle) -> None:
+        self.go(ToPlay(self.context.profile.shelf.start(puzzle, self.context.now)))
+
+    def starter(self, puzzle: Puzzle) -> Action:
+        return partial(self.start, puzzle)
 
     def back(self) -> None:
         self.go(To.BACK)

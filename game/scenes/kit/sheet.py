@@ -5,7 +5,7 @@ from abc import abstractmethod
 from ...ui.box import Box, Space
 from ...ui.controls import SMALL, Button, Face, button, button_row, heading, paragraph
 from ...ui.page import Page, Shape
-from ...ui.scroll import Scroller
+from ...ui.scroll import GUTTER, Scroller
 from ...views.board import Board
 from .context import Context
 from .scene import Scene
@@ -21,6 +21,7 @@ def title_bar(page: Page, scene: Scene, name: str, space: Space, title: str) -> 
 class Sheet(Scene):
     name: str  # the first part of its ids
     width = 560.0
+    least_width = 0.0  # of the column, which may then reach into the margins
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -41,7 +42,8 @@ class Sheet(Scene):
         title_bar(page, self, self.name, space, self.title())
         footer = self.footer()
         below = space.bottom(page.control, page.gap) if footer else None
-        with self.scroller.region(page, space.rest, self.title()) as content:
+        column = space.rest.inset(min(0, space.rest.width - GUTTER - self.least_width) / 2, 0)
+        with self.scroller.region(page, column, self.title()) as content:
             self.fill(page, content)
         if below:
             button_row(page, below, footer)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from ...engine.position import Move
-from ...formats import phrases
+from ...formats import dates, phrases
 from ...formats.advice import advice
 from ...player.game import Game
 from ...ui.box import Box, Space
@@ -22,6 +22,7 @@ from ...ui.input import Key
 from ...ui.node import Action, Role
 from ...ui.page import Align, Page, Shape
 from ...ui.theme import Colour, Theme
+from ...views.ghost import draw_ghost
 from ..kit import words
 from ..kit.context import Context
 from ..kit.destinations import ToPause, ToSolve
@@ -87,7 +88,8 @@ class Play(GameScene):
     def _build_title(self, page: Page, box: Box) -> None:
         space, puzzle = Space(box.at_most(height=46)), self.game.puzzle
         align: Align = "centre" if page.shape is Shape.TALL else "left"
-        variant = phrases.variant(self.tr, puzzle)
+        day = self.run.day
+        variant = dates.day_and_month(self.tr, day) if day else phrases.variant(self.tr, puzzle)
         below = space.bottom(19)
         heading(page, "play.title", space.rest, phrases.disks(self.tr, puzzle.disks), 20, align)
         label(page, "play.variant", below, variant, SMALL, page.theme.quiet, align=align)
@@ -101,6 +103,13 @@ class Play(GameScene):
         figure(page, "play.time", third, tr.clock(run.clock.read(self.context.now)), tr("Time"))
         share = run.moves / minimum if minimum else 0
         progress_bar(page, layout.bar, share, page.theme.accent if share > 1 else None)
+        context = self.context
+        if context.options.ghost and (best := context.profile.results.best(run.puzzle)):
+            # With reduced motion it steps once a second, as the clock does.
+            def elapsed() -> float:
+                return self._second if context.reduced_motion else run.clock.read(context.now)
+
+            draw_ghost(page, layout.bar, lambda: best.share_done(elapsed() * 1000) * run.begun)
 
     def _build_tools(self, page: Page, box: Box) -> None:
         tr, run = self.tr, self.run

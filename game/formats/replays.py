@@ -1,0 +1,75 @@
+"""A finished game as the `moves` of a link.
+
+It is the format's number, four characters of checksum, and the moves. Only letters and digits are
+used, which no chat cuts off or takes for markup. On three pegs a character holds two moves.
+"""
+
+import string
+from collections.abc import Sequence
+from itertools import permutations, product
+from zlib import crc32
+
+from ..engine.position import Move
+from ..engine.puzzle import Puzzle
+from ..engine.rules import Refusal, judge
+from . import phrases
+from .language import Translator, later
+
+_FORMAT = "1"
+_LETTERS = string.ascii_uppercase + string.ascii_lowercase + string.digits
+_CHECKSUM = 4
+Hop = tuple[int, int]
+
+_GARBLED = later("The replay link is garbled, so it cannot be played.")
+_ILLEGAL = later("The replay link was changed: move {n} is illegal. {reason}")
+_CUT = later("The replay link was cut short: it stops after {moves}, before the tower is built.")
+_EDITED = later("The replay link was changed after the game wrote it.")
+
+
+class BadReplay(ValueError):
+    def __init__(self, message: str, made: int = 0, refusal: Refusal | None = None) -> None:
+        super().__init__(message)
+        self._message, self._made, self._refusal = message, made, refusal
+
+    def explain(self, tr: Translator) -> str:
+        reason = phrases.refusal(tr, self._refusal) if self._refusal else ""
+        moves = phrases.moves(tr, self._made)
+        return tr(self._message, n=self._made + 1, moves=moves, reason=reason)
+
+
+def write_moves(puzzle: Puzzle, moves: Sequence[Move]) -> str:
+    letters = {hops: letter for letter, hops in _alphabet(puzzle.pegs).items()}
+    hops, size = [(move.source, move.target) for move in moves], 2 if puzzle.pegs == 3 else 1
+    body = "".join(letters[tuple(hops[i : i + size])] for i in range(0, len(hops), size))
+    return _FORMAT + _checksum(puzzle, body) + body
+
+
+def read_moves(puzzle: Puzzle, text: str) -> tuple[Move, ...]:
+    """Replays them, and accepts only a whole game that ends with its last move."""
+    alphabet, body = _alphabet(puzzle.pegs), text[1 + _CHECKSUM :]
+    if not text.startswith(_FORMAT) or not set(body) <= alphabet.keys():
+        raise BadReplay(_GARBLED)
+    position, moves = puzzle.start, list[Move]()
+    for source, target in (hop for letter in body for hop in alphabet[letter]):
+        if puzzle.is_solved(position):
+            raise BadReplay(_EDITED)
+        if not isinstance(move := judge(position, puzzle.rules, source, target), Move):
+            raise BadReplay(_ILLEGAL, len(moves), move)
+        position = position.after(move)
+        moves.append(move)
+    if not puzzle.is_solved(position):
+        raise BadReplay(_CUT, len(moves))
+    if text[1 : 1 + _CHECKSUM] != _checksum(puzzle, body):
+        raise BadReplay(_EDITED)
+    return tuple(moves)
+
+
+def _alphabet(pegs: int) -> dict[str, tuple[Hop, ...]]:
+    hops = list(permutations(range(pegs), 2))
+    meanings = [*product(hops), *(product(hops, repeat=2) if pegs == 3 else ())]
+    return dict(zip(_LETTERS, meanings, strict=False))
+
+
+def _checksum(puzzle: Puzzle, body: str) -> str:
+    value = crc32(f"{puzzle.start} {puzzle.pegs} {puzzle.rules} {puzzle.goal} {body}".encode())
+    return "".join(_LETTERS[value // len(_LETTERS) ** k % len(_LETTERS)] for k in range(_CHECKSUM))

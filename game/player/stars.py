@@ -1,0 +1,47 @@
+"""The most stars that each tower has earned."""
+
+from collections.abc import Mapping
+from random import Random
+
+from ..engine.puzzle import Puzzle, parse_puzzle
+from .fields import Fields
+from .results import line_of
+from .store import Document, Store
+
+MOST_STARS = 3
+
+
+class Stars:
+    def __init__(self, store: Store) -> None:
+        self._document: Document[Mapping[Puzzle, int]] = Document(
+            store, "stars.json", {}, _decode, _encode
+        )
+
+    @property
+    def total(self) -> int:
+        return sum(self._document.value.values())
+
+    def reload(self) -> None:
+        self._document.reload()
+
+    def of(self, puzzle: Puzzle) -> int:
+        return self._document.value.get(line_of(puzzle), 0)
+
+    def award(self, puzzle: Puzzle, stars: int) -> None:
+        line = line_of(puzzle)
+        if stars:
+            self._document.change(lambda held: {**held, line: max(stars, held.get(line, 0))})
+
+    def clear(self) -> None:
+        self._document.change(lambda _: {})
+
+
+def _decode(fields: Fields) -> Mapping[Puzzle, int]:
+    return {
+        parse_puzzle(line.texts("puzzle"), Random(0)): line.count("stars", MOST_STARS)
+        for line in fields.children("towers")
+    }
+
+
+def _encode(held: Mapping[Puzzle, int]) -> dict[str, object]:
+    return {"towers": [{"puzzle": p.fields(), "stars": stars} for p, stars in held.items()]}

@@ -1,0 +1,115 @@
+"""The daily puzzle: a day's card, the streak and a calendar."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from ..engine.daily import FIRST_DAY, LAST_DAY, daily
+from ..formats import dates, phrases
+from ..ui.box import Box, Space
+from ..ui.controls import SMALL, Button, Face, button, label, paragraph, plate, table_row
+from ..ui.node import Node, Role
+from ..ui.page import Page
+from ..views.stars import draw_stars
+from .kit import words
+from .kit.context import Context
+from .kit.destinations import ToPlay
+from .kit.sharing import copy_day
+from .kit.sheet import Sheet
+
+
+class DailySheet(Sheet):
+    name = "daily"
+    first_focus = "daily.play"
+    least_width = 7 * 44.0  # a week of touch targets
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.diary = context.profile.diary
+        self.day = self._today
+        self._month = self.day.replace(day=1)
+
+    def shown(self) -> None:
+        self.diary.reload()
+
+    def title(self) -> str:
+        return self.tr("Daily puzzle")
+
+    def footer(self) -> list[Button]:
+        tr, result = self.tr, self.diary.result(self.day)
+        if result is None:
+            return [Button("daily.play", tr("Play"), self._play, primary=True)]
+        share = partial(copy_day, self.context, self.day, result)
+        return [
+            Button("daily.play", tr("Play again"), self._play),
+            Button("daily.copy", tr("Copy result"), share, primary=True),
+        ]
+
+    def fill(self, page: Page, space: Space) -> None:
+        tr, theme, (_, puzzle, minimum) = self.tr, page.theme, daily(self.day)
+        card = space.top(page.ease(92, 112), page.gap)
+        page.panel(card, theme.panel, theme.outline)
+        first, second, third = card.inset(14, page.ease(8, 12)).rows((1.3, 1, 1.1))
+        title = dates.day_and_month(tr, self.day)
+        label(page, "daily.date", first, title, 23, bold=True, align="left", role=Role.STATUS)
+        about = f"{phrases.disks(tr, puzzle.disks)} · {phrases.variant(tr, puzzle)}"
+        label(page, "daily.puzzle", second, about, 16, theme.quiet, align="left")
+        text = tr.plural("{n} move at best", "{n} moves at best", minimum)
+        if result := self.diary.result(self.day):
+            draw_stars(page, (first.right - 38, first.centre[1]), 24, result.stars)
+            moves, time = phrases.moves(tr, result.moves), tr.tenths(result.milliseconds / 1000)
+            text = tr("{moves} in {time}, minimum {n}", moves=moves, time=time, n=minimum)
+        label(page, "daily.result", third, text, 16, align="left")
+
+        self._build_month(page, space)
+        days = self.diary.streak(self._today)
+        streak = tr.plural("Streak: {n} day", "Streak: {n} days", days)
+        space.top(page.gap)
+        paragraph(page, "daily.streak", space, streak, 19, theme.accent, bold=True, gap=2)
+        rule = tr("Your first finish counts. Earlier days can be played, but do not mend a streak.")
+        paragraph(page, "daily.rule", space, rule, SMALL, theme.quiet)
+
+    @property
+    def _today(self) -> date:
+        return min(LAST_DAY, max(FIRST_DAY, self.context.today))
+
+    def _build_month(self, page: Page, space: Space) -> None:
+        tr, month, row = self.tr, self._month, Space(space.top(page.touch, 2))
+        before, after = ((month + timedelta(days=n)).replace(day=1) for n in (-1, 31))
+        turn = partial(setattr, self, "_month")
+        spec = Button(
+            "daily.earlier", tr("Earlier month"), partial(turn, before), "back", before >= FIRST_DAY
+        )
+        button(page, row.left(page.touch), spec, Face.ICON)
+        spec = Button(
+            "daily.later", tr("Later month"), partial(turn, after), "next", after <= self._today
+        )
+        button(page, row.right(page.touch), spec, Face.ICON)
+        label(page, "daily.month", row.rest, dates.month_and_year(tr, month), 18, bold=True)
+        table_row(page, "daily.weekdays", space.top(22), dates.weekdays(tr))
+        monday = month - timedelta(days=month.weekday())
+        while monday < after:
+            for offset, box in enumerate(space.top(page.control).columns(7)):
+                if (day := monday + timedelta(days=offset)).month == month.month:
+                    self._build_day(page, box, day)
+            monday += timedelta(days=7)
+
+    def _build_day(self, page: Page, box: Box, day: date) -> None:
+        tr, theme, node_id, result = self.tr, page.theme, f"daily.{day}", self.diary.result(day)
+        chosen, reached, text = day == self.day, day <= self._today, dates.day_and_month(tr, day)
+        if chosen:
+            page.panel(box.inset(2), theme.chosen, theme.accent, 10, line=2)
+        elif reached:
+            plate(page, node_id, box.inset(2))
+        x, y = box.centre
+        number = page.type.render(
+            str(day.day), 16, chosen, theme.text if reached else theme.disabled
+        )
+        page.draw_at(number, (x, y - 6 if result else y))
+        if result:
+            draw_stars(page, (x, y + 11), 10, result.stars)
+            text += f", {words.stars(tr, result.stars)}"
+        choose = partial(setattr, self, "day", day)
+        page.add(Node(node_id, box, Role.RADIO, text, choose, enabled=reached, checked=chosen))
+
+    def _play(self) -> None:
+        self.go(ToPlay(self.context.profile.shelf.resume_day(self.day)))

@@ -1,0 +1,99 @@
+"""Setting a puzzle: any position, pegs, rules and goal."""
+
+from dataclasses import replace
+from functools import partial
+
+from ..engine.position import PEG_LETTERS, Move, Position
+from ..engine.puzzle import PEG_COUNTS, Puzzle, most_disks
+from ..engine.rules import Rules
+from ..formats import phrases
+from ..ui.box import Space
+from ..ui.controls import Button, button_row, choice, label
+from ..ui.input import Key
+from ..ui.node import Role
+from ..ui.page import Page, Shape
+from ..views.free_board import FreeBoard
+from .kit import words
+from .kit.context import Context
+from .kit.scene import Scene
+from .kit.sheet import title_bar
+from .kit.stepper import disk_stepper
+
+
+class Editor(Scene):
+    first_focus = "peg.A"
+
+    def __init__(self, context: Context, puzzle: Puzzle) -> None:
+        super().__init__(context)
+        self._set(replace(puzzle, shuffled=False))
+
+    def key(self, key: Key) -> bool:
+        return self.board.key(key)
+
+    def update(self, seconds: float) -> None:
+        self.board.update(seconds)
+
+    def build(self, page: Page) -> None:
+        tr, puzzle, row, gap = self.tr, self.puzzle, page.control, page.gap
+        height, space = 5 * (row + gap) - gap, Space(page.content.at_most(1180))
+        if page.shape is Shape.TALL:
+            controls = space.bottom(height, 2).at_most(520)
+        else:
+            controls = space.right(min(380, space.rest.width * 0.48), page.ease(10, 40))
+        title_bar(page, self, "editor", space, tr("Set a puzzle"))
+        status = space.bottom(page.ease(36, 50))
+        self.board.build(page, space.rest)
+        text = self.board.remark() or tr("Drag any disk to any peg.")
+        label(
+            page,
+            "editor.status",
+            status,
+            text,
+            page.ease(15, 17),
+            page.theme.quiet,
+            role=Role.STATUS,
+        )
+
+        size, pegs, rules, goal, actions = controls.at_most(height=height).rows(5, gap)
+        playable = not puzzle.is_solved(puzzle.start)
+        minimum = (
+            words.minimum(tr, self.context.solver(puzzle)) if playable else tr("Already solved")
+        )
+        disk_stepper(page, tr, "editor", size, puzzle, minimum, self._set_disks)
+        counts = {n: phrases.pegs(tr, n) for n in PEG_COUNTS}
+        choice(page, "editor.pegs", pegs, counts, puzzle.pegs, self._set_pegs)
+        choice(page, "editor.rules", rules, words.rule_sets(tr), puzzle.rules, self._set_rules)
+        names = PEG_LETTERS[: puzzle.pegs]
+        goals = {name: tr("to {peg}", peg=name) for name in names}
+        choice(page, "editor.goal", goal, goals, names[puzzle.goal], self._set_goal)
+        copy = partial(self.context.host.copy, self.context.link_to(puzzle))
+        buttons = [
+            Button("editor.copy", tr("Copy link"), copy, None, playable),
+            Button("editor.play", tr("Play"), self.starter(puzzle), None, playable, primary=True),
+        ]
+        button_row(page, actions, buttons)
+
+    def _set(self, puzzle: Puzzle) -> None:
+        self.puzzle, self.board = puzzle, FreeBoard(puzzle, self.context, self._move)
+
+    def _move(self, move: Move) -> None:
+        self.context.play_sound(f"land-{move.disk}")
+        self._set(replace(self.puzzle, start=self.puzzle.start.after(move)))
+
+    def _set_disks(self, disks: int) -> None:
+        self._set(replace(self.puzzle, start=Position([*self.puzzle.start, 0][:disks])))
+
+    def _set_pegs(self, pegs: int) -> None:
+        old = self.puzzle
+        if pegs != old.pegs:
+            start = Position(min(peg, pegs - 1) for peg in old.start[: most_disks(pegs)])
+            goal = old.goal if old.goal < min(pegs, old.pegs - 1) else pegs - 1
+            self._set(Puzzle(start, pegs, Rules.CLASSIC, goal))
+
+    def _set_rules(self, rules: Rules) -> None:
+        if rules is not Rules.CLASSIC:
+            self._set_pegs(3)
+        self._set(replace(self.puzzle, rules=rules))
+
+    def _set_goal(self, name: str) -> None:
+        self._set(replace(self.puzzle, goal=PEG_LETTERS.index(name)))

@@ -1,0 +1,137 @@
+"""The win screen."""
+
+from functools import partial
+
+from ...engine.review import Review
+from ...formats.links import Link
+from ...player.game import Game
+from ...player.results import Records
+from ...ui.box import Box, Space
+from ...ui.controls import Button, button_row, figure, heading, label
+from ...ui.node import Node, Role
+from ...ui.page import Page
+from ...views.board import Board
+from ...views.chart import Chart
+from ...views.confetti import Confetti
+from ...views.stars import draw_stars
+from ..kit import sharing, words
+from ..kit.context import Context
+from ..kit.destinations import To, ToReview
+from ..kit.scene import Scene
+from . import verdict
+from .layout import lay_out
+
+_LEAST_BOARD = 70.0  # points of height
+
+
+class Win(Scene):
+    def __init__(self, context: Context, game: Game, records: Records) -> None:
+        super().__init__(context)
+        self.run, self.records = game.run, records
+        self.solver = context.solver(game.puzzle)
+        self.board = Board(game.puzzle, context)
+        self.board.jump(self.run.position)
+        self.review = Review(self.solver, [played.move for played in self.run.played])
+        self.chart = Chart("win.chart", self.review, self._show_detour)
+        self.confetti = Confetti(context.random)
+        larger = game.puzzle.with_one_more_disk(context.random)
+        self._larger = larger if larger and context.policy.allows(larger) else None
+        self.first_focus = self._button_rows()[0][0].id
+        if context.reduced_motion or self.run.finished_by_solver:
+            self.confetti.skip()
+        context.play_sound("win")
+
+    @property
+    def link(self) -> Link:
+        return Link(self.run.puzzle, day=self.run.day)
+
+    def intercept(self) -> bool:
+        self.confetti.skip()
+        return False
+
+    def update(self, seconds: float) -> None:
+        self.confetti.update(seconds)
+        if not self.review.ready:
+            self.review.work()
+            self.stale |= self.review.ready
+
+    def build(self, page: Page) -> None:
+        tr, rows, full = self.tr, self._button_rows(), self.context.policy.offers("win.chart")
+        pace = verdict.pace(tr, self.run) if full else ""
+        layout = lay_out(page, len(rows), pace, full=full)
+        source = self._build_board(page, layout.board)
+        if full and (minimum := self.solver.minimum):
+            earned = self.run.stars(minimum)
+            draw_stars(page, layout.stars.centre, layout.stars.height, earned)
+            page.add(Node("win.stars", layout.stars, Role.IMAGE, words.stars(tr, earned)))
+        self._build_summary(page, layout.summary)
+        if pace:
+            label(page, "win.pace", layout.pace, pace, page.ease(13, 15), page.theme.quiet)
+        if full:
+            self.chart.build(page, layout.chart, tr)
+        heights = [page.control + page.ease(0, 8), *[page.control] * (len(rows) - 1)]
+        for box, row in zip(layout.buttons.rows(heights, page.gap), rows, strict=True):
+            button_row(page, box, row)
+        self.confetti.build(page, source, page.box)
+
+    def _build_board(self, page: Page, box: Box) -> tuple[float, float]:
+        """Returns where the confetti comes from."""
+        space = Space(box)
+        keepsake = Space(box).bottom(box.height * 0.46) if box.height > 420 else box
+        if self.context.policy.build_keepsake(page, keepsake, self.tr, self.run.puzzle):
+            space.bottom(keepsake.height, page.gap)
+        if space.rest.height < _LEAST_BOARD:
+            return box.centre
+        self.board.build(page, space.rest, "win.board", headroom=False)
+        return self.board.geometry.peg_x(self.run.puzzle.goal), self.board.geometry.tip
+
+    def _build_summary(self, page: Page, box: Box) -> None:
+        tr, run, theme, space = self.tr, self.run, page.theme, Space(box)
+        title = tr("Solved for you") if run.finished_by_solver else tr("Tower moved!")
+        heading(page, "win.title", space.top(page.ease(34, 46)), title, page.ease(28, 36))
+        line = space.top(page.ease(22, 26) + 8 * (box.width < 220), page.ease(2, 10))
+        text = words.against_minimum(tr, run.moves, self.solver.minimum)
+        summary = label(page, "win.summary", line, text, 17, theme.quiet, role=Role.STATUS)
+        summary.label = f"{title} {text}"  # a screen reader hears of the win from this alone
+
+        figures = [
+            ("win.moves", tr.number(run.moves), tr("Moves"), self.records.moves, 1),
+            ("win.time", tr.tenths(run.milliseconds / 1000), tr("Time"), self.records.time, 1.25),
+            ("win.hints", tr.number(run.hints), tr("Hints"), False, 1.1),
+            ("win.undone", tr.number(run.undone), tr("Undone"), False, 1),
+        ]
+        figures = [each for each in figures if self.context.policy.offers(each[0])]
+        boxes = space.top(page.ease(48, 56), page.ease(2, 6)).columns([f[-1] for f in figures], 2)
+        for each, (node_id, value, caption, record, _) in zip(boxes, figures, strict=True):
+            figure(page, node_id, each, value, caption, theme.accent if record else None)
+        text, proud = verdict.standing(self.context, run, self.records)
+        colour = theme.accent if proud else theme.quiet
+        label(page, "win.record", space.rest, text, 16, colour, bold=proud)
+
+    def _button_rows(self) -> list[list[Button]]:
+        tr, run = self.tr, self.run
+        onward = [
+            Button("win.again", tr("Play again"), self.starter(run.puzzle)),
+            Button("win.menu", tr("Menu"), self.to(To.MENU)),
+        ]
+        if run.day:
+            onward.insert(0, Button("win.calendar", tr("Calendar"), self.to(To.DAILY)))
+        elif self._larger:
+            onward.insert(0, Button("win.next", tr("One more disk"), self.starter(self._larger)))
+        replay = partial(sharing.copy_replay, self.context, run)
+        shares = [
+            Button("win.copy", tr("Copy result"), self._copy),
+            Button("win.replay", tr("Copy replay"), replay),
+        ]
+        rows = [onward[0]._replace(primary=True)], onward[1:], self.offered(shares)
+        return [row for row in rows if row]
+
+    def _show_detour(self, index: int) -> None:
+        self.go(ToReview(self.review, index, self.run))
+
+    def _copy(self) -> None:
+        context, day = self.context, self.run.day
+        if day and self.records.day and (result := context.profile.diary.result(day)):
+            sharing.copy_day(context, day, result)
+        else:
+            sharing.copy_result(context, self.run, self.solver.minimum or words.PENDING)

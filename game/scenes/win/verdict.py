@@ -1,0 +1,65 @@
+"""What the win screen says about a run."""
+
+from ...engine.puzzle import Puzzle
+from ...engine.run import Run
+from ...formats import phrases
+from ...formats.language import Translator
+from ...player.results import Records, line_of
+from ..kit.context import Context
+
+# The fastest six-disk tower by hand: Guinness World Records, 15 November 2024.
+REAL_TOWER, REAL_TOWER_SECONDS = Puzzle.tower(6), 22.26
+
+
+def pace(tr: Translator, run: Run) -> str:
+    if run.finished_by_solver or not run.milliseconds:
+        return ""
+    # The clock starts with the first move, so it times all but that one.
+    text = tr("{rate} moves a second.", rate=tr.decimal((run.moves - 1) * 1000 / run.milliseconds))
+    if line_of(run.puzzle) != REAL_TOWER:
+        return text
+    return (
+        text
+        + " "
+        + tr(
+            "Your {time} s beside {record} s with a real tower (Guinness World Records, 2024). "
+            "A screen is not the same thing.",
+            time=tr.decimal(run.milliseconds / 1000, 2),
+            record=tr.decimal(REAL_TOWER_SECONDS, 2),
+        )
+    )
+
+
+def standing(context: Context, run: Run, records: Records) -> tuple[str, bool]:
+    """Where the run stands among the records, and whether that is something to be proud of."""
+    tr = context.tr
+    if run.day:
+        return _daily_standing(context, run, records)
+    if reason := run.why_unranked():
+        return phrases.unranked(tr, reason), False
+    if by_policy := context.policy.standing(tr, run):
+        return by_policy
+    if records.first:
+        return tr("Your first record for this puzzle!"), True
+    if records.moves and records.time:
+        return tr("New record: fewest moves and best time!"), True
+    if records.moves:
+        return tr("New record: fewest moves!"), True
+    if records.time:
+        return tr("New record: best time!"), True
+    if best := context.profile.results.best(run.puzzle):
+        moves = phrases.moves(tr, best.fewest_moves)
+        return tr("Your best: {moves}, {time}", moves=moves, time=tr.tenths(best.seconds)), False
+    return "", False
+
+
+def _daily_standing(context: Context, run: Run, records: Records) -> tuple[str, bool]:
+    tr = context.tr
+    if not records.day:
+        return tr("Only your first finish of a daily puzzle counts."), False
+    if run.finished_by_solver:
+        return tr("The solver finished, so this day earns no star."), False
+    if run.day != context.today:
+        return tr("Entered in the calendar."), True
+    days = context.profile.diary.streak(context.today)
+    return tr.plural("Streak: {n} day", "Streak: {n} days", days), True
