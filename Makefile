@@ -2,13 +2,17 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml $(wildcard assets/locale/*.po)
 
-.PHONY: play test lint messages sounds screenshots
+.PHONY: play test bench lint messages sounds screenshots
 
 play: .venv/.play
 	$(BIN)/hanoi $(ARGS)
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto $(ARGS)
+
+bench: .venv/.dev
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r tests/benchmarks/requirements.txt
+	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

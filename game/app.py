@@ -100,13 +100,15 @@ class App:
         context, now = self.context, self.host.now()
         seconds = min(_LONGEST_STEP, now - context.now)
         viewport = self.viewport  # before the events, whose places it measures
+        scene_before = self.scene
         for event in events:
             # On a slow frame, or after a hidden tab, an event may be much older than the frame.
             context.now = max(context.now, min(now, getattr(event, "at", now)))
             self._handle(event)
             self._follow_scene()
         context.now = now
-        self._search()
+        if self.scene is scene_before:  # a new scene has work enough for one frame
+            self._search()
         if not self._visible:
             return False
         self.scene.update(seconds)
@@ -138,7 +140,7 @@ class App:
         context = self.context
         context.set_for_visit(speed=link.speed, numbers=link.numbers, language=link.language)
         if link.puzzle and link.moves:
-            self.go(ToReplay(link.puzzle, link.moves))
+            self.go(ToReplay(link.puzzle, link.moves, day=link.day))
         elif link.day:
             self.go(ToPlay(context.profile.shelf.resume_day(link.day)))
         elif link.puzzle:

@@ -203,7 +203,7 @@ class Exhibit(App):
     def _count_win(self, run: Run) -> None:
         self._count_start(run)
         policy, seconds = self.policy, run.clock.read(self.context.now)
-        if not any(played.by_solver for played in run.played):
+        if not run.used_solver:
             ranked = run.why_unranked() is None
             if policy.totals.solved(policy.today, run.puzzle.disks, seconds, ranked):
                 policy.record = run

@@ -52,7 +52,7 @@ class Viewport:
         if before and before.scale == scale:
             art, setter = before.stationery.art, before.stationery.type
         else:
-            art = Art(host.load_svg, scale, budget=int(1_300_000 * scale**2))
+            art = Art(host.load_svg, scale, budget=int(800_000 * scale**2))
             setter = Typesetter(art, host.font_file)
         left, top, right, bottom = (inset / zoom for inset in display.insets)
         box = Box(left, top, width - left - right, height - top - bottom)

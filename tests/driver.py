@@ -95,7 +95,7 @@ class FakeHost:
 
 class Driver:
     def __init__(self, link="", *, size=(800, 600), ratio=1, language="en", storage=None, seed=1):
-        self.host = FakeHost(size, ratio, language)
+        self.host = self.make_host(size, ratio, language)
         self.storage = MemoryStorage() if storage is None else storage
         pygame.event.clear()
         self.app = self.make_app(Random(seed))
@@ -105,6 +105,9 @@ class Driver:
         if link:
             self.app.open_address(link)
         self.frame()
+
+    def make_host(self, size, ratio, language):
+        return FakeHost(size, ratio, language)
 
     def make_app(self, random):
         return App(self.host, self.storage, random)

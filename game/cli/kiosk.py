@@ -17,7 +17,7 @@ from ..kiosk.settings import KEYS, Settings, SettingsError
 from ..kiosk.settings_file import read_settings
 from ..player.folder import FolderStorage, data_folder
 from .errors import UsageError
-from .window import FRAMES_A_SECOND
+from .window import Pacer
 
 
 def run(options: Namespace, tr: Translator) -> int:
@@ -53,8 +53,6 @@ def _exhibit(
     settings: Settings, storage: FolderStorage, log: Callable[[str], None], stops: list[str]
 ) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    import pygame
-
     from ..exhibit import Exhibit
     from ..host.desktop import NoDisplay
     from ..host.locked import LockedHost
@@ -63,15 +61,15 @@ def _exhibit(
         host = LockedHost()
     except NoDisplay as error:
         raise UsageError(f"There is no display for the exhibit. {error}".strip()) from error
-    heartbeat, clock = Heartbeat(os.environ), pygame.Clock()
+    heartbeat, pacer = Heartbeat(os.environ), Pacer()
     with closing(host):
         width, height = host.window.size
         log(f"Started: video driver {host.driver}, {width}x{height}")
         with closing(Exhibit(host, storage, Random(), settings, log)) as app:
             while app.running and not stops:
-                app.frame(host.events())
+                drawn = app.frame(events := host.events())
                 heartbeat.beat(host.now())
-                clock.tick(FRAMES_A_SECOND)
+                pacer.wait(stirred=bool(events), drawn=drawn)
             heartbeat.stop()
 
 

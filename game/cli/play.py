@@ -2,7 +2,9 @@
 
 import re
 from argparse import Namespace
+from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from ..formats.language import Translator
 from ..formats.links import link_fields, parse_link
@@ -10,8 +12,10 @@ from ..formats.phrases import quote
 from ..player.folder import FolderStorage, data_folder
 from .errors import UsageError
 from .flags import puzzle_fields
-from .move_files import watch_dropped
 from .window import open_host, run_until_closed
+
+if TYPE_CHECKING:
+    from ..app import App
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 320, 8192
 
@@ -32,8 +36,14 @@ def run(options: Namespace, tr: Translator) -> int:
         if options.fullscreen or options.window:
             app.context.set_for_visit(fullscreen=options.fullscreen)
         app.open(link)
-        run_until_closed(app, watch_dropped)
+        run_until_closed(app, _open_file)
     return 0
+
+
+def _open_file(app: "App", path: Path) -> None:
+    from .move_files import watch_dropped  # its patterns take long to compile
+
+    watch_dropped(app, path)
 
 
 def _window_size(text: str | None, tr: Translator) -> tuple[int, int] | None:

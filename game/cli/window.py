@@ -1,6 +1,7 @@
 """The desktop's window and main loop."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,7 +14,24 @@ if TYPE_CHECKING:
     from ..app import App
     from ..host.desktop import DesktopHost
 
-FRAMES_A_SECOND = 60
+FRAME_SECONDS = 1 / 60
+_CALM_FRAMES = 120
+
+
+class Pacer:
+    """Sixty frames a second, and half as many once nothing but the clock has moved for a while."""
+
+    def __init__(self) -> None:
+
+        self._due = 0.0
+        self._calm = 0
+        self._drew = False
+
+    def wait(self, *, stirred: bool, drawn: bool) -> None:
+        self._calm = 0 if stirred or (drawn and self._drew) else self._calm + 1
+        self._drew, now = drawn, time.perf_counter()
+        self._due = max(now, self._due + FRAME_SECONDS * (2 if self._calm > _CALM_FRAMES else 1))
+        time.sleep(self._due - now)
 
 
 @contextmanager
@@ -36,18 +54,15 @@ def run_until_closed(app: "App", open_file: Callable[["App", Path], None] | None
     """Without `open_file`, a file that is dropped on the window is ignored."""
     import pygame
 
-    clock = pygame.Clock()
+    pacer = Pacer()
     try:
         while app.running:
             events = app.host.events()
-            app.frame(events)
-            dropped = [
-                event.file
-                for event in events
-                if isinstance(event, pygame.Event) and event.type == pygame.DROPFILE
-            ]
-            if open_file and dropped and app.running:
-                open_file(app, Path(dropped[0]))
-            clock.tick(FRAMES_A_SECOND)
+            drawn = app.frame(events)
+            for event in events:
+                if open_file and isinstance(event, pygame.Event) and event.type == pygame.DROPFILE:
+                    open_file(app, Path(event.file))
+                    break
+            pacer.wait(stirred=bool(events) or app.context.tables.busy, drawn=drawn)
     finally:
         app.close()

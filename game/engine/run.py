@@ -76,6 +76,10 @@ class Run:
         return self.solved and self.history[self.moves - 1].by_solver
 
     @property
+    def used_solver(self) -> bool:
+        return any(played.by_solver for played in self.history)
+
+    @property
     def milliseconds(self) -> int:
         """On the clock at the last move made."""
         return self.history[self.moves - 1].milliseconds if self.moves else 0
@@ -143,7 +147,7 @@ class Run:
             (self.puzzle.shuffled, Unranked.RANDOM_START),
             (not self.puzzle.is_standard, Unranked.OTHER_START),
             (self.puzzle.disks < 2, Unranked.ONE_DISK),
-            (any(played.by_solver for played in self.history), Unranked.SOLVER),
+            (self.used_solver, Unranked.SOLVER),
             (self.hints > 0, Unranked.HINT),
             (self.undone > 0, Unranked.UNDO),
             (self.assisted, Unranked.ASSISTED),

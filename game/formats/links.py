@@ -16,6 +16,7 @@ from .language import LANGUAGES, Translator
 from .replays import BadReplay, read_moves, write_moves
 
 LONGEST_LINK = 16_000  # bytes
+_PUNCTUATION = "<>()[]\"'.,:;!„”“‘’«»"
 _OPENERS = {*PUZZLE_KEYS, "moves", "daily"}
 
 
@@ -40,18 +41,22 @@ class Link:
 
 def link_fields(address: str) -> dict[str, str]:
     """The keys of a whole address, or of a bare query with or without its `?`."""
-    if len(address) > LONGEST_LINK or len(address.encode(errors="replace")) > LONGEST_LINK:
+    if _is_too_long(address):
         raise LinkTooLong
     before, mark, query = address.strip().partition("#")[0].partition("?")
     # Pages and mail programs often leave `&amp;` in a copied address.
     return dict(parse_qsl((query if mark else before).replace("&amp;", "&"), True))
 
 
+def _is_too_long(text: str) -> bool:
+    return len(text) > LONGEST_LINK or len(text.encode(errors="replace")) > LONGEST_LINK
+
+
 def find_link(text: str) -> str | None:
     """The link in a pasted message, such as a copied result."""
-    if len(text) > LONGEST_LINK:
+    if _is_too_long(text):
         return text  # to be refused as the link that it may be
-    words = (word.strip("<>()[]\"'.,;!") for word in text.split())
+    words = (word.strip(_PUNCTUATION).rstrip(_PUNCTUATION + "?") for word in text.split())
     return next(
         (word for word in words if link_fields(word).keys() & _OPENERS and "=" in word), None
     )

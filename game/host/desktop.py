@@ -2,10 +2,7 @@
 
 import io
 import os
-import tempfile
-import threading
 import time
-import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -128,6 +125,10 @@ class DesktopHost:
             self._signals.append(Signal(News.SAVED, str(path)))
 
     def print_page(self, html: str) -> None:
+        import tempfile  # these are slow to import, and seldom needed
+        import threading
+        import webbrowser
+
         # Not the system's temporary folder, which a sandboxed browser may be unable to read.
         downloads = platformdirs.user_downloads_path()
         try:

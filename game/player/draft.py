@@ -11,6 +11,7 @@ class Draft:
     def __init__(self, like: Puzzle, random_start: bool, random: Random) -> None:
         self._random = random
         self.puzzle = like
+        self.edited: Puzzle | None = None  # as the editor was last left
         self._change(random_start=random_start)
 
     def set_disks(self, disks: int) -> None:

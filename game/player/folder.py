@@ -1,13 +1,16 @@
 """Storage in a folder on the desktop."""
 
 import os
+import re
+import time
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 import platformdirs
-from filelock import FileLock
 
 _LOCK_WAIT_SECONDS = 2
+_DRAFT = re.compile(r"\..+\.(json|csv)\.[0-9]+\.tmp")
+_ABANDONED_SECONDS = 60  # a younger draft may be one that another copy is writing
 
 
 def data_folder() -> Path:
@@ -18,6 +21,7 @@ def data_folder() -> Path:
 class FolderStorage:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._swept = False
 
     def names(self) -> list[str]:
         try:
@@ -37,6 +41,9 @@ class FolderStorage:
 
     def write(self, name: str, text: str) -> None:
         self.folder.mkdir(parents=True, exist_ok=True)
+        if not self._swept:
+            self._swept = True
+            self._sweep_drafts()
         draft = self.folder / f".{name}.{os.getpid()}.tmp"
         try:
             with draft.open("wb") as file:
@@ -58,4 +65,15 @@ class FolderStorage:
 
     def locked(self) -> AbstractContextManager[object]:
         self.folder.mkdir(parents=True, exist_ok=True)
+        from filelock import FileLock  # slow to import, and not needed to start
+
         return FileLock(self.folder / ".lock", timeout=_LOCK_WAIT_SECONDS)
+
+    def _sweep_drafts(self) -> None:
+        """A kill in the middle of a write leaves one behind."""
+        with suppress(OSError):
+            for name in filter(_DRAFT.fullmatch, self.names()):
+                with suppress(OSError):
+                    draft = self.folder / name
+                    if time.time() - draft.stat().st_mtime > _ABANDONED_SECONDS:
+                        draft.unlink()

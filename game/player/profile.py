@@ -29,7 +29,8 @@ class Profile:
         puzzle, records = run.puzzle, self.results.record(run)
         if puzzle.is_standard:
             self.stars.award(puzzle, run.stars(solve(puzzle).length))
-        if run.day:
+        # A friend in the east may send tomorrow's. Entering it early would cost a streak.
+        if run.day and today and run.day <= today:
             stars = run.stars(daily(run.day).minimum)
             result = DayResult(run.moves, run.milliseconds, stars, run.day == today)
             records = records._replace(day=self.diary.enter(run.day, result))

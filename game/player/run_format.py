@@ -67,8 +67,9 @@ def decode_run(puzzle: Puzzle, fields: Fields) -> Run:
     if run.moves > len(run.history) or run.solved:
         raise ValueError("not an unfinished run")
     run.clock = Stopwatch(fields.count("milliseconds", least=milliseconds) / 1000)
-    run.begun = fields.flag("begun") or bool(run.history)
-    run.hints, run.undone = fields.count("hints"), fields.count("undone")
-    helped = run.hints or run.undone or any(played.by_solver for played in run.history)
+    run.begun = fields.flag("begun") or bool(run.history or run.clock.read(0))
+    run.hints = fields.count("hints")
+    run.undone = max(fields.count("undone"), len(run.history) - run.moves)
+    helped = run.hints or run.undone or run.used_solver
     run.assisted = fields.flag("assisted") or bool(helped)
     return run

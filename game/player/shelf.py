@@ -70,6 +70,7 @@ class Shelf:
 
     def remove(self, puzzle: Puzzle) -> None:
         if self._games.pop(_file_name(puzzle), None):
+            self._stored_orders.pop(_file_name(puzzle), None)
             self._store.remove(_file_name(puzzle))
 
     def _encode(self, run: Run, now: float) -> dict[str, object]:
@@ -78,7 +79,11 @@ class Shelf:
 
     def _catch_up(self) -> None:
         """Load what another copy has saved, or its newest game could be dropped as the oldest."""
-        for name in self._store.names():
+        names = self._store.names()
+        for name in self._stored_orders.keys() - names if names else ():  # finished elsewhere
+            del self._stored_orders[name]
+            self._games.pop(name, None)
+        for name in names:
             if name.startswith("game-") and name.endswith(".json"):
                 order = self._store.read(name, lambda fields: fields.count("order"))
                 if order is not None and order != self._stored_orders.get(name):

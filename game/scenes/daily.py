@@ -25,11 +25,17 @@ class DailySheet(Sheet):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.diary = context.profile.diary
-        self.day = self._today
-        self._month = self.day.replace(day=1)
+        self._second = 0
+        self._turn_to_today()
 
     def shown(self) -> None:
         self.diary.reload()
+
+    def update(self, seconds: float) -> None:
+        if int(self.context.now) != self._second:  # midnight may pass while it is open
+            self._second = int(self.context.now)
+            if self._date_now() != self._today:
+                self._turn_to_today()
 
     def title(self) -> str:
         return self.tr("Daily puzzle")
@@ -46,7 +52,7 @@ class DailySheet(Sheet):
 
     def fill(self, page: Page, space: Space) -> None:
         tr, theme, (_, puzzle, minimum) = self.tr, page.theme, daily(self.day)
-        card = space.top(page.ease(92, 112), page.gap)
+        card = space.top(page.ease(92, 112), page.gap).inset(2, 0)
         page.panel(card, theme.panel, theme.outline)
         first, second, third = card.inset(14, page.ease(8, 12)).rows((1.3, 1, 1.1))
         title = dates.day_and_month(tr, self.day)
@@ -64,12 +70,16 @@ class DailySheet(Sheet):
         days = self.diary.streak(self._today)
         streak = tr.plural("Streak: {n} day", "Streak: {n} days", days)
         space.top(page.gap)
+        space.rest = space.rest.inset(8, 0)
         paragraph(page, "daily.streak", space, streak, 19, theme.accent, bold=True, gap=2)
         rule = tr("Your first finish counts. Earlier days can be played, but do not mend a streak.")
         paragraph(page, "daily.rule", space, rule, SMALL, theme.quiet)
 
-    @property
-    def _today(self) -> date:
+    def _turn_to_today(self) -> None:
+        self.day = self._today = self._date_now()
+        self._month, self.stale = self.day.replace(day=1), True
+
+    def _date_now(self) -> date:
         return min(LAST_DAY, max(FIRST_DAY, self.context.today))
 
     def _build_month(self, page: Page, space: Space) -> None:

@@ -7,6 +7,7 @@ from ..engine.position import PEG_LETTERS, Move, Position
 from ..engine.puzzle import PEG_COUNTS, Puzzle, most_disks
 from ..engine.rules import Rules
 from ..formats import phrases
+from ..player.draft import Draft
 from ..ui.box import Space
 from ..ui.controls import Button, button_row, choice, label
 from ..ui.input import Key
@@ -23,9 +24,10 @@ from .kit.stepper import disk_stepper
 class Editor(Scene):
     first_focus = "peg.A"
 
-    def __init__(self, context: Context, puzzle: Puzzle) -> None:
+    def __init__(self, context: Context, draft: Draft) -> None:
         super().__init__(context)
-        self._set(replace(puzzle, shuffled=False))
+        self._draft = draft
+        self._set(replace(draft.edited or draft.puzzle, shuffled=False))
 
     def key(self, key: Key) -> bool:
         return self.board.key(key)
@@ -74,6 +76,7 @@ class Editor(Scene):
         button_row(page, actions, buttons)
 
     def _set(self, puzzle: Puzzle) -> None:
+        self._draft.edited = puzzle
         self.puzzle, self.board = puzzle, FreeBoard(puzzle, self.context, self._move)
 
     def _move(self, move: Move) -> None:

@@ -1,6 +1,7 @@
 """Somebody's moves, played back."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from ..engine.pace import Speed
@@ -27,11 +28,11 @@ class Replay(Screening):
     name = "replay"
 
     def __init__(
-        self, context: Context, puzzle: Puzzle, moves: Sequence[Move], ending: str
+        self, context: Context, puzzle: Puzzle, moves: Sequence[Move], ending: str, day: date | None
     ) -> None:
         super().__init__(context)
         self.seconds_a_move = context.options.speed.seconds
-        self._ending, self._moves = ending, moves
+        self._ending, self._moves, self._day = ending, moves, day
         self.load(puzzle, Recording(puzzle.start, moves))
         self._playable = puzzle.disks <= most_disks(puzzle.pegs) and not puzzle.is_solved(
             puzzle.start
@@ -45,7 +46,11 @@ class Replay(Screening):
     @property
     def link(self) -> Link | None:
         """Only a whole game has no ending of its own to tell, and only it can be a link."""
-        return None if self._ending else Link(self.board.puzzle, moves=tuple(self._moves))
+        return (
+            None
+            if self._ending
+            else Link(self.board.puzzle, moves=tuple(self._moves), day=self._day)
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -84,7 +89,9 @@ class Replay(Screening):
         choice(page, "replay.speed", layout.pace, words.speeds(tr), speed, self._set_speed)
         main = Button("replay.close", tr("Close"), self.back)
         if self._playable:
-            main = Button("replay.try", tr("Try it yourself"), self.starter(self.board.puzzle))
+            main = Button(
+                "replay.try", tr("Try it yourself"), self.starter(self.board.puzzle, self._day)
+            )
         button(page, layout.main, main._replace(primary=True))
 
     def _last_word(self) -> str:

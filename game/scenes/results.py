@@ -72,7 +72,8 @@ class ResultsSheet(Sheet):
         rule = tr("One star for solving a tower, two without help, three in the minimum too.")
         paragraph(page, "results.rule", space, rule, 15, page.theme.quiet, gap=0)
         for group, variant in enumerate(VARIANTS, 1):
-            self.caption(page, space, f"variant.{group}", phrases.variant(tr, variant))
+            name = phrases.variant(tr, variant)
+            self.caption(page, space, f"variant.{group}", name)
             towers = [
                 replace(variant, start=Position.tower(n + 1))
                 for n in range(most_disks(variant.pegs))
@@ -80,16 +81,15 @@ class ResultsSheet(Sheet):
             for first in range(0, len(towers), across):
                 boxes = space.top(52, 5).columns(across, 5)
                 for box, tower in zip(boxes, towers[first:], strict=False):
-                    self._build_cell(page, f"results.cell.{group}.{tower.disks}", box, tower)
+                    self._build_cell(page, f"results.cell.{group}.{tower.disks}", box, tower, name)
 
-    def _build_cell(self, page: Page, node_id: str, box: Box, tower: Puzzle) -> None:
+    def _build_cell(self, page: Page, node_id: str, box: Box, tower: Puzzle, variant: str) -> None:
         tr, earned, (x, y) = self.tr, self.stars.of(tower), box.centre
         if page.shows(box):
             plate(page, node_id, box)
             page.draw_at(page.type.render(str(tower.disks), 18, True, page.theme.text), (x, y - 9))
             draw_stars(page, (x, y + 12), 13, earned)
-        name = f"{phrases.disks(tr, tower.disks)}, {phrases.variant(tr, tower)}"
-        text = f"{name}. {words.stars(tr, earned)}"
+        text = f"{phrases.disks(tr, tower.disks)}, {variant}. {words.stars(tr, earned)}"
         page.add(Node(node_id, box, Role.BUTTON, text, self.starter(tower)))
 
     def _fill_question(self, page: Page, space: Space) -> None:

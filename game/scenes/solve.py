@@ -16,6 +16,7 @@ from .kit.game_scene import GameScene
 from .kit.transport import Transport, flight_seconds, lay_out
 
 _SAVE_EVERY = 1.0  # seconds
+_LONG_LEAP = 1000  # moves
 
 
 class Solve(GameScene):
@@ -108,7 +109,11 @@ class Solve(GameScene):
         else:
             self.board.show(run.position, flight_seconds(self.context.options.speed.seconds))
         self.stale = True
-        if self._save_at is None:
+        if (
+            place - made > _LONG_LEAP
+        ):  # in this frame, which is slow already, and not in a later one
+            self.save()
+        elif self._save_at is None:
             self._save_at = now + _SAVE_EVERY
         # Someone who slides to the end may only be looking.
         if run.solved and not leap:

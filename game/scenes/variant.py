@@ -27,7 +27,7 @@ class Variant(Sheet):
 
     def footer(self) -> list[Button]:
         return [
-            Button("variant.editor", self.tr("Set a puzzle"), self.to(ToEditor(self.draft.puzzle))),
+            Button("variant.editor", self.tr("Set a puzzle"), self.to(ToEditor(self.draft))),
             Button("variant.done", self.tr("Done"), self.back, primary=True),
         ]
 

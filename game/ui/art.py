@@ -29,6 +29,7 @@ class Art:
         self._young: dict[Hashable, Surface] = {}
         self._old: dict[Hashable, Surface] = {}
         self._young_pixels = 0
+        self._masks = Surface((1, 1), pygame.SRCALPHA).convert_alpha().get_masks()
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
@@ -36,13 +37,16 @@ class Art:
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self._young.get(key)
         if surface is None:
-            # In the window's own channel order, a blit is several times cheaper.
-            surface = self._old.pop(key, None) or make().convert_alpha()
+            surface = self._old.pop(key, None) or self._native(make())
             if self._young_pixels > self._budget:
                 self._old, self._young, self._young_pixels = self._young, {}, 0
             self._young[key] = surface
             self._young_pixels += surface.width * surface.height + 256
         return surface
+
+    def _native(self, surface: Surface) -> Surface:
+        """In the window's own channel order, where a blit is several times cheaper."""
+        return surface if surface.get_masks() == self._masks else surface.convert_alpha()
 
     def render(self, name: str, width: int, height: int, **values: object) -> Surface:
         """A template from the assets, filled in and rasterized. Sizes are in pixels."""
@@ -84,7 +88,7 @@ class Art:
     def backdrop(self, size: tuple[int, int], theme: Theme) -> Surface:
         # A soft gradient loses nothing by being drawn small.
         small = self.render("sprites/room", 240, 240, centre=theme.room, edge=theme.room_edge)
-        return pygame.transform.smoothscale(small, size).convert()
+        return pygame.transform.smoothscale(small.convert(), size)
 
 
 def _rounded(

@@ -49,6 +49,7 @@ class Page:
         self.art, self.type, self.theme, self.box, self.touch, self._text_scale = stationery
         self.backstop: Action | None = None  # for a press that meets no node
         self.choices: list[str] = []  # the only nodes worth stepping through just now, if any
+        self.on_leaving: set[Action] = set()  # each is called once a later page lacks it
         self.attention = attention or Attention()
         self.nodes: list[Node] = []
         self.layers: list[Layer] = []

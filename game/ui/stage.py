@@ -7,7 +7,7 @@ from math import dist, inf
 from . import focus
 from .box import Point
 from .input import MOUSE, Key, Phase, Pointer, Wheel
-from .node import Contact, Grip, Node
+from .node import Action, Contact, Grip, Node
 from .page import Attention, Page
 from .scroll import Scroller
 
@@ -27,6 +27,7 @@ class Stage:
     def __init__(self, arrange: Callable[[Attention], Page]) -> None:
         self._arrange = arrange
         self._page: Page | None = None
+        self._on_leaving: set[Action] = set()
         self._holds: dict[Hashable, _Hold] = {}
         self._hovered: str | None = None
         self._mouse: Point = (0, 0)
@@ -47,6 +48,9 @@ class Stage:
             self._page = self._arrange(attention)
             if self._page.unsettled:
                 self._page = self._arrange(attention)
+            for leave in self._on_leaving - self._page.on_leaving:
+                leave()
+            self._on_leaving = self._page.on_leaving
         return self._page
 
     def refresh(self) -> None:

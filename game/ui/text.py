@@ -32,7 +32,7 @@ class Typesetter:
     def __init__(self, art: Art, font_file: Callable[[bool], Path]) -> None:
         self._art = art
         self._font_file = font_file
-        self._font = lru_cache(maxsize=32)(self._open)
+        self._font = lru_cache(maxsize=12)(self._open)  # each open size takes a megabyte
         self.width = lru_cache(maxsize=2048)(self._width)
         self.wrap = lru_cache(maxsize=512)(self._wrap)
         self.fit = lru_cache(maxsize=512)(self._fit)

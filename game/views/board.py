@@ -182,6 +182,7 @@ class Board:
             self._painter, self._painted_for = Painter(pieces, page.theme), wanted
             self.geometry, self._lights = geometry, None
             self.motion.place(self._poses())
+        page.on_leaving.add(self._drop_sprites)
         page.live(self._paint_lights)
         draw_plinth(page, self._painter.pieces, puzzle, ambience.tr if self.lettered else None)
         if self._on_move and not self.locked:
@@ -191,6 +192,10 @@ class Board:
             page.add(Node(node_id, box, Role.IMAGE, pegs))
         self._sprites = None
         page.live(self._paint)
+
+    def _drop_sprites(self) -> None:
+        """They are megabytes, and a scene that has been left waits long to be collected."""
+        self._painter = self._lights = self._sprites = None
 
     def _add_pegs(self, page: Page) -> None:
         before, self._focused_peg = self._focused_peg, None

@@ -23,3 +23,15 @@ def print_table(rows):
     for row in rows:
         print("|", " | ".join([*row[:-1], "yes" if row.met else "**no**"]), "|", flush=True)
     print()
+
+
+def faster(what, ours, baseline, factor):
+    """The times are in seconds."""
+    ratio = baseline / ours
+    result = f"{ratio:,.0f} × faster" if ratio >= 100 else f"{ratio:.1f} × faster"
+    return Row(what, _time(ours), _time(baseline), result, f"≥ {factor:,} ×", ratio >= factor)
+
+
+def _time(seconds):
+    scale, unit = (1, "s") if seconds >= 1 else (1e3, "ms") if seconds >= 1e-3 else (1e6, "µs")
+    return f"{seconds * scale:.3g} {unit}"

@@ -1,7 +1,6 @@
 """The web build as a 390×844 phone in Chromium, beside a bare pygbag app."""
 
 import math
-import os
 import shutil
 import tempfile
 import time
@@ -9,9 +8,7 @@ import zipfile
 from pathlib import Path
 from statistics import mean, median
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-
-from tests.benchmarks.table import Row, at_most, print_table
+from tests.benchmarks.table import Row, at_most
 from tests.web.browser import Host, Visitor, build, chromium
 from tools.web.site import pack
 
@@ -143,7 +140,7 @@ def dragging(visitor):
     return mean(frame[1] for frame in normal), rate
 
 
-def rows(browser, ours, bare):
+def measure(browser, ours, bare):
     visitor = start(browser, bare)
     bare_frame, bare_rate = dragging(visitor)
     visitor.context.close()
@@ -192,12 +189,8 @@ def rows(browser, ours, bare):
     yield at_most("From our first import to the first frame", import_time, whole, 0.2, "s")
 
 
-def main():
+def rows():
     with tempfile.TemporaryDirectory() as temporary, chromium() as browser:
         site = marked(build(Path(temporary)))
         bare = bare_site(Path(temporary), site / "icon-192.png")
-        print_table(rows(browser, Host(site), Host(bare)))
-
-
-if __name__ == "__main__":
-    main()
+        yield from measure(browser, Host(site), Host(bare))

@@ -119,3 +119,53 @@ def test_ctrl_v_opens_the_link_in_a_pasted_message():
     game.host.copied = ["Can you beat it? (https://example.org/?disks=3&start=CBA). See you!"]
     game.press("ctrl+v")
     assert game.position == "CBA"
+
+
+def test_tomorrows_puzzle_from_a_friend_costs_no_streak():
+    game = Driver("daily=2026-12-22")
+    game.win()
+    assert "does not count" in game.text("win.record")
+    assert play_today(game, 1) == "Streak: 1 day"
+
+
+def test_the_calendar_turns_at_midnight():
+    game = Driver()
+    game.tap("menu.daily")
+    game.frame(86_400)
+    assert game.text("daily.date") == "22 December"
+
+
+def test_a_friends_replay_of_the_day_leads_to_the_daily_puzzle():
+    player = Driver("daily=2026-12-21")
+    player.win()
+    player.tap("win.replay")
+    friend = Driver()
+    friend.host.copied = [f"Zobacz: „{player.host.copied[0]}”?"]
+    friend.press("ctrl+v")
+    friend.tap("replay.try")
+    friend.win()
+    assert friend.text("win.record") == "Streak: 1 day"
+
+
+def test_a_long_paste_is_refused():
+    game = Driver()
+    game.host.copied = ["漢" * 6000]
+    game.press("ctrl+v")
+    assert "16 kB" in game.text("notice")
+
+
+def test_the_editor_reopens_as_it_was_left():
+    game = Driver()
+    game.tap("menu.more", "variant.editor", "peg.A", "peg.B", "editor.play")
+    game.press("escape")
+    game.tap("menu.more", "variant.editor")
+    assert game.position == "BAAA"
+
+
+def test_a_game_that_another_copy_has_finished_is_not_resumed():
+    first = Driver("disks=2")
+    first.moves("AB AC")
+    first.press("escape")
+    first.reopened("disks=2").win()
+    first.app.open_address("disks=2")
+    assert first.position == "AA"

@@ -1,6 +1,7 @@
 """Where a scene can send the player. `game.routes` knows which scene each one is."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -51,7 +52,7 @@ class ToVariant(NamedTuple):
 
 
 class ToEditor(NamedTuple):
-    puzzle: Puzzle
+    draft: Draft
 
 
 class ToPlay(NamedTuple):
@@ -94,6 +95,7 @@ class ToReplay(NamedTuple):
     puzzle: Puzzle
     moves: Sequence[Move]
     ending: str = ""
+    day: date | None = None
 
 
 class ToKeypad(NamedTuple):

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
+from datetime import date
 from functools import partial
 
 from ...engine.puzzle import Puzzle
@@ -50,11 +51,13 @@ class Scene(ABC):
     def to(self, destination: Destination) -> Action:
         return partial(self.go, destination)
 
-    def start(self, puzzle: Puzzle) -> None:
-        self.go(ToPlay(self.context.profile.shelf.start(puzzle, self.context.now)))
+    def start(self, puzzle: Puzzle, day: date | None = None) -> None:
+        game = self.context.profile.shelf.start(puzzle, self.context.now)
+        game.run.day = day or game.run.day
+        self.go(ToPlay(game))
 
-    def starter(self, puzzle: Puzzle) -> Action:
-        return partial(self.start, puzzle)
+    def starter(self, puzzle: Puzzle, day: date | None = None) -> Action:
+        return partial(self.start, puzzle, day)
 
     def back(self) -> None:
         self.go(To.BACK)

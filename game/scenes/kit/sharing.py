@@ -44,7 +44,7 @@ def copy_day(context: Context, day: date, result: DayResult) -> None:
 
 def copy_replay(context: Context, run: Run) -> None:
     moves = tuple(played.move for played in run.played)
-    link = write_link(Link(run.puzzle, moves=moves), context.host.address)
+    link = write_link(Link(run.puzzle, moves=moves, day=run.day), context.host.address)
     if len(link) <= LONGEST_SHARED_LINK:
         context.host.copy(link)
     else:

@@ -111,7 +111,7 @@ class Win(Scene):
     def _button_rows(self) -> list[list[Button]]:
         tr, run = self.tr, self.run
         onward = [
-            Button("win.again", tr("Play again"), self.starter(run.puzzle)),
+            Button("win.again", tr("Play again"), self.starter(run.puzzle, run.day)),
             Button("win.menu", tr("Menu"), self.to(To.MENU)),
         ]
         if run.day:

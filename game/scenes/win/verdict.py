@@ -12,7 +12,7 @@ REAL_TOWER, REAL_TOWER_SECONDS = Puzzle.tower(6), 22.26
 
 
 def pace(tr: Translator, run: Run) -> str:
-    if run.finished_by_solver or not run.milliseconds:
+    if run.used_solver or not run.milliseconds:
         return ""
     # The clock starts with the first move, so it times all but that one.
     text = tr("{rate} moves a second.", rate=tr.decimal((run.moves - 1) * 1000 / run.milliseconds))
@@ -22,8 +22,8 @@ def pace(tr: Translator, run: Run) -> str:
         text
         + " "
         + tr(
-            "Your {time} s beside {record} s with a real tower (Guinness World Records, 2024). "
-            "A screen is not the same thing.",
+            "Your {time}\u00a0s beside {record}\u00a0s with a real tower "
+            "(Guinness World Records, 2024). A screen is not the same thing.",
             time=tr.decimal(run.milliseconds / 1000, 2),
             record=tr.decimal(REAL_TOWER_SECONDS, 2),
         )
@@ -55,6 +55,8 @@ def standing(context: Context, run: Run, records: Records) -> tuple[str, bool]:
 
 def _daily_standing(context: Context, run: Run, records: Records) -> tuple[str, bool]:
     tr = context.tr
+    if run.day and run.day > context.today:
+        return tr("This day has not come yet here, so it does not count."), False
     if not records.day:
         return tr("Only your first finish of a daily puzzle counts."), False
     if run.finished_by_solver:

@@ -1,0 +1,107 @@
+"""The desktop game in a real window under Xvfb, beside bare pygame."""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.benchmarks.table import Row, at_most
+from tests.xvfb import Window, virtual_screen
+
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
+REST_SECONDS = 20
+BARE_WINDOW = """
+import os, sys, pygame
+pygame.display.init()
+window = pygame.Window("bare", (int(sys.argv[1]), int(sys.argv[2])))
+window.get_surface().fill("teal")
+window.flip()
+"""
+READ_EVENTS = """
+pygame.mixer.init(buffer=512)
+clock = pygame.Clock()
+while True:
+    pygame.event.get()
+    clock.tick(60)
+"""
+RESIDENT = 'print(open("/proc/self/status").read().partition("VmRSS:")[2].split()[0])'
+TO_THE_MENU = """
+import os, runpy, sys
+from game.host.desktop import DesktopHost
+present = DesktopHost.present
+DesktopHost.present = lambda host: (present(host), os._exit(0))
+sys.argv[1:] = ["--window", "1280x800"]
+runpy.run_module("game", run_name="__main__")
+"""
+
+
+def python(environment, *arguments):
+    return subprocess.check_output([sys.executable, *map(str, arguments)], env=environment)
+
+
+def inside(environment, name, size=FULL_HD):
+    return json.loads(python(environment, "-m", "tests.benchmarks.window", name, *size))
+
+
+def busy_seconds(process):
+    threads = Path(f"/proc/{process.pid}/task").iterdir()
+    return sum(int((thread / "schedstat").read_text().split()[0]) for thread in threads) / 1e9
+
+
+def at_rest(environment):
+    """Both run at once, so that they meet the same machine."""
+    with Window(environment, "--window", "1920x1080", "--disks", "7") as window:
+        window.do("key", "a", "c")
+        command = [sys.executable, "-c", BARE_WINDOW + READ_EVENTS, *map(str, FULL_HD)]
+        with subprocess.Popen(command, env=environment) as bare:
+            time.sleep(4)
+            before = list(map(busy_seconds, (window.process, bare)))
+            time.sleep(REST_SECONDS)
+            after = list(map(busy_seconds, (window.process, bare)))
+            bare.kill()
+    assert list(Path(environment["HANOI_DATA_DIR"]).glob("game-*")), "the clock was not running"
+    return [(end - start) / REST_SECONDS * 100 for start, end in zip(before, after, strict=True)]
+
+
+def launches(environment):
+    def seconds(*arguments):
+        start = time.perf_counter()
+        python(environment, "-c", *arguments)
+        return time.perf_counter() - start
+
+    pairs = [
+        (seconds(TO_THE_MENU), seconds(BARE_WINDOW + "os._exit(0)", 1280, 800)) for _ in range(9)
+    ]
+    return [median(times) * 1000 for times in zip(*pairs, strict=True)]
+
+
+def rows():
+    with virtual_screen("3840x2160") as environment, tempfile.TemporaryDirectory() as data:
+        environment |= {"HANOI_DATA_DIR": data, "SDL_AUDIODRIVER": "dummy"}
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        ours, bare = at_rest(environment)
+        row = at_most("CPU at rest with the clock running, 1080p", ours, bare, 1.5, "%")
+        yield row._replace(target=f"{row.target}, < 2 %", met=row.met and ours < 2)
+        for name, size in (("1080p", FULL_HD), ("4K", ULTRA_HD)):
+            yield at_most(
+                f"A frame while dragging, {name}", *inside(environment, "dragging", size), 1.25
+            )
+        yield at_most(
+            "A frame in the fastest auto-solve, panel open", *inside(environment, "solving"), 2.5
+        )
+        ours, bare, scene = inside(environment, "entering")
+        yield at_most(f"The worst frame on entering a scene ({scene})", ours, bare, 15)
+        frames = inside(environment, "answering")
+        yield Row("Frames from a press to its picture", str(frames), "", "", "1", frames == 1)
+        yield at_most("Launch to the menu, 1280×800", *launches(environment), 2.5)
+
+        ours = inside(environment, "memory")
+        bare = int(python(environment, "-c", BARE_WINDOW + RESIDENT, *FULL_HD)) / 1000
+        sizes = f"{ours:.0f} MB", f"{bare:.0f} MB", f"+{ours - bare:.0f} MB"
+        yield Row("Memory after every scene, 1080p", *sizes, "≤ +60 MB", ours - bare <= 60)
+        late, early, long, short = inside(environment, "long_game")
+        yield at_most("Move 10,000 with its save, beside move 100", late, early, 3)
+        yield at_most("The review of 10,000 moves beside 1,000, a move", long, short, 1.5, "µs")

@@ -1,0 +1,93 @@
+"""The engine and `hanoi solve`, beside two published packages and plain programs."""
+
+import os
+import subprocess
+import sys
+import time
+from collections import deque
+from random import Random
+from timeit import timeit
+
+from hanoi_python_solver import Hanoi
+
+from game.engine.puzzle import Puzzle
+from game.engine.search import DistanceTable, Tables
+from game.engine.solver import Solver
+from tests.benchmarks.table import Row, faster
+
+PLAIN_RECURSION = """
+def hanoi(n, start, goal, spare):
+    if n:
+        hanoi(n - 1, start, spare, goal)
+        print(f"Move disk {n} from {start} to {goal}")
+        hanoi(n - 1, spare, goal, start)
+hanoi(22, "A", "C", "B")
+"""
+# The command's own peak: the kernel's count for a child includes its parent's, from before exec.
+SOLVE = """
+import sys
+from game.cli.main import main
+main(["solve", "--disks", sys.argv[1]])
+print(open("/proc/self/status").read().partition("VmHWM:")[2].split()[0], file=sys.stderr)
+"""
+
+
+def queue_search(pegs, disks):
+    weights = [pegs**disk for disk in range(disks)]
+    distances, waiting = {0: 0}, deque([0])
+    while waiting:
+        state = waiting.popleft()
+        tops = [disks] * pegs
+        for disk in reversed(range(disks)):
+            tops[state // weights[disk] % pegs] = disk
+        for source, disk in enumerate(tops):
+            for target, onto in enumerate(tops):
+                if (
+                    disk < onto
+                    and (other := state + (target - source) * weights[disk]) not in distances
+                ):
+                    distances[other] = distances[state] + 1
+                    waiting.append(other)
+    return distances
+
+
+def piped(*arguments, given=b""):
+    """Seconds to write everything to a pipe, and what went to standard error."""
+    environment = {key: value for key, value in os.environ.items() if key != "PYTHONUNBUFFERED"}
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    start = time.perf_counter()
+    with subprocess.Popen([sys.executable, *arguments], env=environment, **pipes) as process:
+        process.stdin.write(given)
+        process.stdin.close()
+        while process.stdout.read(1 << 20):
+            pass
+        errors = process.stderr.read()
+    assert process.returncode == 0, errors
+    return time.perf_counter() - start, errors
+
+
+def hints():
+    puzzle = Puzzle.tower(10)
+    positions = [puzzle.shuffle(Random(seed)).start for seed in range(1000)]
+    solver, peer = Solver(puzzle, Tables()), Hanoi(10)
+    ours = timeit(lambda: [solver.next_move(each) for each in positions], number=10) / 10_000
+    peer.pathToSolution("C" * 10)  # builds its graph, which it keeps
+    peer.move((1, 2))
+    theirs = timeit(lambda: peer.pathToSolution("C" * 10), number=1)
+    return faster("A hint, ten disks, beside `hanoi-python-solver`", ours, theirs, 1000)
+
+
+def rows():
+    yield hints()
+    ours = timeit(lambda: DistanceTable(4, 10).finish(), number=3) / 3
+    plain = timeit(lambda: queue_search(4, 10), number=1)
+    yield faster("The table for 4 pegs × 10 disks, beside a queue", ours, plain, 8)
+
+    ours, small = piped("-c", SOLVE, "22")
+    modules = ("hanoitoys.HanoiClassical", "hanoitoys.HanoiNR")
+    toys = min(piped("-m", module, given=b"22\n0\n")[0] for module in modules)
+    yield faster("`hanoi solve --disks 22`, beside `hanoitoys`", ours, toys, 1)
+    yield faster("The same, beside a plain recursion", ours, piped("-c", PLAIN_RECURSION)[0], 1)
+    small, large = int(small) / 1000, int(piped("-c", SOLVE, "26")[1]) / 1000
+    sizes = f"{large:.1f} MB", f"{small:.1f} MB", f"{large / small:.2f} ×"
+    yield Row("Its memory at 26 disks, beside 22", *sizes, "the same", large < small * 1.03)

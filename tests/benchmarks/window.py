@@ -1,0 +1,171 @@
+"""Measurements inside a real window, each run in a process of its own: NAME WIDTH HEIGHT."""
+
+import json
+import math
+import sys
+import tempfile
+import time
+from pathlib import Path
+from random import Random
+from statistics import mean, median
+
+import pygame
+
+from game.engine.position import peg_name
+from game.engine.review import Review
+from game.engine.rules import legal_moves
+from game.host.desktop import DesktopHost
+from game.player.folder import FolderStorage
+from tests.driver import FRAME, Driver
+from tests.tour import every_screen
+
+
+class WoundHost(DesktopHost):
+    """The real window and the real clock, which the driver may wind on."""
+
+    time = 0.0
+
+    def now(self):
+        return self.time + time.perf_counter()
+
+    def copy(self, text):
+        self.text = text
+
+    def paste(self):
+        return self.text
+
+
+class Bench(Driver):
+    def __init__(self, host, link=""):
+        self.real_host, self.times = host, []
+        self.folder = tempfile.TemporaryDirectory()
+        super().__init__(link, storage=FolderStorage(Path(self.folder.name)))
+
+    def make_host(self, size, ratio, language):
+        return self.real_host
+
+    def frame(self, seconds=0.0):
+        start = time.perf_counter()
+        drawn = super().frame(seconds)
+        self.times.append((time.perf_counter() - start) * 1000)
+        return drawn
+
+
+def bare_frame(host):
+    surface = host.display().surface
+    picture, times = surface.copy(), []
+    for _ in range(100):
+        start = time.perf_counter()
+        surface.blit(picture)
+        host.present()
+        times.append((time.perf_counter() - start) * 1000)
+    return median(times)
+
+
+def dragging(host):
+    game = Bench(host, "disks=10")
+    width, height = game.app.viewport.size
+    game.mouse(pygame.MOUSEBUTTONDOWN, "peg.A")
+    for step in range(600):
+        across = 0.5 - 0.32 * math.cos(step / 24)
+        game.mouse(pygame.MOUSEMOTION, (width * across, height * (0.4 + 0.1 * math.sin(step / 12))))
+        assert game.frame(FRAME)
+    return mean(game.times[-450:]), bare_frame(host)
+
+
+def solving(host):
+    """The slowest of the panel's three tabs."""
+    means = []
+    for tab in ("moves", "recursion", "map"):
+        game = Bench(host, "disks=10&speed=very-fast")
+        game.click("play.solution", f"panel.tab.{tab}", "play.solve")
+        for _ in range(700):
+            game.frame(max(0, FRAME - game.times[-1] / 1000))
+        means.append(mean(game.times[-600:]))
+    return max(means), bare_frame(host)
+
+
+def entering(host):
+    """On a second tour, with every sprite of the first one kept."""
+    viewport, entries = None, {}
+    for _ in range(2):
+        game = Bench(host)
+        viewport = game.app._viewport = viewport or game.app.viewport
+        viewport.stationery.art._budget = math.inf
+        frame, shown = game.app.frame, [game.app.scene]
+
+        def timed(events, frame=frame, game=game, shown=shown):
+            start = time.perf_counter()
+            drawn = frame(events)
+            if game.app.scene is not shown[0]:
+                shown[0], took = game.app.scene, (time.perf_counter() - start) * 1000
+                entries[type(shown[0]).__name__] = max(
+                    took, entries.get(type(shown[0]).__name__, 0)
+                )
+            return drawn
+
+        entries.clear()
+        game.app.frame = timed
+        for _ in every_screen(game):
+            pass
+    worst = max(entries, key=entries.get)
+    return entries[worst], bare_frame(host), worst
+
+
+def answering(host):
+    """The most frames from a press on a peg, a button or a key to a new picture."""
+    game, counts = Bench(host, "disks=5"), []
+    presses = (
+        lambda: game.mouse(pygame.MOUSEBUTTONDOWN, "peg.A"),
+        lambda: game.finger(pygame.FINGERDOWN, "play.hint", 1),
+        lambda: game.key("a"),
+    )
+    for press in presses:
+        game.wait(2, step=0.1)
+        before = game.surface.get_buffer().raw
+        press()
+        counts.append(
+            next(
+                n for n in range(1, 60) if game.frame() and game.surface.get_buffer().raw != before
+            )
+        )
+    return max(counts)
+
+
+def memory(host):
+    game = Bench(host)
+    for _ in every_screen(game):
+        game.frame(0.1)
+    return int(Path("/proc/self/status").read_text().partition("VmRSS:")[2].split()[0]) / 1000
+
+
+def long_game(host):
+    """A move with its save at moves 10,000 and 100, and the review of 10,000 moves and of 1,000."""
+    game, random, costs = Bench(host, "disks=10"), Random(1), []
+    run = game.run
+    for count in (100, 10_000):
+        while run.moves < count:
+            run.play(
+                random.choice(list(legal_moves(run.position, run.puzzle.rules, 3))), host.now()
+            )
+        game.board.jump(run.position)
+        for _ in range(80):
+            move = random.choice(list(legal_moves(run.position, run.puzzle.rules, 3)))
+            game.key(peg_name(move.source).lower())
+            game.key(peg_name(move.target).lower())
+            game.frame(0.3)
+        costs.append(median(game.times[-80:]))
+
+    def review(count):
+        work = Review(game.app.scene.solver, [played.move for played in run.history[:count]])
+        start = time.perf_counter()
+        while not work.ready:
+            work.work()
+        return (time.perf_counter() - start) * 1e6 / count
+
+    return costs[1], costs[0], *(min(review(count) for _ in range(3)) for count in (10_000, 1000))
+
+
+if __name__ == "__main__":
+    name, *size = sys.argv[1:]
+    print(json.dumps(globals()[name](WoundHost(tuple(map(int, size))))))
