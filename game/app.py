@@ -22,6 +22,7 @@ from .routes import follow
 from .scenes.kit import words
 from .scenes.kit.context import Context
 from .scenes.kit.destinations import Destination, To, ToPlay, ToReplay
+from .scenes.kit.outcomes import outcome_words
 from .scenes.kit.policy import Policy
 from .scenes.kit.scene import Scene
 from .ui.input import Input, InputReader, Key, Phase, Pointer
@@ -85,6 +86,9 @@ class App:
 
     @property
     def viewport(self) -> Viewport:
+        return self._fit()
+
+    def _fit(self) -> Viewport:
         display, before = self.host.display(), self._viewport
         look = self.context.theme, self.context.options.large_text
         if before and before.display is display and before.look == look:
@@ -99,7 +103,7 @@ class App:
         """Handle the events, let time pass, and show what has changed. True if anything has."""
         context, now = self.context, self.host.now()
         seconds = min(_LONGEST_STEP, now - context.now)
-        viewport = self.viewport  # before the events, whose places it measures
+        self._fit()  # before the events, whose places depend on it
         scene_before = self.scene
         for event in events:
             # On a slow frame, or after a hidden tab, an event may be much older than the frame.
@@ -121,8 +125,7 @@ class App:
         if context.toasts.update(seconds) | self.scene.stale:
             self.scene.stale = False
             self.stage.refresh()
-        viewport = self.viewport
-        drawn = viewport.screen.paint(self.stage.page.layers)
+        drawn = self.viewport.screen.paint(self.stage.page.layers)
         if drawn or self._exposed:
             self._exposed = False
             self.host.present()
@@ -245,24 +248,9 @@ class App:
             self._tell(self.context.tr("There is no link to a puzzle on the clipboard."))
 
     def hear(self, signal: Signal) -> None:
-        tr = self.context.tr
+        if text := outcome_words(self.context.tr, signal):
+            self._tell(text)
         match signal.news:
-            case News.COPIED:
-                self._tell(tr("Copied to the clipboard."))
-            case News.NOT_COPIED:
-                self._tell(tr("The clipboard cannot be reached."))
-            case News.SAVED:
-                self._tell(tr("Picture saved: {place}", place=signal.text))
-            case News.NOT_SAVED:
-                self._tell(tr("The picture could not be saved: {reason}", reason=signal.text))
-            case News.DOWNLOADED:
-                self._tell(tr("The picture is in your downloads: {name}", name=signal.text))
-            case News.PRINT_OPENED:
-                self._tell(tr("The list is open in your browser, ready to print."))
-            case News.NOT_PRINTED:
-                self._tell(
-                    tr("The list could not be opened in a browser: {place}", place=signal.text)
-                )
             case News.WINDOWED:
                 self.context.change_options(fullscreen=False)
                 self.stage.refresh()

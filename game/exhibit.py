@@ -136,7 +136,9 @@ class Exhibit(App):
         if isinstance(scene, Play) and not self._has_played and scene.board.lifted is None:
             move, context = scene.solver.next_move(scene.run.position), self.context
             if move and not scene.run.begun and not scene.board.hint:
-                ghost_hand(page, scene.board, move, lambda: context.now - self._touched_at)
+                ghost_hand(
+                    page, scene.board, move, None if context.reduced_motion else self._idle_time
+                )
 
     def take(self, given: Input) -> None:
         now = self.context.now
@@ -158,6 +160,9 @@ class Exhibit(App):
     def _note_touch(self) -> None:
         self._touched_at = self.context.now
         self.policy.idle.touch(self.context.now)
+
+    def _idle_time(self) -> float:
+        return self.context.now - self._touched_at
 
     def _toggle_reach(self) -> None:
         self.low_reach = not self.low_reach
@@ -181,7 +186,7 @@ class Exhibit(App):
             self._corner = None
             self._note_touch()
             self.go(Kiosk.PIN)
-        elif isinstance(scene, PinEntry) and now - self._touched_at > _PIN_PATIENCE:
+        elif isinstance(scene, PinEntry) and self._idle_time() > _PIN_PATIENCE:
             self.go(To.BACK)  # a palm may have opened it
         if isinstance(scene, Play | Solve):
             self._count_start(scene.run)

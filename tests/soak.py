@@ -40,7 +40,7 @@ def visit(game, random):
     left_in = type(game.app.scene).__name__
     for _ in range(20):
         game.frame(21)
-        if game.app.policy.idle.is_clear:
+        if game.app.policy.idle.seconds_left(game.host.time + HOUR) is None:
             break
     game.frame(random.uniform(1, 120))
     return left_in

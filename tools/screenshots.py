@@ -1,10 +1,12 @@
-"""Plays the game and photographs it for the README. Run it with `make screenshots`."""
+"""Plays the game, and photographs and films it for the README. Run it with `make screenshots`."""
 
 import os
+from math import cos, pi, sin
 from pathlib import Path
 from random import Random
 
 import pygame
+from PIL import Image
 
 from game.app import App
 from game.host.desktop import DesktopHost
@@ -12,6 +14,7 @@ from game.player.storage import MemoryStorage
 from game.ui.box import Point
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
+FRAMES_A_SECOND = 25
 
 
 class StagedHost(DesktopHost):
@@ -28,6 +31,7 @@ class Studio:
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         self.host = StagedHost(size)
         self.app = App(self.host, MemoryStorage(), Random(1))
+        self.film: list[Image.Image] | None = None
         self.app.open_address(link)
         self.wait(0)
 
@@ -36,9 +40,12 @@ class Studio:
         return self.host.display().surface
 
     def wait(self, seconds: float) -> None:
-        for _ in range(frames := max(1, round(seconds * 25))):
+        for _ in range(frames := max(1, round(seconds * FRAMES_A_SECOND))):
             self.host.time += seconds / frames
             self.app.frame(self.host.events())
+            if self.film is not None:
+                pixels = pygame.image.tobytes(self.surface, "RGB")
+                self.film.append(Image.frombytes("RGB", self.surface.size, pixels))
 
     def type(self, keys: str, pause: float) -> None:
         for key in keys.replace(" ", ""):
@@ -49,15 +56,51 @@ class Studio:
         pygame.event.post(pygame.Event(kind, pos=point, button=1))
         self.wait(0.04)
 
+    def drag(self, start: Point, end: Point, height: float) -> None:
+        self.mouse(pygame.MOUSEBUTTONDOWN, start)
+        for step in range(1, 15):
+            share = (1 - cos(pi * step / 14)) / 2
+            x, y = pygame.Vector2(start).lerp(end, share)
+            self.mouse(pygame.MOUSEMOTION, (x, y - height * sin(pi * share)))
+        self.wait(0.2)
+        self.mouse(pygame.MOUSEBUTTONUP, end)
+        self.wait(0.5)
 
-def main() -> None:
+
+def film() -> None:
+    """Two drags, a refusal, a hint, and the rest by keys."""
+    studio = Studio((800, 500), "disks=4&lang=en")
+    frames = studio.film = []
+    studio.wait(0.8)
+    studio.drag((190, 250), (400, 130), 60)
+    studio.drag((190, 270), (400, 130), 60)
+    studio.wait(0.6)
+    studio.type("h", 1.8)
+    studio.drag((190, 270), (610, 130), 70)
+    studio.type("bc ab ca cb ab ac bc ba ca bc ab ac bc", 0.16)
+    studio.wait(3.6)
+    # Not a GIF, whose 256 colours would break the room's light into bands.
+    frames[0].save(
+        FOLDER / "play.webp",
+        save_all=True,
+        append_images=frames[1:],
+        quality=88,
+        duration=1000 // FRAMES_A_SECOND,
+        kmax=0,
+    )
+    studio.host.close()
+
+
+def photograph() -> None:
     studio = Studio((1280, 800), "disks=7&lang=en")
     studio.type("ac ab cb ac ba bc ac ab cb ca ba cb ac ab cb ac ba bc ac ba cb ca", 0.6)
     studio.mouse(pygame.MOUSEBUTTONDOWN, (640, 450))
     for point in ((560, 260), (420, 200), (350, 180)):
         studio.mouse(pygame.MOUSEMOTION, point)
     pygame.image.save(studio.surface, FOLDER / "play.png")
+    studio.host.close()
 
 
 if __name__ == "__main__":
-    main()
+    photograph()
+    film()

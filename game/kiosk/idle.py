@@ -12,11 +12,6 @@ class IdleTimer:
         self._touched: float | None = None
         self._asks_at = 0.0
 
-    @property
-    def is_clear(self) -> bool:
-        """Whether nobody has touched it since the last reset."""
-        return self._touched is None
-
     def touch(self, now: float) -> None:
         self._touched, self._asks_at = now, now + self._idle
 

@@ -1,32 +1,39 @@
 """Smooth lines and dots on a page."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import ceil, floor
 
 from .box import Box, Point
 from .page import Page
+from .screen import Pixels
 from .theme import Colour
 
 
 def draw_lines(
     page: Page, lines: Iterable[Sequence[Point]], colour: Colour, width: float, dashed: bool = False
 ) -> None:
-    scale = page.art.scale
-    drawn = [[(x * scale, y * scale) for x, y in line] for line in lines if len(line) > 1]
-    if not drawn:
-        return
-    xs, ys = zip(*(point for line in drawn for point in line), strict=True)
-    pad = width * scale
-    left, top = floor(min(xs) - pad), floor(min(ys) - pad)
+    scale, pad = page.art.scale, width * page.art.scale
+    if drawn := tuple(tuple(line) for line in lines if len(line) > 1):
+        path, (left, top, across, down) = _traced(drawn, scale, pad)
+        dashes = f"{4 * scale} {6 * scale}" if dashed else "none"
+        values = {"path": path, "colour": colour, "line": pad, "dashes": dashes}
+        page.draw(
+            page.art.svg("sprites/lines", across, down, **values),
+            Box(left / scale, top / scale, 0, 0),
+        )
+
+
+@lru_cache(maxsize=16)  # a page is built again at each move, and most of its lines stay
+def _traced(lines: tuple[tuple[Point, ...], ...], scale: float, pad: float) -> tuple[str, Pixels]:
+    """An SVG path, and the pixels that it covers."""
+    xs, ys = zip(*(point for line in lines for point in line), strict=True)
+    left, top = floor(min(xs) * scale - pad), floor(min(ys) * scale - pad)
     path = "".join(
-        "M" + "L".join(f"{x - left:.1f} {y - top:.1f}" for x, y in line) for line in drawn
+        "M" + "L".join(f"{x * scale - left:.1f} {y * scale - top:.1f}" for x, y in line)
+        for line in lines
     )
-    size = ceil(max(xs) + pad) - left, ceil(max(ys) + pad) - top
-    dashes = f"{4 * scale} {6 * scale}" if dashed else "none"
-    surface = page.art.svg(
-        "sprites/lines", *size, path=path, colour=colour, line=pad, dashes=dashes
-    )
-    page.draw(surface, Box(left / scale, top / scale, 0, 0))
+    return path, (left, top, ceil(max(xs) * scale + pad) - left, ceil(max(ys) * scale + pad) - top)
 
 
 def draw_dot(

@@ -35,9 +35,6 @@ class Screen:
         self._layers: list[Sequence[Sprite]] = []
         self._damage = [surface.get_rect()]
 
-    def spoil(self) -> None:
-        self._damage = [self.surface.get_rect()]
-
     def paint(self, sources: Sequence[Layer]) -> bool:
         """Whether any pixel was drawn."""
         layers = [source() for source in sources]

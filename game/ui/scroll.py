@@ -42,7 +42,7 @@ class Scroller:
         with page.inside(node):
             yield space
         self._height = round(space.filled_to - top, 1)
-        if self.offset > self.reach or bool(gutter) != bool(self.reach):
+        if self.offset > self.reach + 0.5 or bool(gutter) != bool(self.reach):
             self.offset = min(self.offset, self.reach)
             page.unsettled = True
         if self.reach:

@@ -14,16 +14,14 @@ from ..ui.box import Box, Point
 from ..ui.input import Key
 from ..ui.node import Node, Role
 from ..ui.page import Page
-from ..ui.screen import Sprite
 from .geometry import Geometry
 from .hand import Hand
-from .motion import FLIGHT_SECONDS, Motion, Pose
-from .painter import Painter
+from .motion import FLIGHT_SECONDS, Motion, Pose, resting_poses
+from .painter import MOST_LEAN, Layers, Marks, Painter
 from .plinth import draw_plinth
 from .sprites import Pieces
 
 _ABOVE_FINGER = 26.0  # points, so that the finger does not hide the disk
-_LEAN_STEP, _MOST_LEAN = 3, 6  # degrees; each is a sprite to make
 
 
 class Ambience(Protocol):
@@ -66,9 +64,7 @@ class Board:
         self._lean = 0.0
         self._painter: Painter | None = None
         self._painted_for: object = None
-        self._lights: list[Sprite] | None = None
-        self._sprites: list[Sprite] | None = None
-        self._lit: tuple[int | None, int | None, Move | None] = (None, None, None)
+        self._layers: Layers | None = None
         self.motion.place(self._poses())
 
     def show(self, position: Position, seconds: float = FLIGHT_SECONDS) -> None:
@@ -76,20 +72,15 @@ class Board:
         lifted = self.lifted_disk
         if lifted and position.peg_of(lifted) == self.lifted:
             self.put_back()
-        self._hand.open()
-        self.lifted = self.refusal = self._refused_peg = self._returned = self.hint = None
         # When a solution plays slowly, the light shows where the disk is going.
         moved = (peg for peg, was in zip(position, self.position, strict=True) if peg != was)
         self._landing_peg = next(moved, None) if seconds > FLIGHT_SECONDS else None
-        self.position = position
+        self._become(position)
         self._aim(seconds)
 
     def jump(self, position: Position) -> None:
-        self._hand.open()
-        self.lifted = self.refusal = self._refused_peg = self._returned = self.hint = None
-        self.position = position
+        self._become(position)
         self.motion.place(self._poses())
-        self._sprites = None
 
     def show_hint(self, move: Move) -> None:
         self.put_back()
@@ -153,7 +144,7 @@ class Board:
         disk, contact = self.lifted_disk, self._hand.dragging
         if disk and contact and not self._ambience.reduced_motion:
             swing = self._lean - (contact.point[0] - self.motion.poses[disk - 1].x) * 0.12
-            self._lean = min(_MOST_LEAN, max(-_MOST_LEAN, swing))
+            self._lean = min(MOST_LEAN, max(-MOST_LEAN, swing))
         self._aim()
 
     def key(self, key: Key) -> bool:
@@ -171,7 +162,7 @@ class Board:
         if self.motion.moving or self._lean:
             self.motion.update(seconds, self.geometry)
             self._lean = self._lean * exp(-9 * seconds) if abs(self._lean) > 1 else 0
-            self._sprites = None
+            self._layers = None
 
     def build(self, page: Page, box: Box, node_id: str = "board", *, headroom: bool = True) -> None:
         puzzle, ambience = self.puzzle, self._ambience
@@ -180,22 +171,27 @@ class Board:
         if wanted != self._painted_for or self._painter is None:
             pieces = Pieces(page, geometry, ambience.numbers)
             self._painter, self._painted_for = Painter(pieces, page.theme), wanted
-            self.geometry, self._lights = geometry, None
+            self.geometry = geometry
             self.motion.place(self._poses())
         page.on_leaving.add(self._drop_sprites)
-        page.live(self._paint_lights)
+        page.live(lambda: self._paint().behind_plinth)
         draw_plinth(page, self._painter.pieces, puzzle, ambience.tr if self.lettered else None)
         if self._on_move and not self.locked:
             self._add_pegs(page)
         else:
             pegs = " ".join(f"{self._describe(peg)}." for peg in range(puzzle.pegs))
             page.add(Node(node_id, box, Role.IMAGE, pegs))
-        self._sprites = None
-        page.live(self._paint)
+        self._layers = None
+        page.live(lambda: self._paint().on_plinth)
+
+    def _become(self, position: Position) -> None:
+        self._hand.open()
+        self.lifted = self.refusal = self._refused_peg = self._returned = self.hint = None
+        self.position, self._layers = position, None
 
     def _drop_sprites(self) -> None:
         """They are megabytes, and a scene that has been left waits long to be collected."""
-        self._painter = self._lights = self._sprites = None
+        self._painter = self._layers = None
 
     def _add_pegs(self, page: Page) -> None:
         before, self._focused_peg = self._focused_peg, None
@@ -211,13 +207,7 @@ class Board:
             self._aim()
 
     def _describe(self, peg: int) -> str:
-        tr = self._ambience.tr
-        name = tr("Peg {peg}, the goal", peg=peg_name(peg))
-        if peg != self.puzzle.goal:
-            name = tr("Peg {peg}", peg=peg_name(peg))
-        if not (stack := self.position.stack(peg)):
-            return tr("{peg}: empty", peg=name)
-        return tr("{peg}: from the top, {disks}", peg=name, disks=", ".join(map(str, stack[::-1])))
+        return phrases.peg_contents(self.tr, self.position, peg, self.puzzle.goal)
 
     def _refuse(self, reason: Refusal | None, peg: int | None) -> None:
         self._hand.open()
@@ -230,16 +220,11 @@ class Board:
 
     def _aim(self, seconds: float = FLIGHT_SECONDS, *, shake: bool = False) -> None:
         self.motion.aim(self._poses(), 0 if self._ambience.reduced_motion else seconds, shake=shake)
-        self._sprites = None
+        self._layers = None
 
     def _poses(self) -> list[Pose]:
         """Where each disk belongs."""
-        shape, levels, poses = self.geometry, [0] * self.puzzle.pegs, []
-        xs = [shape.peg_x(peg) for peg in range(shape.pegs)]
-        for peg in reversed(self.position):
-            poses.append(Pose(xs[peg], shape.level_y(levels[peg]), peg, True))
-            levels[peg] += 1
-        poses.reverse()
+        poses = resting_poses(self.position, self.geometry)
         if disk := self.lifted_disk:
             poses[disk - 1] = self._lifted_pose(poses[disk - 1])
         return poses
@@ -271,34 +256,12 @@ class Board:
         allowed = isinstance(judge(self.position, self.puzzle.rules, source, over), Move)
         return None if allowed else over
 
-    def _paint_lights(self) -> list[Sprite]:
-        """It runs before `_paint` in each frame."""
-        if self._sprites is None:
-            lit = self._over(), self._refusing(), self.hint
-            if lit != self._lit:
-                self._lit, self._lights = lit, None
-        if self._lights is None:
+    def _paint(self) -> Layers:
+        if self._layers is None:
             assert self._painter
-            (over, refusing, hint), theme = self._lit, self._painter.theme
-            lights = dict.fromkeys(hint[1:] if hint else (), theme.progress)
-            for peg, colour in ((over, theme.accent), (refusing, theme.refusal)):
-                if peg is not None:
-                    lights[peg] = colour
-            self._lights = [self._painter.beam(peg, colour) for peg, colour in lights.items()]
-        return self._lights
-
-    def _paint(self) -> list[Sprite]:
-        if self._sprites is None:
-            painter, (_, refusing, hint) = self._painter, self._lit
-            assert painter
-            lean = round(self._lean / _LEAN_STEP) * _LEAN_STEP
-            self._sprites = [
-                *(painter.mistake(self.mistake) if self.mistake else ()),
-                *([painter.arrow(hint, painter.theme.progress)] if hint else ()),
-                *painter.disks(self.motion.poses, lean),
-                *(painter.cross(refusing) if refusing is not None else ()),
-            ]
-        return self._sprites
+            marks = Marks(self._over(), self._refusing(), self.hint, self.mistake)
+            self._layers = self._painter.paint(self.motion.poses, self._lean, marks)
+        return self._layers
 
     def _landed(self, disk: int) -> None:
         self._sound(f"land-{min(disk, 10)}")

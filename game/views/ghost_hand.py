@@ -14,7 +14,8 @@ from .sprites import Pieces
 _CYCLE, _PAUSE, _DRAG = 3.4, 0.7, 1.7  # seconds
 
 
-def ghost_hand(page: Page, board: Board, move: Move, seconds: Callable[[], float]) -> None:
+def ghost_hand(page: Page, board: Board, move: Move, seconds: Callable[[], float] | None) -> None:
+    """With no clock, it stands still half way."""
     art, shape = page.art, board.geometry
     size = max(48, min(110, shape.column * 0.42))
     hand = art.svg("sprites/hand", art.px(size * 0.8), art.px(size))
@@ -29,7 +30,7 @@ def ghost_hand(page: Page, board: Board, move: Move, seconds: Callable[[], float
     end_y = shape.level_y(len(board.position.stack(move.target))) - shape.thickness / 2
 
     def paint() -> list[Sprite]:
-        time = seconds() % _CYCLE
+        time = seconds() % _CYCLE if seconds else _PAUSE + _DRAG / 2
         if time > 2 * _PAUSE + _DRAG:
             return []
         share = (1 - cos(pi * min(1, max(0, (time - _PAUSE) / _DRAG)))) / 2

@@ -23,6 +23,15 @@ class Pose(NamedTuple):
     resting: bool = False
 
 
+def resting_poses(position: Sequence[int], geometry: Geometry) -> list[Pose]:
+    xs = [geometry.peg_x(peg) for peg in range(geometry.pegs)]
+    levels, poses = [0] * geometry.pegs, []
+    for peg in reversed(position):
+        poses.append(Pose(xs[peg], geometry.level_y(levels[peg]), peg, True))
+        levels[peg] += 1
+    return poses[::-1]
+
+
 class Flight:
     def __init__(self, disk: int, end: Pose, seconds: float, shake: float) -> None:
         self.disk, self.end = disk, end

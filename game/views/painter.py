@@ -1,12 +1,27 @@
 """Turns the poses of the disks into sprites, in the order that threads them on their pegs."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..engine.position import Move
 from ..ui.screen import Sprite, sprite
 from ..ui.theme import Colour, Theme
 from .motion import Pose
 from .sprites import Pieces
+
+_LEAN_STEP, MOST_LEAN = 3, 6  # degrees; each step is a sprite to make
+
+
+class Marks(NamedTuple):
+    over: int | None  # the peg under the lifted disk
+    refusing: int | None
+    hint: Move | None
+    mistake: Move | None
+
+
+class Layers(NamedTuple):
+    behind_plinth: list[Sprite]
+    on_plinth: list[Sprite]
 
 
 class Painter:
@@ -16,24 +31,39 @@ class Painter:
         self._peg = pieces.peg()
         self._tip = self._px(self._shape.tip)
         self._stacks: dict[int, tuple[list[tuple[int, Pose]], list[Sprite]]] = {}
+        self._lights: tuple[Marks, list[Sprite]] | None = None
 
-    def beam(self, peg: int, colour: Colour) -> Sprite:
+    def paint(self, poses: Sequence[Pose], lean: float, marks: Marks) -> Layers:
+        theme, (over, refusing, hint, mistake) = self.theme, marks
+        if self._lights is None or self._lights[0] != marks:
+            lit: dict[int | None, Colour] = dict.fromkeys(hint[1:] if hint else (), theme.progress)
+            lit |= {over: theme.accent, refusing: theme.refusal}
+            self._lights = marks, [self._beam(p, c) for p, c in lit.items() if p is not None]
+        sprites = [
+            *(self._mistake(mistake) if mistake else ()),
+            *([self._arrow(hint, theme.progress)] if hint else ()),
+            *self._disks(poses, round(lean / _LEAN_STEP) * _LEAN_STEP),
+            *(self._cross(refusing) if refusing is not None else ()),
+        ]
+        return Layers(self._lights[1], sprites)
+
+    def _beam(self, peg: int, colour: Colour) -> Sprite:
         beam = self.pieces.beam(colour)
         x = self._px(self._shape.peg_x(peg)) - beam.width // 2
         return sprite(beam, x, self._px(self._shape.floor) - beam.height)
 
-    def mistake(self, move: Move) -> list[Sprite]:
+    def _mistake(self, move: Move) -> list[Sprite]:
         """A lower arrow than a hint's, and crossed out."""
-        arrow = self.arrow(move, self.theme.refusal, 0.6)
+        arrow = self._arrow(move, self.theme.refusal, 0.6)
         x, y, width, _ = arrow[1]
         return [arrow, *self._badge(x + width // 2, y + self._px(4), 20)]
 
-    def arrow(self, move: Move, colour: Colour, rise: float = 1) -> Sprite:
+    def _arrow(self, move: Move, colour: Colour, rise: float = 1) -> Sprite:
         arrow = self.pieces.arrow(move.target - move.source, colour, rise)
         middle = self._px((self._shape.peg_x(move.source) + self._shape.peg_x(move.target)) / 2)
         return sprite(arrow, middle - arrow.width // 2, self._tip - arrow.height - self._px(3))
 
-    def cross(self, peg: int) -> list[Sprite]:
+    def _cross(self, peg: int) -> list[Sprite]:
         """A refusal that can be read without colour."""
         size = min(38, max(22, self._shape.column * 0.22))
         return self._badge(self._px(self._shape.peg_x(peg)), self._tip, size)
@@ -44,7 +74,7 @@ class Painter:
         mark = art.icon("close", size * 0.62, self.theme.room_edge)
         return [sprite(s, x - s.width // 2, y - s.height // 2) for s in (badge, mark)]
 
-    def disks(self, poses: Sequence[Pose], lean: int) -> list[Sprite]:
+    def _disks(self, poses: Sequence[Pose], lean: int) -> list[Sprite]:
         stacks: list[list[tuple[int, Pose]]] = [[] for _ in range(self._shape.pegs)]
         loose = []
         for disk in range(len(poses), 0, -1):

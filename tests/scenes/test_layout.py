@@ -1,6 +1,7 @@
 import pytest
 
 from game.routes import SCENES
+from game.ui.screen import Screen
 from tests.driver import Driver
 from tests.layout import faults
 from tests.tour import every_screen
@@ -53,7 +54,7 @@ def test_repainting_in_patches_gives_the_same_picture_as_repainting_all():
     game = Driver(size=(390, 844))
     for name in every_screen(game):
         game.frame(0.03)
-        patched = game.surface.get_buffer().raw
-        game.app.viewport.screen.spoil()
-        game.app.viewport.screen.paint(game.app.stage.page.layers)
+        patched, viewport = game.surface.get_buffer().raw, game.app.viewport
+        backdrop = viewport.stationery.art.backdrop(game.surface.size, viewport.look.theme)
+        Screen(game.surface, backdrop).paint(game.app.stage.page.layers)
         assert game.surface.get_buffer().raw == patched, name

@@ -34,11 +34,11 @@ def lay_out(page: Page, button_rows: int, pace: str, *, full: bool) -> Layout:
         return Layout(space.rest, above, middle, note, chart, below)
 
     space = Space(page.content.at_most(1180, 580))
-    side = space.right(min(400, space.rest.width * 0.56), page.ease(10, 48))
+    side = space.right(min(400, space.rest.width * 0.56), page.ease(10 if short else 28, 48))
     chart = space.bottom(page.ease(92, 170) * full, gap * full).at_most(640)
     extras = 0 if short else stars + pace_height(side.width)
-    column = Space(side.at_most(height=summary + buttons + extras + page.ease(8, 20)))
-    below = column.bottom(buttons, page.ease(2, 10))
+    column = Space(side.at_most(height=summary + buttons + extras + 20))
+    below = column.bottom(buttons, 2 if short else 10)
     # On a phone's side, what the column has no room for goes under the board.
     note = space.bottom(pace_height(space.rest.width)) if short else column.bottom(extras - stars)
     above = space.bottom(stars, 2) if short else column.top(stars)
