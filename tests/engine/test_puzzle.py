@@ -61,3 +61,8 @@ def test_one_more_disk_keeps_the_variant_and_ends_at_the_largest():
     assert (larger.disks, larger.shuffled) == (5, True)
     assert parse("disks=10").with_one_more_disk(random) is None
     assert parse("disks=8 pegs=5").with_one_more_disk(random) is None
+
+
+def test_one_more_disk_is_drawn_anew_even_if_the_shuffle_had_drawn_a_tower():
+    drawn = Puzzle(Position.tower(2), 3, Rules.CLASSIC, 2, shuffled=True)
+    assert len({drawn.with_one_more_disk(Random(seed)).start for seed in range(20)}) > 5

@@ -84,3 +84,30 @@ def test_the_pace_does_not_depend_on_the_frame_rate(frames):
     metronome = Metronome()
     metronome.start(0)
     assert sum(metronome.beats(n / frames, 0.045) for n in range(frames + 1)) == 22
+
+
+def finished(run):
+    for move in solve(replace(run.puzzle, start=run.position)):
+        run.play(move, 200)
+    return run
+
+
+def test_an_undo_is_help_and_leaves_one_star():
+    run = after(2)
+    run.undo()
+    assert (finished(run).moves, run.assisted, run.stars(7)) == (7, True, 1)
+
+
+def test_one_move_over_the_minimum_costs_the_third_star():
+    run = after(0)
+    run.play(Move(1, 0, 1), 0)
+    assert (finished(run).moves, run.stars(7), after(7).stars(7)) == (8, 2, 3)
+
+
+def test_a_branch_keeps_the_counts_of_help():
+    run = after(4)
+    run.count_hint()
+    run.count_hint()
+    run.undo()
+    branch = run.branch(2)
+    assert (branch.moves, branch.can_redo, branch.hints, branch.undone) == (2, False, 2, 1)

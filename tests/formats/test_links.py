@@ -1,12 +1,11 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.pace import Speed
-from game.engine.puzzle import PUZZLE_KEYS, BadValue, Puzzle, most_disks
-from game.engine.rules import Rules
+from game.engine.puzzle import PUZZLE_KEYS, BadValue, Puzzle
 from game.formats.language import Translator
 from game.formats.links import (
     Link,
@@ -16,21 +15,11 @@ from game.formats.links import (
     parse_link,
     write_link,
 )
-
-few = settings(derandomize=True, max_examples=80, deadline=None, database=None)
+from tests.properties import few, puzzles
 
 
 def read(address):
     return parse_link(link_fields(address), Random(1))
-
-
-@st.composite
-def puzzles(draw):
-    pegs = draw(st.integers(3, 5))
-    rules = draw(st.sampled_from(Rules)) if pegs == 3 else Rules.CLASSIC
-    disks, goal = draw(st.integers(1, most_disks(pegs))), draw(st.integers(0, pegs - 1))
-    tower = Puzzle.tower(disks, pegs, rules, goal)
-    return tower if goal and draw(st.booleans()) else tower.shuffle(Random(draw(st.integers())))
 
 
 @few

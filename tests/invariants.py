@@ -1,0 +1,93 @@
+"""What must hold after any event. The rules are restated here, so as not to trust the engine."""
+
+from itertools import pairwise
+from weakref import WeakKeyDictionary
+
+HOPS = {"cyclic": {(0, 1), (1, 2), (2, 0)}, "adjacent": {(0, 1), (1, 0), (1, 2), (2, 1)}}
+WAYS_BACK = (".back", ".menu", "kiosk.stay")
+
+
+def check_board(board):
+    puzzle, position, poses = board.puzzle, board.position, board.motion.poses
+    assert len(position) == len(poses) == puzzle.disks
+    assert all(0 <= peg < puzzle.pegs for peg in position)
+    assert board.lifted is None or position[board.lifted_disk - 1] == board.lifted
+    for peg in range(puzzle.pegs):
+        heights = [pose.y for pose in poses if pose.resting and pose.peg == peg]
+        assert all(upper < lower for upper, lower in pairwise(heights)), "large drawn on small"
+    if not board.motion.moving:
+        shape, levels = board.geometry, [0] * puzzle.pegs
+        for disk in range(puzzle.disks, 0, -1):
+            peg, pose = position[disk - 1], poses[disk - 1]
+            if disk != board.lifted_disk:
+                assert pose.resting and pose.peg == peg, f"disk {disk} is drawn off its peg"
+                assert abs(pose.x - shape.peg_x(peg)) + abs(pose.y - shape.level_y(levels[peg])) < 1
+            levels[peg] += 1
+
+
+class Auditor:
+    """Follows one run. It replays only what is new, as a history can be 59,048 moves long."""
+
+    def __init__(self, puzzle):
+        self._played, self._positions = [], [tuple(puzzle.start)]
+        self._help, self._solver_moves = (0, 0, False), 0
+
+    def check(self, run, now):
+        history, played, positions = run.history, self._played, self._positions
+        while played and (len(played) > len(history) or played[-1] is not history[len(played) - 1]):
+            self._solver_moves -= played.pop().by_solver
+            positions.pop()
+        for entry in history[len(played) :]:
+            assert not played or entry.milliseconds >= played[-1].milliseconds
+            positions.append(_after(positions[-1], entry.move, run.puzzle))
+            played.append(entry)
+            self._solver_moves += entry.by_solver
+        assert 0 <= run.moves <= len(history)
+        assert run.position == positions[run.moves]
+        assert run.begun or (not history and run.clock.read(now) == 0)
+        assert not history or run.clock.read(now) * 1000 >= history[-1].milliseconds - 1
+        assert run.undone >= len(history) - run.moves
+        assert run.assisted or not (run.hints or run.undone or self._solver_moves)
+        before, self._help = self._help, (run.hints, run.undone, run.assisted)
+        assert all(old <= new for old, new in zip(before, self._help, strict=True)), "help fell"
+
+
+def _after(position, move, puzzle):
+    disk, source, target = move
+    assert set(position) != {puzzle.goal}, "a move after the end"
+    assert position[disk - 1] == source != target and 0 <= target < puzzle.pegs
+    assert not {source, target} & set(position[: disk - 1]), "a smaller disk is in the way"
+    assert puzzle.rules == "classic" or (source, target) in HOPS[puzzle.rules]
+    return (*position[: disk - 1], target, *position[disk:])
+
+
+class Invariants:
+    def __init__(self, app):
+        self._app, self._home = app, type(app.stack[0])
+        self._auditors = WeakKeyDictionary()
+
+    def after_event(self):
+        """It leaves the page alone: building it in mid-frame could hide a fault."""
+        app = self._app
+        scene, kinds = app.scene, [type(scene) for scene in app.stack]
+        assert kinds[0] is self._home and len(set(kinds)) == len(kinds)
+        if board := getattr(scene, "board", None):
+            check_board(board)
+        if run := getattr(getattr(scene, "game", scene), "run", None):
+            if run not in self._auditors:
+                self._auditors[run] = Auditor(run.puzzle)
+            self._auditors[run].check(run, app.context.now)
+            assert not board or board.position == run.position
+        if tutor := getattr(scene, "tutor", None):
+            assert board.position == tutor.position
+
+    def after_frame(self):
+        app = self._app
+        self.after_event()
+        if counter := app.stage.page.find("play.moves"):
+            assert "".join(filter(str.isdigit, counter.label)) == str(app.scene.run.moves)
+        assert len(app.stack) == 1 or way_back(app.stage.page), "no control leads back"
+
+
+def way_back(page):
+    return next((n for n in page.nodes if n.id.endswith(WAYS_BACK) and n.enabled), None)

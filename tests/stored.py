@@ -1,0 +1,50 @@
+"""Has the game write every kind of file that it keeps."""
+
+from game.engine.pace import Speed
+from game.player.storage import MemoryStorage
+from tests.driver import Driver
+from tests.exhibit import Kiosk
+
+# None is the default, or a key that is no longer read would pass unseen.
+CHOSEN = {
+    **{"language": "pl", "speed": Speed.FAST, "scan_milliseconds": 1500},
+    **dict.fromkeys(("sound", "numbers"), False),
+    **dict.fromkeys(("reduced_motion", "fullscreen", "ghost", "light", "large_text"), True),
+    "random_start": True,
+}
+
+
+def every_stored_text():
+    """By file name. The exhibit's are among them, and `replay.txt` is a copied replay link."""
+    game = Driver()
+    game.tap("menu.lessons", "lessons.rules")
+    game.moves("AC")
+    game.press("escape", "escape")
+    game.tap("menu.fewer", "menu.play")
+    game.moves("AB BC AB CB AC BA BC AC", seconds=2)
+    game.settle()
+    game.tap("win.replay", "win.menu", "menu.daily", "daily.play")
+    game.win(seconds=1)
+
+    game.app.open_address("daily=2026-12-22")
+    game.settle()
+    game.press("h", "n")
+    game.app.open_address("disks=4&rules=cyclic&goal=B")
+    game.moves("AB BC AB", seconds=1.5)
+    game.press("u")
+    game.app.open_address("disks=5&pegs=4")
+    game.settle()
+    game.moves("AD AB", seconds=3)
+    game.press("shift+r", "h")
+
+    game.app.context.change_options(**CHOSEN)
+
+    kiosk = Kiosk(storage=MemoryStorage(), pin="8392")
+    kiosk.tap("kiosk.start")
+    kiosk.win(seconds=2)
+    kiosk.tap("win.next")
+    kiosk.moves("AB")
+    kiosk.hold_corner()
+    kiosk.enter_pin("8392")
+    kiosk.tap("staff.quieter")
+    return game.storage.texts | kiosk.storage.texts | {"replay.txt": game.host.copied[0]}

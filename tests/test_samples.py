@@ -1,0 +1,172 @@
+"""Every release must open the files in `samples/`. Add to them, and never write one anew."""
+
+import json
+import re
+import shutil
+from datetime import date
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import game
+from game.engine.pace import Speed
+from game.engine.position import Position, peg_name
+from game.engine.puzzle import Puzzle
+from game.engine.rules import Rules
+from game.formats.links import link_fields, parse_link
+from game.kiosk.totals import TABLE, Day, Totals, Tower
+from game.kiosk.volume import StaffVolume
+from game.player.diary import DayResult
+from game.player.folder import FolderStorage
+from game.player.options import Options
+from game.player.profile import Profile
+from game.player.results import Best
+from tests.stored import every_stored_text
+
+SAMPLES = Path(__file__).parent / "samples"
+THREE, MONDAY = Puzzle.tower(3), date(2026, 12, 21)
+CYCLIC, FOUR_PEGS = Puzzle.tower(4, 3, Rules.CYCLIC, 1), Puzzle.tower(5, 4)
+TUESDAYS = Puzzle(Position.parse("AABCDD"), 4, Rules.CLASSIC, 1)
+
+
+@pytest.fixture
+def storage(tmp_path):
+    return FolderStorage(shutil.copytree(SAMPLES, tmp_path / "samples"))
+
+
+@pytest.fixture
+def profile(storage):
+    profile = Profile(storage)
+    assert profile.store.notices == []
+    return profile
+
+
+def hop(move):
+    return peg_name(move.source) + peg_name(move.target)
+
+
+def meaning(run):
+    return {
+        "history": [(hop(each.move), *each[1:]) for each in run.history],
+        "at": (run.moves, str(run.position), run.clock.read(99)),
+        "help": (run.hints, run.undone, run.assisted),
+        "kind": (run.begun, run.puzzle.shuffled, run.day),
+    }
+
+
+def test_options(profile):
+    assert profile.preferences.options == Options(
+        language="pl",
+        reduced_motion=True,
+        sound=False,
+        numbers=False,
+        fullscreen=True,
+        speed=Speed.FAST,
+        ghost=True,
+        light=True,
+        large_text=True,
+        scan_milliseconds=1500,
+        puzzle=THREE,
+        random_start=True,
+    )
+
+
+def test_results_stars_days_and_lessons(profile):
+    assert profile.results.lines() == [(THREE, Best(1, 8, 14_000, tuple(range(0, 14_001, 2000))))]
+    assert (profile.stars.of(THREE), profile.stars.total) == (2, 2)
+    assert profile.diary.result(MONDAY) == DayResult(10, 9000, 3, on_the_day=True)
+    assert profile.diary.streak(MONDAY) == 1
+    assert profile.progress.steps_done("rules") == 1
+
+
+def test_the_order_of_the_games(profile):
+    assert [each.puzzle for each in profile.shelf.games()] == [FOUR_PEGS, CYCLIC, TUESDAYS]
+
+
+def test_a_game_with_a_move_to_redo(profile):
+    saved = profile.shelf.find(CYCLIC)
+    assert saved.previous is None
+    assert meaning(saved.run) == {
+        "history": [("AB", 0, False), ("BC", 1500, False), ("AB", 3000, False)],
+        "at": (2, "CAAA", 3),
+        "help": (0, 1, True),
+        "kind": (True, False, None),
+    }
+
+
+def test_a_restarted_game(profile):
+    saved = profile.shelf.find(FOUR_PEGS)
+    assert meaning(saved.run) == {
+        "history": [],
+        "at": (0, "AAAAA", 0),
+        "help": (1, 0, True),
+        "kind": (False, False, None),
+    }
+    assert meaning(saved.previous) == {
+        "history": [("AD", 0, False), ("AB", 3000, False)],
+        "at": (2, "DBAAA", 3),
+        "help": (0, 0, False),
+        "kind": (True, False, None),
+    }
+
+
+def test_a_daily_game(profile):
+    assert meaning(profile.shelf.find(TUESDAYS).run) == {
+        "history": [("AB", 0, True)],
+        "at": (1, "BABCDD", 0),
+        "help": (1, 0, True),
+        "kind": (True, False, date(2026, 12, 22)),
+    }
+
+
+def test_an_exhibits_day_and_volume(storage):
+    totals = Totals(storage)
+    assert totals.summary(MONDAY) == Day(1, [Tower(3, 1, 1, 12), Tower(4, 1, 0, None)])
+    assert (totals.best(MONDAY, 3), totals.best(MONDAY, 4)) == (12, None)
+    assert (StaffVolume(storage, 70).value, StaffVolume(storage, 30).value) == (60, 30)
+
+
+def test_an_exhibits_table_goes_on_in_the_same_form(storage):
+    Totals(storage).visit(date(2026, 12, 22))
+    table = (storage.folder / TABLE).read_bytes()
+    assert table == (SAMPLES / TABLE).read_bytes() + b"2026-12-22,1,,,,\r\n"
+
+
+def test_a_replay_link():
+    link = parse_link(link_fields((SAMPLES / "replay.txt").read_text()), Random(1))
+    assert (link.puzzle, " ".join(map(hop, link.moves))) == (THREE, "AB BC AB CB AC BA BC AC")
+
+
+def kind(name):
+    return re.match("[a-z]+", name)[0]
+
+
+def keys(value, path=""):
+    """The path of every key. Dates, times and the like are data, so they count as one."""
+    if isinstance(value, list):
+        return {key for item in value for key in keys(item, path)}
+    if isinstance(value, dict):
+        named = ((re.sub(r"^[\d-]+$", "*", key), item) for key, item in value.items())
+        return {key for name, item in named for key in keys(item, f"{path}.{name}")}
+    return {f"{path}={value}" if path.endswith(".version") else path}
+
+
+def forms(texts):
+    return {
+        form
+        for name, text in texts.items()
+        for form in (keys(json.loads(text), kind(name)) if name.endswith("json") else [kind(name)])
+    }
+
+
+def test_every_kind_of_file_and_every_key_that_the_game_writes_has_a_sample():
+    samples = {path.name: path.read_text() for path in SAMPLES.glob("[a-z]*")}
+    assert forms(every_stored_text()) - forms(samples) == set()
+
+
+def test_no_file_is_named_in_the_source_that_the_script_does_not_write():
+    sources = (path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
+    storing = "".join(text for text in sources if re.search(r"\b(Store|Storage|store)\b", text))
+    named = set(re.findall(r'"([a-z]+)[^"\s]*\.(?:json|csv)"', storing))
+    assert named == set(map(kind, every_stored_text())) - {"replay"}
