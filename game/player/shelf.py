@@ -69,9 +69,10 @@ class Shelf:
                 self.remove(oldest.puzzle)
 
     def remove(self, puzzle: Puzzle) -> None:
-        if self._games.pop(_file_name(puzzle), None):
-            self._stored_orders.pop(_file_name(puzzle), None)
-            self._store.remove(_file_name(puzzle))
+        name = _file_name(puzzle)
+        # A file that cannot be removed stays known, or it would be loaded again as news.
+        if self._games.pop(name, None) and self._store.remove(name):
+            self._stored_orders.pop(name, None)
 
     def _encode(self, run: Run, now: float) -> dict[str, object]:
         day = {"day": run.day.isoformat()} if run.day else {}

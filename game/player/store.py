@@ -70,12 +70,15 @@ class Store:
             return False
         return True
 
-    def remove(self, name: str) -> None:
+    def remove(self, name: str) -> bool:
+        if name in self._untouchable:
+            return False
         try:
-            if name not in self._untouchable:
-                self.storage.remove(name)
+            self.storage.remove(name)
         except OSError:
             self.report(Trouble.UNAVAILABLE)
+            return False
+        return True
 
     def report(self, trouble: Trouble, name: str = "") -> None:
         notice = Notice(trouble, name)
