@@ -1,0 +1,30 @@
+"""The manual's examples are run, and its links followed."""
+
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+PAGES = {
+    path: path.read_text(encoding="utf-8") for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+
+
+def test_each_solve_example_prints_what_the_manual_shows():
+    examples = re.findall(r"^\$ hanoi (solve.*)\n((?:[^$`].*\n)+)", "".join(PAGES.values()), re.M)
+    assert len(examples) >= 4
+    for words, shown in examples:
+        command = [sys.executable, "-m", "game", *shlex.split(words), "--lang", "en"]
+        assert subprocess.check_output(command, text=True) == shown
+
+
+def test_each_link_leads_to_a_file_and_a_heading():
+    for page, text in PAGES.items():
+        for name, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+            target = (page.parent / name).resolve() if name else page
+            assert target.exists(), f"{page.name}: {name}"
+            if anchor:
+                headings = re.findall(r"^#+ (.*)", PAGES[target], re.M)
+                assert anchor in [each.lower().replace(" ", "-") for each in headings], anchor
