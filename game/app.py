@@ -6,6 +6,7 @@ from random import Random
 
 import pygame
 
+from .engine.position import parse_peg
 from .formats.links import (
     Link,
     LinkError,
@@ -224,7 +225,8 @@ class App:
     def _press(self, key: Key) -> None:
         context = self.context
         if self.scene.key(key):
-            pass
+            # Whoever names the pegs is not following the focus, and its ring would mislead.
+            self.stage.keyboard_in_use &= parse_peg(key.name) is None
         elif key.name == "escape":
             self.scene.back()
         elif key.chord == "m":

@@ -77,16 +77,19 @@ class Menu(Scene):
         tr, space, puzzle = self.tr, Space(box), self.draft.puzzle
         size = min(60, box.width // 9.6, box.height // 4.6)
         heading(page, "menu.title", space.top(size * 1.3), tr("Tower of Hanoi"), size)
-        if box.height > 230:
-            motto = tr("One disk at a time, never large on small.")
-            below = space.top(size * 0.3 + 12, size * 0.4)
-            label(page, "menu.motto", below, motto, max(15, size // 3), page.theme.quiet)
-        if puzzle.shuffled:
-            corner = Space(space.right(page.touch, 4)).bottom(page.touch)
-            shuffle = partial(self.draft.set_random_start, True)
-            button(
-                page, corner, Button("menu.shuffle", tr("Shuffle"), shuffle, "shuffle"), Face.ICON
-            )
+        shuffle = Button(
+            "menu.shuffle", tr("Shuffle"), partial(self._choose_start, "random"), "shuffle"
+        )
+        if box.height > 230:  # Shuffle takes the motto's place, so the board keeps its size
+            line = space.top(page.touch, max(0, size * 0.7 - 32))
+            if puzzle.shuffled:
+                button(page, line.at_most(200), shuffle)
+            else:
+                motto, above = tr("One disk at a time, never large on small."), Space(line)
+                line = above.top(min(line.height, size * 0.3 + 14))
+                label(page, "menu.motto", line, motto, max(15, size // 3), page.theme.quiet)
+        elif puzzle.shuffled:
+            button(page, Space(space.right(page.touch, 4)).bottom(page.touch), shuffle, Face.ICON)
         if puzzle != self.board.puzzle:
             self.board = Board(puzzle, self.context)
         self.board.build(page, space.rest, "menu.preview", headroom=False)

@@ -9,7 +9,7 @@ Pixels = tuple[int, int, int, int]
 Sprite = tuple[Surface, Pixels, Pixels]  # what, where to, and from which part of it
 Layer = Callable[[], Sequence[Sprite]]  # returns the very same sequence while nothing moves
 
-_MOST_PATCHES = 24
+_MOST_PATCHES = 250
 
 
 def sprite(surface: Surface, x: int, y: int) -> Sprite:
@@ -50,7 +50,7 @@ class Screen:
             return False
 
         sprites = [each for layer in layers for each in layer]
-        places = [each[1] for each in sprites]
+        places = [Rect(each[1]) for each in sprites]
         surface, blend = self.surface, self._blend
         for patch in _merged(damage):
             surface.set_clip(patch)
@@ -70,9 +70,20 @@ def _changed(now: Sequence[Sprite], before: Sequence[Sprite]) -> set[Sprite]:
 
 
 def _merged(damage: list[Rect]) -> list[Rect]:
+    """Fewer patches, unless joining two would repaint much that lies in neither."""
+    if len(damage) > _MOST_PATCHES:
+        return [damage[0].unionall(damage)]
     patches: list[Rect] = []
-    for patch in damage:
-        while (index := patch.collidelist(patches)) >= 0:
-            patch = patch.union(patches.pop(index))
-        patches.append(patch)
-    return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches)]
+    for patch in sorted(damage, key=_area, reverse=True):
+        for index in patch.collidelistall(patches):
+            joined = patch.union(patches[index])
+            if _area(joined) <= _area(patch) + _area(patches[index]):
+                patches[index] = joined
+                break
+        else:
+            patches.append(patch)
+    return patches
+
+
+def _area(patch: Rect) -> int:
+    return patch.width * patch.height

@@ -28,23 +28,46 @@ class Setting(NamedTuple):
         return len(self.lines) * self.size * LEADING
 
 
+def _words(line: str) -> list[str]:
+    return line.replace("\u00a0", " ").split(" ")
+
+
 class Typesetter:
     def __init__(self, art: Art, font_file: Callable[[bool], Path]) -> None:
         self._art = art
         self._font_file = font_file
         self._font = lru_cache(maxsize=12)(self._open)  # each open size takes a megabyte
-        self.width = lru_cache(maxsize=2048)(self._width)
+        self._word_width = lru_cache(maxsize=4096)(self._measure)
         self.wrap = lru_cache(maxsize=512)(self._wrap)
         self.fit = lru_cache(maxsize=512)(self._fit)
 
     def render(self, line: str, size: float, bold: bool, colour: Colour) -> Surface:
+        """Word by word, since shaping is slow and a new line is mostly old words."""
+
+        def join() -> Surface:
+            scale, space = self._art.scale, self._word_width(" ", size, bold)
+            words, x = [], 0.0
+            for word in _words(line):
+                if word:
+                    words.append((self._word(word, size, bold, colour), (round(x * scale), 0)))
+                x += self._word_width(word, size, bold) + space
+            height = max((surface.height for surface, _ in words), default=1)
+            joined = Surface((max(1, round((x - space) * scale)), height), pygame.SRCALPHA)
+            joined.fblits(words, pygame.BLEND_RGBA_MAX)
+            return joined
+
+        if " " in line or "\u00a0" in line:
+            return self._art.cached(("line", line, size, bold, colour), join)
+        return self._word(line, size, bold, colour)
+
+    def _word(self, word: str, size: float, bold: bool, colour: Colour) -> Surface:
         def make() -> Surface:
             if (over := self._oversize(size)) == 1:
-                return self.font(size, bold).render(line, True, colour)
-            large = self.font(size * over, bold).render(line, True, colour)
+                return self.font(size, bold).render(word, True, colour)
+            large = self.font(size * over, bold).render(word, True, colour)
             return pygame.transform.smoothscale_by(large, 1 / over)
 
-        return self._art.cached(("text", line, size, bold, colour), make)
+        return self._art.cached(("word", word, size, bold, colour), make)
 
     def font(self, size: float, bold: bool) -> pygame.font.Font:
         return self._font(max(1, self._art.px(size)), bold)
@@ -52,9 +75,14 @@ class Typesetter:
     def _open(self, pixels: int, bold: bool) -> pygame.font.Font:
         return pygame.font.Font(self._font_file(bold), pixels)
 
-    def _width(self, line: str, size: float, bold: bool) -> float:
+    def width(self, line: str, size: float, bold: bool) -> float:
+        words = _words(line)
+        spaces = (len(words) - 1) * self._word_width(" ", size, bold)
+        return spaces + sum(self._word_width(word, size, bold) for word in words)
+
+    def _measure(self, word: str, size: float, bold: bool) -> float:
         over = self._oversize(size)
-        return self.font(size * over, bold).size(line)[0] / over / self._art.scale
+        return self.font(size * over, bold).size(word)[0] / over / self._art.scale
 
     def _oversize(self, size: float) -> int:
         """Letters are placed on whole pixels, which spaces small type unevenly."""

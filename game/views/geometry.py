@@ -27,10 +27,11 @@ class Geometry(NamedTuple):
         front = min(46, max(17, min(column * 0.24, box.height * 0.105)))
         free = max(1.0, box.height - front * 1.3 - depth * (3.2 if headroom else 1.6))
         above = 1.5 if headroom else 0.0  # in disks
+        bare = max(0.9, disks * 0.07)  # the peg above a whole tower, likewise
         thickest = min(column * 0.235, max(36, column * 0.16))
-        thickness = min(thickest, free / (disks + 0.9 + above))
+        thickness = min(thickest, free / (disks + bare + above))
         slender = column * (0.8 if column > 220 else 1.75 if headroom else 1.1)
-        peg = min(free - above * thickness, max((disks + 1.1) * thickness, slender))
+        peg = min(free - above * thickness, max((disks + bare + 0.2) * thickness, slender))
         spare = free - peg - above * thickness
         floor = box.bottom - spare * 0.36 - front * 1.3 - depth * 1.3
         return cls(box, pegs, disks, column, thickness, floor, floor - peg, front, tilt)

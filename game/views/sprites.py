@@ -47,6 +47,7 @@ class Pieces:
         self.peg_width = 2 * max(1, page.art.px(geometry.peg_width / 2))
         self.peg_foot = max(1, round(self.peg_width * 0.2))
         self._disks: dict[tuple[int, int], Surface] = {}
+        self._shadows: dict[int, Surface] = {}
 
     def disk(self, disk: int, lean: int = 0) -> Surface:
         """Its centre is the centre of the disk. `lean` is in degrees."""
@@ -64,10 +65,12 @@ class Pieces:
         return self._disks[disk, lean]
 
     def shadow(self, disk: int) -> Surface:
-        width = self.geometry.disk_width(disk)
-        width += min(width * 0.06, self.geometry.widest * 0.6 / self.geometry.disks)
-        size = 2 * self.art.px(width / 2), self.art.px(width * self.geometry.tilt * 2.35)
-        return self.art.svg("sprites/shadow", *size, core=0.8, opacity=0.6)
+        if disk not in self._shadows:
+            width = self.geometry.disk_width(disk)
+            width += min(width * 0.06, self.geometry.widest * 0.6 / self.geometry.disks)
+            size = 2 * self.art.px(width / 2), self.art.px(width * self.geometry.tilt * 2.35)
+            self._shadows[disk] = self.art.svg("sprites/shadow", *size, core=0.8, opacity=0.6)
+        return self._shadows[disk]
 
     def floor_shadow(self) -> Surface:
         plinth, px = self.geometry.plinth, self.art.px

@@ -222,3 +222,10 @@ def test_continue_offers_the_old_run_until_a_restarted_one_has_a_move():
     game.tap("menu.continue", "play.restart")
     game.press("escape")
     assert game.text("menu.continue") == "Continue: 3 disks, move 2"
+
+
+def test_a_disk_lifted_by_its_letter_hangs_over_its_own_peg_wherever_the_focus_is():
+    game = Driver("start=BAA")
+    game.press("right", "right", "b")
+    game.settle()
+    assert game.board.motion.poses[0].peg == 1
