@@ -17,10 +17,10 @@ from .formats.links import (
     write_link,
 )
 from .host.protocol import Host, News, Signal
+from .notices import storage_notice
 from .player.profile import Profile
 from .player.storage import Storage
 from .routes import follow
-from .scenes.kit import words
 from .scenes.kit.context import Context
 from .scenes.kit.destinations import Destination, To, ToPlay, ToReplay
 from .scenes.kit.outcomes import outcome_words
@@ -80,9 +80,7 @@ class App:
         )
         for scene in reversed(self.stack):
             if link := scene.link:
-                return write_link(
-                    replace(link, speed=options.speed, numbers=options.numbers, language=language)
-                )
+                return write_link(replace(self.context.with_settings(link), language=language))
         return write_link(Link(language=language)) if language else ""
 
     @property
@@ -122,7 +120,7 @@ class App:
         if scan := context.options.scan_milliseconds:
             self._scanner.update(now, scan / 1000)
         while context.profile.store.notices:
-            self._tell(words.storage_notice(context.tr, context.profile.store.notices.pop(0)))
+            self._tell(storage_notice(context.tr, context.profile.store.notices.pop(0)))
         if context.toasts.update(seconds) | self.scene.stale:
             self.scene.stale = False
             self.stage.refresh()

@@ -15,7 +15,8 @@ from game.engine.position import Position, peg_name
 from game.engine.puzzle import Puzzle
 from game.engine.rules import Rules
 from game.formats.links import link_fields, parse_link
-from game.kiosk.totals import TABLE, Day, Totals, Tower
+from game.kiosk.tally import Day, Tower
+from game.kiosk.totals import TABLE, Totals
 from game.kiosk.volume import StaffVolume
 from game.player.diary import DayResult
 from game.player.folder import FolderStorage

@@ -12,7 +12,7 @@ from ..formats.checking.report import as_data, as_text
 from ..formats.language import Translator
 from .errors import UsageError
 from .flags import puzzle_fields
-from .move_files import check_file, watch, watch_dropped
+from .move_files import check_file, watch
 from .window import open_host, run_until_closed
 
 
@@ -45,4 +45,4 @@ def _open_board(outcome: Outcome, language: str | None, tr: Translator) -> None:
         app = App(host, FolderStorage(data_folder()), Random())
         app.context.set_for_visit(language=language)
         watch(app, outcome)
-        run_until_closed(app, watch_dropped)
+        run_until_closed(app)

@@ -43,7 +43,7 @@ def build_parser() -> argparse.ArgumentParser:
     }
     play, solve, check, results, kiosk = commands.values()
     for command in commands.values():
-        command.add_argument("--lang", metavar="|".join(LANGUAGES), help="default: the system's")
+        command.add_argument("--lang", metavar="|".join(LANGUAGES), help="the language")
     for command in (play, solve):
         command.add_argument("--disks", metavar="N", help="default: 4, or the length of --start")
         command.add_argument("--pegs", metavar="3|4|5", help="default: 3")

@@ -2,9 +2,7 @@
 
 import re
 from argparse import Namespace
-from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING
 
 from ..formats.language import Translator
 from ..formats.links import link_fields, parse_link
@@ -13,9 +11,6 @@ from ..player.folder import FolderStorage, data_folder
 from .errors import UsageError
 from .flags import puzzle_fields
 from .window import open_host, run_until_closed
-
-if TYPE_CHECKING:
-    from ..app import App
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 320, 8192
 
@@ -36,14 +31,8 @@ def run(options: Namespace, tr: Translator) -> int:
         if options.fullscreen or options.window:
             app.context.set_for_visit(fullscreen=options.fullscreen)
         app.open(link)
-        run_until_closed(app, _open_file)
+        run_until_closed(app)
     return 0
-
-
-def _open_file(app: "App", path: Path) -> None:
-    from .move_files import watch_dropped  # its patterns take long to compile
-
-    watch_dropped(app, path)
 
 
 def _window_size(text: str | None, tr: Translator) -> tuple[int, int] | None:

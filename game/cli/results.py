@@ -7,10 +7,10 @@ from argparse import Namespace
 from ..engine.position import peg_name
 from ..formats import phrases
 from ..formats.language import Translator
+from ..notices import storage_notice
 from ..player.folder import FolderStorage, data_folder
 from ..player.results import Results
 from ..player.store import Store
-from ..scenes.kit.words import storage_notice
 
 
 def run(options: Namespace, tr: Translator) -> int:

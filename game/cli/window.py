@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -50,8 +50,7 @@ def open_host(size: tuple[int, int] | None, tr: Translator) -> Iterator["Desktop
         host.close()
 
 
-def run_until_closed(app: "App", open_file: Callable[["App", Path], None] | None = None) -> None:
-    """Without `open_file`, a file that is dropped on the window is ignored."""
+def run_until_closed(app: "App") -> None:
     import pygame
 
     pacer = Pacer()
@@ -60,8 +59,10 @@ def run_until_closed(app: "App", open_file: Callable[["App", Path], None] | None
             events = app.host.events()
             drawn = app.frame(events)
             for event in events:
-                if open_file and isinstance(event, pygame.Event) and event.type == pygame.DROPFILE:
-                    open_file(app, Path(event.file))
+                if isinstance(event, pygame.Event) and event.type == pygame.DROPFILE:
+                    from .move_files import watch_dropped  # its patterns are slow to compile
+
+                    watch_dropped(app, Path(event.file))
                     break
             pacer.wait(stirred=bool(events) or app.context.tables.busy, drawn=drawn)
     finally:

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from .position import Move, Position, third_peg
+from .recursion import blockers
+from .rules import Rules
 
 
 class Reason(NamedTuple):
@@ -15,12 +17,7 @@ class Reason(NamedTuple):
 
 def explain(position: Position, goal: int) -> Reason | None:
     """None if the tower is on the goal."""
-    # Each disk in this chain stands in the way of the one before it.
-    chain = []
-    for disk in range(len(position), 0, -1):
-        if (peg := position.peg_of(disk)) != goal:
-            chain.append(Move(disk, peg, goal))
-            goal = third_peg(peg, goal)
+    chain = blockers(position, goal, Rules.CLASSIC)
     if not chain:
         return None
     first, clears = chain[0], chain[-2].disk if len(chain) > 1 else None

@@ -81,15 +81,22 @@ def gather(position: Position, goal: int, rules: Rules) -> list[Step]:
     return backwards[::-1]
 
 
-def first_move(position: Position, goal: int, rules: Rules) -> Move | None:
-    """The first move of `gather`, without the rest."""
-    move = None
+def blockers(position: Position, goal: int, rules: Rules) -> list[Move]:
+    """The hop of the largest disk out of place, then that of the largest in its way, and so on."""
+    chain = []
     for disk in range(len(position), 0, -1):
         peg = position[disk - 1]
         if peg != goal:
             hop = goal if rules.allows(peg, goal) else third_peg(peg, goal)
-            move, goal = (disk, peg, hop), third_peg(peg, hop)
-    return Move(*move) if move else None
+            chain.append(Move(disk, peg, hop))
+            goal = third_peg(peg, hop)
+    return chain
+
+
+def first_move(position: Position, goal: int, rules: Rules) -> Move | None:
+    """The first move of `gather`, without the rest."""
+    chain = blockers(position, goal, rules)
+    return chain[-1] if chain else None
 
 
 class Solution:

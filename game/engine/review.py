@@ -29,11 +29,11 @@ class Review:
     def ready(self) -> bool:
         return len(self.moves_left) > len(self._moves)
 
-    def work(self) -> None:
-        """Review a few more moves, unless the solver is still waiting for its table."""
+    def work(self) -> bool:
+        """Review a few more moves, if the solver has its table. True as the last is done."""
         solver, left = self._solver, self.moves_left
         if self.ready or (distance := solver.distance(self._position)) is None:
-            return
+            return False
         if not left:
             left.append(distance)
         for number in range(len(left), min(len(self._moves), len(left) + _SLICE) + 1):
@@ -45,3 +45,4 @@ class Review:
             if better and distance >= left[-1]:
                 self.detours.append(Detour(number, before, made, better, distance - left[-1] + 1))
             left.append(distance)
+        return self.ready

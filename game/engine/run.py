@@ -76,6 +76,10 @@ class Run:
         return self.solved and self.history[self.moves - 1].by_solver
 
     @property
+    def moves_made(self) -> list[Move]:
+        return [played.move for played in self.played]
+
+    @property
     def used_solver(self) -> bool:
         return any(played.by_solver for played in self.history)
 

@@ -126,3 +126,11 @@ def bad_value(tr: Translator, error: BadValue) -> str:
 
 def unranked(tr: Translator, reason: Unranked) -> str:
     return tr(_UNRANKED[reason])
+
+
+def working(tr: Translator) -> str:
+    return tr("Working out the shortest way…")
+
+
+def at_best(tr: Translator, n: int) -> str:
+    return tr.plural("{n} move at best", "{n} moves at best", n)

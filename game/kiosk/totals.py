@@ -8,9 +8,7 @@ from datetime import date
 
 from ..player.storage import Storage
 from ..player.store import LARGEST_SAVE, Store
-from .tally import Day, Tally, Tower
-
-__all__ = ["TABLE", "Day", "Totals", "Tower"]
+from .tally import Day, Tally
 
 TABLE = "totals.csv"
 _HEADER = "date,visits,disks,begun,solved,median_seconds"

@@ -1,11 +1,10 @@
 """The player's options."""
 
 from dataclasses import asdict, dataclass, replace
-from random import Random
 from typing import Any
 
 from ..engine.pace import Speed
-from ..engine.puzzle import DEFAULT_DISKS, Puzzle, parse_puzzle
+from ..engine.puzzle import DEFAULT_DISKS, Puzzle
 from .fields import Fields
 from .store import Document, Store
 
@@ -49,7 +48,7 @@ def _decode(fields: Fields) -> Options:
     if saved.has("speed"):
         values["speed"] = Speed(saved.text("speed"))
     if saved.has("puzzle"):
-        values["puzzle"] = parse_puzzle(saved.texts("puzzle"), Random(0))
+        values["puzzle"] = saved.puzzle()
     return Options(**values)
 
 

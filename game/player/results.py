@@ -3,10 +3,9 @@
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import replace
-from random import Random
 from typing import NamedTuple
 
-from ..engine.puzzle import Puzzle, parse_puzzle
+from ..engine.puzzle import Puzzle
 from ..engine.rules import Rules
 from ..engine.run import Run
 from .fields import Fields
@@ -102,7 +101,7 @@ class Results:
 def _decode(fields: Fields) -> Lines:
     lines = {}
     for line in fields.children("results"):
-        puzzle = parse_puzzle(line.texts("puzzle"), Random(0))
+        puzzle = line.puzzle()
         if not puzzle.is_standard:
             raise ValueError("not a ranked puzzle")
         lines[line_of(puzzle)] = Best(

@@ -2,11 +2,10 @@
 
 from dataclasses import replace
 from datetime import date
-from random import Random
 
 from ..engine.daily import daily
 from ..engine.position import peg_name
-from ..engine.puzzle import Puzzle, parse_puzzle
+from ..engine.puzzle import Puzzle
 from ..engine.run import Run
 from .fields import Fields
 from .game import Game
@@ -93,7 +92,7 @@ class Shelf:
 
     def _load(self, name: str) -> None:
         def decode(fields: Fields) -> tuple[int, Game]:
-            puzzle = parse_puzzle(fields.texts("puzzle"), Random(0))
+            puzzle = fields.puzzle()
             if _file_name(puzzle) != name:
                 raise ValueError("the file is named for another puzzle")
 

@@ -1,9 +1,8 @@
 """The most stars that each tower has earned."""
 
 from collections.abc import Mapping
-from random import Random
 
-from ..engine.puzzle import Puzzle, parse_puzzle
+from ..engine.puzzle import Puzzle
 from .fields import Fields
 from .results import line_of
 from .store import Document, Store
@@ -37,10 +36,7 @@ class Stars:
 
 
 def _decode(fields: Fields) -> Mapping[Puzzle, int]:
-    return {
-        parse_puzzle(line.texts("puzzle"), Random(0)): line.count("stars", MOST_STARS)
-        for line in fields.children("towers")
-    }
+    return {line.puzzle(): line.count("stars", MOST_STARS) for line in fields.children("towers")}
 
 
 def _encode(held: Mapping[Puzzle, int]) -> dict[str, object]:

@@ -59,7 +59,7 @@ class DailySheet(Sheet):
         label(page, "daily.date", first, title, 23, bold=True, align="left", role=Role.STATUS)
         about = f"{phrases.disks(tr, puzzle.disks)} · {phrases.variant(tr, puzzle)}"
         label(page, "daily.puzzle", second, about, 16, theme.quiet, align="left")
-        text = tr.plural("{n} move at best", "{n} moves at best", minimum)
+        text = phrases.at_best(tr, minimum)
         if result := self.diary.result(self.day):
             draw_stars(page, (first.right - 38, first.centre[1]), 24, result.stars)
             moves, time = phrases.moves(tr, result.moves), tr.tenths(result.milliseconds / 1000)

@@ -7,6 +7,7 @@ from ..engine.position import PEG_LETTERS, Move, Position
 from ..engine.puzzle import PEG_COUNTS, Puzzle, most_disks
 from ..engine.rules import Rules
 from ..formats import phrases
+from ..formats.links import Link
 from ..player.draft import Draft
 from ..ui.box import Space
 from ..ui.controls import Button, button_row, choice, label
@@ -68,7 +69,7 @@ class Editor(Scene):
         names = PEG_LETTERS[: puzzle.pegs]
         goals = {name: tr("to {peg}", peg=name) for name in names}
         choice(page, "editor.goal", goal, goals, names[puzzle.goal], self._set_goal)
-        copy = partial(self.context.host.copy, self.context.link_to(puzzle))
+        copy = partial(self.context.host.copy, self.context.address_of(Link(puzzle)))
         buttons = [
             Button("editor.copy", tr("Copy link"), copy, None, playable),
             Button("editor.play", tr("Play"), self.starter(puzzle), None, playable, primary=True),

@@ -54,9 +54,8 @@ class Replay(Screening):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        if self._review and not self._review.ready:
-            self._review.work()
-            self.stale |= self._review.ready
+        if self._review:
+            self.stale |= self._review.work()
 
     def build(self, page: Page) -> None:
         tr, transport, space, review = self.tr, self.transport, Space(page.content), self._review

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from ..engine.pace import Speed
 from ..engine.position import Position
 from ..engine.recursion import Solution
+from ..formats import phrases
 from ..player.game import Game
 from ..ui.box import Space
 from ..ui.controls import Button, button, button_row, choice
@@ -80,7 +81,7 @@ class Solve(GameScene):
 
     def _status(self) -> str:
         if self._way is None:
-            return words.working(self.tr)
+            return phrases.working(self.tr)
         place = self.transport.place
         last = self._way.move(place) if place else None
         return words.move_of(self.tr, self.run.moves, self._before + self._way.length, last)
@@ -103,6 +104,9 @@ class Solve(GameScene):
         if place < made:
             run.rewind(self._before + place, now)
         for move in self._way.moves_between(made, place):
+            if leap and run.moves + 1 == self._before + self._way.length:
+                run.assisted = True
+                self.save()  # the last position that can be saved, as the end is not yet a win
             run.play(move, now, by_solver=True)
         if leap:
             self.board.jump(run.position)

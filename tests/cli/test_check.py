@@ -10,7 +10,6 @@ import pytest
 
 from game.app import App
 from game.cli.main import main
-from game.cli.move_files import watch_dropped
 from game.cli.window import open_host, run_until_closed
 from game.engine.position import Move
 from game.formats.language import Translator
@@ -109,15 +108,12 @@ def test_watch_replays_up_to_the_mistake(tmp_path, replays):
     assert "line 2" in replays[0].ending
 
 
-@pytest.mark.parametrize(
-    ("text", "open_file", "opened", "told"),
-    [("AC", watch_dropped, 1, 0), ("hello", watch_dropped, 0, 1), ("AC", None, 0, 0)],
-)
-def test_a_dropped_file(tmp_path, replays, text, open_file, opened, told):
+@pytest.mark.parametrize(("text", "opened", "told"), [("AC", 1, 0), ("hello", 0, 1)])
+def test_a_dropped_file(tmp_path, replays, text, opened, told):
     (tmp_path / "list").write_text(text)
     with open_host(None, Translator("en")) as host:
         app, toasts = App(host, MemoryStorage(), Random(0)), []
         app.context.toasts.show = toasts.append
         pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "list")))
-        run_until_closed(app, open_file)
+        run_until_closed(app)
     assert (len(replays), len(toasts)) == (opened, told)

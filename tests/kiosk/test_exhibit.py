@@ -140,9 +140,9 @@ def test_the_qr_code_leads_to_the_same_puzzle_without_the_kiosk_flag(size, inche
     game.tap("kiosk.start", "kiosk.language")
     game.win()
     game.wait(2, step=0.1)
-    assert decoded(game.surface) == [f"{URL}?disks=3&lang=pl"]
+    assert decoded(game.surface) == [f"{URL}?disks=3&speed=normal&numbers=1&lang=pl"]
     game.tap("win.next", "play.menu", "towers.take-home")
-    assert decoded(game.surface) == [f"{URL}?disks=4&lang=pl"]
+    assert decoded(game.surface) == [f"{URL}?disks=4&speed=normal&numbers=1&lang=pl"]
 
 
 def test_nothing_a_visitor_can_do_leaves_it():

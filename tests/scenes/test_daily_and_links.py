@@ -27,7 +27,8 @@ def test_the_first_finish_counts_and_its_share_gives_no_move_away():
     minimum = daily(MONDAY).minimum
     assert game.host.copied == [
         f"Tower of Hanoi 2026-12-21\n★☆☆ {minimum}/{minimum} · 0:{minimum - 1:02}.0\n"
-        "https://example.org/hanoi/?daily=2026-12-21"
+        f"https://example.org/hanoi/?disks=4&start={daily(MONDAY).puzzle.start}&goal=A"
+        "&speed=normal&numbers=1&daily=2026-12-21"
     ]
 
 

@@ -101,3 +101,12 @@ def test_a_detour_is_shown_and_can_be_played_on_from():
     game.win()
     assert game.text("win.chart").endswith("Not one detour.")
     assert game.app.context.profile.results.lines()[0][1].solved == 1
+
+
+def test_a_restart_does_not_hide_the_panel_from_the_run_that_undo_brings_back():
+    game = Driver("disks=3")
+    game.moves("AC AB")
+    game.tap("play.restart", "play.solution", "panel.close")
+    assert (game.run.assisted, game.reopened("disks=3").run.assisted) == (False, True)
+    game.press("u")
+    assert (game.run.moves, game.run.assisted) == (2, True)

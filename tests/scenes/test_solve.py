@@ -66,3 +66,13 @@ def test_pause_holds_and_the_game_is_saved_about_once_a_second():
     assert made - 23 <= game.reopened("disks=7").run.moves <= made
     game.wait(1.5)
     assert game.run.moves == game.reopened("disks=7").run.moves == made
+
+
+def test_a_slide_to_the_end_is_saved_but_for_its_last_move():
+    game = Driver("disks=3")
+    game.moves("AC")
+    game.tap("play.solve", "solve.pause")
+    game.app.stage.focused = "solve.slider"
+    game.press("end")
+    run = game.reopened("disks=3").run
+    assert (run.moves, run.assisted) == (6, True)

@@ -13,6 +13,7 @@ from ...kiosk.pin import PinLock
 from ...kiosk.settings import Settings
 from ...kiosk.totals import Totals
 from ...kiosk.volume import StaffVolume
+from ...player.options import Options
 from ...player.storage import Storage
 from ...ui.box import Box, Space
 from ...ui.controls import SMALL, label
@@ -79,7 +80,8 @@ class KioskPolicy(Policy):
             return False
         space = Space(box.at_most(340, min(380, box.width + 44)))
         below, text = space.bottom(40, 4), tr("Scan to play this puzzle on your phone")
-        link = write_link(Link(puzzle, language=tr.language), self.settings.url)
+        usual = Options()  # a visitor has no way to change them
+        link = write_link(Link(puzzle, usual.speed, usual.numbers, tr.language), self.settings.url)
         qr_code(page, "kiosk.qr", space.rest, link, tr("QR code"))
         label(page, "kiosk.qr-caption", below, text, SMALL + 1, page.theme.quiet)
         return True

@@ -1,5 +1,6 @@
 """The services that a scene is handed."""
 
+from dataclasses import replace
 from datetime import date
 from random import Random
 from typing import Any
@@ -65,8 +66,11 @@ class Context:
     def solver(self, puzzle: Puzzle) -> Solver:
         return Solver(puzzle, self.tables)
 
-    def link_to(self, puzzle: Puzzle) -> str:
-        return write_link(Link(puzzle, self.options.speed, self.numbers), self.host.address)
+    def with_settings(self, link: Link) -> Link:
+        return replace(link, speed=self.options.speed, numbers=self.numbers)
+
+    def address_of(self, link: Link) -> str:
+        return write_link(self.with_settings(link), self.host.address)
 
     def _apply_options(self) -> None:
         language = self.options.language

@@ -88,6 +88,11 @@ class GameScene(Scene):
         if self.game.panel and self.run.begun and not self.run.assisted:
             self.run.assisted = True
             self.save()
+        previous = self.game.previous
+        if self.game.panel and previous and not previous.assisted:  # Undo could bring it back
+            previous.assisted = True
+            kept = self.game if self.run.assisted else Game(previous)
+            self.context.profile.shelf.save(kept, self.context.now)
 
     def split(self, page: Page) -> tuple[Box, Box | None]:
         return split_off_panel(page) if self.game.panel else (page.content, None)

@@ -5,7 +5,7 @@ from datetime import date
 from ...engine.daily import daily
 from ...engine.run import Run
 from ...formats import phrases
-from ...formats.links import Link, write_link
+from ...formats.links import Link
 from ...player.diary import DayResult
 from ...player.stars import MOST_STARS
 from .context import Context
@@ -25,7 +25,7 @@ def copy_result(context: Context, run: Run, minimum: int | str) -> None:
     )
     if run.assisted:
         line += " " + tr("With help.")
-    context.host.copy(f"{line} {context.link_to(run.puzzle)}")
+    context.host.copy(f"{line} {context.address_of(Link(run.puzzle))}")
 
 
 def copy_day(context: Context, day: date, result: DayResult) -> None:
@@ -39,12 +39,11 @@ def copy_day(context: Context, day: date, result: DayResult) -> None:
     ]
     if day == context.today and (streak := context.profile.diary.streak(day)) > 1:
         lines[1] += " · " + tr.plural("{n} day in a row", "{n} days in a row", streak)
-    context.host.copy("\n".join([*lines, write_link(Link(day=day), context.host.address)]))
+    context.host.copy("\n".join([*lines, context.address_of(Link(of_the_day.puzzle, day=day))]))
 
 
 def copy_replay(context: Context, run: Run) -> None:
-    moves = tuple(played.move for played in run.played)
-    link = write_link(Link(run.puzzle, moves=moves, day=run.day), context.host.address)
+    link = context.address_of(Link(run.puzzle, moves=tuple(run.moves_made), day=run.day))
     if len(link) <= LONGEST_SHARED_LINK:
         context.host.copy(link)
     else:

@@ -7,7 +7,6 @@ from ...engine.solver import Solver
 from ...formats import phrases
 from ...formats.language import Translator
 from ...player.game import Game
-from ...player.store import Notice, Trouble
 
 PENDING = "…"
 
@@ -21,23 +20,9 @@ def speeds(tr: Translator) -> dict[Speed, str]:
     }
 
 
-def working(tr: Translator) -> str:
-    return tr("Working out the shortest way…")
-
-
 def progress(tr: Translator, game: Game) -> str:
     disks = phrases.disks(tr, game.puzzle.disks)
     return tr("{disks}, move {n}", disks=disks, n=tr.number(game.run.moves))
-
-
-def storage_notice(tr: Translator, notice: Notice) -> str:
-    if notice.trouble is Trouble.SET_ASIDE:
-        return tr("A damaged save was set aside as {name}.", name=notice.name)
-    if notice.trouble is Trouble.DAMAGED:
-        return tr("The save {name} is damaged, and was left as it is.", name=notice.name)
-    if notice.trouble is Trouble.NEWER:
-        return tr("{name} is from a newer version, and was left as it is.", name=notice.name)
-    return tr("The storage is full or locked. You can play on, but nothing is being saved.")
 
 
 def move_of(tr: Translator, number: int, total: int, move: Move | None) -> str:
@@ -47,7 +32,7 @@ def move_of(tr: Translator, number: int, total: int, move: Move | None) -> str:
 
 def against_minimum(tr: Translator, moves: int, minimum: int | None) -> str:
     if minimum is None:
-        return working(tr)
+        return phrases.working(tr)
     if moves == minimum:
         return tr.plural("{n} move: the fewest possible", "{n} moves: the fewest possible", moves)
     return tr.plural(
@@ -60,7 +45,7 @@ def against_minimum(tr: Translator, moves: int, minimum: int | None) -> str:
 
 def minimum(tr: Translator, solver: Solver) -> str:
     fewest = solver.minimum
-    return PENDING if fewest is None else tr.plural("{n} move at best", "{n} moves at best", fewest)
+    return PENDING if fewest is None else phrases.at_best(tr, fewest)
 
 
 def stars(tr: Translator, earned: int) -> str:

@@ -139,7 +139,7 @@ class Play(GameScene):
         if board.hint:
             return advice(tr, self.solver, board.position, board.hint), theme.progress
         if self._wish:
-            return words.working(tr), theme.quiet
+            return phrases.working(tr), theme.quiet
         if self.game.previous:
             return tr("A fresh start. Undo brings your last game back."), theme.text
         if self._report:

@@ -31,7 +31,7 @@ class Win(Scene):
         self.solver = context.solver(game.puzzle)
         self.board = Board(game.puzzle, context)
         self.board.jump(self.run.position)
-        self.review = Review(self.solver, [played.move for played in self.run.played])
+        self.review = Review(self.solver, self.run.moves_made)
         self.chart = Chart("win.chart", self.review, self._show_detour)
         self.confetti = Confetti(context.random)
         larger = game.puzzle.with_one_more_disk(context.random)
@@ -51,9 +51,7 @@ class Win(Scene):
 
     def update(self, seconds: float) -> None:
         self.confetti.update(seconds)
-        if not self.review.ready:
-            self.review.work()
-            self.stale |= self.review.ready
+        self.stale |= self.review.work()
 
     def build(self, page: Page) -> None:
         tr, rows, full = self.tr, self._button_rows(), self.context.policy.offers("win.chart")

@@ -8,6 +8,7 @@ from ...engine.position import Position
 from ...engine.recursion import Solution
 from ...engine.run import Run
 from ...engine.solver import Solver
+from ...formats import phrases
 from ...formats.language import Translator
 from ...ui.box import Box, Space
 from ...ui.controls import SMALL, Button, Face, button, choice, label
@@ -64,7 +65,7 @@ class SolutionPanel:
 
         solution = self._solver.solution
         if solution is None:
-            label(page, "panel.note", space.rest, tr("Working out the shortest way…"))
+            label(page, "panel.note", space.rest, phrases.working(tr))
         elif tab is Tab.MOVES:
             self._build_moves(page, space, tr, solution, run.position)
         elif tab is Tab.RECURSION:
@@ -79,7 +80,7 @@ class SolutionPanel:
 
     def _build_map(self, page: Page, box: Box, tr: Translator, run: Run) -> None:
         if self._map and (way := self._solver.way_from(run.position)):
-            self._map.build(page, box, tr, [played.move for played in run.played], way)
+            self._map.build(page, box, tr, run.moves_made, way)
 
     def _build_moves(
         self, page: Page, space: Space, tr: Translator, solution: Solution, position: Position
