@@ -51,7 +51,7 @@ def test_rotation_notches_and_a_cancelled_touch(visit):
     assert phone.page.evaluate("[canvas.width, canvas.height]") == [780, 1688]
     phone.drag("peg.A", "peg.C", end="Cancel")
     phone.sees("play.moves", "0")
-    phone.sees("play.status", "Move all the disks")
+    phone.sees("play.status", "Disk 1 is back on A")
 
     phone.page.set_viewport_size({"width": 844, "height": 390})
     phone.cdp.send("Emulation.setSafeAreaInsetsOverride", {"insets": {"left": 47, "right": 47}})
