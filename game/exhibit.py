@@ -1,5 +1,6 @@
 """The app as an unattended exhibit: the same scenes, under the kiosk's policy."""
 
+import gc
 import traceback
 from collections.abc import Callable, Iterable
 from math import dist
@@ -85,6 +86,7 @@ class Exhibit(App):
     def reset(self) -> None:
         self.begin(MemoryStorage(), self.context.random)
         self._viewport = None  # with the sprites that this visitor's games have gathered
+        gc.collect()  # they hang in cycles, and now nobody is waiting for a frame
         self.deaf_until = self.context.now + SETTLING
 
     def frame(self, events: Iterable[pygame.Event | Signal]) -> bool:

@@ -23,6 +23,7 @@ PRESENT = {
         "traceback",
         "typing",
         "urllib.parse",
+        "gc",
         "weakref",
         "zlib",
         "collections.abc",
