@@ -12,6 +12,8 @@ from .position import Move
 from .puzzle import Puzzle
 from .rules import judge
 
+MOST_STARS = 3
+
 
 class Played(NamedTuple):
     move: Move

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from ..engine.run import MOST_STARS
 from .fields import Fields
-from .stars import MOST_STARS
 from .store import Document, Store
 
 

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 
 from ..engine.puzzle import Puzzle
+from ..engine.run import MOST_STARS
 from .fields import Fields
 from .results import line_of
 from .store import Document, Store
-
-MOST_STARS = 3
 
 
 class Stars:

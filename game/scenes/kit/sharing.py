@@ -3,11 +3,10 @@
 from datetime import date
 
 from ...engine.daily import daily
-from ...engine.run import Run
+from ...engine.run import MOST_STARS, Run
 from ...formats import phrases
 from ...formats.links import Link
 from ...player.diary import DayResult
-from ...player.stars import MOST_STARS
 from .context import Context
 
 LONGEST_SHARED_LINK = 2000  # characters; chats refuse or cut longer messages
