@@ -15,9 +15,9 @@ import pygame
 
 from game.app import App
 from game.engine.position import peg_name
-from game.host.protocol import Display, News, Signal
-from game.player.storage import MemoryStorage
-from game.ui.stage import ECHO_POINTS, ECHO_SECONDS
+from game.host.protocol import Display, Signal, SignalKind
+from game.storage.memory import MemoryStorage
+from game.ui.input_router import DOUBLE_TAP_POINTS, DOUBLE_TAP_SECONDS
 
 FRAME = 1 / 60
 KEY_NAMES = {"enter": "return", "page-down": "page down", "page-up": "page up"}
@@ -83,14 +83,14 @@ class FakeHost:
 
     def copy(self, text):
         self.copied.append(text)
-        self.signals.append(Signal(News.COPIED))
+        self.signals.append(Signal(SignalKind.COPIED))
 
     def paste(self):
         return self.copied[-1] if self.copied else ""
 
     def save_picture(self, picture, name):
         self.pictures.append(picture)
-        self.signals.append(Signal(News.SAVED, f"Pictures/{name}.png"))
+        self.signals.append(Signal(SignalKind.SAVED, f"Pictures/{name}.png"))
 
 
 class Driver:
@@ -116,7 +116,7 @@ class Driver:
 
     @property
     def nodes(self):
-        return self.app.stage.page.nodes
+        return self.app.input_router.page.nodes
 
     @property
     def run(self):
@@ -135,10 +135,10 @@ class Driver:
         return self.host.display().surface
 
     def has(self, node_id):
-        return self.app.stage.page.find(node_id) is not None
+        return self.app.input_router.page.find(node_id) is not None
 
     def node(self, node_id):
-        node = self.app.stage.page.find(node_id)
+        node = self.app.input_router.page.find(node_id)
         assert node, f"no {node_id} among {[each.id for each in self.nodes]}"
         return node
 
@@ -225,8 +225,8 @@ class Driver:
     def tap(self, *targets):
         for target in targets:
             point = self.in_view(target).centre if isinstance(target, str) else target
-            if dist(point, self._scene_tap) < ECHO_POINTS:
-                self.frame(ECHO_SECONDS)  # or it would be taken for a double tap
+            if dist(point, self._scene_tap) < DOUBLE_TAP_POINTS:
+                self.frame(DOUBLE_TAP_SECONDS)  # or it would be taken for a double tap
             scene = self.app.scene
             self.down(point)
             self.up(point)

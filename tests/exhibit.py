@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.exhibit import LONG_PRESS, Exhibit
+from game.app.exhibit import LONG_PRESS_SECONDS, Exhibit
 from game.kiosk.settings import Settings
 from tests.driver import Driver
 
@@ -19,12 +19,12 @@ class Kiosk(Driver):
 
     def finger(self, kind, where, finger=0, **extra):
         if kind == pygame.FINGERDOWN and self.patient:
-            self.host.time = max(self.host.time, self.app.deaf_until)
+            self.host.time = max(self.host.time, self.app.ignores_presses_until)
         super().finger(kind, where, finger, **extra)
 
     def hold_corner(self):
         self.down((4, 4))
-        self.wait(LONG_PRESS + 0.1, step=0.5)
+        self.wait(LONG_PRESS_SECONDS + 0.1, step=0.5)
         self.up((4, 4))
 
     def enter_pin(self, digits):

@@ -84,9 +84,9 @@ class Invariants:
     def after_frame(self):
         app = self._app
         self.after_event()
-        if counter := app.stage.page.find("play.moves"):
+        if counter := app.input_router.page.find("play.moves"):
             assert "".join(filter(str.isdigit, counter.label)) == str(app.scene.run.moves)
-        assert len(app.stack) == 1 or way_back(app.stage.page), "no control leads back"
+        assert len(app.stack) == 1 or way_back(app.input_router.page), "no control leads back"
 
 
 def way_back(page):

@@ -8,7 +8,7 @@ from game.ui.node import Role
 def faults(game, least=44):
     """`least` is the smallest touch target, in the system's points."""
     viewport = game.app.viewport
-    safe = viewport.stationery.box.inset(-0.5)
+    safe = viewport.tools.box.inset(-0.5)
     zoom = viewport.scale / viewport.display.pixel_ratio
     nodes = [node for node in game.nodes if node.id != "notice"]
     found = []

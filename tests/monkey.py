@@ -12,21 +12,20 @@ from random import Random
 
 import pygame
 
+from game.app.exhibit import LONG_PRESS_SECONDS
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
 from game.engine.solver import solve
-from game.exhibit import LONG_PRESS
 from game.formats.links import Link, write_link
-from game.host.protocol import News, Signal
+from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile
-from game.player.storage import MemoryStorage
-from game.routes import SCENES
 from game.scenes.play.scene import Play
+from game.storage.memory import MemoryStorage
 from tests.driver import FRAME, Driver
 from tests.exhibit import Kiosk
 from tests.invariants import Invariants, way_back
+from tests.scene_classes import EVERY_SCENE
 
-EVERY_SCENE = {name.rpartition(".")[2] for name in SCENES.values()}
 SITTING = 4000  # events, after which the game is opened anew
 PIN = "8392"
 SIZES = [(320, 568), (568, 320), (360, 640), (320, 320), (640, 400)]
@@ -158,7 +157,7 @@ class Monkey:
             node = self.random.choices(controls, weights)[0]
             self._tried[node.id] += 0.15 if node.id.startswith(GATES) else 1
             if node.visible_box.height < 4:
-                self.game.host.signals.append(Signal(News.ACTIVATED, node.id))
+                self.game.host.signals.append(Signal(SignalKind.ACTIVATED, node.id))
             else:
                 self._tap(self._point(node))
             yield self.random.choice((FRAME, 0.4, 0.4))
@@ -222,7 +221,7 @@ class Monkey:
 
     def _review_a_win(self):
         game = self.game
-        game.host.signals.append(Signal(News.OPENED, "?disks=2"))
+        game.host.signals.append(Signal(SignalKind.OPENED, "?disks=2"))
         for key in "abba":
             game.key(key)
         yield FRAME
@@ -255,7 +254,9 @@ class Monkey:
         if random.random() < 0.3:
             cut = random.randrange(len(link))
             link = link[:cut] + random.choice(("", "%", "&", "\0", "ż", "9")) + link[cut + 1 :]
-        news = random.choice((News.PASTED, News.PASTED, News.OPENED, News.WENT_BACK))
+        news = random.choice(
+            (SignalKind.PASTED, SignalKind.PASTED, SignalKind.OPENED, SignalKind.WENT_BACK)
+        )
         self.game.host.signals.append(Signal(news, link))
         yield FRAME
 
@@ -274,7 +275,7 @@ class Monkey:
                 self.walks += 1
                 return
             if self._exhibit:
-                self._tap(way_back(game.app.stage.page).box.centre)
+                self._tap(way_back(game.app.input_router.page).box.centre)
             else:
                 game.key("escape")
             yield 0.5
@@ -297,7 +298,7 @@ class Monkey:
         game = self.game
         game.finger(DOWN, (4, 4))
         yield 0.5
-        yield LONG_PRESS + 0.1
+        yield LONG_PRESS_SECONDS + 0.1
         game.finger(UP, (4, 4))
         yield FRAME
         if game.has("keypad.ok"):

@@ -9,7 +9,7 @@ from random import Random
 import pygame
 
 from game.engine.position import peg_name
-from game.player.folder import FolderStorage
+from game.storage.folder import FolderStorage
 from tests.exhibit import Kiosk
 
 HOUR = 3600
@@ -50,7 +50,7 @@ def assert_clean(game):
     context = game.app.context
     assert game.text("kiosk.start") == "Touch to play"
     assert (context.options.sound, game.app.low_reach, len(game.app.stack)) == (True, False, 1)
-    assert (context.profile.shelf.games(), context.profile.results.lines()) == ([], [])
+    assert (context.profile.saved_games.games(), context.profile.results.lines()) == ([], [])
     assert game.log == []
 
 

@@ -1,7 +1,7 @@
 """Has the game write every kind of file that it keeps."""
 
 from game.engine.pace import Speed
-from game.player.storage import MemoryStorage
+from game.storage.memory import MemoryStorage
 from tests.driver import Driver
 from tests.exhibit import Kiosk
 

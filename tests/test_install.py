@@ -30,7 +30,7 @@ keys, real_frame = list("abacbc"), App.frame
 
 def frame(app, *arguments):
     drawn = real_frame(app, *arguments)
-    seen["labels"] |= {node.id: node.label for node in app.stage.page.nodes}
+    seen["labels"] |= {node.id: node.label for node in app.input_router.page.nodes}
     if keys:
         key = keys.pop(0)
         for kind in (pygame.KEYDOWN, pygame.KEYUP):

@@ -18,11 +18,11 @@ from game.formats.links import link_fields, parse_link
 from game.kiosk.tally import Day, Tower
 from game.kiosk.totals import TABLE, Totals
 from game.kiosk.volume import StaffVolume
-from game.player.diary import DayResult
-from game.player.folder import FolderStorage
+from game.player.daily_results import DayResult
 from game.player.options import Options
 from game.player.profile import Profile
 from game.player.results import Best
+from game.storage.folder import FolderStorage
 from tests.stored import every_stored_text
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -76,17 +76,17 @@ def test_options(profile):
 def test_results_stars_days_and_lessons(profile):
     assert profile.results.lines() == [(THREE, Best(1, 8, 14_000, tuple(range(0, 14_001, 2000))))]
     assert (profile.stars.of(THREE), profile.stars.total) == (2, 2)
-    assert profile.diary.result(MONDAY) == DayResult(10, 9000, 3, on_the_day=True)
-    assert profile.diary.streak(MONDAY) == 1
-    assert profile.progress.steps_done("rules") == 1
+    assert profile.daily_results.result(MONDAY) == DayResult(10, 9000, 3, on_the_day=True)
+    assert profile.daily_results.streak(MONDAY) == 1
+    assert profile.lesson_progress.steps_done("rules") == 1
 
 
 def test_the_order_of_the_games(profile):
-    assert [each.puzzle for each in profile.shelf.games()] == [FOUR_PEGS, CYCLIC, TUESDAYS]
+    assert [each.puzzle for each in profile.saved_games.games()] == [FOUR_PEGS, CYCLIC, TUESDAYS]
 
 
 def test_a_game_with_a_move_to_redo(profile):
-    saved = profile.shelf.find(CYCLIC)
+    saved = profile.saved_games.find(CYCLIC)
     assert saved.previous is None
     assert meaning(saved.run) == {
         "history": [("AB", 0, False), ("BC", 1500, False), ("AB", 3000, False)],
@@ -97,7 +97,7 @@ def test_a_game_with_a_move_to_redo(profile):
 
 
 def test_a_restarted_game(profile):
-    saved = profile.shelf.find(FOUR_PEGS)
+    saved = profile.saved_games.find(FOUR_PEGS)
     assert meaning(saved.run) == {
         "history": [],
         "at": (0, "AAAAA", 0),
@@ -113,7 +113,7 @@ def test_a_restarted_game(profile):
 
 
 def test_a_daily_game(profile):
-    assert meaning(profile.shelf.find(TUESDAYS).run) == {
+    assert meaning(profile.saved_games.find(TUESDAYS).run) == {
         "history": [("AB", 0, True)],
         "at": (1, "BABCDD", 0),
         "help": (1, 0, True),

@@ -10,7 +10,7 @@ from PIL import Image
 
 from game.app import App
 from game.host.desktop import DesktopHost
-from game.player.storage import MemoryStorage
+from game.storage.memory import MemoryStorage
 from game.ui.box import Point
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
@@ -26,7 +26,7 @@ class StagedHost(DesktopHost):
         return self.time
 
 
-class Studio:
+class Recorder:
     def __init__(self, size: tuple[int, int], link: str) -> None:
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         self.host = StagedHost(size)
@@ -69,16 +69,16 @@ class Studio:
 
 def film() -> None:
     """Two drags, a refusal, a hint, and the rest by keys."""
-    studio = Studio((800, 500), "disks=4&lang=en")
-    frames = studio.film = []
-    studio.wait(0.8)
-    studio.drag((190, 250), (400, 130), 60)
-    studio.drag((190, 270), (400, 130), 60)
-    studio.wait(0.6)
-    studio.type("h", 1.8)
-    studio.drag((190, 270), (610, 130), 70)
-    studio.type("bc ab ca cb ab ac bc ba ca bc ab ac bc", 0.16)
-    studio.wait(3.6)
+    recorder = Recorder((800, 500), "disks=4&lang=en")
+    frames = recorder.film = []
+    recorder.wait(0.8)
+    recorder.drag((190, 250), (400, 130), 60)
+    recorder.drag((190, 270), (400, 130), 60)
+    recorder.wait(0.6)
+    recorder.type("h", 1.8)
+    recorder.drag((190, 270), (610, 130), 70)
+    recorder.type("bc ab ca cb ab ac bc ba ca bc ab ac bc", 0.16)
+    recorder.wait(3.6)
     # Not a GIF, whose 256 colours would break the room's light into bands.
     frames[0].save(
         FOLDER / "play.webp",
@@ -88,17 +88,17 @@ def film() -> None:
         duration=1000 // FRAMES_A_SECOND,
         kmax=0,
     )
-    studio.host.close()
+    recorder.host.close()
 
 
 def photograph() -> None:
-    studio = Studio((1280, 800), "disks=7&lang=en")
-    studio.type("ac ab cb ac ba bc ac ab cb ca ba cb ac ab cb ac ba bc ac ba cb ca", 0.6)
-    studio.mouse(pygame.MOUSEBUTTONDOWN, (640, 450))
+    recorder = Recorder((1280, 800), "disks=7&lang=en")
+    recorder.type("ac ab cb ac ba bc ac ab cb ca ba cb ac ab cb ac ba bc ac ba cb ca", 0.6)
+    recorder.mouse(pygame.MOUSEBUTTONDOWN, (640, 450))
     for point in ((560, 260), (420, 200), (350, 180)):
-        studio.mouse(pygame.MOUSEMOTION, point)
-    pygame.image.save(studio.surface, FOLDER / "play.png")
-    studio.host.close()
+        recorder.mouse(pygame.MOUSEMOTION, point)
+    pygame.image.save(recorder.surface, FOLDER / "play.png")
+    recorder.host.close()
 
 
 if __name__ == "__main__":

@@ -6,10 +6,10 @@ from argparse import Namespace
 from pathlib import Path
 from random import Random
 
-from ..formats.checking.remarks import Unreadable
-from ..formats.checking.replay import Outcome, check
-from ..formats.checking.report import as_data, as_text
-from ..formats.language import Translator
+from ..checker.remarks import Unreadable
+from ..checker.replay import Outcome, check
+from ..checker.report import as_data, as_text
+from ..text.language import Translator
 from .errors import UsageError
 from .flags import puzzle_fields
 from .move_files import check_file, watch
@@ -40,7 +40,7 @@ def run(options: Namespace, tr: Translator) -> int:
 def _open_board(outcome: Outcome, language: str | None, tr: Translator) -> None:
     with open_host(None, tr) as host:
         from ..app import App
-        from ..player.folder import FolderStorage, data_folder
+        from ..storage.folder import FolderStorage, data_folder
 
         app = App(host, FolderStorage(data_folder()), Random())
         app.context.set_for_visit(language=language)

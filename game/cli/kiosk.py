@@ -9,13 +9,13 @@ from contextlib import closing, contextmanager
 from dataclasses import replace
 from random import Random
 
-from ..formats.language import Translator
 from ..kiosk.heartbeat import Heartbeat
 from ..kiosk.hours import ALWAYS, WEEKDAYS, write_spans
 from ..kiosk.log import Log
 from ..kiosk.settings import KEYS, Settings, SettingsError
 from ..kiosk.settings_file import read_settings
-from ..player.folder import FolderStorage, data_folder
+from ..storage.folder import FolderStorage, data_folder
+from ..text.language import Translator
 from .errors import UsageError
 from .window import Pacer
 
@@ -53,7 +53,7 @@ def _exhibit(
     settings: Settings, storage: FolderStorage, log: Callable[[str], None], stops: list[str]
 ) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from ..exhibit import Exhibit
+    from ..app.exhibit import Exhibit
     from ..host.desktop import NoDisplay
     from ..host.locked import LockedHost
 
@@ -69,7 +69,7 @@ def _exhibit(
             while app.running and not stops:
                 drawn = app.frame(events := host.events())
                 heartbeat.beat(host.now())
-                pacer.wait(stirred=bool(events), drawn=drawn)
+                pacer.wait(had_events=bool(events), drawn=drawn)
             heartbeat.stop()
 
 

@@ -11,9 +11,9 @@ from importlib import import_module
 from typing import NoReturn
 
 from ..engine.puzzle import parse_choice
-from ..formats.language import LANGUAGES, Translator, pick_language
 from ..formats.links import LinkError, explain_link_error
 from ..formats.listing import LIST_FORMATS
+from ..text.language import LANGUAGES, Translator, pick_language
 from .errors import UsageError
 
 COMMANDS = {

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..formats.checking.remarks import Unreadable
-from ..formats.checking.replay import Outcome, check
-from ..formats.checking.report import verdict
-from ..formats.language import later
-from ..formats.phrases import quote
+from ..checker.remarks import Unreadable
+from ..checker.replay import Outcome, check
+from ..checker.report import verdict
+from ..text.language import later
+from ..text.phrases import quote
 
 if TYPE_CHECKING:
     from ..app import App
@@ -29,7 +29,7 @@ def check_file(path: Path, fields: Mapping[str, str]) -> Outcome:
 
 
 def watch(app: "App", outcome: Outcome) -> None:
-    from ..scenes.kit.destinations import ToReplay
+    from ..scenes.base.destinations import ToReplay
 
     app.go(ToReplay(outcome.puzzle, outcome.legal_moves(), verdict(app.context.tr, outcome)))
 
@@ -39,4 +39,4 @@ def watch_dropped(app: "App", path: Path) -> None:
         watch(app, check_file(path, {}))
     except Unreadable as error:
         app.context.toasts.show(error.worded(app.context.tr))
-        app.stage.refresh()
+        app.input_router.refresh()

@@ -4,10 +4,10 @@ import re
 from argparse import Namespace
 from random import Random
 
-from ..formats.language import Translator
 from ..formats.links import link_fields, parse_link
-from ..formats.phrases import quote
-from ..player.folder import FolderStorage, data_folder
+from ..storage.folder import FolderStorage, data_folder
+from ..text.language import Translator
+from ..text.phrases import quote
 from .errors import UsageError
 from .flags import puzzle_fields
 from .window import open_host, run_until_closed

@@ -5,12 +5,12 @@ import sys
 from argparse import Namespace
 
 from ..engine.position import peg_name
-from ..formats import phrases
-from ..formats.language import Translator
-from ..notices import storage_notice
-from ..player.folder import FolderStorage, data_folder
 from ..player.results import Results
-from ..player.store import Store
+from ..storage.folder import FolderStorage, data_folder
+from ..storage.store import Store
+from ..text import phrases
+from ..text.language import Translator
+from ..text.notices import storage_notice
 
 
 def run(options: Namespace, tr: Translator) -> int:

@@ -7,9 +7,9 @@ from random import Random
 from ..engine.counts import is_proved
 from ..engine.puzzle import parse_count, parse_puzzle
 from ..engine.solver import solve
-from ..formats.language import Translator
 from ..formats.listing import write_list
 from ..formats.printable import printable_page
+from ..text.language import Translator
 from .errors import UsageError
 from .flags import puzzle_fields
 

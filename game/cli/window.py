@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..formats.language import Translator
+from ..text.language import Translator
 from .errors import UsageError
 
 if TYPE_CHECKING:
@@ -27,8 +27,8 @@ class Pacer:
         self._calm = 0
         self._drew = False
 
-    def wait(self, *, stirred: bool, drawn: bool) -> None:
-        self._calm = 0 if stirred or (drawn and self._drew) else self._calm + 1
+    def wait(self, *, had_events: bool, drawn: bool) -> None:
+        self._calm = 0 if had_events or (drawn and self._drew) else self._calm + 1
         self._drew, now = drawn, time.perf_counter()
         self._due = max(now, self._due + FRAME_SECONDS * (2 if self._calm > _CALM_FRAMES else 1))
         time.sleep(self._due - now)
@@ -64,6 +64,6 @@ def run_until_closed(app: "App") -> None:
 
                     watch_dropped(app, Path(event.file))
                     break
-            pacer.wait(stirred=bool(events) or app.context.tables.busy, drawn=drawn)
+            pacer.wait(had_events=bool(events) or app.context.tables.busy, drawn=drawn)
     finally:
         app.close()

@@ -1,1 +1,1 @@
-"""Text in and out."""
+"""Links, replays, move listings and the printed page."""

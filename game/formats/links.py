@@ -11,8 +11,8 @@ from ..engine.daily import FIRST_DAY, LAST_DAY, daily
 from ..engine.pace import Speed
 from ..engine.position import Move
 from ..engine.puzzle import PUZZLE_KEYS, BadValue, Fault, Puzzle, parse_choice, parse_puzzle
-from . import phrases
-from .language import LANGUAGES, Translator
+from ..text import phrases
+from ..text.language import LANGUAGES, Translator
 from .replays import BadReplay, read_moves, write_moves
 
 LONGEST_LINK = 16_000  # bytes

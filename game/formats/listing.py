@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from ..engine.position import Move, peg_name
 from ..engine.recursion import Step, moves_of
-from . import phrases
-from .language import Translator
+from ..text import phrases
+from ..text.language import Translator
 
 LIST_FORMATS = ("text", "csv", "json")
 

@@ -9,8 +9,8 @@ from ..engine.counts import is_proved
 from ..engine.position import Move, peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.recursion import Solution
-from . import phrases
-from .language import Translator
+from ..text import phrases
+from ..text.language import Translator
 
 MOST_PRINTED = 1023
 

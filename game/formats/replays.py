@@ -12,8 +12,8 @@ from zlib import crc32
 from ..engine.position import Move
 from ..engine.puzzle import Puzzle
 from ..engine.rules import Refusal, judge
-from . import phrases
-from .language import Translator, later
+from ..text import phrases
+from ..text.language import Translator, later
 
 _FORMAT = "1"
 _LETTERS = string.ascii_uppercase + string.ascii_lowercase + string.digits

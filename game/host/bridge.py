@@ -8,18 +8,18 @@ from typing import Any
 
 class Bridge:
     def __init__(self) -> None:
-        self._door = platform.window.hanoi  # type: ignore[attr-defined]  # pygbag's addition
+        self._call_page = platform.window.hanoi  # type: ignore[attr-defined]  # pygbag's addition
 
     def ask(self, command: str, argument: object = None) -> Any:
         # Only ASCII survives the way there, and that is all that `dumps` writes.
-        answer = json.loads(self._door(json.dumps([command, argument])))
+        answer = json.loads(self._call_page(json.dumps([command, argument])))
         if "error" in answer:
             raise OSError(answer["error"])
         return answer["value"]
 
     def poll(self) -> list[dict[str, Any]]:
         """What has happened on the page since the last poll."""
-        answer = self._door("")
+        answer = self._call_page("")
         return json.loads(answer) if answer else []
 
 

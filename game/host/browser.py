@@ -11,7 +11,7 @@ import pygame
 
 from ..resources import asset
 from .bridge import Bridge
-from .protocol import Display, News, Signal
+from .protocol import Display, Signal, SignalKind
 
 # Every flip copies the whole canvas on the CPU, and finer pixels than these cannot be seen.
 _FINEST_RATIO, _MOST_PIXELS = 2.0, 5_000_000
@@ -138,7 +138,7 @@ class BrowserHost:
             if size != self._size:
                 self._size, self._display = size, None
         else:
-            return Signal(News[kind], told.get("text", ""))
+            return Signal(SignalKind[kind], told.get("text", ""))
         return None
 
     def _pointer(self, told: dict[str, Any], at: float) -> pygame.Event:

@@ -14,7 +14,7 @@ import platformdirs
 import pygame
 
 from ..resources import asset
-from .protocol import Display, News, Signal
+from .protocol import Display, Signal, SignalKind
 
 DEFAULT_SIZE = (1280, 800)
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
@@ -100,9 +100,9 @@ class DesktopHost:
         try:
             pygame.scrap.put_text(text)
         except pygame.error:
-            self._signals.append(Signal(News.NOT_COPIED))
+            self._signals.append(Signal(SignalKind.NOT_COPIED))
         else:
-            self._signals.append(Signal(News.COPIED))
+            self._signals.append(Signal(SignalKind.COPIED))
 
     def paste(self) -> str:
         try:
@@ -120,9 +120,9 @@ class DesktopHost:
             path = next(folder / each for each in names if not (folder / each).exists())
             path.write_bytes(png.getvalue())
         except OSError as error:
-            self._signals.append(Signal(News.NOT_SAVED, f"{folder}: {error.strerror}"))
+            self._signals.append(Signal(SignalKind.NOT_SAVED, f"{folder}: {error.strerror}"))
         else:
-            self._signals.append(Signal(News.SAVED, str(path)))
+            self._signals.append(Signal(SignalKind.SAVED, str(path)))
 
     def print_page(self, html: str) -> None:
         import tempfile  # these are slow to import, and seldom needed
@@ -138,12 +138,14 @@ class DesktopHost:
             with os.fdopen(handle, "wb") as file:
                 file.write(html.encode())
         except OSError as error:
-            self._signals.append(Signal(News.NOT_PRINTED, str(error)))
+            self._signals.append(Signal(SignalKind.NOT_PRINTED, str(error)))
             return
 
         def show() -> None:
             opened = webbrowser.open(Path(name).as_uri())
-            self._signals.append(Signal(News.PRINT_OPENED if opened else News.NOT_PRINTED, name))
+            self._signals.append(
+                Signal(SignalKind.PRINT_OPENED if opened else SignalKind.NOT_PRINTED, name)
+            )
 
         threading.Thread(target=show, daemon=True).start()  # starting a browser can take seconds
 

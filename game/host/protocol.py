@@ -15,7 +15,7 @@ class Display(NamedTuple):
     insets: tuple[float, float, float, float] = (0, 0, 0, 0)  # left, top, right, bottom; points
 
 
-class News(Enum):
+class SignalKind(Enum):
     """The comment says what `Signal.text` holds."""
 
     COPIED = auto()
@@ -36,7 +36,7 @@ class News(Enum):
 class Signal(NamedTuple):
     """News from outside. Outcomes come this way too, since a browser gives them late."""
 
-    news: News
+    kind: SignalKind
     text: str = ""
 
 

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
-from ..formats.language import LANGUAGES
+from ..text.language import LANGUAGES
 from .hours import ALWAYS, WEEKDAYS, Spans, Week, covers, parse_spans, write_spans
 
 MOST_DISKS = 10

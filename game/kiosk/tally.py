@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..player.fields import Fields
+from ..storage.fields import Fields
 
 
 class Tower(NamedTuple):

@@ -6,8 +6,8 @@ from collections import Counter
 from contextlib import suppress
 from datetime import date
 
-from ..player.storage import Storage
-from ..player.store import LARGEST_SAVE, Store
+from ..storage.protocol import Storage
+from ..storage.store import LARGEST_SAVE, Store
 from .tally import Day, Tally
 
 TABLE = "totals.csv"

@@ -1,8 +1,8 @@
 """The volume that the staff chose, kept over restarts."""
 
-from ..player.fields import Fields
-from ..player.storage import Storage
-from ..player.store import Store
+from ..storage.fields import Fields
+from ..storage.protocol import Storage
+from ..storage.store import Store
 
 _NAME = "volume.json"
 

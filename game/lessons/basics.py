@@ -1,6 +1,6 @@
 """From the rules to recursion."""
 
-from ..formats.language import later
+from ..text.language import later
 from .steps import Forbidden, Free, Guided, Lesson, Question, board
 
 RULES = Lesson(

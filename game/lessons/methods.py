@@ -1,6 +1,6 @@
 """Ways to solve any tower."""
 
-from ..formats.language import later
+from ..text.language import later
 from .steps import Free, Guided, Lesson, Question, board
 
 FIRST_MOVE = Lesson(

@@ -6,13 +6,13 @@ from ..engine.position import Move, Position
 from ..engine.rules import LargerOnSmaller, Refusal, legal_moves
 from ..engine.search import Tables
 from ..engine.solver import Solver
-from ..formats import phrases
-from ..formats.advice import advice
-from ..formats.language import Translator
+from ..text import phrases
+from ..text.advice import advice
+from ..text.language import Translator
 from .steps import Forbidden, Free, Guided, Question, Step
 
 
-class Mood(Enum):
+class StepState(Enum):
     ASKING = auto()
     CORRECTING = auto()
     FAILED = auto()  # the step must be begun again
@@ -24,7 +24,7 @@ class Tutor:
         self.step, self._tr = step, tr
         self.position = step.puzzle.start
         self.moves = step.made if isinstance(step, Guided) else 0
-        self.mood, self.text = Mood.ASKING, tr(step.ask)
+        self.state, self.text = StepState.ASKING, tr(step.ask)
         self.hint: Move | None = None
         self._mistakes = 0  # since the last right move
         self._solver = Solver(step.puzzle, Tables())
@@ -35,19 +35,22 @@ class Tutor:
 
     @property
     def takes_moves(self) -> bool:
-        return not isinstance(self.step, Question) and self.mood in (Mood.ASKING, Mood.CORRECTING)
+        return not isinstance(self.step, Question) and self.state in (
+            StepState.ASKING,
+            StepState.CORRECTING,
+        )
 
     def move(self, move: Move) -> bool:
         """Whether the move was let through."""
         step, tr = self.step, self._tr
         if isinstance(step, Forbidden):
-            self._say(Mood.CORRECTING, tr(step.wrong))
+            self._say(StepState.CORRECTING, tr(step.wrong))
             return False
         after = self.position.after(move)
         if isinstance(step, Guided) and move not in self._right_moves():
             self._mistakes += 1
             if step.wrong and self._mistakes == 1:
-                self._say(Mood.CORRECTING, tr(step.wrong))
+                self._say(StepState.CORRECTING, tr(step.wrong))
             else:
                 self.help()
             return False
@@ -58,17 +61,17 @@ class Tutor:
 
     def refused(self, reason: Refusal) -> None:
         if isinstance(self.step, Forbidden) and isinstance(reason, LargerOnSmaller):
-            self._say(Mood.DONE, self._tr(self.step.done))
+            self._say(StepState.DONE, self._tr(self.step.done))
         else:
-            self._say(Mood.CORRECTING, phrases.refusal(self._tr, reason))
+            self._say(StepState.CORRECTING, phrases.refusal(self._tr, reason))
 
     def answer(self, answer: str) -> bool:
         step = self.step
         assert isinstance(step, Question)
         if answer == step.right:
-            self._say(Mood.DONE, self._tr(step.done))
+            self._say(StepState.DONE, self._tr(step.done))
         else:
-            self._say(Mood.CORRECTING, self._tr(step.wrong))
+            self._say(StepState.CORRECTING, self._tr(step.wrong))
         return answer == step.right
 
     def help(self) -> None:
@@ -79,7 +82,7 @@ class Tutor:
             text = advice(self._tr, self._solver, self.position, self.hint)
         else:
             text = f"{phrases.instruction(self._tr, self.hint)}."
-        self._say(Mood.CORRECTING, text)
+        self._say(StepState.CORRECTING, text)
 
     def _right_moves(self) -> list[Move]:
         """Those that lead towards the end of the step by a shortest way."""
@@ -100,11 +103,11 @@ class Tutor:
         step, tr = self.step, self._tr
         if self.position != self._end:
             second_turn = isinstance(step, Guided) and self.moves % 2 and step.then
-            self._say(Mood.ASKING, tr(second_turn or step.ask))
+            self._say(StepState.ASKING, tr(second_turn or step.ask))
         elif isinstance(step, Free) and step.longer and self.moves != self._solver.minimum:
-            self._say(Mood.FAILED, tr(step.longer, moves=phrases.moves(tr, self.moves)))
+            self._say(StepState.FAILED, tr(step.longer, moves=phrases.moves(tr, self.moves)))
         else:
-            self._say(Mood.DONE, tr(step.done))
+            self._say(StepState.DONE, tr(step.done))
 
-    def _say(self, mood: Mood, text: str) -> None:
-        self.mood, self.text = mood, text
+    def _say(self, state: StepState, text: str) -> None:
+        self.state, self.text = state, text

@@ -1,1 +1,1 @@
-"""What outlives a game: options, results and unfinished games."""
+"""The owner of a game, and what outlives it: options, results and unfinished games."""

@@ -7,7 +7,7 @@ from ..engine.puzzle import Puzzle, most_disks
 from ..engine.rules import Rules
 
 
-class Draft:
+class PuzzleDraft:
     def __init__(self, like: Puzzle, random_start: bool, random: Random) -> None:
         self._random = random
         self.puzzle = like

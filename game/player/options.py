@@ -5,8 +5,9 @@ from typing import Any
 
 from ..engine.pace import Speed
 from ..engine.puzzle import DEFAULT_DISKS, Puzzle
-from .fields import Fields
-from .store import Document, Store
+from ..storage.document import Document
+from ..storage.fields import Fields
+from ..storage.store import Store
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,14 @@ from datetime import date
 from ..engine.daily import daily
 from ..engine.run import Run
 from ..engine.solver import solve
-from .diary import DayResult, Diary
+from ..storage.protocol import Storage
+from ..storage.store import Store
+from .daily_results import DailyResults, DayResult
+from .lesson_progress import LessonProgress
 from .options import Preferences
-from .progress import Progress
 from .results import Records, Results
-from .shelf import Shelf
+from .saved_games import SavedGames
 from .stars import Stars
-from .storage import Storage
-from .store import Store
 
 
 class Profile:
@@ -21,9 +21,9 @@ class Profile:
         self.preferences = Preferences(self.store)
         self.results = Results(self.store)
         self.stars = Stars(self.store)
-        self.diary = Diary(self.store)
-        self.progress = Progress(self.store)
-        self.shelf = Shelf(self.store)
+        self.daily_results = DailyResults(self.store)
+        self.lesson_progress = LessonProgress(self.store)
+        self.saved_games = SavedGames(self.store)
 
     def finish(self, run: Run, today: date | None = None) -> Records:
         puzzle, records = run.puzzle, self.results.record(run)
@@ -33,6 +33,6 @@ class Profile:
         if run.day and today and run.day <= today:
             stars = run.stars(daily(run.day).minimum)
             result = DayResult(run.moves, run.milliseconds, stars, run.day == today)
-            records = records._replace(day=self.diary.enter(run.day, result))
-        self.shelf.remove(puzzle)  # last, so that a kill before it loses nothing
+            records = records._replace(day=self.daily_results.enter(run.day, result))
+        self.saved_games.remove(puzzle)  # last, so that a kill before it loses nothing
         return records

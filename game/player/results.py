@@ -8,8 +8,9 @@ from typing import NamedTuple
 from ..engine.puzzle import Puzzle
 from ..engine.rules import Rules
 from ..engine.run import Run
-from .fields import Fields
-from .store import Document, Store
+from ..storage.document import Document
+from ..storage.fields import Fields
+from ..storage.store import Store
 
 _PACE_MARKS = 32
 

@@ -6,7 +6,7 @@ from ..engine.position import PEG_LETTERS, Move, peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.rules import judge
 from ..engine.run import Played, Run, Stopwatch
-from .fields import Fields
+from ..storage.fields import Fields
 
 # Two pegs and the milliseconds since the move before: `AC412`. The solver's are in lower case.
 _ENTRY = re.compile(r"([A-E]{2}|[a-e]{2})([0-9]{1,12})")

@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from ..engine.puzzle import Puzzle
 from ..engine.run import MOST_STARS
-from .fields import Fields
+from ..storage.document import Document
+from ..storage.fields import Fields
+from ..storage.store import Store
 from .results import line_of
-from .store import Document, Store
 
 
 class Stars:

@@ -4,32 +4,40 @@ from datetime import date, timedelta
 from functools import partial
 
 from ..engine.daily import FIRST_DAY, LAST_DAY, daily
-from ..formats import dates, phrases
+from ..text import dates, phrases, words
 from ..ui.box import Box, Space
-from ..ui.controls import SMALL, Button, Face, button, label, paragraph, plate, table_row
+from ..ui.controls import (
+    SMALL,
+    Button,
+    ButtonFace,
+    button,
+    button_background,
+    label,
+    paragraph,
+    table_row,
+)
 from ..ui.node import Node, Role
 from ..ui.page import Page
 from ..views.stars import draw_stars
-from .kit import words
-from .kit.context import Context
-from .kit.destinations import ToPlay
-from .kit.sharing import copy_day
-from .kit.sheet import Sheet
+from .base.context import Context
+from .base.destinations import ToPlay
+from .base.scrolling_scene import ScrollingScene
+from .base.sharing import copy_day
 
 
-class DailySheet(Sheet):
+class DailyScene(ScrollingScene):
     name = "daily"
     first_focus = "daily.play"
     least_width = 7 * 44.0  # a week of touch targets
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.diary = context.profile.diary
+        self.daily_results = context.profile.daily_results
         self._second = 0
         self._turn_to_today()
 
     def shown(self) -> None:
-        self.diary.reload()
+        self.daily_results.reload()
 
     def update(self, seconds: float) -> None:
         if int(self.context.now) != self._second:  # midnight may pass while it is open
@@ -41,7 +49,7 @@ class DailySheet(Sheet):
         return self.tr("Daily puzzle")
 
     def footer(self) -> list[Button]:
-        tr, result = self.tr, self.diary.result(self.day)
+        tr, result = self.tr, self.daily_results.result(self.day)
         if result is None:
             return [Button("daily.play", tr("Play"), self._play, primary=True)]
         share = partial(copy_day, self.context, self.day, result)
@@ -60,14 +68,14 @@ class DailySheet(Sheet):
         about = f"{phrases.disks(tr, puzzle.disks)} · {phrases.variant(tr, puzzle)}"
         label(page, "daily.puzzle", second, about, 16, theme.quiet, align="left")
         text = phrases.at_best(tr, minimum)
-        if result := self.diary.result(self.day):
+        if result := self.daily_results.result(self.day):
             draw_stars(page, (first.right - 38, first.centre[1]), 24, result.stars)
             moves, time = phrases.moves(tr, result.moves), tr.tenths(result.milliseconds / 1000)
             text = tr("{moves} in {time}, minimum {n}", moves=moves, time=time, n=minimum)
         label(page, "daily.result", third, text, 16, align="left")
 
         self._build_month(page, space)
-        days = self.diary.streak(self._today)
+        days = self.daily_results.streak(self._today)
         streak = tr.plural("Streak: {n} day", "Streak: {n} days", days)
         space.top(page.gap)
         space.rest = space.rest.inset(8, 0)
@@ -89,11 +97,11 @@ class DailySheet(Sheet):
         spec = Button(
             "daily.earlier", tr("Earlier month"), partial(turn, before), "back", before >= FIRST_DAY
         )
-        button(page, row.left(page.touch), spec, Face.ICON)
+        button(page, row.left(page.touch), spec, ButtonFace.ICON)
         spec = Button(
             "daily.later", tr("Later month"), partial(turn, after), "next", after <= self._today
         )
-        button(page, row.right(page.touch), spec, Face.ICON)
+        button(page, row.right(page.touch), spec, ButtonFace.ICON)
         label(page, "daily.month", row.rest, dates.month_and_year(tr, month), 18, bold=True)
         table_row(page, "daily.weekdays", space.top(22), dates.weekdays(tr))
         monday = month - timedelta(days=month.weekday())
@@ -104,12 +112,17 @@ class DailySheet(Sheet):
             monday += timedelta(days=7)
 
     def _build_day(self, page: Page, box: Box, day: date) -> None:
-        tr, theme, node_id, result = self.tr, page.theme, f"daily.{day}", self.diary.result(day)
+        tr, theme, node_id, result = (
+            self.tr,
+            page.theme,
+            f"daily.{day}",
+            self.daily_results.result(day),
+        )
         chosen, reached, text = day == self.day, day <= self._today, dates.day_and_month(tr, day)
         if chosen:
             page.panel(box.inset(2), theme.chosen, theme.accent, 10, line=2)
         elif reached:
-            plate(page, node_id, box.inset(2))
+            button_background(page, node_id, box.inset(2))
         x, y = box.centre
         number = page.type.render(
             str(day.day), 16, chosen, theme.text if reached else theme.disabled
@@ -122,4 +135,4 @@ class DailySheet(Sheet):
         page.add(Node(node_id, box, Role.RADIO, text, choose, enabled=reached, checked=chosen))
 
     def _play(self) -> None:
-        self.go(ToPlay(self.context.profile.shelf.resume_day(self.day)))
+        self.go(ToPlay(self.context.profile.saved_games.resume_day(self.day)))

@@ -6,26 +6,25 @@ from functools import partial
 from ..engine.position import PEG_LETTERS, Move, Position
 from ..engine.puzzle import PEG_COUNTS, Puzzle, most_disks
 from ..engine.rules import Rules
-from ..formats import phrases
 from ..formats.links import Link
-from ..player.draft import Draft
+from ..player.draft import PuzzleDraft
+from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import Button, button_row, choice, label
 from ..ui.input import Key
 from ..ui.node import Role
 from ..ui.page import Page, Shape
-from ..views.free_board import FreeBoard
-from .kit import words
-from .kit.context import Context
-from .kit.scene import Scene
-from .kit.sheet import title_bar
-from .kit.stepper import disk_stepper
+from ..views.editor_board import EditorBoard
+from .base.context import Context
+from .base.scene import Scene
+from .widgets.stepper import disk_stepper
+from .widgets.title_bar import title_bar
 
 
 class Editor(Scene):
     first_focus = "peg.A"
 
-    def __init__(self, context: Context, draft: Draft) -> None:
+    def __init__(self, context: Context, draft: PuzzleDraft) -> None:
         super().__init__(context)
         self._draft = draft
         self._set(replace(draft.edited or draft.puzzle, shuffled=False))
@@ -78,7 +77,7 @@ class Editor(Scene):
 
     def _set(self, puzzle: Puzzle) -> None:
         self._draft.edited = puzzle
-        self.puzzle, self.board = puzzle, FreeBoard(puzzle, self.context, self._move)
+        self.puzzle, self.board = puzzle, EditorBoard(puzzle, self.context, self._move)
 
     def _move(self, move: Move) -> None:
         self.context.play_sound(f"land-{move.disk}")

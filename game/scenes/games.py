@@ -1,15 +1,14 @@
 """The unfinished games."""
 
-from ..formats import phrases
+from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import entry
 from ..ui.page import Page
-from .kit import words
-from .kit.destinations import ToPlay
-from .kit.sheet import Sheet
+from .base.destinations import ToPlay
+from .base.scrolling_scene import ScrollingScene
 
 
-class Games(Sheet):
+class Games(ScrollingScene):
     name = "games"
     first_focus = "games.1"
 
@@ -18,10 +17,10 @@ class Games(Sheet):
 
     def fill(self, page: Page, space: Space) -> None:
         tr = self.tr
-        for number, game in enumerate(self.context.profile.shelf.games(), 1):
+        for number, game in enumerate(self.context.profile.saved_games.games(), 1):
             details = [phrases.variant(tr, game.puzzle)]
             if not game.puzzle.is_standard:
                 details.append(str(game.puzzle.start))
             details.append(tr.clock(game.run.clock.read(self.context.now)))
-            title, action = words.progress(tr, game), self.to(ToPlay(game))
+            title, action = words.progress(tr, game.run), self.to(ToPlay(game))
             entry(page, f"games.{number}", space, title, " · ".join(details), action)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from ..ui.page import Page
-from .kit.context import Context
-from .kit.number_pad import NumberPad
+from .base.context import Context
+from .base.number_pad import NumberPad
 
 
 class Keypad(NumberPad):

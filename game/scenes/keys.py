@@ -3,12 +3,12 @@
 from ..ui.box import Space
 from ..ui.node import Node, Role
 from ..ui.page import Page
-from .kit.sheet import Sheet
+from .base.scrolling_scene import ScrollingScene
 
 _TEXT = 16.0
 
 
-class Keys(Sheet):
+class Keys(ScrollingScene):
     name = "keys"
     first_focus = "keys.back"
 

@@ -4,27 +4,27 @@ from functools import partial
 
 from ..engine.position import Move
 from ..engine.rules import Refusal
-from ..formats import phrases
 from ..lessons.course import LESSONS
 from ..lessons.steps import Forbidden, Question
-from ..lessons.tutor import Mood, Tutor
+from ..lessons.tutor import StepState, Tutor
+from ..text import phrases
 from ..ui.box import Box, Space
 from ..ui.controls import Button, button_row, label, progress_bar
 from ..ui.input import Key
 from ..ui.node import Role
 from ..ui.page import Page, Shape
 from ..views.board import Board
-from .kit.context import Context
-from .kit.destinations import ToLesson
-from .kit.scene import Scene
-from .kit.sheet import title_bar
+from .base.context import Context
+from .base.destinations import ToLesson
+from .base.scene import Scene
+from .widgets.title_bar import title_bar
 
 
 class LessonScene(Scene):
     def __init__(self, context: Context, key: str) -> None:
         super().__init__(context)
         self.lesson = next(lesson for lesson in LESSONS if lesson.key == key)
-        done = context.profile.progress.steps_done(key)
+        done = context.profile.lesson_progress.steps_done(key)
         self._begin(done if done < len(self.lesson.steps) else 0)
         self.first_focus = self.wants_focus
 
@@ -44,7 +44,7 @@ class LessonScene(Scene):
     def build(self, page: Page) -> None:
         tutor, theme, space = self.tutor, page.theme, Space(page.content.at_most(1100))
         title_bar(page, self, "lesson", space, self.tr(self.lesson.title))
-        done = self.number + (tutor.mood is Mood.DONE)
+        done = self.number + (tutor.state is StepState.DONE)
         progress_bar(page, space.top(5, page.gap), done / len(self.lesson.steps))
         short = page.shape is Shape.SHORT
         talk = Space(space.right(min(300, space.rest.width * 0.42), 12)) if short else space
@@ -56,8 +56,8 @@ class LessonScene(Scene):
         words: Box = (
             talk.rest if short else talk.top(page.ease(92, 124 if page.shape is Shape.TALL else 92))
         )
-        colours = {Mood.ASKING: theme.text, Mood.DONE: theme.progress}
-        colour, size = colours.get(tutor.mood, theme.accent), page.ease(17, 21)
+        colours = {StepState.ASKING: theme.text, StepState.DONE: theme.progress}
+        colour, size = colours.get(tutor.state, theme.accent), page.ease(17, 21)
         label(page, "lesson.text", words.at_most(760), tutor.text, size, colour, role=Role.STATUS)
         self.board.build(page, space.rest)
 
@@ -66,11 +66,11 @@ class LessonScene(Scene):
         return self.tutor.takes_moves and not isinstance(self.tutor.step, Forbidden)
 
     def _buttons(self) -> list[Button]:
-        tr, step, mood = self.tr, self.tutor.step, self.tutor.mood
+        tr, step, state = self.tr, self.tutor.step, self.tutor.state
         again = Button("lesson.again", tr("Try again"), partial(self._begin, self.number))
-        if mood is Mood.DONE:
+        if state is StepState.DONE:
             return [self._onward()]
-        if mood is Mood.FAILED:
+        if state is StepState.FAILED:
             return [again._replace(primary=True)]
         if isinstance(step, Question):
             return [Button(f"lesson.answer.{a}", a, partial(self._answer, a)) for a in step.answers]
@@ -105,7 +105,7 @@ class LessonScene(Scene):
         if self.tutor.move(move):
             self.board.show(self.tutor.position)
         else:
-            self.board.turn_down()
+            self.board.reject_move()
         self._react()
 
     def _refused(self, reason: Refusal) -> None:
@@ -113,7 +113,7 @@ class LessonScene(Scene):
         self._react()
 
     def _answer(self, answer: str) -> None:
-        if self.tutor.mood is not Mood.DONE:
+        if self.tutor.state is not StepState.DONE:
             self.context.play_sound("land-1" if self.tutor.answer(answer) else "refusal")
             self._react()
 
@@ -125,10 +125,10 @@ class LessonScene(Scene):
     def _react(self) -> None:
         tutor = self.tutor
         self.board.hint, self.board.locked = tutor.hint, not tutor.takes_moves
-        if tutor.mood is Mood.FAILED:
+        if tutor.state is StepState.FAILED:
             self.wants_focus = "lesson.again"
-        elif tutor.mood is Mood.DONE:
+        elif tutor.state is StepState.DONE:
             self.wants_focus = "lesson.next"
-            self.context.profile.progress.reach(self.lesson.key, self.number + 1)
+            self.context.profile.lesson_progress.reach(self.lesson.key, self.number + 1)
             if self.number + 1 == len(self.lesson.steps):
                 self.context.play_sound("win")

@@ -4,11 +4,11 @@ from ..lessons.course import LESSONS
 from ..ui.box import Space
 from ..ui.controls import entry
 from ..ui.page import Page
-from .kit.destinations import ToLesson
-from .kit.sheet import Sheet
+from .base.destinations import ToLesson
+from .base.scrolling_scene import ScrollingScene
 
 
-class Lessons(Sheet):
+class Lessons(ScrollingScene):
     name = "lessons"
     first_focus = "lessons.rules"
 
@@ -18,7 +18,10 @@ class Lessons(Sheet):
     def fill(self, page: Page, space: Space) -> None:
         tr = self.tr
         for number, lesson in enumerate(LESSONS, 1):
-            steps, detail = self.context.profile.progress.steps_done(lesson.key), tr(lesson.about)
+            steps, detail = (
+                self.context.profile.lesson_progress.steps_done(lesson.key),
+                tr(lesson.about),
+            )
             done = steps >= len(lesson.steps)
             if done:
                 detail += " · " + tr("finished")

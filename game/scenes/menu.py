@@ -4,17 +4,16 @@ from functools import partial
 
 from ..engine.puzzle import PEG_COUNTS
 from ..engine.rules import Rules
-from ..formats import phrases
-from ..player.draft import Draft
+from ..player.draft import PuzzleDraft
+from ..text import phrases, words
 from ..ui.box import Box, Space
-from ..ui.controls import Button, Face, button, button_row, choice, heading, label
+from ..ui.controls import Button, ButtonFace, button, button_row, choice, heading, label
 from ..ui.page import Page, Shape
 from ..views.board import Board
-from .kit import words
-from .kit.context import Context
-from .kit.destinations import To, ToPlay, ToVariant
-from .kit.scene import Scene
-from .kit.stepper import disk_stepper
+from .base.context import Context
+from .base.destinations import To, ToPlay, ToRules
+from .base.scene import Scene
+from .widgets.stepper import disk_stepper
 
 
 class Menu(Scene):
@@ -22,7 +21,9 @@ class Menu(Scene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.draft = Draft(context.options.puzzle, context.options.random_start, context.random)
+        self.draft = PuzzleDraft(
+            context.options.puzzle, context.options.random_start, context.random
+        )
         self.board = Board(self.draft.puzzle, context)
 
     def back(self) -> None:
@@ -70,7 +71,7 @@ class Menu(Scene):
             button_row(page, each, specs)
 
     def _controls_height(self, page: Page) -> float:
-        rows = 5 if self.context.profile.shelf.games() else 4
+        rows = 5 if self.context.profile.saved_games.games() else 4
         return rows * (page.control + page.gap) - page.gap + page.ease(0, 28)
 
     def _build_preview(self, page: Page, box: Box) -> None:
@@ -89,7 +90,9 @@ class Menu(Scene):
                 line = above.top(min(line.height, size * 0.3 + 14))
                 label(page, "menu.motto", line, motto, max(15, size // 3), page.theme.quiet)
         elif puzzle.shuffled:
-            button(page, Space(space.right(page.touch, 4)).bottom(page.touch), shuffle, Face.ICON)
+            button(
+                page, Space(space.right(page.touch, 4)).bottom(page.touch), shuffle, ButtonFace.ICON
+            )
         if puzzle != self.board.puzzle:
             self.board = Board(puzzle, self.context)
         self.board.build(page, space.rest, "menu.preview", headroom=False)
@@ -107,18 +110,18 @@ class Menu(Scene):
         starts = {"tower": tr("Tower"), "random": tr("Random")}
         chosen = "random" if draft.puzzle.shuffled else "tower"
         choice(page, "menu.start", line.rest, starts, chosen, self._choose_start)
-        button(page, more, Button("menu.more", self._more_label(), self.to(ToVariant(draft))))
+        button(page, more, Button("menu.more", self._more_label(), self.to(ToRules(draft))))
 
         play = space.top(row + page.ease(0, 8), gap)
         button(page, play, Button("menu.play", tr("Play"), self._play, primary=True))
-        if games := self.context.profile.shelf.games():
+        if games := self.context.profile.saved_games.games():
             line = Space(space.top(row))
             others = line.right(row, gap) if len(games) > 1 else None
-            text = tr("Continue: {game}", game=words.progress(tr, games[0]))
+            text = tr("Continue: {game}", game=words.progress(tr, games[0].run))
             button(page, line.rest, Button("menu.continue", text, self.to(ToPlay(games[0]))))
             if others:
                 spec = Button("menu.games", tr("Unfinished games"), self.to(To.GAMES), "list")
-                button(page, others, spec, Face.ICON)
+                button(page, others, spec, ButtonFace.ICON)
 
     def _build_size(self, page: Page, box: Box) -> None:
         tr, puzzle = self.tr, self.draft.puzzle

@@ -2,17 +2,17 @@
 
 from functools import partial
 
-from ..formats.language import LANGUAGES
+from ..text import words
+from ..text.language import LANGUAGES
 from ..ui.box import Space
 from ..ui.controls import choice, switch
 from ..ui.page import Page
-from .kit import words
-from .kit.sheet import Sheet
+from .base.scrolling_scene import ScrollingScene
 
 SCAN_PACES = (3000, 1500, 800)  # milliseconds
 
 
-class OptionsSheet(Sheet):
+class OptionsScene(ScrollingScene):
     name = "options"
 
     def title(self) -> str:

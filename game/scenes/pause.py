@@ -1,16 +1,15 @@
 """The menu inside a game. It hides the board, so the clock may rest."""
 
-from ..formats import phrases
 from ..player.game import Game
+from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import Button, button, heading, label
 from ..ui.page import Page, Shape
 from ..views.board import Board
 from ..views.picture import board_picture
-from .kit import words
-from .kit.context import Context
-from .kit.destinations import To
-from .kit.scene import Scene
+from .base.context import Context
+from .base.destinations import To
+from .base.scene import Scene
 
 
 class Pause(Scene):
@@ -35,7 +34,7 @@ class Pause(Scene):
         height = 92 + rows * (page.control + 4 + page.gap)
         space = Space(page.content.at_most(300 * across + 40, height))
         heading(page, "pause.title", space.top(44), tr("Paused"), 32)
-        progress = words.progress(tr, self.game)
+        progress = words.progress(tr, self.game.run)
         label(page, "pause.game", space.top(26, 22), progress, 16, page.theme.quiet)
         boxes = (
             b for row in space.rest.rows(rows, page.gap) for b in row.columns(across, page.gap)
@@ -51,6 +50,8 @@ class Pause(Scene):
         context, run, host = self.context, self.game.run, self.context.host
         board = Board(run.puzzle, context)
         board.jump(run.position)
-        caption = f"{words.progress(self.tr, self.game)} · {phrases.variant(self.tr, run.puzzle)}"
+        caption = (
+            f"{words.progress(self.tr, self.game.run)} · {phrases.variant(self.tr, run.puzzle)}"
+        )
         picture = board_picture(board, caption, context.theme, host.load_svg, host.font_file)
         host.save_picture(picture, f"hanoi-{run.position}")

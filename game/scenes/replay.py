@@ -10,21 +10,21 @@ from ..engine.puzzle import Puzzle, most_disks
 from ..engine.recording import Recording
 from ..engine.review import Review
 from ..formats.links import Link
+from ..text import words
 from ..ui.box import Space
-from ..ui.controls import Button, Face, button, choice, label
+from ..ui.controls import Button, ButtonFace, button, choice, label
 from ..ui.node import Role
 from ..ui.page import Page
 from ..views.chart import Chart
-from .kit import words
-from .kit.context import Context
-from .kit.destinations import ToReview
-from .kit.screening import Screening
-from .kit.transport import lay_out
+from .base.context import Context
+from .base.destinations import ToReview
+from .base.playback_scene import PlaybackScene
+from .widgets.playback import lay_out
 
 _MOST_REVIEWED = 100_000  # moves
 
 
-class Replay(Screening):
+class Replay(PlaybackScene):
     name = "replay"
 
     def __init__(
@@ -58,15 +58,15 @@ class Replay(Screening):
             self.stale |= self._review.work()
 
     def build(self, page: Page) -> None:
-        tr, transport, space, review = self.tr, self.transport, Space(page.content), self._review
-        corner = transport.build_header(page, space, tr, self.back, self.heading())
+        tr, playback, space, review = self.tr, self.playback, Space(page.content), self._review
+        corner = playback.build_header(page, space, tr, self.back, self.heading())
         if review:
             first, any_detour = partial(self._show_detour, 0), review.ready and bool(review.detours)
             button(
                 page,
                 corner,
                 Button("replay.review", tr("Review"), first, "chart", any_detour),
-                Face.ICON,
+                ButtonFace.ICON,
             )
         layout = lay_out(page, space.rest)
         board = Space(layout.board)
@@ -83,7 +83,7 @@ class Replay(Screening):
             role=Role.STATUS,
         )
         self.board.build(page, board.rest)
-        transport.build(page, layout, tr)
+        playback.build(page, layout, tr)
         speed = self.context.options.speed
         choice(page, "replay.speed", layout.pace, words.speeds(tr), speed, self._set_speed)
         main = Button("replay.close", tr("Close"), self.back)
@@ -94,10 +94,10 @@ class Replay(Screening):
         button(page, layout.main, main._replace(primary=True))
 
     def _last_word(self) -> str:
-        if self.transport.place < self.film.length:
+        if self.playback.place < self.sequence.length:
             return ""
         return self._ending or words.against_minimum(
-            self.tr, self.film.length, self._solver.minimum
+            self.tr, self.sequence.length, self._solver.minimum
         )
 
     def _show_detour(self, index: int) -> None:
@@ -107,4 +107,4 @@ class Replay(Screening):
     def _set_speed(self, speed: Speed) -> None:
         self.context.change_options(speed=speed)
         self.seconds_a_move = speed.seconds
-        self.transport.retime()
+        self.playback.retime()

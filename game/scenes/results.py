@@ -7,15 +7,14 @@ from itertools import groupby
 from ..engine.position import Position
 from ..engine.puzzle import PEG_COUNTS, Puzzle, most_disks
 from ..engine.rules import Rules
-from ..formats import phrases
+from ..text import phrases, words
 from ..ui.box import Box, Space
-from ..ui.controls import Button, button_row, choice, paragraph, plate, table_row
+from ..ui.controls import Button, button_background, button_row, choice, paragraph, table_row
 from ..ui.node import Node, Role
 from ..ui.page import Page
 from ..views.stars import draw_stars
-from .kit import words
-from .kit.context import Context
-from .kit.sheet import Sheet
+from .base.context import Context
+from .base.scrolling_scene import ScrollingScene
 
 # Every kind of tower that has a line of its own in the results.
 VARIANTS = (
@@ -28,7 +27,7 @@ VARIANTS = (
 )
 
 
-class ResultsSheet(Sheet):
+class ResultsScene(ScrollingScene):
     name = "results"
 
     def __init__(self, context: Context) -> None:
@@ -86,7 +85,7 @@ class ResultsSheet(Sheet):
     def _build_cell(self, page: Page, node_id: str, box: Box, tower: Puzzle, variant: str) -> None:
         tr, earned, (x, y) = self.tr, self.stars.of(tower), box.centre
         if page.shows(box):
-            plate(page, node_id, box)
+            button_background(page, node_id, box)
             page.draw_at(page.type.render(str(tower.disks), 18, True, page.theme.text), (x, y - 9))
             draw_stars(page, (x, y + 12), 13, earned)
         text = f"{phrases.disks(tr, tower.disks)}, {variant}. {words.stars(tr, earned)}"

@@ -4,18 +4,18 @@ from functools import partial
 
 from ..engine.review import Review
 from ..engine.run import Run
-from ..formats import phrases
 from ..player.game import Game
+from ..text import phrases
 from ..ui.box import Space
-from ..ui.controls import Button, Face, button, label
+from ..ui.controls import Button, ButtonFace, button, label
 from ..ui.node import Role
 from ..ui.page import Page, Shape
 from ..views.board import Board
 from ..views.chart import Chart
-from .kit.context import Context
-from .kit.destinations import ToPlay
-from .kit.scene import Scene
-from .kit.sheet import title_bar
+from .base.context import Context
+from .base.destinations import ToPlay
+from .base.scene import Scene
+from .widgets.title_bar import title_bar
 
 
 class ReviewScene(Scene):
@@ -43,9 +43,9 @@ class ReviewScene(Scene):
         self.chart.build(page, chart, tr, self.index)
         earlier, later = (partial(self._show, self.index + step) for step in (-1, 1))
         spec = Button("review.previous", tr("Previous detour"), earlier, "back", self.index > 0)
-        button(page, row.left(page.control, page.gap), spec, Face.ICON)
+        button(page, row.left(page.control, page.gap), spec, ButtonFace.ICON)
         spec = Button("review.next", tr("Next detour"), later, "next", self.index + 1 < count)
-        button(page, row.right(page.control, page.gap), spec, Face.ICON)
+        button(page, row.right(page.control, page.gap), spec, ButtonFace.ICON)
         if self._run:
             action = partial(self._play_on, self._run)
             button(

@@ -5,16 +5,15 @@ from collections.abc import Mapping
 from ..engine.pace import Speed
 from ..engine.position import Position
 from ..engine.recursion import Solution
-from ..formats import phrases
 from ..player.game import Game
+from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import Button, button, button_row, choice
 from ..ui.node import Action
 from ..ui.page import Page
-from .kit import words
-from .kit.context import Context
-from .kit.game_scene import GameScene
-from .kit.transport import Transport, flight_seconds, lay_out
+from .base.context import Context
+from .base.game_scene import GameScene
+from .widgets.playback import Playback, flight_seconds, lay_out
 
 _SAVE_EVERY = 1.0  # seconds
 _LONG_LEAP = 1000  # moves
@@ -25,7 +24,7 @@ class Solve(GameScene):
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, game)
-        self.transport = Transport("solve", context, self._go)
+        self.playback = Playback("solve", context, self._go)
         self._before = game.run.moves  # the moves that are not this scene's to take back
         self._way: Solution | None = None
         self._save_at: float | None = None
@@ -35,7 +34,7 @@ class Solve(GameScene):
         self._begin()
 
     def hidden(self) -> None:
-        self.transport.sleep()
+        self.playback.sleep()
         super().hidden()
 
     def back(self) -> None:
@@ -45,12 +44,12 @@ class Solve(GameScene):
             super().back()
 
     def shortcuts(self) -> Mapping[str, Action]:
-        return self.transport.shortcuts()
+        return self.playback.shortcuts()
 
     def update(self, seconds: float) -> None:
         if self._way is None and not self.context.tables.busy:
             self._begin()
-        self.transport.update(self.context.options.speed.seconds)
+        self.playback.update(self.context.options.speed.seconds)
         if self._save_at is not None and self.context.now >= self._save_at:
             self._save_at = None
             self.save()
@@ -59,22 +58,22 @@ class Solve(GameScene):
     def build(self, page: Page) -> None:
         room, panel = self.split(page)
         tr, space = self.tr, Space(room)
-        corner = self.transport.build_header(page, space, tr, self.back, self._status())
+        corner = self.playback.build_header(page, space, tr, self.back, self._status())
         self.build_panel_button(page, corner, "solve.solution")
         text = tr("Finish") if self.run.solved else tr("Take over")
         take_over = Button("solve.take-over", text, self.back, primary=True)
         if not self.context.policy.offers("solve.slider"):
             row = space.bottom(page.control, page.gap).at_most(520)
             self.board.build(page, space.rest)
-            button_row(page, row, [self.transport.pause_button(tr), take_over])
+            button_row(page, row, [self.playback.pause_button(tr), take_over])
             return
         layout = lay_out(page, space.rest)
         self.board.build(page, layout.board)
-        self.transport.build(page, layout, tr)
+        self.playback.build(page, layout, tr)
         speed = self.context.options.speed
         choice(page, "solve.speed", layout.pace, words.speeds(tr), speed, self._set_speed)
         button(page, layout.main, take_over)
-        self.build_panel(page, panel, last_move=self.transport.place > 0)
+        self.build_panel(page, panel, last_move=self.playback.place > 0)
 
     def list_start(self) -> Position | None:
         return self._way.start if self._way else None
@@ -82,7 +81,7 @@ class Solve(GameScene):
     def _status(self) -> str:
         if self._way is None:
             return phrases.working(self.tr)
-        place = self.transport.place
+        place = self.playback.place
         last = self._way.move(place) if place else None
         return words.move_of(self.tr, self.run.moves, self._before + self._way.length, last)
 
@@ -90,12 +89,12 @@ class Solve(GameScene):
         if self._way is None:
             self._way = self.solver.way_from(self.run.position)
         if self._way:
-            self.transport.length, self.stale = self._way.length, True
-            self.transport.wake()
+            self.playback.length, self.stale = self._way.length, True
+            self.playback.wake()
 
     def _set_speed(self, speed: Speed) -> None:
         self.context.change_options(speed=speed)
-        self.transport.retime()
+        self.playback.retime()
 
     def _go(self, place: int, leap: bool) -> None:
         assert self._way

@@ -4,24 +4,24 @@ from datetime import UTC, datetime
 
 from ..engine.puzzle import MOST_WATCHED_DISKS, Puzzle
 from ..engine.solver import solve
-from ..formats import phrases
-from ..formats.durations import duration
+from ..text import phrases
+from ..text.durations import duration
 from ..ui.box import Space
-from ..ui.controls import SMALL, Button, Face, button, button_row, label
+from ..ui.controls import SMALL, Button, ButtonFace, button, button_row, label
 from ..ui.page import Page
 from ..views.panel.call_stack import CallStack
-from ..views.panel.panel import draw_ground
-from .kit.context import Context
-from .kit.destinations import ToKeypad
-from .kit.screening import Screening
-from .kit.split import split_off_panel
-from .kit.transport import lay_out
+from ..views.panel.panel import draw_panel_background
+from .base.context import Context
+from .base.destinations import ToKeypad
+from .base.playback_scene import PlaybackScene
+from .widgets.playback import lay_out
+from .widgets.side_panel import split_off_panel
 
 LEGEND_BEGAN = datetime(1883, 1, 1, tzinfo=UTC)
 LONGEST_DELAY = 60_000  # milliseconds
 
 
-class Watch(Screening):
+class Watch(PlaybackScene):
     name = "watch"
 
     def __init__(
@@ -33,20 +33,20 @@ class Watch(Screening):
         self._set_disks(disks)
         if legend:
             elapsed = context.host.date_and_time() - LEGEND_BEGAN
-            self.transport.leap(max(0, int(elapsed.total_seconds())))
-            self.transport.play()
+            self.playback.leap(max(0, int(elapsed.total_seconds())))
+            self.playback.play()
 
     def build(self, page: Page) -> None:
-        tr, transport = self.tr, self.transport
+        tr, playback = self.tr, self.playback
         room, panel = split_off_panel(page) if self._recursion else (page.content, None)
         space = Space(room)
-        corner = transport.build_header(page, space, tr, self.back, self.heading())
+        corner = playback.build_header(page, space, tr, self.back, self.heading())
         toggle = Button("watch.recursion", tr("Recursion"), self._toggle_recursion, "calls")
-        button(page, corner, toggle, Face.ICON)
+        button(page, corner, toggle, ButtonFace.ICON)
 
         layout = lay_out(page, space.rest)
         board = Space(layout.board)
-        seconds = (self.film.length - transport.place) * self._milliseconds // 1000
+        seconds = (self.sequence.length - playback.place) * self._milliseconds // 1000
         left = tr("Time left: {time}", time=duration(tr, seconds, parts=5))
         if board.rest.height > 130:
             long = len(left) * 7 > board.rest.width
@@ -59,12 +59,14 @@ class Watch(Screening):
                 page.theme.quiet,
             )
         self.board.build(page, board.rest)
-        transport.build(page, layout, tr)
+        playback.build(page, layout, tr)
 
         disks, delay = len(self.board.position), self._milliseconds
         ask_disks = ToKeypad(tr("Disks"), disks, 1, MOST_WATCHED_DISKS, self._set_disks)
         ask_delay = ToKeypad(tr("Milliseconds a move"), delay, 1, LONGEST_DELAY, self._set_delay)
-        ask_move = ToKeypad(tr("Go to move"), transport.place, 0, self.film.length, transport.leap)
+        ask_move = ToKeypad(
+            tr("Go to move"), playback.place, 0, self.sequence.length, playback.leap
+        )
         settings = [
             Button("watch.disks", phrases.disks(tr, disks), self.to(ask_disks)),
             Button("watch.delay", f"{delay} ms", self.to(ask_delay)),
@@ -72,11 +74,11 @@ class Watch(Screening):
         button_row(page, layout.pace, settings)
         button(page, layout.main, Button("watch.jump", tr("Go to move"), self.to(ask_move)))
         if panel:
-            inside = Space(draw_ground(page, panel))
+            inside = Space(draw_panel_background(page, panel))
             caption = tr("hanoi(n, from, to, spare)")
             label(page, "panel.note", inside.top(22, 2), caption, SMALL, page.theme.quiet)
             # The marked line is the move that the heading names.
-            self._calls.build(page, inside.rest, tr, self._solution, max(1, transport.place))
+            self._calls.build(page, inside.rest, tr, self._solution, max(1, playback.place))
 
     def _toggle_recursion(self) -> None:
         self._recursion = not self._recursion

@@ -26,7 +26,7 @@ class Button(NamedTuple):
     primary: bool = False
 
 
-class Face(Enum):
+class ButtonFace(Enum):
     TEXT = auto()
     ICON = auto()
     BESIDE = auto()
@@ -111,7 +111,7 @@ def progress_bar(page: Page, box: Box, share: float, colour: Colour | None = Non
         page.panel(filled, colour or page.theme.progress, radius=box.height / 2)
 
 
-def plate(page: Page, node_id: str, box: Box, *, primary: bool = False) -> None:
+def button_background(page: Page, node_id: str, box: Box, *, primary: bool = False) -> None:
     """The ground of a button, which answers to hovering and pressing."""
     theme = page.theme
     fill = _reacting(page, node_id, theme.accent if primary else theme.panel)
@@ -119,19 +119,19 @@ def plate(page: Page, node_id: str, box: Box, *, primary: bool = False) -> None:
     page.panel(box, fill, outline, shaded=primary)
 
 
-def button(page: Page, box: Box, spec: Button, face: Face | None = None) -> Node:
+def button(page: Page, box: Box, spec: Button, face: ButtonFace | None = None) -> Node:
     theme = page.theme
     primary = spec.primary and spec.enabled
     ink = theme.on_accent if primary else theme.text if spec.enabled else theme.disabled
     size = _text_size(box, spec)
-    face = (face or _best_face(page, box, spec)) if spec.icon else Face.TEXT
-    plate(page, spec.id, box, primary=primary)
+    face = (face or _best_face(page, box, spec)) if spec.icon else ButtonFace.TEXT
+    button_background(page, spec.id, box, primary=primary)
     (x, y), inner, cut = box.centre, box.inset(5, 3), False
-    if not spec.icon or face is Face.TEXT:
+    if not spec.icon or face is ButtonFace.TEXT:
         cut = page.write(spec.label, inner, size, ink, bold=spec.primary)
-    elif face is Face.ICON:
+    elif face is ButtonFace.ICON:
         page.icon(spec.icon, (x, y), ink, _ICON * page.touch / 44)
-    elif face is Face.STACKED:
+    elif face is ButtonFace.STACKED:
         page.icon(spec.icon, (x, y - 9), ink)
         below = Box(box.x + 2, y + 5, box.width - 4, 17)
         cut = page.write(spec.label, below, _STACKED_TEXT, ink, bold=spec.primary)
@@ -150,10 +150,14 @@ def button_row(page: Page, box: Box, specs: Sequence[Button]) -> None:
     boxes = box.columns(len(specs), gap)
     faces = {_best_face(page, each, s) for each, s in zip(boxes, specs, strict=True) if s.icon}
     face = (
-        Face.BESIDE if faces == {Face.BESIDE} else Face.STACKED if box.height >= 50 else Face.TEXT
+        ButtonFace.BESIDE
+        if faces == {ButtonFace.BESIDE}
+        else ButtonFace.STACKED
+        if box.height >= 50
+        else ButtonFace.TEXT
     )
-    if face is not Face.BESIDE:
-        sizes = [_STACKED_TEXT if s.icon and face is Face.STACKED else BODY for s in specs]
+    if face is not ButtonFace.BESIDE:
+        sizes = [_STACKED_TEXT if s.icon and face is ButtonFace.STACKED else BODY for s in specs]
         needs = [
             page.type.width(spec.label, size, spec.primary) + 14
             for spec, size in zip(specs, sizes, strict=True)
@@ -177,7 +181,7 @@ def entry(
     theme, width = page.theme, space.rest.width - 64
     below = page.text_height(detail, SMALL, width)
     box = space.top(page.text_height(title, BODY, width, bold=True) + below + 22, page.gap)
-    plate(page, node_id, box)
+    button_background(page, node_id, box)
     row = Space(box.inset(16, 10))
     mark = row.right(22, 10).centre
     page.icon("check" if done else "next", mark, theme.progress if done else theme.quiet, 20)
@@ -203,7 +207,7 @@ def choice(
     boxes = _shared_out(box, needs, 0, page.touch)
     for each, (value, text) in zip(boxes, options.items(), strict=True):
         node_id, on, enabled = f"{group}.{value}", value == chosen, value not in disabled
-        if on or node_id == page.attention.hovered or node_id in page.attention.pressed:
+        if on or node_id == page.highlights.hovered or node_id in page.highlights.pressed:
             rim = theme.outline if on else None
             page.panel(each.inset(4), theme.chosen if on else theme.panel, rim, RADIUS - 4)
         ink = theme.text if on else theme.quiet if enabled else theme.disabled
@@ -216,7 +220,7 @@ def switch(
     page: Page, node_id: str, box: Box, text: str, on: bool, change: Callable[[bool], None]
 ) -> None:
     theme = page.theme
-    plate(page, node_id, box)
+    button_background(page, node_id, box)
     row = Space(box.inset(14, 3))
     track = row.right(48, 8).at_most(height=28)
     page.panel(track, theme.progress if on else theme.chosen, radius=14)
@@ -229,9 +233,9 @@ def switch(
 
 
 def _reacting(page: Page, node_id: str, fill: Colour) -> Colour:
-    if node_id in page.attention.pressed:
+    if node_id in page.highlights.pressed:
         return mix(fill, page.theme.text, 0.2)
-    return mix(fill, page.theme.text, 0.08) if node_id == page.attention.hovered else fill
+    return mix(fill, page.theme.text, 0.08) if node_id == page.highlights.hovered else fill
 
 
 def _text_size(box: Box, spec: Button) -> float:
@@ -239,9 +243,9 @@ def _text_size(box: Box, spec: Button) -> float:
     return max(21 if large else BODY, box.height // 3.6 if box.height > 66 else 0)
 
 
-def _best_face(page: Page, box: Box, spec: Button) -> Face:
+def _best_face(page: Page, box: Box, spec: Button) -> ButtonFace:
     width = page.type.width(spec.label, _text_size(box, spec), spec.primary)
-    return Face.BESIDE if width + _ICON + 9 + 18 <= box.width else Face.TEXT
+    return ButtonFace.BESIDE if width + _ICON + 9 + 18 <= box.width else ButtonFace.TEXT
 
 
 def _shared_out(box: Box, needs: Sequence[float], gap: float, least: float) -> list[Box]:

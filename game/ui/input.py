@@ -10,7 +10,7 @@ import pygame
 from .box import Point
 
 MOUSE = "mouse"
-_TWIN_SECONDS, _TWIN_POINTS = 0.5, 24
+_REPEAT_SECONDS, _REPEAT_POINTS = 0.5, 24
 _WHEEL_POINTS = 56
 
 
@@ -78,7 +78,7 @@ class InputReader:
     def __init__(self) -> None:
         self._size: Point = (1, 1)
         self._mouse_scale = 1.0
-        self._last_touch: tuple[float, Point] = (-_TWIN_SECONDS, (0, 0))
+        self._last_touch: tuple[float, Point] = (-_REPEAT_SECONDS, (0, 0))
 
     def fit(self, size: Point, mouse_scale: float) -> None:
         """The surface's size in points, and the points in one unit of a mouse position."""
@@ -103,8 +103,8 @@ class InputReader:
         point = event.pos[0] * self._mouse_scale, event.pos[1] * self._mouse_scale
         # Windows can repeat a touch as a click that does not say it came from one.
         touched, where = self._last_touch
-        twin = now - touched < _TWIN_SECONDS and dist(point, where) < _TWIN_POINTS
-        return None if twin and phase is not Phase.UP else Pointer(phase, MOUSE, point)
+        repeated = now - touched < _REPEAT_SECONDS and dist(point, where) < _REPEAT_POINTS
+        return None if repeated and phase is not Phase.UP else Pointer(phase, MOUSE, point)
 
 
 def _key(event: pygame.Event) -> Key | None:

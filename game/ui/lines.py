@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import ceil, floor
 
 from .box import Box, Point
+from .compositor import Pixels
 from .page import Page
-from .screen import Pixels
 from .theme import Colour
 
 

@@ -31,7 +31,7 @@ class Contact:
 
     def __init__(self, point: Point, now: float, *, finger: bool) -> None:
         self.origin = self.point = self._anchor = point
-        self.landed = self.stirred = self.now = now
+        self.landed = self.moved_at = self.now = now
         self.finger = finger
         self.dragging = False  # set by whatever it drags
 
@@ -48,10 +48,10 @@ class Contact:
         self.point, self.now = point, now
         # A resting palm trembles, and that must not count as moving.
         if dist(point, self._anchor) > self.slop:
-            self._anchor, self.stirred = point, now
+            self._anchor, self.moved_at = point, now
 
 
-class Grip(Protocol):
+class DragHandler(Protocol):
     """Follows a contact, for a node that is more than a button."""
 
     def press(self, contact: Contact) -> None: ...
@@ -71,7 +71,7 @@ class Node:
     role: Role
     label: str
     action: Action | None = None
-    grip: Grip | None = None
+    drag_handler: DragHandler | None = None
     on_key: Callable[[Key], bool] | None = None
     enabled: bool = True
     checked: bool | None = None
@@ -81,7 +81,7 @@ class Node:
 
     @property
     def interactive(self) -> bool:
-        return bool(self.action or self.grip or self.on_key)
+        return bool(self.action or self.drag_handler or self.on_key)
 
     @property
     def visible_box(self) -> Box:

@@ -9,8 +9,8 @@ from pygame import Surface
 
 from .art import Art
 from .box import Box, Point
+from .compositor import Layer, Pixels, Sprite, cropped, sprite
 from .node import Action, Node
-from .screen import Layer, Pixels, Sprite, cropped, sprite
 from .text import LEADING, Typesetter
 from .theme import Colour, Theme
 
@@ -26,7 +26,7 @@ class Shape(Enum):
     WIDE = auto()
 
 
-class Stationery(NamedTuple):
+class PageTools(NamedTuple):
     """What pages are made with. It changes only with the window or the options."""
 
     art: Art
@@ -37,23 +37,23 @@ class Stationery(NamedTuple):
     text_scale: float = 1.0  # text grows by this as far as its box allows
 
 
-class Attention(NamedTuple):
+class Highlights(NamedTuple):
     pressed: Collection[str] = ()
     hovered: str | None = None
     focused: str | None = None  # only while the keyboard is in use
 
 
 class Page:
-    def __init__(self, stationery: Stationery, attention: Attention | None = None) -> None:
-        self.stationery = stationery
-        self.art, self.type, self.theme, self.box, self.touch, self._text_scale = stationery
-        self.backstop: Action | None = None  # for a press that meets no node
-        self.choices: list[str] = []  # the only nodes worth stepping through just now, if any
+    def __init__(self, tools: PageTools, highlights: Highlights | None = None) -> None:
+        self.tools = tools
+        self.art, self.type, self.theme, self.box, self.touch, self._text_scale = tools
+        self.on_background_press: Action | None = None  # for a press that meets no node
+        self.scan_ids: list[str] = []  # the only nodes worth stepping through just now, if any
         self.on_leaving: set[Action] = set()  # each is called once a later page lacks it
-        self.attention = attention or Attention()
+        self.highlights = highlights or Highlights()
         self.nodes: list[Node] = []
         self.layers: list[Layer] = []
-        self.unsettled = False  # something was measured that needs a second arrangement
+        self.needs_second_pass = False  # something was measured that needs a second arrangement
         self._region: Node | None = None
         self._start_layer()
 
@@ -87,7 +87,7 @@ class Page:
     def add(self, node: Node, radius: float = RADIUS) -> Node:
         node.parent = self._region
         self.nodes.append(node)
-        if node.id == self.attention.focused:
+        if node.id == self.highlights.focused:
             self.panel(node.box, None, self.theme.text, radius, line=2.5)
         return node
 

@@ -1,9 +1,9 @@
 """One-switch play: the focus steps through the controls by itself, and any switch chooses."""
 
 from .input import Input, Key, Phase, Pointer
+from .input_router import InputRouter
 from .node import Node
 from .scroll import Scroller
-from .stage import Stage
 
 
 def is_switch(given: Input) -> bool:
@@ -14,36 +14,40 @@ def is_switch(given: Input) -> bool:
 
 
 class Scanner:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, router: InputRouter) -> None:
+        self._router = router
         self._due: float | None = None
 
     def update(self, now: float, seconds: float) -> None:
-        stage = self._stage
-        if self._due is not None and now < self._due and stage.keyboard_in_use:
+        router = self._router
+        if self._due is not None and now < self._due and router.keyboard_in_use:
             return
         ring = self._ring()
         ids = [node.id for node in ring]
         # After a choice, the focus shows where it is before it moves on.
-        step = self._due is not None and stage.keyboard_in_use
-        place = ids.index(stage.focused) + step if stage.focused in ids else 0
+        step = self._due is not None and router.keyboard_in_use
+        place = ids.index(router.focused) + step if router.focused in ids else 0
         if ring:
-            stage.focus(ring[place % len(ring)])
+            router.focus(ring[place % len(ring)])
         self._due = now + seconds
 
     def choose(self) -> None:
-        stage = self._stage
-        narrowed, node = stage.page.choices, stage.page.find(stage.focused)
+        router = self._router
+        narrowed, node = router.page.scan_ids, router.page.find(router.focused)
         if node and node.action:
-            stage.activate(node.id)
-        elif node and isinstance(node.grip, Scroller):
-            node.grip.turn_page()
-            stage.refresh()
-        if narrowed and stage.focused in narrowed:  # a move is done, and the next begins at a peg
-            stage.focused = narrowed[0]
+            router.activate(node.id)
+        elif node and isinstance(node.drag_handler, Scroller):
+            node.drag_handler.turn_page()
+            router.refresh()
+        if narrowed and router.focused in narrowed:  # a move is done, and the next begins at a peg
+            router.focused = narrowed[0]
         self._due = None
 
     def _ring(self) -> list[Node]:
-        page = self._stage.page
-        usable = (n for n in page.nodes if n.enabled and (n.action or isinstance(n.grip, Scroller)))
-        return [node for node in usable if not page.choices or node.id in page.choices]
+        page = self._router.page
+        usable = (
+            n
+            for n in page.nodes
+            if n.enabled and (n.action or isinstance(n.drag_handler, Scroller))
+        )
+        return [node for node in usable if not page.scan_ids or node.id in page.scan_ids]

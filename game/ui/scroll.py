@@ -44,9 +44,9 @@ class Scroller:
         self._height = round(space.filled_to - top, 1)
         if self.offset > self.reach + 0.5 or bool(gutter) != bool(self.reach):
             self.offset = min(self.offset, self.reach)
-            page.unsettled = True
+            page.needs_second_pass = True
         if self.reach:
-            node.grip, node.on_key = self, self._key
+            node.drag_handler, node.on_key = self, self._key
             length = max(_THUMB, box.height**2 / self._height)
             y = box.y + (box.height - length) * self.offset / self.reach
             page.panel(Box(box.right - 5, y, 5, length), page.theme.disabled, radius=2.5)

@@ -16,7 +16,7 @@ SMALLEST = 11.0  # points
 _MOST_SHRINK = 0.6
 
 
-class Setting(NamedTuple):
+class FittedText(NamedTuple):
     """Text that has been fitted to a box. Lengths are in points."""
 
     lines: tuple[str, ...]
@@ -107,7 +107,7 @@ class Typesetter:
 
     def _fit(
         self, text: str, size: float, bold: bool, width: float, height: float, growth: float = 1
-    ) -> Setting:
+    ) -> FittedText:
         least = min(size, max(SMALLEST, size * _MOST_SHRINK))
         size *= growth
         while True:
@@ -115,14 +115,14 @@ class Typesetter:
             # The last line needs no leading below it.
             room = int((height - size * 1.15) / (size * LEADING) + 1)
             if len(lines) <= room and all(self.width(s, size, bold) <= width for s in lines):
-                return Setting(lines, size, cut=False)
+                return FittedText(lines, size, cut=False)
             if size <= least:
                 return self._squeeze(lines, size, bold, width, max(1, room))
             size = max(least, size - max(1, size // 12))
 
     def _squeeze(
         self, lines: tuple[str, ...], size: float, bold: bool, width: float, room: int
-    ) -> Setting:
+    ) -> FittedText:
         """The last resort, for paths and addresses: break inside words, then cut."""
         pieces: list[str] = []
         for line in lines:
@@ -133,5 +133,5 @@ class Typesetter:
                 pieces.append(line[:end])
                 line = line[end:]
         if len(pieces) <= room:
-            return Setting(tuple(pieces), size, cut=False)
-        return Setting((*pieces[: room - 1], pieces[room - 1][:-2] + "…"), size, cut=True)
+            return FittedText(tuple(pieces), size, cut=False)
+        return FittedText((*pieces[: room - 1], pieces[room - 1][:-2] + "…"), size, cut=True)

@@ -8,23 +8,23 @@ from typing import Protocol
 from ..engine.position import Move, Position, parse_peg, peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.rules import EmptyPeg, Refusal, judge
-from ..formats import phrases
-from ..formats.language import Translator
+from ..text import phrases
+from ..text.language import Translator
 from ..ui.box import Box, Point
 from ..ui.input import Key
 from ..ui.node import Node, Role
 from ..ui.page import Page
 from .geometry import Geometry
-from .hand import Hand
+from .gestures import Gestures
 from .motion import FLIGHT_SECONDS, Motion, Pose, resting_poses
 from .painter import MOST_LEAN, Layers, Marks, Painter
 from .plinth import draw_plinth
-from .sprites import Pieces
+from .sprites import BoardSprites
 
 _ABOVE_FINGER = 26.0  # points, so that the finger does not hide the disk
 
 
-class Ambience(Protocol):
+class BoardContext(Protocol):
     @property
     def tr(self) -> Translator: ...
 
@@ -39,7 +39,7 @@ class Ambience(Protocol):
 
 class Board:
     def __init__(
-        self, puzzle: Puzzle, ambience: Ambience, on_move: Callable[[Move], None] | None = None
+        self, puzzle: Puzzle, context: BoardContext, on_move: Callable[[Move], None] | None = None
     ) -> None:
         """Without `on_move` it is only to be looked at. With it, the owner makes the move."""
         self.puzzle = puzzle
@@ -54,8 +54,8 @@ class Board:
         self.lettered = True
         self.geometry = Geometry.fit(Box(0, 0, 320, 240), puzzle.pegs, puzzle.disks)
         self.motion = Motion(self._landed)
-        self._ambience, self._on_move = ambience, on_move
-        self._hand = Hand(self)
+        self._context, self._on_move = context, on_move
+        self._gestures = Gestures(self)
         self._refused_peg: int | None = None
         self._focused_peg: int | None = None
         self._landing_peg: int | None = None
@@ -88,7 +88,7 @@ class Board:
 
     @property
     def tr(self) -> Translator:
-        return self._ambience.tr
+        return self._context.tr
 
     @property
     def lifted_disk(self) -> int | None:
@@ -117,7 +117,7 @@ class Board:
         source = self.lifted
         self.refusal = self._refused_peg = None
         if source is None and self.position.top(peg):
-            self._hand.open()
+            self._gestures.open()
             self.lifted = peg
             self._sound("lift")
             self._aim()
@@ -131,18 +131,18 @@ class Board:
             self._on_move(move)
 
     def put_back(self) -> None:
-        self._hand.open()
+        self._gestures.open()
         self._returned = self.lifted_disk
         self.lifted = self.refusal = self._refused_peg = None
         self._aim()
 
-    def turn_down(self) -> None:
+    def reject_move(self) -> None:
         """Send the lifted disk home with a shake, though the rules would allow its move."""
         self._refuse(None, None)
 
-    def follow_hand(self) -> None:
-        disk, contact = self.lifted_disk, self._hand.dragging
-        if disk and contact and not self._ambience.reduced_motion:
+    def follow_pointer(self) -> None:
+        disk, contact = self.lifted_disk, self._gestures.dragging
+        if disk and contact and not self._context.reduced_motion:
             swing = self._lean - (contact.point[0] - self.motion.poses[disk - 1].x) * 0.12
             self._lean = min(MOST_LEAN, max(-MOST_LEAN, swing))
         self._aim()
@@ -165,17 +165,17 @@ class Board:
             self._layers = None
 
     def build(self, page: Page, box: Box, node_id: str = "board", *, headroom: bool = True) -> None:
-        puzzle, ambience = self.puzzle, self._ambience
+        puzzle, context = self.puzzle, self._context
         geometry = Geometry.fit(box, puzzle.pegs, puzzle.disks, headroom=headroom)
-        wanted = geometry, page.art, page.theme, ambience.numbers
+        wanted = geometry, page.art, page.theme, context.numbers
         if wanted != self._painted_for or self._painter is None:
-            pieces = Pieces(page, geometry, ambience.numbers)
+            pieces = BoardSprites(page, geometry, context.numbers)
             self._painter, self._painted_for = Painter(pieces, page.theme), wanted
             self.geometry = geometry
             self.motion.place(self._poses())
         page.on_leaving.add(self._drop_sprites)
         page.live(lambda: self._paint().behind_plinth)
-        draw_plinth(page, self._painter.pieces, puzzle, ambience.tr if self.lettered else None)
+        draw_plinth(page, self._painter.pieces, puzzle, context.tr if self.lettered else None)
         if self._on_move and not self.locked:
             self._add_pegs(page)
         else:
@@ -185,7 +185,7 @@ class Board:
         page.live(lambda: self._paint().on_plinth)
 
     def _become(self, position: Position) -> None:
-        self._hand.open()
+        self._gestures.open()
         self.lifted = self.refusal = self._refused_peg = self._returned = self.hint = None
         self.position, self._layers = position, None
 
@@ -198,11 +198,11 @@ class Board:
         for peg in range(self.puzzle.pegs):
             node_id, box = f"peg.{peg_name(peg)}", self.geometry.target(peg)
             action = partial(self.choose, peg)
-            page.add(Node(node_id, box, Role.BUTTON, self._describe(peg), action, self._hand))
-            if node_id == page.attention.focused:
+            page.add(Node(node_id, box, Role.BUTTON, self._describe(peg), action, self._gestures))
+            if node_id == page.highlights.focused:
                 self._focused_peg = peg
         if self.lifted is not None:
-            page.choices = [f"peg.{peg_name(peg)}" for peg in range(self.puzzle.pegs)]
+            page.scan_ids = [f"peg.{peg_name(peg)}" for peg in range(self.puzzle.pegs)]
         if self._focused_peg != before:
             self._aim()
 
@@ -210,7 +210,7 @@ class Board:
         return phrases.peg_contents(self.tr, self.position, peg, self.puzzle.goal)
 
     def _refuse(self, reason: Refusal | None, peg: int | None) -> None:
-        self._hand.open()
+        self._gestures.open()
         self.lifted, self.refusal, self._refused_peg = None, reason, peg
         self._refusals += 1
         self._sound("refusal")
@@ -219,7 +219,7 @@ class Board:
             self.on_refusal(reason)
 
     def _aim(self, seconds: float = FLIGHT_SECONDS, *, shake: bool = False) -> None:
-        self.motion.aim(self._poses(), 0 if self._ambience.reduced_motion else seconds, shake=shake)
+        self.motion.aim(self._poses(), 0 if self._context.reduced_motion else seconds, shake=shake)
         self._layers = None
 
     def _poses(self) -> list[Pose]:
@@ -231,10 +231,10 @@ class Board:
 
     def _lifted_pose(self, home: Pose) -> Pose:
         shape = self.geometry
-        if contact := self._hand.dragging:
+        if contact := self._gestures.dragging:
             x, y = contact.point
             return Pose(x, y - _ABOVE_FINGER if contact.finger else y + shape.thickness / 2, None)
-        if self._hand.contact:  # not yet known to be a tap, so it stays near the finger
+        if self._gestures.contact:  # not yet known to be a tap, so it stays near the finger
             return Pose(home.x, home.y - shape.thickness * 0.55, home.peg)
         peg = self._over()
         assert peg is not None
@@ -244,7 +244,7 @@ class Board:
         """The peg under the lifted disk."""
         if self.lifted is None:
             return self._landing_peg if self.motion.moving else None
-        if contact := self._hand.dragging:
+        if contact := self._gestures.dragging:
             return self.peg_at(contact.point)
         return self.lifted if self._focused_peg is None else self._focused_peg
 
@@ -268,4 +268,4 @@ class Board:
 
     def _sound(self, name: str) -> None:
         if not self.silent:
-            self._ambience.play_sound(name)
+            self._context.play_sound(name)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from ..engine.review import Review
-from ..formats.language import Translator
+from ..text.language import Translator
 from ..ui.box import Box, Point, Space
 from ..ui.controls import SMALL
 from ..ui.lines import draw_dot, draw_lines
@@ -33,7 +33,7 @@ class Chart:
             self._draw(page, chosen)
         node = Node(self._id, box, Role.IMAGE, f"{title}. {caption}", cut=cut)
         if review.ready and review.detours:
-            node.role, node.grip, node.action = (
+            node.role, node.drag_handler, node.action = (
                 Role.BUTTON,
                 self,
                 partial(self._choose, chosen or 0),

@@ -4,8 +4,8 @@ from math import cos, exp, pi, sin
 from random import Random
 
 from ..ui.box import Box, Point
+from ..ui.compositor import Sprite, sprite
 from ..ui.page import Page
-from ..ui.screen import Sprite, sprite
 from .sprites import DISK_COLOURS
 
 SECONDS = 1.7

@@ -6,10 +6,10 @@ from math import cos, pi, sin
 import pygame
 
 from ..engine.position import Move
+from ..ui.compositor import Sprite, sprite
 from ..ui.page import Page
-from ..ui.screen import Sprite, sprite
 from .board import Board
-from .sprites import Pieces
+from .sprites import BoardSprites
 
 _CYCLE, _PAUSE, _DRAG = 3.4, 0.7, 1.7  # seconds
 
@@ -21,7 +21,7 @@ def ghost_hand(page: Page, board: Board, move: Move, seconds: Callable[[], float
     hand = art.svg("sprites/hand", art.px(size * 0.8), art.px(size))
 
     def faded() -> pygame.Surface:
-        disk = Pieces(page, shape, False).disk(move.disk).copy()
+        disk = BoardSprites(page, shape, False).disk(move.disk).copy()
         disk.fill((255, 255, 255, 140), special_flags=pygame.BLEND_RGBA_MULT)
         return disk
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..engine.position import Move
-from ..ui.screen import Sprite, sprite
+from ..ui.compositor import Sprite, sprite
 from ..ui.theme import Colour, Theme
 from .motion import Pose
-from .sprites import Pieces
+from .sprites import BoardSprites
 
 _LEAN_STEP, MOST_LEAN = 3, 6  # degrees; each step is a sprite to make
 
@@ -25,7 +25,7 @@ class Layers(NamedTuple):
 
 
 class Painter:
-    def __init__(self, pieces: Pieces, theme: Theme) -> None:
+    def __init__(self, pieces: BoardSprites, theme: Theme) -> None:
         self.pieces, self.theme = pieces, theme
         self._shape, self._px = pieces.geometry, pieces.art.px
         self._peg = pieces.peg()

@@ -7,8 +7,8 @@ from pygame import Surface
 
 from ..ui.art import Art
 from ..ui.box import Box, Space
-from ..ui.page import Page, Stationery
-from ..ui.screen import Screen
+from ..ui.compositor import Compositor
+from ..ui.page import Page, PageTools
 from ..ui.text import Typesetter
 from ..ui.theme import Theme
 from .board import Board
@@ -26,11 +26,11 @@ def board_picture(
     """The same size and sharpness whatever the window is like."""
     pixels = _SIZE[0] * _SCALE, _SIZE[1] * _SCALE
     art = Art(load_svg, _SCALE, pixels[0] * pixels[1])
-    page = Page(Stationery(art, Typesetter(art, font_file), theme, Box(0, 0, *_SIZE)))
+    page = Page(PageTools(art, Typesetter(art, font_file), theme, Box(0, 0, *_SIZE)))
     space = Space(page.box.inset(48, 32))
     page.write(caption, space.bottom(32, 8), 20, theme.quiet)
     board.build(page, space.rest, headroom=False)
     backdrop = art.backdrop(pixels, theme)
-    screen = Screen(backdrop.copy(), backdrop)
-    screen.paint(page.layers)
-    return screen.surface
+    compositor = Compositor(backdrop.copy(), backdrop)
+    compositor.paint(page.layers)
+    return compositor.surface

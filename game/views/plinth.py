@@ -3,16 +3,16 @@
 from ..engine.position import peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.rules import Rules
-from ..formats.language import Translator
+from ..text.language import Translator
 from ..ui.page import Page
 from ..ui.theme import DARK
-from .sprites import Pieces
+from .sprites import BoardSprites
 
 _WAYS = {Rules.CYCLIC: "→", Rules.ADJACENT: "←→"}
 _ENGRAVING = "#d2a987"
 
 
-def draw_plinth(page: Page, pieces: Pieces, puzzle: Puzzle, tr: Translator | None) -> None:
+def draw_plinth(page: Page, pieces: BoardSprites, puzzle: Puzzle, tr: Translator | None) -> None:
     """With no translator, the pegs get no letters."""
     shape = pieces.geometry
     plinth = shape.plinth

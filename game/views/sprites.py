@@ -38,7 +38,7 @@ def _toned(colour: Colour, brightness: float) -> Colour:
     return "#" + "".join(f"{round(c * 255):02x}" for c in toned)
 
 
-class Pieces:
+class BoardSprites:
     def __init__(self, page: Page, geometry: Geometry, numbers: bool) -> None:
         self.art, self.geometry = page.art, geometry
         self._setter, self._outlined = page.type, page.theme.outlined_disks

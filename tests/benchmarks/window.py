@@ -15,7 +15,7 @@ from game.engine.position import peg_name
 from game.engine.review import Review
 from game.engine.rules import legal_moves
 from game.host.desktop import DesktopHost
-from game.player.folder import FolderStorage
+from game.storage.folder import FolderStorage
 from tests.driver import FRAME, Driver
 from tests.tour import every_screen
 
@@ -91,7 +91,7 @@ def entering(host):
     for _ in range(2):
         game = Bench(host)
         viewport = game.app._viewport = viewport or game.app.viewport
-        viewport.stationery.art._budget = math.inf
+        viewport.tools.art._budget = math.inf
         frame, shown = game.app.frame, [game.app.scene]
 
         def timed(events, frame=frame, game=game, shown=shown):

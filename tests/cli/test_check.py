@@ -12,9 +12,9 @@ from game.app import App
 from game.cli.main import main
 from game.cli.window import open_host, run_until_closed
 from game.engine.position import Move
-from game.formats.language import Translator
-from game.player.storage import MemoryStorage
-from game.scenes.kit.destinations import ToReplay
+from game.scenes.base.destinations import ToReplay
+from game.storage.memory import MemoryStorage
+from game.text.language import Translator
 
 
 @pytest.fixture(autouse=True)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from game.player.folder import FolderStorage
 from game.player.profile import Profile
+from game.storage.folder import FolderStorage
 from tests.player.playing import solved
 
 HANOI = [sys.executable, "-m", "game"]

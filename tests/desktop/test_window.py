@@ -6,9 +6,9 @@ import pygame
 import pytest
 
 from game.host.desktop import DesktopHost
-from game.host.protocol import News, Signal
-from game.player.folder import FolderStorage, data_folder
+from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile
+from game.storage.folder import FolderStorage, data_folder
 from tests.xvfb import Window, until, virtual_screen
 
 
@@ -17,7 +17,7 @@ def saved():
 
 
 def saved_moves():
-    return [game.run.moves for game in saved().shelf.games()]
+    return [game.run.moves for game in saved().saved_games.games()]
 
 
 def test_a_real_window_is_played_resized_killed_and_resumed():
@@ -58,6 +58,6 @@ def test_a_picture_never_replaces_another(tmp_path, monkeypatch):
     for _ in range(2):
         host.save_picture(pygame.Surface((4, 4)), "hanoi")
     paths = [tmp_path / "hanoi.png", tmp_path / "hanoi-2.png"]
-    assert host.events()[:2] == [Signal(News.SAVED, str(path)) for path in paths]
+    assert host.events()[:2] == [Signal(SignalKind.SAVED, str(path)) for path in paths]
     assert pygame.image.load(paths[1]).size == (4, 4)
     host.close()

@@ -14,8 +14,8 @@ from game.engine.rules import Rules, legal_moves
 from game.engine.search import Tables
 from game.engine.solver import Solver
 from game.engine.triangle import Trail, place_of, side, turning_points
-from game.formats.advice import advice
-from game.formats.language import Translator
+from game.text.advice import advice
+from game.text.language import Translator
 
 
 def positions(disks):

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
+from game.checker import decoding
+from game.checker.remarks import Unreadable
+from game.checker.replay import check
+from game.checker.report import as_data, as_text, verdict
 from game.engine.puzzle import Puzzle, parse_puzzle
 from game.engine.solver import solve
-from game.formats.checking import decoding
-from game.formats.checking.remarks import Unreadable
-from game.formats.checking.replay import check
-from game.formats.checking.report import as_data, as_text, verdict
-from game.formats.language import Translator
 from game.formats.listing import LIST_FORMATS, write_list
+from game.text.language import Translator
 
 EN, PL = Translator("en"), Translator("pl")
 THREE = list(solve(Puzzle.tower(3)))

@@ -3,9 +3,9 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
-from game.formats import phrases
-from game.formats.language import Translator, pick_language
 from game.resources import asset
+from game.text import phrases
+from game.text.language import Translator, pick_language
 from tools.messages import source_messages
 
 

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from game.engine.pace import Speed
 from game.engine.puzzle import PUZZLE_KEYS, BadValue, Puzzle
-from game.formats.language import Translator
 from game.formats.links import (
     Link,
     LinkTooLong,
@@ -15,6 +14,7 @@ from game.formats.links import (
     parse_link,
     write_link,
 )
+from game.text.language import Translator
 from tests.properties import few, puzzles
 
 

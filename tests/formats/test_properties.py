@@ -6,13 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.checker.remarks import Unreadable
+from game.checker.replay import check
 from game.engine.daily import FIRST_DAY, LAST_DAY, daily
 from game.engine.pace import Speed
 from game.engine.puzzle import PUZZLE_KEYS
 from game.engine.solver import solve
-from game.formats.checking.remarks import Unreadable
-from game.formats.checking.replay import check
-from game.formats.language import Translator
 from game.formats.links import (
     Link,
     LinkError,
@@ -23,6 +22,7 @@ from game.formats.links import (
     write_link,
 )
 from game.formats.listing import LIST_FORMATS, write_list
+from game.text.language import Translator
 from tests.properties import ODD_VALUES, at_most_megabytes, few, puzzles, wander
 
 TRANSLATORS = [Translator("en"), Translator("pl")]

@@ -5,7 +5,6 @@ import pytest
 from game.engine.puzzle import Puzzle
 from game.engine.rules import Rules
 from game.engine.solver import solve
-from game.formats.language import Translator
 from game.formats.links import (
     Link,
     LinkError,
@@ -14,6 +13,7 @@ from game.formats.links import (
     parse_link,
     write_link,
 )
+from game.text.language import Translator
 
 PUZZLES = [
     *(Puzzle.tower(disks, pegs) for disks in (1, 4) for pegs in (3, 4, 5)),

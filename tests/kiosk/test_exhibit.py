@@ -6,7 +6,7 @@ import pytest
 import zxingcpp
 
 from game.engine.puzzle import Puzzle
-from game.host.protocol import News, Signal
+from game.host.protocol import Signal, SignalKind
 from game.kiosk.settings_file import parse_settings
 from game.scenes.play.scene import Play
 from tests.exhibit import Kiosk, every_visitor_screen
@@ -151,7 +151,7 @@ def test_nothing_a_visitor_can_do_leaves_it():
     game.press("escape", "f11", "?", "alt+f4", "ctrl+v", "ctrl+q")
     for kind in (pygame.QUIT, pygame.WINDOWCLOSE):
         game.post(kind)
-    game.host.signals += [Signal(News.WENT_BACK), Signal(News.OPENED, "disks=9")]
+    game.host.signals += [Signal(SignalKind.WENT_BACK), Signal(SignalKind.OPENED, "disks=9")]
     game.hold_corner()
     assert (game.app.running, game.position, game.has("peg.A")) == (True, "AAA", True)
 

@@ -14,7 +14,7 @@ from game.kiosk.settings import Settings, SettingsError, from_tablet, to_tablet
 from game.kiosk.settings_file import parse_settings, read_settings
 from game.kiosk.totals import TABLE, Totals
 from game.kiosk.volume import StaffVolume
-from game.player.storage import MemoryStorage
+from game.storage.memory import MemoryStorage
 from tests.properties import at_most_megabytes, few, spoilt, spoilt_texts
 
 SAMPLES = Path(__file__).parent.parent / "samples"

@@ -7,8 +7,8 @@ import pytest
 
 from game.kiosk.totals import TABLE, UNSAVED_DAYS, Totals
 from game.kiosk.volume import StaffVolume
-from game.player.folder import FolderStorage
-from game.player.storage import MemoryStorage
+from game.storage.folder import FolderStorage
+from game.storage.memory import MemoryStorage
 
 MONDAY, TUESDAY = date(2024, 1, 1), date(2024, 1, 2)
 

@@ -7,10 +7,10 @@ import pytest
 from game.engine.position import peg_name
 from game.engine.rules import legal_moves
 from game.engine.solver import solve
-from game.formats.language import LANGUAGES, Translator
 from game.lessons.course import LESSONS
 from game.lessons.steps import Forbidden, Free, Guided, Question
 from game.lessons.tutor import Tutor
+from game.text.language import LANGUAGES, Translator
 from tests.driver import Driver
 from tests.tour import pass_step
 

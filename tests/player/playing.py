@@ -7,11 +7,11 @@ THREE = Puzzle.tower(3)
 
 def play(profile, puzzle=THREE, moves=2):
     """Go on along the solution, a move a second, saving after each."""
-    game = profile.shelf.resume(puzzle)
+    game = profile.saved_games.resume(puzzle)
     made = game.run.moves
     for second, move in enumerate(solve(puzzle).moves_between(made, made + moves), made):
         game.run.play(move, second)
-        profile.shelf.save(game, second)
+        profile.saved_games.save(game, second)
     return game
 
 

@@ -2,12 +2,12 @@ from random import Random
 
 from game.engine.puzzle import Puzzle, parse_puzzle
 from game.engine.rules import Rules
-from game.player.draft import Draft
+from game.player.draft import PuzzleDraft
 
 
 def test_every_change_leaves_a_playable_puzzle():
     random = Random(1)
-    draft = Draft(Puzzle.tower(4), False, random)
+    draft = PuzzleDraft(Puzzle.tower(4), False, random)
     for _ in range(1000):
         change, values = random.choice(
             [
@@ -23,7 +23,7 @@ def test_every_change_leaves_a_playable_puzzle():
 
 
 def test_the_last_choice_wins():
-    draft = Draft(Puzzle.tower(10, rules=Rules.CYCLIC), False, Random(1))
+    draft = PuzzleDraft(Puzzle.tower(10, rules=Rules.CYCLIC), False, Random(1))
     draft.set_pegs(5)
     assert draft.puzzle == Puzzle.tower(8, 5)
     draft.set_rules(Rules.ADJACENT)
@@ -31,7 +31,7 @@ def test_the_last_choice_wins():
 
 
 def test_each_shuffle_draws_anew():
-    draft = Draft(Puzzle.tower(8), True, Random(1))
+    draft = PuzzleDraft(Puzzle.tower(8), True, Random(1))
     first = draft.puzzle
     draft.set_random_start(True)
     assert draft.puzzle.shuffled

@@ -1,7 +1,7 @@
 import os
 import time
 
-from game.player.folder import FolderStorage
+from game.storage.folder import FolderStorage
 
 
 def test_only_abandoned_drafts_are_swept_away(tmp_path):

@@ -8,7 +8,7 @@ from game.engine.puzzle import Puzzle
 from game.engine.rules import Rules
 from game.player.profile import Profile
 from game.player.results import Best, Records
-from game.player.storage import MemoryStorage
+from game.storage.memory import MemoryStorage
 from tests.player.playing import THREE, play, solved
 
 
@@ -18,7 +18,7 @@ def storage():
 
 
 def sizes(storage):
-    return [game.puzzle.disks for game in Profile(storage).shelf.games()]
+    return [game.puzzle.disks for game in Profile(storage).saved_games.games()]
 
 
 def test_history_redo_clock_and_counters_come_back(storage):
@@ -29,8 +29,8 @@ def test_history_redo_clock_and_counters_come_back(storage):
     game.run.play(Move(1, 2, 0), 5, by_solver=True)
     game.run.undo()
     game.run.count_hint()
-    profile.shelf.save(game, 7.25)
-    run = Profile(storage).shelf.resume(THREE).run
+    profile.saved_games.save(game, 7.25)
+    run = Profile(storage).saved_games.resume(THREE).run
     assert (run.history, str(run.position)) == (game.run.history, "CBA")
     assert (run.moves, run.hints, run.undone, run.clock.read(99)) == (2, 1, 3, 7.25)
 
@@ -49,19 +49,19 @@ def test_a_game_that_another_copy_played_last_is_not_dropped_as_the_oldest(stora
     play(Profile(storage), THREE)
     play(idle, Puzzle.tower(8))
     assert sizes(storage) == [8, 3, 7, 6, 5]
-    assert idle.shelf.resume(THREE).run.moves == 4
+    assert idle.saved_games.resume(THREE).run.moves == 4
 
 
 def test_a_kill_after_a_restart_keeps_the_replaced_run(storage):
     profile = Profile(storage)
     play(profile)
-    game = profile.shelf.start(THREE, 5)
-    profile.shelf.save(game, 5)
-    assert (game.run.moves, Profile(storage).shelf.resume(THREE).run.moves) == (0, 2)
+    game = profile.saved_games.start(THREE, 5)
+    profile.saved_games.save(game, 5)
+    assert (game.run.moves, Profile(storage).saved_games.resume(THREE).run.moves) == (0, 2)
 
     game.run.count_hint()
-    profile.shelf.save(game, 6)
-    again = Profile(storage).shelf.resume(THREE)
+    profile.saved_games.save(game, 6)
+    again = Profile(storage).saved_games.resume(THREE)
     assert again.run.moves == 0
     again.take_back_restart()
     assert (again.run.moves, again.run.undone, again.run.clock.read(99)) == (2, 0, 5)

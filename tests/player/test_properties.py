@@ -9,13 +9,13 @@ from hypothesis import strategies as st
 from game.engine.daily import FIRST_DAY, LAST_DAY
 from game.engine.pace import Speed
 from game.engine.run import Run
-from game.player.diary import DayResult
-from game.player.folder import FolderStorage
+from game.player.daily_results import DayResult
 from game.player.game import Game
 from game.player.options import Options
 from game.player.profile import Profile
-from game.player.storage import MemoryStorage
-from game.player.store import Trouble
+from game.storage.folder import FolderStorage
+from game.storage.memory import MemoryStorage
+from game.storage.store import Trouble
 from tests.driver import Driver
 from tests.invariants import Auditor
 from tests.player.playing import solved
@@ -59,8 +59,8 @@ def test_a_game_reads_back_after_every_action(puzzle, seed, actions):
         else:
             game.restart(puzzle, now)
             game.run.count_hint()
-        profile.shelf.save(game, now)
-        read = reopened(profile).shelf.find(puzzle)
+        profile.saved_games.save(game, now)
+        read = reopened(profile).saved_games.find(puzzle)
         assert state(read.run, now) == state(game.run, now)
         assert bool(read.previous) == bool(game.previous)
         assert not game.previous or state(read.previous, now) == state(game.previous, now)
@@ -108,12 +108,12 @@ def test_results_and_stars_read_back(games):
 def test_days_and_lessons_read_back(days, lessons):
     profile = Profile(MemoryStorage())
     for day, result in days.items():
-        profile.diary.enter(day, result)
+        profile.daily_results.enter(day, result)
     for lesson, steps in lessons.items():
-        profile.progress.reach(lesson, steps)
+        profile.lesson_progress.reach(lesson, steps)
     again = reopened(profile)
-    assert {day: again.diary.result(day) for day in days} == days
-    assert {lesson: again.progress.steps_done(lesson) for lesson in lessons} == lessons
+    assert {day: again.daily_results.result(day) for day in days} == days
+    assert {lesson: again.lesson_progress.steps_done(lesson) for lesson in lessons} == lessons
 
 
 @pytest.mark.parametrize("name", SAVES)
@@ -127,11 +127,11 @@ def test_a_spoilt_save_is_usable_or_is_kept_with_a_notice(name):
         outcomes.add(trouble := next((each.trouble for each in profile.store.notices), None))
         assert (name in storage.texts) == (trouble is not Trouble.SET_ASIDE)
         if trouble is None:
-            for game in profile.shelf.games():
+            for game in profile.saved_games.games():
                 Auditor(game.puzzle).check(game.run, 0)
-                profile.shelf.save(game, 0)
+                profile.saved_games.save(game, 0)
             assert all(0 <= best.share_done(5000) <= 1 for _, best in profile.results.lines())
-            assert profile.diary.streak(date(2026, 12, 21)) in (0, 1)
+            assert profile.daily_results.streak(date(2026, 12, 21)) in (0, 1)
             profile.finish(solved())
             assert reopened(profile).stars.total >= 3
     assert outcomes == {None, Trouble.SET_ASIDE, Trouble.NEWER}

@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from game.player.folder import FolderStorage
 from game.player.profile import Profile
-from game.player.storage import MemoryStorage
-from game.player.store import LARGEST_SAVE, Notice, Trouble
+from game.storage.folder import FolderStorage
+from game.storage.memory import MemoryStorage
+from game.storage.store import LARGEST_SAVE, Notice, Trouble
 from tests.player.playing import THREE, play, solved
 
 GAME = "game-3-classic-AAA-C.json"
@@ -86,7 +86,11 @@ def test_a_foreign_or_huge_file_is_kept_aside_and_spares_the_others(tmp_path, na
     profile = Profile(FolderStorage(tmp_path))
     assert profile.store.notices == [Notice(Trouble.SET_ASIDE, f"{name}.damaged-2")]
     assert (tmp_path / f"{name}.damaged-2").read_bytes() == content
-    kept = profile.shelf.games(), profile.results.lines(), not profile.preferences.options.sound
+    kept = (
+        profile.saved_games.games(),
+        profile.results.lines(),
+        not profile.preferences.options.sound,
+    )
     assert sum(map(bool, kept)) == 2
 
 
@@ -132,7 +136,7 @@ def test_a_bad_disk_gives_one_notice_and_results_wait_for_it(tmp_path, monkeypat
         play(profile)
         assert files() == before
         profile.finish(solved())
-        assert profile.shelf.resume(THREE).run.moves == 0
+        assert profile.saved_games.resume(THREE).run.moves == 0
     assert profile.store.notices == [Notice(Trouble.UNAVAILABLE)]
     profile.finish(solved())
     assert Profile(storage).results.best(THREE).solved == 3
@@ -142,7 +146,7 @@ def test_play_goes_on_where_the_folder_cannot_be_made(tmp_path):
     (tmp_path / "file").touch()
     profile = use(FolderStorage(tmp_path / "file" / "data"))
     assert profile.store.notices == [Notice(Trouble.UNAVAILABLE)]
-    assert (profile.results.best(THREE).solved, len(profile.shelf.games())) == (1, 1)
+    assert (profile.results.best(THREE).solved, len(profile.saved_games.games())) == (1, 1)
 
 
 WINNER = """

@@ -6,9 +6,9 @@ import pytest
 
 from game.engine.position import Move
 from game.engine.puzzle import Puzzle
-from game.formats.durations import duration
-from game.formats.language import Translator
-from game.scenes.kit.destinations import ToReplay
+from game.scenes.base.destinations import ToReplay
+from game.text.durations import duration
+from game.text.language import Translator
 from tests.driver import Driver
 
 
@@ -35,9 +35,9 @@ def test_the_delay_is_in_milliseconds_whatever_the_frame_rate():
     game = explore("watch")
     enter(game, "watch.disks", 12)
     enter(game, "watch.delay", 2)
-    before = game.app.scene.transport.place
+    before = game.app.scene.playback.place
     game.wait(1, step=0.1)
-    assert game.app.scene.transport.place - before == pytest.approx(500, abs=1)
+    assert game.app.scene.playback.place - before == pytest.approx(500, abs=1)
 
 
 def test_the_keypad_takes_keys_and_refuses_a_number_out_of_range():
@@ -53,7 +53,7 @@ def test_the_legend_has_made_one_move_a_second_since_1883():
     game = explore("legend")
     game.wait(5, step=1)
     seconds = (game.host.date_and_time() - datetime(1883, 1, 1, tzinfo=UTC)).total_seconds()
-    assert game.app.scene.transport.place == pytest.approx(seconds, abs=1.1)
+    assert game.app.scene.playback.place == pytest.approx(seconds, abs=1.1)
     assert game.text("watch.left").startswith("Time left: 584,542,045,946 years")
 
 

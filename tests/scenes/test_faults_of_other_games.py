@@ -118,7 +118,7 @@ def test_the_clock_keeps_fractions_in_fast_play():
 def test_lift_hint_and_refusal_read_in_greyscale(keys):
     def grey_board():
         game.settle()
-        area = game.app.stage.page.pixels(game.board.geometry.box)
+        area = game.app.input_router.page.pixels(game.board.geometry.box)
         return pygame.transform.grayscale(game.surface.subsurface(area))
 
     game = Driver("start=CAA")

@@ -1,9 +1,9 @@
 import pytest
 
-from game.routes import SCENES
-from game.ui.screen import Screen
+from game.ui.compositor import Compositor
 from tests.driver import Driver
 from tests.layout import faults
+from tests.scene_classes import PLAYERS_SCENES
 from tests.tour import every_screen
 
 SIZES = [
@@ -30,7 +30,7 @@ def test_the_light_theme_with_larger_text(size):
 def test_the_tour_meets_every_scene():
     game = Driver()
     met = {type(game.app.scene).__name__ for _ in every_screen(game)}
-    assert met == {name.split(".")[-1] for name in SCENES.values() if "kiosk" not in name}
+    assert met == PLAYERS_SCENES
 
 
 def test_a_sharp_phone_with_a_notch():
@@ -55,6 +55,6 @@ def test_repainting_in_patches_gives_the_same_picture_as_repainting_all():
     for name in every_screen(game):
         game.frame(0.03)
         patched, viewport = game.surface.get_buffer().raw, game.app.viewport
-        backdrop = viewport.stationery.art.backdrop(game.surface.size, viewport.look.theme)
-        Screen(game.surface, backdrop).paint(game.app.stage.page.layers)
+        backdrop = viewport.tools.art.backdrop(game.surface.size, viewport.appearance.theme)
+        Compositor(game.surface, backdrop).paint(game.app.input_router.page.layers)
         assert game.surface.get_buffer().raw == patched, name

@@ -48,7 +48,7 @@ def test_tab_reaches_every_control_both_ways():
         reached = set()
         for _ in controls:
             game.press(chord)
-            reached.add(game.app.stage.focused)
+            reached.add(game.app.input_router.focused)
         assert reached == controls
 
 

@@ -16,7 +16,8 @@ PRESENT = {
     *("abc", "array", "asyncio", "base64", "bisect", "collections", "colorsys", "contextlib"),
     *("csv", "dataclasses", "datetime", "enum", "functools", "gettext", "hashlib", "html"),
     *("itertools", "json", "math", "pathlib", "platform", "pygame", "random", "re", "string"),
-    *("importlib", "qrcodegen"),  # the second is packed with the game
+    *("importlib", "importlib.machinery", "sys", "types"),
+    "qrcodegen",  # It is packed with the game
     *(
         "time",
         "tomllib",

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 from game.player.profile import Profile
-from game.player.storage import MemoryStorage
+from game.storage.memory import MemoryStorage
 
 KEYS = [*"abcabc123huyn?", "Enter", "Tab", "ArrowRight", "ArrowLeft", "Shift+R", "Escape"]
 NODES = """() => Object.fromEntries([...document.querySelectorAll("[data-id]")].map(
@@ -43,7 +43,7 @@ def check_play(phone):
     profile, moves = Profile(storage), int(re.search(r"\d+", nodes["play.moves"])[0])
     assert profile.store.notices == []
     if moves and len(disks) not in map(len, stacks):  # a won game is no longer kept
-        run = profile.shelf.games()[0].run
+        run = profile.saved_games.games()[0].run
         assert run.moves == moves
         assert [run.position.stack(peg)[::-1] for peg in range(len(stacks))] == stacks
     return moves

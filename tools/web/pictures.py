@@ -6,12 +6,12 @@ import pygame
 
 from game.engine.position import Position
 from game.engine.puzzle import Puzzle
-from game.formats.language import Translator
 from game.host.desktop import DesktopHost
 from game.resources import asset
+from game.text.language import Translator
 from game.ui.art import Art
 from game.ui.box import Box
-from game.ui.page import Page, Stationery
+from game.ui.page import Page, PageTools
 from game.ui.text import Typesetter
 from game.ui.theme import DARK
 from game.views.board import Board
@@ -41,7 +41,7 @@ def draw_pictures(site: Path) -> None:
         pygame.image.save(icon, site / f"icon-{size}.png")
 
     art = Art(host.load_svg, 1, 1_000_000)
-    page = Page(Stationery(art, Typesetter(art, host.font_file), DARK, Box(0, 0, *_TOWER)))
+    page = Page(PageTools(art, Typesetter(art, host.font_file), DARK, Box(0, 0, *_TOWER)))
     board = Board(Puzzle.tower(6), _Still())
     board.lettered = False
     board.jump(Position.parse("CCAAAA"))

@@ -12,10 +12,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from game.formats.language import LANGUAGES
-from game.formats.page_words import PAGE_WORDS
 from game.formats.seeds import disagreements
 from game.kiosk.settings import Settings, to_tablet
+from game.text.language import LANGUAGES
+from game.text.page_words import PAGE_WORDS
 
 from .pictures import ICON_SIZES, draw_pictures
 from .stage import ROOT, font_licence, stage

@@ -4,11 +4,11 @@ from ...engine.puzzle import MOST_WATCHED_DISKS
 from ...ui.box import Space
 from ...ui.controls import entry
 from ...ui.page import Page
-from ..kit.destinations import Destination, To, ToWatch
-from ..kit.sheet import Sheet
+from ..base.destinations import Destination, To, ToWatch
+from ..base.scrolling_scene import ScrollingScene
 
 
-class Explore(Sheet):
+class Explore(ScrollingScene):
     name = "explore"
     first_focus = "explore.watch"
 

@@ -1,14 +1,14 @@
 """Published answers, beside what the engine computes now."""
 
 from ...engine.solver import solve
-from ...formats import phrases
-from ...formats.language import later
 from ...formats.seeds import known_results
+from ...text import phrases
+from ...text.language import later
 from ...ui.box import Space
 from ...ui.controls import SMALL, Button, button, figure, paragraph
 from ...ui.page import Page
-from ..kit.context import Context
-from ..kit.sheet import Sheet
+from ..base.context import Context
+from ..base.scrolling_scene import ScrollingScene
 
 _TITLES = {
     "lucas": later("Lucas’s first tower"),
@@ -18,7 +18,7 @@ _TITLES = {
 }
 
 
-class KnownResults(Sheet):
+class KnownResults(ScrollingScene):
     name = "known"
 
     def __init__(self, context: Context) -> None:

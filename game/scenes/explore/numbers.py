@@ -5,22 +5,22 @@ from functools import partial
 
 from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
 from ...engine.solver import solve
-from ...formats import phrases
-from ...formats.durations import duration
 from ...resources import asset
+from ...text import phrases
+from ...text.durations import duration
 from ...ui.box import Space
-from ...ui.controls import Button, Face, button, label, paragraph, table_row
+from ...ui.controls import Button, ButtonFace, button, label, paragraph, table_row
 from ...ui.node import Role
 from ...ui.page import Page
-from ..kit.context import Context
-from ..kit.destinations import ToKeypad
-from ..kit.pager import Leaf, Pager
+from ..base.context import Context
+from ..base.destinations import ToKeypad
+from ..base.slideshow_scene import Slide, SlideshowScene
 
 _TABLE_DISKS = 10
 _BINARY_DISKS = 4
 
 
-class Numbers(Pager):
+class Numbers(SlideshowScene):
     name = "numbers"
     first_focus = "numbers.next"
 
@@ -32,7 +32,7 @@ class Numbers(Pager):
     def title(self) -> str:
         return self.tr("The numbers")
 
-    def leaves(self) -> Sequence[Leaf]:
+    def slides(self) -> Sequence[Slide]:
         tr = self.tr
         return (
             (tr("How fast it grows"), self._growth),
@@ -140,10 +140,10 @@ class Numbers(Pager):
         room = disks < MOST_WATCHED_DISKS
         more = Button("numbers.more", tr("More disks"), partial(choose, disks + 1), "plus", room)
         ask = self.to(ToKeypad(tr("Disks"), disks, 1, MOST_WATCHED_DISKS, choose))
-        button(page, row.left(page.control, page.gap), fewer, Face.ICON)
+        button(page, row.left(page.control, page.gap), fewer, ButtonFace.ICON)
         last = row.right(page.control, page.gap)
         button(page, row.rest, Button("numbers.disks", f"n = {phrases.disks(tr, disks)}", ask))
-        button(page, last, more, Face.ICON)
+        button(page, last, more, ButtonFace.ICON)
 
     def _table(
         self,

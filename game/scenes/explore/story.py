@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...engine.puzzle import Puzzle
-from ...formats.language import later
+from ...text.language import later
 from ...ui.box import Space
 from ...ui.page import Page
 from ...views.board import Board
-from ..kit.pager import Leaf, Pager
+from ..base.slideshow_scene import Slide, SlideshowScene
 
 # The tower to show, a heading and the paragraphs.
 _PAGES = (
@@ -88,14 +88,14 @@ _PAGES = (
 )
 
 
-class Story(Pager):
+class Story(SlideshowScene):
     name = "story"
     first_focus = "story.next"
 
     def title(self) -> str:
         return self.tr("The story")
 
-    def leaves(self) -> Sequence[Leaf]:
+    def slides(self) -> Sequence[Slide]:
         return [
             (self.tr(title), partial(self._tell, tower, texts)) for tower, title, *texts in _PAGES
         ]

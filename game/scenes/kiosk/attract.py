@@ -11,9 +11,9 @@ from ...ui.box import Box, Space
 from ...ui.controls import Button, button, heading, label
 from ...ui.page import Page, Shape
 from ...views.board import Board
-from ..kit.context import Context
-from ..kit.scene import Scene
-from ..kit.transport import Transport, flight_seconds
+from ..base.context import Context
+from ..base.scene import Scene
+from ..widgets.playback import Playback, flight_seconds
 from .policy import KioskPolicy
 
 DRIFT = 14.0  # points each way
@@ -49,11 +49,11 @@ class Attract(Scene):
             self.dark = not self.policy.settings.is_open(self.context.host.date_and_time())
             self.stale = not (self.dark and was_dark)
         if self.dark:
-            self.transport.retime()
+            self.playback.retime()
             return
-        self.transport.update(_SECONDS_A_MOVE)
+        self.playback.update(_SECONDS_A_MOVE)
         self.board.update(seconds)
-        if not self.transport.playing and now > self._moved_at + _REST:
+        if not self.playback.playing and now > self._moved_at + _REST:
             puzzle = self.board.puzzle
             self._begin(replace(puzzle, start=self.board.position, goal=(puzzle.goal + 2) % 3))
 
@@ -86,14 +86,14 @@ class Attract(Scene):
         space.bottom(heights[1] + 2)
         self.board.build(page, space.rest)
         button(page, start, Button("kiosk.start", tr("Touch to play"), self._start, primary=True))
-        page.backstop = self._start
+        page.on_background_press = self._start
 
     def _begin(self, puzzle: Puzzle) -> None:
         self._solution, self.board = solve(puzzle), Board(puzzle, self.context)
         self.board.silent, self.board.lettered = True, False
-        self.transport = Transport("attract", self.context, self._go)
-        self.transport.length = self._solution.length
-        self.transport.play()
+        self.playback = Playback("attract", self.context, self._go)
+        self.playback.length = self._solution.length
+        self.playback.play()
         self._began_at = self._moved_at = self.context.now
         self.stale = True
 

@@ -3,12 +3,12 @@
 from functools import partial
 from math import sin
 
-from ...formats.language import LANGUAGES
+from ...text.language import LANGUAGES
 from ...ui.box import Space
-from ...ui.controls import Button, Face, button
+from ...ui.controls import Button, ButtonFace, button
 from ...ui.node import Action
 from ...ui.page import Page, Shape
-from ..kit.context import Context
+from ..base.context import Context
 from .attract import DRIFT
 from .policy import KioskPolicy
 
@@ -60,6 +60,11 @@ def take_bar(
 
     def build() -> None:
         for box, spec in zip(boxes, specs, strict=True):
-            button(page, box, spec, Face.STACKED if spec.id == "kiosk.language" else Face.ICON)
+            button(
+                page,
+                box,
+                spec,
+                ButtonFace.STACKED if spec.id == "kiosk.language" else ButtonFace.ICON,
+            )
 
     return build

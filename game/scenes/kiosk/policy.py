@@ -5,7 +5,6 @@ from math import hypot
 
 from ...engine.puzzle import Puzzle
 from ...engine.run import Run
-from ...formats.language import Translator
 from ...formats.links import Link, write_link
 from ...host.protocol import Display, Host
 from ...kiosk.idle import IdleTimer
@@ -14,13 +13,14 @@ from ...kiosk.settings import Settings
 from ...kiosk.totals import Totals
 from ...kiosk.volume import StaffVolume
 from ...player.options import Options
-from ...player.storage import Storage
+from ...storage.protocol import Storage
+from ...text.language import Translator
 from ...ui.box import Box, Space
 from ...ui.controls import SMALL, label
 from ...ui.page import Page
 from ...ui.qr import qr_code
-from ..kit.context import Context
-from ..kit.policy import Policy
+from ..base.context import Context
+from ..base.policy import Policy
 
 TOUCH_MILLIMETRES = 20
 UNKNOWN_SCREEN_INCHES = 15.0
@@ -75,7 +75,7 @@ class KioskPolicy(Policy):
         best = self.totals.best(self.today, run.puzzle.disks)
         return ("" if best is None else tr("Today’s best: {time}", time=tr.tenths(best))), False
 
-    def build_keepsake(self, page: Page, box: Box, tr: Translator, puzzle: Puzzle) -> bool:
+    def build_take_home(self, page: Page, box: Box, tr: Translator, puzzle: Puzzle) -> bool:
         if not self.settings.url:
             return False
         space = Space(box.at_most(340, min(380, box.width + 44)))

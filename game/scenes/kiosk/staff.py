@@ -4,15 +4,16 @@ from functools import partial
 from math import ceil
 
 from ...ui.box import Box, Space
-from ...ui.controls import Button, Face, button, label, paragraph, table_row
+from ...ui.controls import Button, ButtonFace, button, label, paragraph, table_row
 from ...ui.lines import draw_dot
 from ...ui.node import Contact, Node, Role
 from ...ui.page import Page
-from ..kit.context import Context
-from ..kit.destinations import Kiosk
-from ..kit.number_pad import NumberPad
-from ..kit.scene import Scene
-from ..kit.sheet import Sheet, title_bar
+from ..base.context import Context
+from ..base.destinations import Kiosk
+from ..base.number_pad import NumberPad
+from ..base.scene import Scene
+from ..base.scrolling_scene import ScrollingScene
+from ..widgets.title_bar import title_bar
 from .policy import KioskPolicy
 
 _LONGEST_PIN = 12
@@ -49,7 +50,7 @@ class PinEntry(NumberPad):
             self.go(Kiosk.STAFF)
 
 
-class Staff(Sheet):
+class Staff(ScrollingScene):
     name = "staff"
 
     def title(self) -> str:
@@ -72,13 +73,13 @@ class Staff(Sheet):
             page,
             row.left(page.control),
             Button("staff.quieter", tr("Quieter"), lower, "minus", volume > 0),
-            Face.ICON,
+            ButtonFace.ICON,
         )
         button(
             page,
             row.right(page.control),
             Button("staff.louder", tr("Louder"), higher, "plus", volume < 100),
-            Face.ICON,
+            ButtonFace.ICON,
         )
         label(page, "staff.volume", row.rest, tr("Volume: {n} of 100", n=volume), 19)
 
@@ -115,7 +116,7 @@ class TouchTest(Scene):
         page.write(
             tr("A ring should appear right under each finger."), pad.inset(20), 18, theme.quiet
         )
-        page.add(Node("touch-test.pad", pad, Role.BUTTON, tr("Touch test"), grip=self))
+        page.add(Node("touch-test.pad", pad, Role.BUTTON, tr("Touch test"), drag_handler=self))
         for mark in self._marks:
             draw_dot(page, mark, 6, theme.progress)
         for contact in self._contacts:

@@ -3,8 +3,8 @@
 from ...ui.box import Space
 from ...ui.controls import Button, button, heading, label
 from ...ui.page import Page
-from ..kit.context import Context
-from ..kit.scene import Scene
+from ..base.context import Context
+from ..base.scene import Scene
 from .policy import KioskPolicy
 
 

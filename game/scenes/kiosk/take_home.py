@@ -3,9 +3,9 @@
 from ...engine.puzzle import Puzzle
 from ...ui.box import Space
 from ...ui.page import Page
-from ..kit.context import Context
-from ..kit.scene import Scene
-from ..kit.sheet import title_bar
+from ..base.context import Context
+from ..base.scene import Scene
+from ..widgets.title_bar import title_bar
 
 
 class TakeHome(Scene):
@@ -16,4 +16,4 @@ class TakeHome(Scene):
     def build(self, page: Page) -> None:
         space = Space(page.content.at_most(760))
         title_bar(page, self, "take-home", space, self.tr("Take it home"))
-        self.context.policy.build_keepsake(page, space.rest, self.tr, self._puzzle)
+        self.context.policy.build_take_home(page, space.rest, self.tr, self._puzzle)

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from ...engine.position import Move
-from ...formats import dates, phrases
-from ...formats.advice import advice
 from ...player.game import Game
+from ...text import dates, phrases, words
+from ...text.advice import advice
 from ...ui.box import Box, Space
 from ...ui.controls import (
     SMALL,
     Button,
-    Face,
+    ButtonFace,
     button,
     button_row,
     figure,
@@ -22,11 +22,10 @@ from ...ui.input import Key
 from ...ui.node import Action, Role
 from ...ui.page import Align, Page, Shape
 from ...ui.theme import Colour, Theme
-from ...views.ghost import draw_ghost
-from ..kit import words
-from ..kit.context import Context
-from ..kit.destinations import ToPause, ToSolve
-from ..kit.game_scene import GameScene
+from ...views.best_time_marker import draw_best_time_marker
+from ..base.context import Context
+from ..base.destinations import ToPause, ToSolve
+from ..base.game_scene import GameScene
 from .layout import Layout, lay_out
 
 
@@ -73,7 +72,7 @@ class Play(GameScene):
             page, room, corner=not panel and self.context.policy.offers("play.solution")
         )
         menu = Button("play.menu", self.tr("Menu"), self.to(ToPause(self.game)), "menu")
-        button(page, layout.menu, menu, Face.ICON)
+        button(page, layout.menu, menu, ButtonFace.ICON)
         if layout.title:
             self._build_title(page, layout.title)
         self.build_panel_button(page, layout.corner, "play.solution")
@@ -109,7 +108,9 @@ class Play(GameScene):
             def elapsed() -> float:
                 return self._second if context.reduced_motion else run.clock.read(context.now)
 
-            draw_ghost(page, layout.bar, lambda: best.share_done(elapsed() * 1000) * run.begun)
+            draw_best_time_marker(
+                page, layout.bar, lambda: best.share_done(elapsed() * 1000) * run.begun
+            )
 
     def _build_tools(self, page: Page, box: Box) -> None:
         tr, run = self.tr, self.run
@@ -128,7 +129,7 @@ class Play(GameScene):
         if page.shape is Shape.SHORT:
             rows = box.at_most(height=len(tools) * 2 * page.touch).rows(len(tools), page.gap)
             for row, tool in zip(rows, tools, strict=True):
-                button(page, row, tool, Face.ICON if box.width < 76 else Face.STACKED)
+                button(page, row, tool, ButtonFace.ICON if box.width < 76 else ButtonFace.STACKED)
         else:
             button_row(page, box.at_most(len(tools) * 4 * page.touch), tools)
 

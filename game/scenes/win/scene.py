@@ -6,6 +6,7 @@ from ...engine.review import Review
 from ...formats.links import Link
 from ...player.game import Game
 from ...player.results import Records
+from ...text import words
 from ...ui.box import Box, Space
 from ...ui.controls import Button, button_row, figure, heading, label
 from ...ui.node import Node, Role
@@ -14,10 +15,10 @@ from ...views.board import Board
 from ...views.chart import Chart
 from ...views.confetti import Confetti
 from ...views.stars import draw_stars
-from ..kit import sharing, words
-from ..kit.context import Context
-from ..kit.destinations import To, ToReview
-from ..kit.scene import Scene
+from ..base import sharing
+from ..base.context import Context
+from ..base.destinations import To, ToReview
+from ..base.scene import Scene
 from . import verdict
 from .layout import lay_out
 
@@ -75,9 +76,9 @@ class Win(Scene):
     def _build_board(self, page: Page, box: Box) -> tuple[float, float]:
         """Returns where the confetti comes from."""
         space = Space(box)
-        keepsake = Space(box).bottom(box.height * 0.46) if box.height > 420 else box
-        if self.context.policy.build_keepsake(page, keepsake, self.tr, self.run.puzzle):
-            space.bottom(keepsake.height, page.gap)
+        take_home = Space(box).bottom(box.height * 0.46) if box.height > 420 else box
+        if self.context.policy.build_take_home(page, take_home, self.tr, self.run.puzzle):
+            space.bottom(take_home.height, page.gap)
         if space.rest.height < _LEAST_BOARD:
             return box.centre
         self.board.build(page, space.rest, "win.board", headroom=False)
@@ -129,7 +130,7 @@ class Win(Scene):
 
     def _copy(self) -> None:
         context, day = self.context, self.run.day
-        if day and self.records.day and (result := context.profile.diary.result(day)):
+        if day and self.records.day and (result := context.profile.daily_results.result(day)):
             sharing.copy_day(context, day, result)
         else:
             sharing.copy_result(context, self.run, self.solver.minimum or words.PENDING)

@@ -2,10 +2,10 @@
 
 from ...engine.puzzle import Puzzle
 from ...engine.run import Run
-from ...formats import phrases
-from ...formats.language import Translator
 from ...player.results import Records, line_of
-from ..kit.context import Context
+from ...text import phrases
+from ...text.language import Translator
+from ..base.context import Context
 
 # The fastest six-disk tower by hand: Guinness World Records, 15 November 2024.
 REAL_TOWER, REAL_TOWER_SECONDS = Puzzle.tower(6), 22.26
@@ -63,5 +63,5 @@ def _daily_standing(context: Context, run: Run, records: Records) -> tuple[str, 
         return tr("The solver finished, so this day earns no star."), False
     if run.day != context.today:
         return tr("Entered in the calendar."), True
-    days = context.profile.diary.streak(context.today)
+    days = context.profile.daily_results.streak(context.today)
     return tr.plural("Streak: {n} day", "Streak: {n} days", days), True

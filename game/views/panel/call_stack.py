@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from ...engine.position import Move, peg_name
 from ...engine.recursion import Solution, Step
-from ...formats import phrases
-from ...formats.language import Translator
+from ...text import phrases
+from ...text.language import Translator
 from ...ui.box import Box, Space
 from ...ui.node import Node, Role
 from ...ui.page import Page

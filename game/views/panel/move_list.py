@@ -2,8 +2,8 @@
 
 from ...engine.position import peg_name
 from ...engine.recursion import Solution
-from ...formats import phrases
-from ...formats.language import Translator
+from ...text import phrases
+from ...text.language import Translator
 from ...ui.box import Box, Space
 from ...ui.controls import table_row
 from ...ui.node import Node, Role

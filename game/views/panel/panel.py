@@ -8,10 +8,10 @@ from ...engine.position import Position
 from ...engine.recursion import Solution
 from ...engine.run import Run
 from ...engine.solver import Solver
-from ...formats import phrases
-from ...formats.language import Translator
+from ...text import phrases
+from ...text.language import Translator
 from ...ui.box import Box, Space
-from ...ui.controls import SMALL, Button, Face, button, choice, label
+from ...ui.controls import SMALL, Button, ButtonFace, button, choice, label
 from ...ui.page import Page
 from .call_stack import CallStack
 from .move_list import MoveList
@@ -46,10 +46,10 @@ class SolutionPanel:
         self, page: Page, box: Box, tr: Translator, run: Run, tab: Tab, last_move: bool
     ) -> None:
         """With `last_move`, the call stack marks the move just made, and not the next."""
-        space = Space(draw_ground(page, box))
+        space = Space(draw_panel_background(page, box))
         header = Space(space.top(page.touch, 6))
         close = Button("panel.close", tr("Close"), partial(self._show_tab, None), "close")
-        button(page, header.right(page.touch, 6), close, Face.ICON)
+        button(page, header.right(page.touch, 6), close, ButtonFace.ICON)
         tabs = {Tab.MOVES: tr("Moves"), Tab.RECURSION: tr("Recursion"), Tab.MAP: tr("Map")}
         if self._map:
             choice(page, "panel.tab", header.rest, tabs, tab, self._show_tab)
@@ -98,7 +98,7 @@ class SolutionPanel:
             corner, known = footer.right(page.touch, 6), not self._solver.busy
             text, action = tr("Shortest way from here"), partial(self.list_from, position)
             button(page, footer.rest, Button("panel.from-here", text, action, enabled=known))
-            button(page, corner, printing, Face.ICON)
+            button(page, corner, printing, ButtonFace.ICON)
         else:
             button(page, footer.rest, printing)
 
@@ -122,7 +122,7 @@ class SolutionPanel:
         self._calls.build(page, space.rest, tr, solution, number)
 
 
-def draw_ground(page: Page, box: Box) -> Box:
+def draw_panel_background(page: Page, box: Box) -> Box:
     """Returns the room inside."""
     page.panel(box, page.theme.panel, page.theme.outline, radius=18)
     return box.inset(page.ease(6, 12))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...engine.position import Move, Position
 from ...engine.recursion import Solution
 from ...engine.triangle import Place, Trail, place_of, side, turning_points
-from ...formats.language import Translator
+from ...text.language import Translator
 from ...ui.box import Box, Point, Space
 from ...ui.controls import SMALL
 from ...ui.lines import draw_dot, draw_lines

@@ -1,0 +1,281 @@
+"""The game as one synchronous `frame`. Each entry point puts its own loop round it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+
+import pygame
+
+from ..engine.position import parse_peg
+from ..formats.links import (
+    Link,
+    LinkError,
+    explain_link_error,
+    find_link,
+    link_fields,
+    parse_link,
+    write_link,
+)
+from ..host.protocol import Host, Signal, SignalKind
+from ..player.profile import Profile
+from ..scenes.base.context import Context
+from ..scenes.base.destinations import Destination, To, ToPlay, ToReplay
+from ..scenes.base.policy import Policy
+from ..scenes.base.scene import Scene
+from ..storage.protocol import Storage
+from ..text.notices import storage_notice
+from ..ui.input import Input, InputReader, Key, Phase, Pointer
+from ..ui.input_router import InputRouter
+from ..ui.page import Highlights, Page
+from ..ui.scan import Scanner, is_switch
+from .outcomes import outcome_words
+from .routes import follow
+from .viewport import Appearance, Viewport
+
+_LONGEST_STEP = 0.1  # seconds that an animation may jump; the run's clock is never clamped
+_SEARCH_SLICE = 0.008  # seconds of each frame for building a table
+_UNSEEN = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
+_SEEN = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
+
+
+class App:
+    home: Destination = To.MENU
+
+    def __init__(
+        self, host: Host, storage: Storage, random: Random, policy: Policy | None = None
+    ) -> None:
+        self.host = host
+        self.running = True
+        self._policy = policy or Policy()
+        self._reader = InputReader()
+        self._viewport: Viewport | None = None
+        self._visible = True
+        self._exposed = False
+        self.begin(storage, random)
+
+    def begin(self, storage: Storage, random: Random) -> None:
+        """Start at home, as the player whose saves are in the storage."""
+        self.context = Context(self.host, Profile(storage), random, self._policy)
+        self.input_router = InputRouter(self._arrange)
+        self._scanner = Scanner(self.input_router)
+        self.stack: list[Scene] = []
+        self._focus_below: dict[int, str | None] = {}
+        self.go(self.home)
+
+    @property
+    def scene(self) -> Scene:
+        return self.stack[-1]
+
+    @property
+    def away_from_home(self) -> bool:
+        return len(self.stack) > 1
+
+    @property
+    def query(self) -> str:
+        """The link that leads to what is showing, for an address bar."""
+        options = self.context.options
+        # A language that a link has set must survive a reload, as it is not saved.
+        language = (
+            options.language if self.context.profile.preferences.is_for_visit("language") else None
+        )
+        for scene in reversed(self.stack):
+            if link := scene.link:
+                return write_link(replace(self.context.with_settings(link), language=language))
+        return write_link(Link(language=language)) if language else ""
+
+    @property
+    def viewport(self) -> Viewport:
+        return self._fit()
+
+    def _fit(self) -> Viewport:
+        display, before = self.host.display(), self._viewport
+        appearance = self.context.theme, self.context.options.large_text
+        if before and before.display is display and before.appearance == appearance:
+            return before
+        touch = self._policy.touch_target(display)
+        self._viewport = viewport = Viewport(
+            self.host, display, Appearance(*appearance), touch, before
+        )
+        self._reader.fit(viewport.size, display.mouse_ratio / viewport.scale)
+        self.input_router.cancel_contacts()
+        return viewport
+
+    def frame(self, events: Iterable[pygame.Event | Signal]) -> bool:
+        """Handle the events, let time pass, and show what has changed. True if anything has."""
+        context, now = self.context, self.host.now()
+        seconds = min(_LONGEST_STEP, now - context.now)
+        self._fit()  # before the events, whose places depend on it
+        scene_before = self.scene
+        for event in events:
+            # On a slow frame, or after a hidden tab, an event may be much older than the frame.
+            context.now = max(context.now, min(now, getattr(event, "at", now)))
+            self._handle(event)
+            self._follow_scene()
+        context.now = now
+        if self.scene is scene_before:  # a new scene has work enough for one frame
+            self._search()
+        if not self._visible:
+            return False
+        self.scene.update(seconds)
+        self._follow_scene()
+        self.input_router.update(seconds)
+        if scan := context.options.scan_milliseconds:
+            self._scanner.update(now, scan / 1000)
+        while context.profile.store.notices:
+            self._tell(storage_notice(context.tr, context.profile.store.notices.pop(0)))
+        if context.toasts.update(seconds) | self.scene.stale:
+            self.scene.stale = False
+            self.input_router.refresh()
+        drawn = self.viewport.compositor.paint(self.input_router.page.layers)
+        if drawn or self._exposed:
+            self._exposed = False
+            self.host.present()
+        return drawn
+
+    def open_address(self, address: str) -> None:
+        """A link from outside. A bad one gets a message and the menu."""
+        try:
+            self.open(parse_link(link_fields(address), self.context.random))
+        except LinkError as error:
+            self.go(To.MENU)
+            self._tell(explain_link_error(self.context.tr, error))
+
+    def open(self, link: Link) -> None:
+        context = self.context
+        context.set_for_visit(speed=link.speed, numbers=link.numbers, language=link.language)
+        if link.puzzle and link.moves:
+            self.go(ToReplay(link.puzzle, link.moves, day=link.day))
+        elif link.day:
+            self.go(ToPlay(context.profile.saved_games.resume_day(link.day)))
+        elif link.puzzle:
+            self.go(ToPlay(context.profile.saved_games.resume(link.puzzle)))
+        self.input_router.refresh()
+
+    def go(self, destination: Destination) -> None:
+        self.input_router.change_scene()
+        before = self.stack
+        if before and self._visible:
+            self.scene.hidden()
+        self._focus_below[len(before)] = self.input_router.focused
+        self.stack = follow(before, destination, self.context)
+        returned = self.scene in before and len(self.stack) > 1
+        self.input_router.focused = (
+            self._focus_below[len(self.stack)] if returned else self.scene.first_focus
+        )
+        if self._visible:
+            self.scene.shown()
+
+    def close(self) -> None:
+        self.context.now = self.host.now()
+        self._set_visible(False)
+        self.running = False
+
+    def _arrange(self, highlights: Highlights) -> Page:
+        page = Page(self.viewport.tools, highlights)
+        self.build(page)
+        self.context.toasts.build(page)
+        return page
+
+    def build(self, page: Page) -> None:
+        self.scene.build(page)
+
+    def _follow_scene(self) -> None:
+        if self.scene.wants_focus:
+            self.input_router.focused, self.scene.wants_focus = self.scene.wants_focus, None
+        destination, self.scene.destination = self.scene.destination, None
+        if destination is not None:
+            self.go(destination)
+
+    def _search(self) -> None:
+        tables = self.context.tables
+        if tables.busy:
+            deadline = self.host.now() + _SEARCH_SLICE
+            while tables.busy and self.host.now() < deadline:
+                tables.work()
+            self.scene.stale |= not tables.busy
+
+    def _handle(self, event: pygame.Event | Signal) -> None:
+        if isinstance(event, Signal):
+            self.hear(event)
+        elif given := self._reader.read(event, self.context.now):
+            if self._visible:
+                self.take(given)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.close()
+        elif event.type in _UNSEEN or event.type in _SEEN:
+            self._set_visible(event.type in _SEEN)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self.input_router.cancel_contacts()
+        elif event.type == pygame.WINDOWEXPOSED:
+            self._exposed = True
+
+    def take(self, given: Input) -> None:
+        if self.context.options.scan_milliseconds and is_switch(given):
+            if not self.scene.intercept():
+                self._scanner.choose()
+        elif isinstance(given, Pointer):
+            if not (self.scene.intercept() if given.phase is Phase.DOWN else self.scene.ending):
+                self.input_router.pointer(given, self.context.now)
+        elif isinstance(given, Key):
+            if not self.scene.intercept():
+                self._press(given)
+        else:
+            self.input_router.wheel(given)
+
+    def _press(self, key: Key) -> None:
+        context = self.context
+        if self.scene.key(key):
+            # Whoever names the pegs is not following the focus, and its ring would mislead.
+            self.input_router.keyboard_in_use &= parse_peg(key.name) is None
+        elif key.name == "escape":
+            self.scene.back()
+        elif key.chord == "m":
+            context.change_options(sound=not context.options.sound)
+            context.toasts.clear()
+            self._tell(context.tr("Sound on") if context.options.sound else context.tr("Sound off"))
+        elif key.chord == "ctrl+v":
+            self._open_pasted(self.host.paste())
+        elif key.name == "f11":
+            context.change_options(fullscreen=not context.options.fullscreen)
+        elif key.name == "?":
+            self.go(To.BACK if self.input_router.page.find("keys.title") else To.KEYS)
+        else:
+            self.input_router.key(key)
+        self.input_router.refresh()
+
+    def _open_pasted(self, text: str) -> None:
+        if address := find_link(text):
+            self.open_address(address)
+        else:
+            self._tell(self.context.tr("There is no link to a puzzle on the clipboard."))
+
+    def hear(self, signal: Signal) -> None:
+        if text := outcome_words(self.context.tr, signal):
+            self._tell(text)
+        match signal.kind:
+            case SignalKind.WINDOWED:
+                self.context.change_options(fullscreen=False)
+                self.input_router.refresh()
+            case SignalKind.PASTED:
+                self._open_pasted(signal.text)
+            case SignalKind.OPENED:
+                self.open_address(signal.text)
+            case SignalKind.WENT_BACK:
+                self.go(To.MENU)
+            case SignalKind.FOCUSED:
+                self.input_router.focus(self.input_router.page.find(signal.text))
+            case SignalKind.ACTIVATED if not self.scene.intercept():
+                self.input_router.activate(signal.text)
+
+    def _tell(self, text: str) -> None:
+        self.context.toasts.show(text)
+        self.input_router.refresh()
+
+    def _set_visible(self, visible: bool) -> None:
+        if visible != self._visible:
+            self._visible = visible
+            self.input_router.cancel_contacts()
+            if visible:
+                self.scene.shown()
+            else:
+                self.scene.hidden()

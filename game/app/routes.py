@@ -1,0 +1,146 @@
+"""Which scene each destination is."""
+
+from typing import assert_never
+
+from ..scenes.base import destinations as to
+from ..scenes.base.context import Context
+from ..scenes.base.destinations import Destination, Kiosk, To
+from ..scenes.base.scene import Scene
+
+
+def follow(stack: list[Scene], destination: Destination, context: Context) -> list[Scene]:
+    """The scene stack after going there. Its first scene is home, and stays."""
+    if destination is To.BACK:
+        return stack[:-1] or stack
+    if destination is To.MENU and stack:
+        return stack[:1]
+    scene = _scene_for(destination, context)
+    if isinstance(destination, to.ToPlay | to.ToWin | to.ToReplay):
+        return [*stack[:1], scene]
+    # A scene that leads to another of its kind, as a lesson does to the next, makes way for it.
+    return [*(below for below in stack if type(below) is not type(scene)), scene]
+
+
+def _scene_for(destination: Destination, context: Context) -> Scene:
+    # A phone compiles each module that it imports, so a scene is imported only when it is needed.
+    match destination:
+        case To.MENU:
+            from ..scenes.menu import Menu
+
+            return Menu(context)
+        case To.GAMES:
+            from ..scenes.games import Games
+
+            return Games(context)
+        case To.RESULTS:
+            from ..scenes.results import ResultsScene
+
+            return ResultsScene(context)
+        case To.OPTIONS:
+            from ..scenes.options import OptionsScene
+
+            return OptionsScene(context)
+        case To.KEYS:
+            from ..scenes.keys import Keys
+
+            return Keys(context)
+        case To.DAILY:
+            from ..scenes.daily import DailyScene
+
+            return DailyScene(context)
+        case To.LESSONS:
+            from ..scenes.lessons import Lessons
+
+            return Lessons(context)
+        case To.EXPLORE:
+            from ..scenes.explore.index import Explore
+
+            return Explore(context)
+        case To.NUMBERS:
+            from ..scenes.explore.numbers import Numbers
+
+            return Numbers(context)
+        case To.KNOWN_RESULTS:
+            from ..scenes.explore.known import KnownResults
+
+            return KnownResults(context)
+        case To.STORY:
+            from ..scenes.explore.story import Story
+
+            return Story(context)
+        case to.ToRules(draft):
+            from ..scenes.rules import RulesScene
+
+            return RulesScene(context, draft)
+        case to.ToEditor(draft):
+            from ..scenes.editor import Editor
+
+            return Editor(context, draft)
+        case to.ToPlay(game):
+            from ..scenes.play.scene import Play
+
+            return Play(context, game)
+        case to.ToPause(game):
+            from ..scenes.pause import Pause
+
+            return Pause(context, game)
+        case to.ToSolve(game):
+            from ..scenes.solve import Solve
+
+            return Solve(context, game)
+        case to.ToWin(game, records):
+            from ..scenes.win.scene import Win
+
+            return Win(context, game, records)
+        case to.ToReview(review, detour, run):
+            from ..scenes.review import ReviewScene
+
+            return ReviewScene(context, review, detour, run)
+        case to.ToLesson(key):
+            from ..scenes.lesson import LessonScene
+
+            return LessonScene(context, key)
+        case to.ToWatch(disks, milliseconds, recursion, legend):
+            from ..scenes.watch import Watch
+
+            return Watch(context, disks, milliseconds, recursion, legend)
+        case to.ToReplay(puzzle, moves, ending, day):
+            from ..scenes.replay import Replay
+
+            return Replay(context, puzzle, moves, ending, day)
+        case to.ToKeypad(title, value, least, most, accept):
+            from ..scenes.keypad import Keypad
+
+            return Keypad(context, title, value, least, most, accept)
+        case Kiosk.ATTRACT:
+            from ..scenes.kiosk.attract import Attract
+
+            return Attract(context)
+        case Kiosk.TOWERS:
+            from ..scenes.kiosk.tower_picker import TowerPicker
+
+            return TowerPicker(context)
+        case Kiosk.STILL_THERE:
+            from ..scenes.kiosk.still_there import StillThere
+
+            return StillThere(context)
+        case Kiosk.PIN:
+            from ..scenes.kiosk.staff import PinEntry
+
+            return PinEntry(context)
+        case Kiosk.STAFF:
+            from ..scenes.kiosk.staff import Staff
+
+            return Staff(context)
+        case Kiosk.TOUCH_TEST:
+            from ..scenes.kiosk.staff import TouchTest
+
+            return TouchTest(context)
+        case to.ToTakeHome(puzzle):
+            from ..scenes.kiosk.take_home import TakeHome
+
+            return TakeHome(context, puzzle)
+        case To.BACK | Kiosk.TAKE_HOME | Kiosk.LEAVE | Kiosk.QUIT:
+            raise ValueError(f"{destination} is an action of the app, and has no scene")
+        case _:
+            assert_never(destination)

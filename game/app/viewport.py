@@ -1,0 +1,67 @@
+"""Fits the game to the window: points to pixels, and the tools to draw at that scale."""
+
+from typing import NamedTuple
+
+from ..host.protocol import Display, Host
+from ..ui.art import Art
+from ..ui.box import Box
+from ..ui.compositor import Compositor
+from ..ui.page import TOUCH, PageTools
+from ..ui.text import Typesetter
+from ..ui.theme import Theme
+
+_SMALLEST = (568, 320)  # long side and short side, in points
+_LEAST_ZOOM = 0.25
+LARGER = 1.3
+
+
+class Appearance(NamedTuple):
+    theme: Theme
+    large_text: bool
+
+
+def zoom_for(width: float, height: float, touch: float, magnify: float = 1) -> float:
+    """Large windows and large touch targets show the same things larger, as far as they fit."""
+    long, short = max(width, height), min(width, height)
+    most = max(_LEAST_ZOOM, min(long / _SMALLEST[0], short / _SMALLEST[1]))
+    grow = min(width / 1280, height / 800) if width >= height else min(width / 540, height / 900)
+    # In steps, so that sprites and type survive most of a drag on the window's edge.
+    return min(most, max(1.0, int(grow * 20) / 20, touch / TOUCH) * magnify)
+
+
+class Viewport:
+    def __init__(
+        self,
+        host: Host,
+        display: Display,
+        appearance: Appearance,
+        touch: float,
+        before: "Viewport | None",
+    ) -> None:
+        self.display, self.appearance, theme = display, appearance, appearance.theme
+        surface, ratio = display.surface, display.pixel_ratio
+        window, magnify = (
+            (surface.width / ratio, surface.height / ratio),
+            LARGER if appearance.large_text else 1,
+        )
+        zoom = zoom_for(*window, touch, magnify)
+        # Everything grows as far as the screen allows, and the text alone does the rest.
+        text_scale = round(magnify * zoom_for(*window, touch) / zoom, 2)
+        if appearance.large_text:  # a zoomed page is a tighter one, and asks for smaller type
+            text_scale = max(1.15, text_scale)
+        self.scale = scale = ratio * zoom
+        self.size = surface.width / scale, surface.height / scale
+        # An unplugged screen may have next to no pixels. It then shows a corner of the page.
+        least = _SMALLEST if surface.width >= surface.height else _SMALLEST[::-1]
+        width, height = map(max, self.size, least)
+        if before and before.scale == scale:
+            art, setter = before.tools.art, before.tools.type
+        else:
+            art = Art(host.load_svg, scale, budget=int(800_000 * scale**2))
+            setter = Typesetter(art, host.font_file)
+        left, top, right, bottom = (inset / zoom for inset in display.insets)
+        box = Box(left, top, width - left - right, height - top - bottom)
+        self.tools: PageTools = PageTools(
+            art, setter, theme, box, max(TOUCH, touch / max(1, zoom)), text_scale
+        )
+        self.compositor = Compositor(surface, art.backdrop(surface.size, theme), host.blend)

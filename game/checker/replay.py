@@ -1,0 +1,146 @@
+"""Plays a list and gives the verdict."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cache
+from random import Random
+from typing import IO, NamedTuple
+
+from ..engine.position import Move, Position
+from ..engine.puzzle import Puzzle, parse_puzzle
+from ..engine.rules import Refusal, judge
+from ..engine.solver import solve
+from ..text.language import later
+from .decoding import find_encoding, numbered_lines, rereadable
+from .reading import Skipped, read_lines
+from .remarks import Unreadable
+from .settling import MoveList, Order, settle
+
+_shared_move = cache(Move)  # a million moves to watch are a few objects, many times over
+
+
+class Verdict(StrEnum):
+    OPTIMAL = "optimal"
+    SOLVED = "solved"
+    UNFINISHED = "unfinished"
+    ILLEGAL = "illegal"
+
+
+class WrongDisk(NamedTuple):
+    """The list names a disk that is not on top of the peg that it is to leave."""
+
+    disk: int
+    peg: int | None
+
+
+class Mistake(NamedTuple):
+    line: int
+    reason: Refusal | WrongDisk
+
+
+@dataclass(frozen=True)
+class Outcome:
+    verdict: Verdict
+    puzzle: Puzzle
+    goal_given: bool
+    position: Position  # after the last legal move
+    moves: int
+    minimum: int
+    mistake: Mistake | None
+    listed: MoveList
+    skipped: Skipped
+    encoding: str
+
+    @property
+    def solves(self) -> bool:
+        return self.verdict in (Verdict.OPTIMAL, Verdict.SOLVED)
+
+    def legal_moves(self) -> list[Move]:
+        return list(_play(self.puzzle, self.listed))
+
+
+def check(stream: IO[bytes], fields: Mapping[str, str]) -> Outcome:
+    """Judge a list. `fields` are puzzle keys; what they leave open, the list settles."""
+    if fields.get("start", "").strip().lower() == "random":
+        raise Unreadable(later("A random start cannot be checked: give the position itself."))
+    given = _puzzle(fields)
+    with rereadable(stream) as source:
+        encoding = find_encoding(source)
+        reading = read_lines(numbered_lines(source, encoding))
+    listed = settle(
+        reading, given.pegs, given.disks if fields.keys() & {"disks", "start"} else None
+    )
+    puzzle = _puzzle({**fields, "disks": str(listed.disks)})
+
+    pegs, made = list(puzzle.start), 0
+    for move in _play(puzzle, listed):
+        pegs[move.disk - 1] = move.target
+        made += 1
+    position, mistake = Position(pegs), None
+    if made < len(listed.written):
+        order = listed.orders[listed.written.order[made]]
+        mistake = Mistake(listed.written.lines[made], _why_not(puzzle, position, order))
+
+    if "goal" not in fields:
+        puzzle = replace(puzzle, goal=_apparent_goal(puzzle, position))
+    minimum = solve(puzzle).length
+    if mistake:
+        verdict = Verdict.ILLEGAL
+    elif not puzzle.is_solved(position):
+        verdict = Verdict.UNFINISHED
+    else:
+        verdict = Verdict.OPTIMAL if made <= minimum else Verdict.SOLVED
+    return Outcome(
+        verdict=verdict,
+        puzzle=puzzle,
+        goal_given="goal" in fields,
+        position=position,
+        moves=made,
+        minimum=minimum,
+        mistake=mistake,
+        listed=listed,
+        skipped=reading.skipped,
+        encoding=encoding,
+    )
+
+
+def _puzzle(fields: Mapping[str, str]) -> Puzzle:
+    return parse_puzzle(fields, Random(0), to_play=False)
+
+
+def _apparent_goal(puzzle: Puzzle, position: Position) -> int:
+    """Where the largest disk has gone; if nowhere yet, the last peg that it could go to."""
+    home = puzzle.start[-1]
+    if position[-1] != home or (position.is_tower and not puzzle.start.is_tower):
+        return position[-1]
+    return max(peg for peg in range(puzzle.pegs) if peg != home)
+
+
+def _play(puzzle: Puzzle, listed: MoveList) -> Iterator[Move]:
+    """The moves before the first illegal one. Stacks make a move cost the same in any tower."""
+    floor, pegs = puzzle.disks + 1, range(puzzle.pegs)
+    stacks = [[floor, *puzzle.start.stack(peg)] for peg in pegs]
+    allowed = [[puzzle.rules.allows(source, target) for target in pegs] for source in pegs]
+    for named, source, target in listed:
+        if source is None:
+            source = next((peg for peg in pegs if stacks[peg][-1] == named), target)
+        disk = stacks[source][-1]
+        if disk >= stacks[target][-1] or named not in (None, disk) or not allowed[source][target]:
+            return
+        stacks[target].append(stacks[source].pop())
+        yield _shared_move(disk, source, target)
+
+
+def _why_not(puzzle: Puzzle, position: Position, order: Order) -> Refusal | WrongDisk:
+    disk, source, target = order
+    if disk is not None:
+        if not 1 <= disk <= puzzle.disks:
+            return WrongDisk(disk, None)
+        source = position.peg_of(disk) if source is None else source
+        if position.top(source) not in (None, disk):
+            return WrongDisk(disk, source)
+    assert source is not None
+    refusal = judge(position, puzzle.rules, source, target)
+    assert not isinstance(refusal, Move)
+    return refusal

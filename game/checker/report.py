@@ -1,0 +1,112 @@
+"""An outcome in words, or as data."""
+
+from ..engine.counts import is_proved
+from ..engine.position import Position, peg_name
+from ..engine.rules import Refusal
+from ..text import phrases
+from ..text.language import Translator
+from .replay import Outcome, Verdict, WrongDisk
+
+
+def verdict(tr: Translator, outcome: Outcome) -> str:
+    """One or two short sentences."""
+    moves, minimum = phrases.moves(tr, outcome.moves), tr.number(outcome.minimum)
+    if mistake := outcome.mistake:
+        return tr(
+            "Move {number}, in line {line}, is illegal. {reason}",
+            number=tr.number(outcome.moves + 1),
+            line=mistake.line,
+            reason=_reason(tr, mistake.reason, outcome.position),
+        )
+    if outcome.verdict is Verdict.UNFINISHED:
+        if outcome.position.is_tower and outcome.goal_given:
+            return tr(
+                "Unfinished: the tower stands on {peg}, not on {goal}.",
+                peg=peg_name(outcome.position[0]),
+                goal=peg_name(outcome.puzzle.goal),
+            )
+        return tr("Unfinished: {moves}, all legal, but the tower has not been moved.", moves=moves)
+    if not is_proved(outcome.puzzle):
+        return tr("Solved: {moves}. The best known is {minimum}.", moves=moves, minimum=minimum)
+    if outcome.verdict is Verdict.OPTIMAL:
+        return tr("Solved: {moves}, the fewest possible.", moves=moves)
+    return tr("Solved: {moves}. The fewest possible is {minimum}.", moves=moves, minimum=minimum)
+
+
+def _reason(tr: Translator, reason: Refusal | WrongDisk, position: Position) -> str:
+    if not isinstance(reason, WrongDisk):
+        return phrases.refusal(tr, reason)
+    if reason.peg is None:
+        return tr("This tower has no such disk.")
+    disk, peg, actual = reason.disk, peg_name(reason.peg), position.peg_of(reason.disk)
+    if actual == reason.peg:
+        return tr("Disk {disk} lies under disk {top}.", disk=disk, top=position.top(actual))
+    return tr(
+        "Disk {disk} is on {actual}, not on {peg}.", disk=disk, actual=peg_name(actual), peg=peg
+    )
+
+
+def how_it_was_read(tr: Translator, outcome: Outcome) -> list[str]:
+    puzzle, skipped = outcome.puzzle, outcome.skipped
+    start, goal = puzzle.start, peg_name(puzzle.goal)
+    parts = (phrases.disks(tr, puzzle.disks), phrases.pegs(tr, puzzle.pegs))
+    lines = [
+        tr(
+            "Read as: {puzzle}; {moves}; {encoding}.",
+            puzzle=" · ".join([*parts, phrases.rules(tr, puzzle.rules)]),
+            moves=phrases.moves(tr, len(outcome.listed.written)),
+            encoding=outcome.encoding.upper(),
+        )
+    ]
+    if not outcome.goal_given:
+        goal = (
+            tr("any other peg; here {peg}", peg=goal)
+            if start.is_tower
+            else tr("any peg; here {peg}", peg=goal)
+        )
+    shown = peg_name(start[0]) if start.is_tower else start
+    lines.append(tr("Start: {start}. Goal: {goal}.", start=shown, goal=goal))
+    lines += [remark.worded(tr) for remark in outcome.listed.remarks]
+    if skipped.count:
+        numbers = ", ".join(map(str, skipped.first)) + ", …" * (skipped.count > len(skipped.first))
+        lines.append(
+            tr.plural(
+                "{n} line skipped: {lines}",
+                "{n} lines skipped: {lines}",
+                skipped.count,
+                lines=numbers,
+            )
+        )
+    else:
+        lines.append(tr("No lines skipped."))
+    return lines
+
+
+def as_text(tr: Translator, outcome: Outcome) -> str:
+    lines = [verdict(tr, outcome)]
+    if not outcome.solves:
+        lines.append(tr("The pegs at that point, from the bottom up:"))
+        for peg in range(outcome.puzzle.pegs):
+            disks = " ".join(map(str, outcome.position.stack(peg)))
+            lines.append(f"  {peg_name(peg)}: {disks or '-'}")
+    return "\n".join([*lines, "", *how_it_was_read(tr, outcome)])
+
+
+def as_data(tr: Translator, outcome: Outcome) -> dict[str, object]:
+    puzzle = outcome.puzzle
+    return {
+        "verdict": outcome.verdict.value,
+        "disks": puzzle.disks,
+        "moves": outcome.moves,
+        "minimum": outcome.minimum,
+        **({"line": outcome.mistake.line} if outcome.mistake else {}),
+        "proved": is_proved(puzzle),
+        "pegs": puzzle.pegs,
+        "rules": puzzle.rules.value,
+        "start": str(puzzle.start),
+        "goal": peg_name(puzzle.goal),
+        "position": str(outcome.position),
+        "skipped": outcome.skipped.count,
+        "message": verdict(tr, outcome),
+        "reading": how_it_was_read(tr, outcome),
+    }

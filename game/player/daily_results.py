@@ -1,0 +1,55 @@
+"""The first finished run of each daily puzzle."""
+
+from collections.abc import Mapping
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from ..engine.run import MOST_STARS
+from ..storage.document import Document
+from ..storage.fields import Fields
+from ..storage.store import Store
+
+
+class DayResult(NamedTuple):
+    moves: int
+    milliseconds: int
+    stars: int
+    on_the_day: bool
+
+
+class DailyResults:
+    def __init__(self, store: Store) -> None:
+        self._document: Document[Mapping[date, DayResult]] = Document(
+            store, "daily.json", {}, _decode, _encode
+        )
+
+    def reload(self) -> None:
+        self._document.reload()
+
+    def result(self, day: date) -> DayResult | None:
+        return self._document.value.get(day)
+
+    def enter(self, day: date, result: DayResult) -> bool:
+        """Whether it was the first, and so counts."""
+        self._document.change(lambda days: {day: result, **days})
+        return self.result(day) is result
+
+    def streak(self, today: date) -> int:
+        """Days in a row, each solved on its own date. Today's being still open breaks nothing."""
+        day, days = today if self.result(today) else today - timedelta(days=1), 0
+        while (result := self.result(day)) and result.stars and result.on_the_day:
+            day, days = day - timedelta(days=1), days + 1
+        return days
+
+
+def _decode(fields: Fields) -> Mapping[date, DayResult]:
+    def result(saved: Fields) -> DayResult:
+        stars, on_the_day = saved.count("stars", MOST_STARS), saved.flag("on_the_day")
+        return DayResult(saved.count("moves"), saved.count("milliseconds"), stars, on_the_day)
+
+    days = fields.child("days")
+    return {date.fromisoformat(name): result(days.child(name)) for name in days.names()}
+
+
+def _encode(days: Mapping[date, DayResult]) -> dict[str, object]:
+    return {"days": {day.isoformat(): days[day]._asdict() for day in sorted(days)}}

@@ -1,0 +1,82 @@
+"""The services that a scene is handed."""
+
+from dataclasses import replace
+from datetime import date
+from random import Random
+from typing import Any
+
+from ...engine.puzzle import Puzzle
+from ...engine.search import Tables
+from ...engine.solver import Solver
+from ...formats.links import Link, write_link
+from ...host.protocol import Host
+from ...player.options import Options
+from ...player.profile import Profile
+from ...text.language import LANGUAGES, Translator, pick_language
+from ...ui.sound import Sounds
+from ...ui.theme import DARK, LIGHT, Theme
+from ...ui.toast import Toasts
+from .policy import Policy
+
+
+class Context:
+    def __init__(self, host: Host, profile: Profile, random: Random, policy: Policy) -> None:
+        self.policy = policy
+        self.host, self.profile, self.random = host, profile, random
+        self.now = host.now()  # of the present frame
+        self.tables = Tables()
+        self.toasts = Toasts()
+        self.sounds = Sounds()
+        self.tr = Translator("en")
+        self._apply_options()
+
+    @property
+    def options(self) -> Options:
+        return self.profile.preferences.options
+
+    @property
+    def numbers(self) -> bool:
+        return self.options.numbers
+
+    @property
+    def reduced_motion(self) -> bool:
+        chosen = self.options.reduced_motion
+        return self.host.prefers_reduced_motion if chosen is None else chosen
+
+    @property
+    def theme(self) -> Theme:
+        return LIGHT if self.options.light else DARK
+
+    @property
+    def today(self) -> date:
+        return self.host.date_and_time().date()
+
+    def change_options(self, **values: Any) -> None:
+        self.profile.preferences.change(**values)
+        self._apply_options()
+
+    def set_for_visit(self, **values: object) -> None:
+        self.profile.preferences.set_for_visit(**values)
+        self._apply_options()
+
+    def play_sound(self, name: str) -> None:
+        if self.options.sound:
+            self.sounds.play(name)
+
+    def solver(self, puzzle: Puzzle) -> Solver:
+        return Solver(puzzle, self.tables)
+
+    def with_settings(self, link: Link) -> Link:
+        return replace(link, speed=self.options.speed, numbers=self.numbers)
+
+    def address_of(self, link: Link) -> str:
+        return write_link(self.with_settings(link), self.host.address)
+
+    def _apply_options(self) -> None:
+        language = self.options.language
+        if language not in LANGUAGES:
+            language = pick_language(self.host.languages)
+        if language != self.tr.language:
+            self.tr = Translator(language)
+        self.host.set_title(self.tr("Tower of Hanoi"), language)
+        self.host.set_fullscreen(self.options.fullscreen)

@@ -1,0 +1,62 @@
+"""A scene in which moves play by themselves and touch no saved game."""
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from ...engine.position import Move, Position
+from ...engine.puzzle import Puzzle
+from ...text import words
+from ...ui.node import Action
+from ...views.board import Board
+from ..widgets.playback import Playback, flight_seconds
+from .context import Context
+from .scene import Scene
+
+
+class MoveSequence(Protocol):
+    length: int
+
+    def move(self, number: int) -> Move: ...
+
+    def position_after(self, number: int) -> Position: ...
+
+
+class PlaybackScene(Scene):
+    name: str
+    seconds_a_move: float
+
+    def load(self, puzzle: Puzzle, sequence: MoveSequence) -> None:
+        self.sequence = sequence
+        self.board = Board(puzzle, self.context)
+        self.playback = Playback(self.name, self.context, self._go)
+        self.playback.length = sequence.length
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.first_focus = f"{self.name}.pause"
+
+    def shown(self) -> None:
+        self.playback.wake()
+
+    def hidden(self) -> None:
+        self.playback.sleep()
+
+    def shortcuts(self) -> Mapping[str, Action]:
+        return self.playback.shortcuts()
+
+    def update(self, seconds: float) -> None:
+        self.playback.update(self.seconds_a_move)
+        self.board.update(seconds)
+
+    def heading(self) -> str:
+        place = self.playback.place
+        last = self.sequence.move(place) if place else None
+        return words.move_of(self.tr, place, self.sequence.length, last)
+
+    def _go(self, place: int, leap: bool) -> None:
+        position, self.stale = self.sequence.position_after(place), True
+        if leap:
+            self.board.jump(position)
+        else:
+            self.board.silent = self.seconds_a_move < 0.04  # clicks would blur into a buzz
+            self.board.show(position, flight_seconds(self.seconds_a_move))

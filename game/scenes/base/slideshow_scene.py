@@ -1,0 +1,55 @@
+"""A sheet of several short pages."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from ...ui.box import Space
+from ...ui.controls import Button, paragraph
+from ...ui.node import Role
+from ...ui.page import Page
+from .scrolling_scene import ScrollingScene
+
+Slide = tuple[str, Callable[[Page, Space], None]]  # a heading, and what fills the page under it
+
+
+class SlideshowScene(ScrollingScene):
+    width = 620.0
+    number = 0
+
+    @abstractmethod
+    def slides(self) -> Sequence[Slide]: ...
+
+    def fill(self, page: Page, space: Space) -> None:
+        slides = self.slides()
+        title, fill = slides[self.number]
+        self.caption(page, space, "page", f"{self.number + 1} / {len(slides)}")
+        paragraph(
+            page,
+            f"{self.name}.heading",
+            space,
+            title,
+            22,
+            page.theme.accent,
+            bold=True,
+            role=Role.STATUS,
+        )
+        fill(page, space)
+
+    def footer(self) -> list[Button]:
+        tr, number, last = self.tr, self.number, self.number + 1 == len(self.slides())
+        onward = (tr("Done"), self.back) if last else (tr("Next"), partial(self._turn, 1))
+        return [
+            Button(
+                f"{self.name}.previous", tr("Previous"), partial(self._turn, -1), None, number > 0
+            ),
+            Button(f"{self.name}.next", *onward, primary=True),
+        ]
+
+    def say(self, page: Page, space: Space, *texts: str, key: str = "text") -> None:
+        for number, text in enumerate(texts, 1):
+            paragraph(page, f"{self.name}.{key}.{number}", space, text, page.ease(16, 18))
+
+    def _turn(self, step: int) -> None:
+        self.number += step
+        self.scroller.offset = 0

@@ -1,0 +1,162 @@
+"""The controls of a solution that plays by itself, and where they go."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ...engine.pace import Metronome
+from ...text.language import Translator
+from ...ui.box import Box, Space
+from ...ui.controls import Button, ButtonFace, button, label
+from ...ui.node import Action, Role
+from ...ui.page import Page, Shape
+from ...ui.slider import Slider
+from ..base.context import Context
+
+
+class Layout(NamedTuple):
+    board: Box
+    slider: Box
+    buttons: Box
+    pace: Box
+    main: Box
+
+
+def lay_out(page: Page, room: Box) -> Layout:
+    space, gap, row = Space(room), page.gap, page.control
+    buttons = 3 * row + 2 * gap
+    if page.shape is Shape.SHORT and room.width > 480:
+        below = Space(space.bottom(row, gap))
+        main = below.right(min(170, room.width * 0.3), gap)
+        above = Space(space.bottom(row, 2))
+        return Layout(
+            space.rest,
+            above.right(room.width - buttons - gap),
+            above.left(buttons),
+            below.rest,
+            main,
+        )
+    if room.width >= 780:
+        below = Space(space.bottom(row + 4, gap).at_most(900))
+        first, main, pace = below.left(buttons + 36, gap), below.right(150, gap), below.rest
+    else:
+        below = Space(space.bottom(row + page.ease(0, 4), gap).at_most(560))
+        first, main = below.left(below.rest.width * 0.54, gap), below.rest
+        pace = space.bottom(row, page.ease(0, gap)).at_most(560)
+    slider = space.bottom(page.touch, 2).at_most(900)
+    return Layout(space.rest, slider, first, pace, main)
+
+
+class Playback:
+    """Keeps the place in a list of moves. `go` is told each new place, and whether it leapt."""
+
+    def __init__(self, name: str, context: Context, go: Callable[[int, bool], None]) -> None:
+        self.place = self.length = 0
+        self._name, self._context, self._go = name, context, go
+        self._metronome = Metronome()
+        self._wants_to_play = True
+        self._slider = Slider(f"{name}.slider", self.leap)
+
+    @property
+    def playing(self) -> bool:
+        return self._metronome.running
+
+    def play(self) -> None:
+        self._wants_to_play = self.place < self.length
+        self.wake()
+
+    def pause(self) -> None:
+        self._wants_to_play = False
+        self.sleep()
+
+    def wake(self) -> None:
+        """Go on as before, now that it can be seen."""
+        if self._wants_to_play and self.place < self.length:
+            self._metronome.start(self._context.now)
+
+    retime = wake  # or the wait so far would be counted at a new pace
+
+    def sleep(self) -> None:
+        self._metronome.stop()
+
+    def shortcuts(self) -> dict[str, Action]:
+        return {
+            "u": self.step_back,
+            "ctrl+z": self.step_back,
+            "n": self.step,
+            "shift+s": self.toggle,
+        }
+
+    def toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        else:
+            self.play()
+
+    def step(self) -> None:
+        self.pause()
+        self._advance(self.place + 1, leap=False)
+
+    def step_back(self) -> None:
+        self.pause()
+        self._advance(self.place - 1, leap=False)
+
+    def leap(self, place: int) -> None:
+        self.pause()
+        self._advance(place, leap=True)
+
+    def update(self, seconds_a_move: float) -> None:
+        if due := self._metronome.beats(self._context.now, seconds_a_move):
+            self._advance(self.place + due, leap=False)
+
+    def build_header(
+        self, page: Page, space: Space, tr: Translator, back: Action, text: str
+    ) -> Box:
+        """The way back and the move's number. Returns the free corner opposite."""
+        header = Space(space.top(page.control, 2))
+        spec = Button(f"{self._name}.back", tr("Back"), back, "back")
+        button(page, header.left(page.control, 12), spec, ButtonFace.ICON)
+        corner = header.right(page.control, 6)
+        # A screen reader could not keep up with a solution that is playing.
+        role = Role.TEXT if self.playing else Role.STATUS
+        size = 21 if header.rest.width > 14 * len(text) else 17
+        label(
+            page,
+            f"{self._name}.status",
+            header.rest,
+            text,
+            size,
+            bold=True,
+            align="left",
+            role=role,
+        )
+        return corner
+
+    def build(self, page: Page, layout: Layout, tr: Translator) -> None:
+        self._slider.build(page, layout.slider, tr("Move"), self.place, self.length)
+        name, more = self._name, self.place < self.length
+        buttons = (
+            Button(
+                f"{name}.step-back", tr("Step back"), self.step_back, "step-back", self.place > 0
+            ),
+            self.pause_button(tr),
+            Button(f"{name}.step", tr("Step"), self.step, "step", more),
+        )
+        for box, spec in zip(layout.buttons.columns(3, page.gap), buttons, strict=True):
+            button(page, box, spec, ButtonFace.ICON)
+
+    def pause_button(self, tr: Translator) -> Button:
+        text, icon = (tr("Pause"), "pause") if self.playing else (tr("Resume"), "play")
+        return Button(f"{self._name}.pause", text, self.toggle, icon, self.place < self.length)
+
+    def _advance(self, place: int, *, leap: bool) -> None:
+        place = min(self.length, max(0, place))
+        if place == self.length:
+            self.pause()
+        if place != self.place:
+            self.place = place
+            self._go(place, leap)
+
+
+def flight_seconds(seconds_a_move: float) -> float:
+    """Each disk has landed before the next one rises."""
+    return min(0.45, seconds_a_move * 0.8)

@@ -1,0 +1,101 @@
+"""Versioned JSON over a storage. It never raises for a bad disk, and never destroys a file."""
+
+import json
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from itertools import count
+from typing import NamedTuple, TypeVar
+
+from .fields import Fields
+from .protocol import Storage
+
+T = TypeVar("T")
+VERSION = 1
+LARGEST_SAVE = 5_000_000  # bytes
+
+
+class Trouble(Enum):
+    SET_ASIDE = auto()
+    DAMAGED = auto()  # and it could not be set aside
+    NEWER = auto()
+    UNAVAILABLE = auto()
+
+
+class Notice(NamedTuple):
+    trouble: Trouble
+    name: str = ""
+
+
+class Store:
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.notices: list[Notice] = []  # for the interface to take and show
+        self._reported: set[Notice] = set()
+        self._protected: set[str] = set()
+
+    def names(self) -> list[str]:
+        try:
+            return self.storage.names()
+        except OSError:
+            self.report(Trouble.UNAVAILABLE)
+            return []
+
+    def read(self, name: str, decode: Callable[[Fields], T]) -> T | None:
+        """The value, checked whole; None if there is none that can be used."""
+        self._protected.discard(name)
+        try:
+            text = self.storage.read(name, LARGEST_SAVE)
+            if text is None:
+                return None
+            fields = Fields(json.loads(text))
+            if fields.count("version", least=1) <= VERSION:
+                return decode(fields)
+            self._protect(name, Notice(Trouble.NEWER, name))
+        except (ValueError, RecursionError):
+            self._set_aside(name)
+        except OSError:
+            self._protect(name, Notice(Trouble.UNAVAILABLE))
+        return None
+
+    def write(self, name: str, data: Mapping[str, object]) -> bool:
+        if name in self._protected:
+            return False
+        text = json.dumps({"version": VERSION, **data})
+        try:
+            if len(text) > LARGEST_SAVE:
+                raise OSError("it could not be read back")
+            self.storage.write(name, text)
+        except OSError:
+            self.report(Trouble.UNAVAILABLE)
+            return False
+        return True
+
+    def remove(self, name: str) -> bool:
+        if name in self._protected:
+            return False
+        try:
+            self.storage.remove(name)
+        except OSError:
+            self.report(Trouble.UNAVAILABLE)
+            return False
+        return True
+
+    def report(self, trouble: Trouble, name: str = "") -> None:
+        notice = Notice(trouble, name)
+        if notice not in self._reported:
+            self._reported.add(notice)
+            self.notices.append(notice)
+
+    def _protect(self, name: str, notice: Notice) -> None:
+        self._protected.add(name)
+        self.report(*notice)
+
+    def _set_aside(self, name: str) -> None:
+        try:
+            taken = set(self.storage.names())
+            new_name = next(n for k in count(1) if (n := f"{name}.damaged-{k}") not in taken)
+            self.storage.rename(name, new_name)
+        except OSError:
+            self._protect(name, Notice(Trouble.DAMAGED, name))
+        else:
+            self.report(Trouble.SET_ASIDE, new_name)

@@ -1,0 +1,1 @@
+"""Translation, and the wording that screens and commands share."""

@@ -1,0 +1,56 @@
+"""Words that several scenes use."""
+
+from ..engine.pace import Speed
+from ..engine.position import Move
+from ..engine.rules import Rules
+from ..engine.run import Run
+from ..engine.solver import Solver
+from . import phrases
+from .language import Translator
+
+PENDING = "…"
+
+
+def speeds(tr: Translator) -> dict[Speed, str]:
+    return {
+        Speed.SLOW: tr("Slow"),
+        Speed.NORMAL: tr("Normal"),
+        Speed.FAST: tr("Fast"),
+        Speed.VERY_FAST: tr("Very fast"),
+    }
+
+
+def progress(tr: Translator, run: Run) -> str:
+    disks = phrases.disks(tr, run.puzzle.disks)
+    return tr("{disks}, move {n}", disks=disks, n=tr.number(run.moves))
+
+
+def move_of(tr: Translator, number: int, total: int, move: Move | None) -> str:
+    place = tr("Move {n} of {total}", n=tr.number(number), total=tr.number(total))
+    return f"{place}: {phrases.short_move(tr, move)}" if move else place
+
+
+def against_minimum(tr: Translator, moves: int, minimum: int | None) -> str:
+    if minimum is None:
+        return phrases.working(tr)
+    if moves == minimum:
+        return tr.plural("{n} move: the fewest possible", "{n} moves: the fewest possible", moves)
+    return tr.plural(
+        "{n} move over the minimum of {minimum}",
+        "{n} moves over the minimum of {minimum}",
+        moves - minimum,
+        minimum=tr.number(minimum),
+    )
+
+
+def minimum(tr: Translator, solver: Solver) -> str:
+    fewest = solver.minimum
+    return PENDING if fewest is None else phrases.at_best(tr, fewest)
+
+
+def stars(tr: Translator, earned: int) -> str:
+    return tr("Stars: {n} of 3", n=earned)
+
+
+def rule_sets(tr: Translator) -> dict[Rules, str]:
+    return {each: phrases.rules(tr, each).capitalize() for each in Rules}

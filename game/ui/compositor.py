@@ -1,0 +1,89 @@
+"""Puts sprites on the window, and repaints only where they differ from the last frame's."""
+
+from collections.abc import Callable, Sequence
+from itertools import zip_longest
+
+from pygame import Rect, Surface
+
+Pixels = tuple[int, int, int, int]
+Sprite = tuple[Surface, Pixels, Pixels]  # what, where to, and from which part of it
+Layer = Callable[[], Sequence[Sprite]]  # returns the very same sequence while nothing moves
+
+_MOST_PATCHES = 250
+
+
+def sprite(surface: Surface, x: int, y: int) -> Sprite:
+    width, height = surface.size
+    return surface, (x, y, width, height), (0, 0, width, height)
+
+
+def cropped(whole: Sprite, window: Pixels) -> Sprite:
+    surface, place, part = whole
+    x, y, width, height = Rect(place).clip(window)
+    return (
+        surface,
+        (x, y, width, height),
+        (part[0] + x - place[0], part[1] + y - place[1], width, height),
+    )
+
+
+class Compositor:
+    def __init__(self, surface: Surface, backdrop: Surface, blend: int = 0) -> None:
+        self.surface = surface
+        self._backdrop = backdrop
+        self._blend = blend
+        self._layers: list[Sequence[Sprite]] = []
+        self._damage = [surface.get_rect()]
+
+    def paint(self, sources: Sequence[Layer]) -> bool:
+        """Whether any pixel was drawn."""
+        layers = [source() for source in sources]
+        damage, self._damage = self._damage, []
+        if len(layers) == len(self._layers):
+            for now, before in zip(layers, self._layers, strict=True):
+                if now is not before:
+                    damage += [Rect(each[1]) for each in _changed(now, before)]
+        else:
+            damage = [self.surface.get_rect()]
+        self._layers = layers
+        if not damage:
+            return False
+
+        sprites = [each for layer in layers for each in layer]
+        places = [Rect(each[1]) for each in sprites]
+        surface, blend = self.surface, self._blend
+        for patch in _merged(damage):
+            surface.set_clip(patch)
+            surface.blit(self._backdrop, patch, patch)
+            surface.blits([(*sprites[i], blend) for i in patch.collidelistall(places)], False)
+        surface.set_clip(None)
+        return True
+
+
+def _changed(now: Sequence[Sprite], before: Sequence[Sprite]) -> set[Sprite]:
+    """Those that came or went, and those that stayed but now lie in another order."""
+    changed = {*now} ^ {*before}
+    stayed = [[each for each in sprites if each not in changed] for sprites in (now, before)]
+    if stayed[0] != stayed[1]:
+        changed.update(a or b for a, b in zip_longest(*stayed) if a != b)
+    return changed
+
+
+def _merged(damage: list[Rect]) -> list[Rect]:
+    """Fewer patches, unless joining two would repaint much that lies in neither."""
+    if len(damage) > _MOST_PATCHES:
+        return [damage[0].unionall(damage)]
+    patches: list[Rect] = []
+    for patch in sorted(damage, key=_area, reverse=True):
+        for index in patch.collidelistall(patches):
+            joined = patch.union(patches[index])
+            if _area(joined) <= _area(patch) + _area(patches[index]):
+                patches[index] = joined
+                break
+        else:
+            patches.append(patch)
+    return patches
+
+
+def _area(patch: Rect) -> int:
+    return patch.width * patch.height

@@ -1,0 +1,208 @@
+"""Hands pointers and keys to the nodes of the present page."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from math import dist, inf
+
+from . import focus
+from .box import Point
+from .input import MOUSE, Key, Phase, Pointer, Wheel
+from .node import Action, Contact, DragHandler, Node
+from .page import Highlights, Page
+from .scroll import Scroller
+
+PALM_SECONDS = 1.0
+DOUBLE_TAP_SECONDS, DOUBLE_TAP_POINTS = 0.22, 16
+
+
+@dataclass
+class _Press:
+    contact: Contact
+    button: str | None = None
+    drag_handler: DragHandler | None = None
+    scroller: Scroller | None = None  # takes over if the contact slides along a button
+
+
+class InputRouter:
+    def __init__(self, arrange: Callable[[Highlights], Page]) -> None:
+        self._arrange = arrange
+        self._page: Page | None = None
+        self._on_leaving: set[Action] = set()
+        self._presses: dict[Hashable, _Press] = {}
+        self._hovered: str | None = None
+        self._mouse: Point = (0, 0)
+        self._gliding: Scroller | None = None
+        self._last_tap: Contact | None = None
+        self._opening_tap: Contact | None = None  # the tap that brought this scene
+        self.focused: str | None = None
+        self.keyboard_in_use = False
+        self.longest_press = inf  # seconds on a button, after which letting go does nothing
+
+    @property
+    def page(self) -> Page:
+        """Arranged on demand, so that each event of a frame meets what the last one left."""
+        if self._page is None:
+            pressed = [press.button for press in self._presses.values() if press.button]
+            focused = self.focused if self.keyboard_in_use else None
+            highlights = Highlights(pressed, self._hovered, focused)
+            self._page = self._arrange(highlights)
+            if self._page.needs_second_pass:
+                self._page = self._arrange(highlights)
+            for leave in self._on_leaving - self._page.on_leaving:
+                leave()
+            self._on_leaving = self._page.on_leaving
+        return self._page
+
+    def refresh(self) -> None:
+        self._page = None
+
+    def cancel_contacts(self) -> None:
+        """Cancel every contact: the scene, the size or the window's focus has changed."""
+        for who in list(self._presses):
+            self._cancel(who)
+        self._hovered = self._gliding = None
+        self.refresh()
+
+    def change_scene(self) -> None:
+        self.cancel_contacts()
+        self._opening_tap = self._last_tap
+
+    def update(self, seconds: float) -> None:
+        self._last_tap = None
+        if self._gliding and seconds:
+            if self._gliding.glide(seconds):
+                self.refresh()
+            else:
+                self._gliding = None
+
+    def pointer(self, pointer: Pointer, now: float) -> None:
+        phase, who, point = pointer
+        if who == MOUSE:
+            self._mouse = point
+        press = self._presses.get(who)
+        if phase is Phase.DOWN:
+            self._press(who, Contact(point, now, finger=who != MOUSE))
+        elif press is None:
+            if who == MOUSE:
+                self._hover(point)
+        elif phase is Phase.CANCEL:
+            self._cancel(who)
+        else:
+            press.contact.move(point, now)
+            if phase is Phase.UP:
+                self._release(who)
+            elif press.contact.dragging or not self.dragging():
+                self._move(press)
+
+    def wheel(self, wheel: Wheel) -> None:
+        scrolling = [node for node in self.page.nodes if isinstance(node.drag_handler, Scroller)]
+        under = [node for node in scrolling if node.box.holds(self._mouse)] or scrolling
+        if under and isinstance(scroller := under[0].drag_handler, Scroller):
+            scroller.scroll_by(wheel.points)
+            self.refresh()
+
+    def key(self, key: Key) -> None:
+        nodes, current = self.page.nodes, self.page.find(self.focused)
+        if current and current.on_key and current.on_key(key):
+            self.keyboard_in_use = True
+        elif key.name == "tab":
+            self.focus(focus.in_order(nodes, current, -1 if key.shift else 1))
+        elif key.name in focus.DIRECTIONS:
+            if current is None:
+                self.focus(focus.in_order(nodes, None, 1))
+            else:
+                self.focus(focus.towards(nodes, current, key.name) or current)
+        elif key.name in ("enter", "space") and current:
+            self.keyboard_in_use = True
+            self.activate(current.id)
+        elif region := next(
+            (node for node in nodes if isinstance(node.drag_handler, Scroller)), None
+        ):
+            assert region.on_key
+            region.on_key(key)
+        self.refresh()
+
+    def focus(self, node: Node | None) -> None:
+        if node:
+            self.focused, self.keyboard_in_use = node.id, True
+            if node.parent and isinstance(node.parent.drag_handler, Scroller):
+                node.parent.drag_handler.reveal(node.box)
+            self.refresh()
+
+    def activate(self, node_id: str) -> None:
+        node = self.page.find(node_id)
+        if node and node.action and node.enabled:
+            node.action()
+        self.refresh()
+
+    def node_at(self, point: Point) -> Node | None:
+        nodes = reversed(self.page.nodes)
+        return next((n for n in nodes if n.interactive and n.visible_box.holds(point)), None)
+
+    def dragging(self) -> bool:
+        return any(press.contact.dragging for press in self._presses.values())
+
+    def _is_second_tap(self, contact: Contact) -> bool:
+        """The second half of a double tap must not press what the first brought up."""
+        first = self._opening_tap
+        soon = first is not None and contact.now - first.now < DOUBLE_TAP_SECONDS
+        return bool(first and soon and dist(contact.point, first.point) < DOUBLE_TAP_POINTS)
+
+    def _hover(self, point: Point) -> None:
+        node = self.node_at(point)
+        hovered = node.id if node and node.enabled and not node.drag_handler else None
+        if hovered != self._hovered:
+            self._hovered = hovered
+            self.refresh()
+
+    def _press(self, who: Hashable, contact: Contact) -> None:
+        for other, press in list(self._presses.items()):
+            if other == who or contact.now - press.contact.moved_at > PALM_SECONDS:
+                self._cancel(other)
+        node = self.node_at(contact.point)
+        if node is None and self.page.on_background_press and not self._is_second_tap(contact):
+            self.page.on_background_press()
+        if (
+            node is None
+            or self.dragging()
+            or (self._is_second_tap(contact) and not node.drag_handler)
+        ):
+            return
+        press = self._presses[who] = _Press(contact, drag_handler=node.drag_handler)
+        self.keyboard_in_use, self._gliding = False, None
+        if node.enabled:
+            self.focused = node.id
+        if node.drag_handler:
+            node.drag_handler.press(contact)
+        else:
+            press.button = node.id if node.enabled else None
+            if node.parent and isinstance(node.parent.drag_handler, Scroller):
+                press.scroller = node.parent.drag_handler
+        self.refresh()
+
+    def _move(self, press: _Press) -> None:
+        if press.scroller and press.contact.strayed:
+            press.drag_handler, press.scroller, press.button = press.scroller, None, None
+            press.drag_handler.press(press.contact)
+        if press.drag_handler and press.drag_handler.move(press.contact):
+            self.refresh()
+
+    def _release(self, who: Hashable) -> None:
+        press = self._presses.pop(who)
+        if press.drag_handler:
+            press.drag_handler.release(press.contact)
+            if isinstance(press.drag_handler, Scroller):
+                self._gliding = press.drag_handler
+        elif (node := self.page.find(press.button)) and not self.dragging():
+            forgiving = node.visible_box.inset(-press.contact.slop)
+            brief = press.contact.now - press.contact.landed <= self.longest_press
+            if brief and forgiving.holds(press.contact.point):
+                self._last_tap = press.contact
+                self.activate(node.id)
+        self.refresh()
+
+    def _cancel(self, who: Hashable) -> None:
+        press = self._presses.pop(who)
+        if press.drag_handler:
+            press.drag_handler.cancel(press.contact)
+        self.refresh()

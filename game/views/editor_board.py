@@ -1,0 +1,65 @@
+"""A board for setting a puzzle: any disk may be taken, and it slips into its place on any peg."""
+
+from ..engine.position import Move, peg_name
+from ..ui.box import Point
+from .board import Board
+from .motion import Pose
+
+
+class EditorBoard(Board):
+    _taken = 0
+
+    @property
+    def lifted_disk(self) -> int | None:
+        return None if self.lifted is None else self._taken
+
+    def remark(self) -> str | None:
+        if disk := self.lifted_disk:
+            source = peg_name(self.position.peg_of(disk))
+            return self.tr(
+                "Put disk {disk} on any peg, or choose {source} again.", disk=disk, source=source
+            )
+        return None
+
+    def choose(self, peg: int, point: Point | None = None) -> None:
+        """A pointer takes the nearest disk. A key takes the top one, and then each below it."""
+        stack = self.position.stack(peg)
+        if self.lifted is None:
+            if stack:
+                self._take(peg, self._nearest(stack, point) if point else stack[-1])
+        elif peg != self.lifted:
+            assert self._on_move
+            self._on_move(Move(self._taken, self.lifted, peg))
+        elif point is None and self._taken != stack[0]:
+            self._take(peg, stack[stack.index(self._taken) - 1])
+        else:
+            self.put_back()
+
+    def _take(self, peg: int, disk: int) -> None:
+        self._gestures.open()
+        self.lifted, self._taken = peg, disk
+        self._sound("lift")
+        self._aim()
+
+    def _nearest(self, stack: list[int], point: Point) -> int:
+        shape = self.geometry
+
+        def front(level: int) -> float:
+            return (
+                shape.level_y(level)
+                - shape.thickness / 2
+                + shape.disk_width(stack[level]) * shape.tilt
+            )
+
+        return stack[min(range(len(stack)), key=lambda level: abs(front(level) - point[1]))]
+
+    def _aim(self, seconds: float = 0, *, shake: bool = False) -> None:
+        super()._aim(0)  # a flight would pass through the disks above
+
+    def _lifted_pose(self, home: Pose) -> Pose:
+        if self._gestures.contact and not self._gestures.dragging:
+            return Pose(home.x, home.y + self.geometry.thickness * 0.2, None)
+        return super()._lifted_pose(home)
+
+    def _refusing(self) -> int | None:
+        return None

@@ -1,0 +1,76 @@
+"""Tapping and dragging as one machine: a press lifts, and becomes a drag if it strays."""
+
+from math import dist
+from typing import Protocol
+
+from ..ui.box import Point
+from ..ui.node import Contact
+
+_SLIP_SECONDS, _SLIP_POINTS = 0.25, 40
+
+
+class GestureTarget(Protocol):
+    """The board, as the hand needs it."""
+
+    lifted: int | None  # the peg whose top disk is up
+
+    def peg_at(self, point: Point) -> int: ...
+
+    def choose(self, peg: int, point: Point | None = None) -> None: ...
+
+    def put_back(self) -> None: ...
+
+    def follow_pointer(self) -> None: ...
+
+
+class Gestures:
+    def __init__(self, board: GestureTarget) -> None:
+        self._board = board
+        self.contact: Contact | None = None  # the one that is on the lifted disk, or may drag it
+        self._peg = 0
+
+    @property
+    def dragging(self) -> Contact | None:
+        return self.contact if self.contact and self.contact.dragging else None
+
+    def open(self) -> None:
+        """The disk has left the hand, so its contact counts no more."""
+        if self.contact:
+            self.contact.dragging = False
+        self.contact = None
+
+    def press(self, contact: Contact) -> None:
+        board = self._board
+        peg, before = board.peg_at(contact.point), board.lifted
+        board.choose(peg, contact.point)
+        # A press that put the disk back may still be the start of a drag.
+        if peg in (board.lifted, before):
+            self.contact, self._peg = contact, peg
+            board.follow_pointer()
+
+    def move(self, contact: Contact) -> bool:
+        if contact is not self.contact or not (contact.dragging or contact.strayed):
+            return False
+        begins = not contact.dragging
+        if self._board.lifted is None:
+            self._board.choose(self._peg, contact.origin)
+        self.contact, contact.dragging = contact, True
+        self._board.follow_pointer()
+        return begins
+
+    def release(self, contact: Contact) -> None:
+        if contact is not self.contact:
+            return
+        # On a slow frame a flick may come with no motion between its ends.
+        self.move(contact)
+        peg = self._board.peg_at(contact.point)
+        brief = contact.now - contact.landed < _SLIP_SECONDS
+        slipped = brief and peg == self._peg and dist(contact.point, contact.origin) < _SLIP_POINTS
+        if contact.dragging and not slipped:
+            self._board.choose(peg, contact.point)
+        self.open()
+        self._board.follow_pointer()
+
+    def cancel(self, contact: Contact) -> None:
+        if contact is self.contact:
+            self._board.put_back()

@@ -1,0 +1,5 @@
+"""The browser's entry, and the mirror of the game's nodes in the page."""
+
+from .entry import main
+
+__all__ = ["main"]

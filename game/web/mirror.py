@@ -1,0 +1,45 @@
+"""Tells a web page what the game shows: its nodes, and the address that leads there."""
+
+from ..app import App
+from ..host.bridge import Bridge
+from ..ui.page import Page
+
+_FIELDS = ("id", "role", "label", "box", "interactive", "enabled", "checked", "value")
+
+
+class Mirror:
+    def __init__(self, bridge: Bridge, app: App) -> None:
+        self._bridge, self._app = bridge, app
+        self._page: Page | None = None
+        self._told: dict[str, tuple[object, ...]] = {}
+        self._place: dict[str, object] = {}
+
+    def update(self) -> None:
+        app = self._app
+        if app.input_router.page is self._page:
+            return
+        self._page = app.input_router.page
+        self._tell_nodes(self._page)
+        place = {"query": app.query, "away": app.away_from_home}
+        if place != self._place:
+            self._place = place
+            self._bridge.ask("place", place)
+
+    def _tell_nodes(self, page: Page) -> None:
+        app, viewport = self._app, self._app.viewport
+        zoom = viewport.scale / viewport.display.pixel_ratio
+        nodes: dict[str, tuple[object, ...]] = {}
+        for node in page.nodes:
+            box = [round(length * zoom, 2) for length in node.visible_box]
+            state = node.interactive, node.enabled, node.checked, node.value
+            nodes[node.id] = node.id, node.role, node.label, box, *state
+        changed = [values for key, values in nodes.items() if self._told.get(key) != values]
+        self._told = nodes
+        message = {
+            "ids": list(nodes),
+            "changed": [dict(zip(_FIELDS, values, strict=True)) for values in changed],
+            "focus": app.input_router.focused,
+            "keyboard": app.input_router.keyboard_in_use,
+            "notice": app.context.toasts.current or "",
+        }
+        self._bridge.ask("mirror", message)

@@ -1,0 +1,20 @@
+"""Every scene that the game has, found by looking and not by following its routes."""
+
+import pkgutil
+from importlib import import_module
+from inspect import isclass
+
+from game import scenes
+from game.scenes.base.scene import Scene
+
+
+def _scene_classes():
+    for module in pkgutil.walk_packages(scenes.__path__, "game.scenes."):
+        if not module.name.startswith("game.scenes.base"):
+            for value in vars(import_module(module.name)).values():
+                if isclass(value) and issubclass(value, Scene) and value.__module__ == module.name:
+                    yield value
+
+
+EVERY_SCENE = {each.__name__ for each in _scene_classes()}
+PLAYERS_SCENES = {each.__name__ for each in _scene_classes() if "kiosk" not in each.__module__}
