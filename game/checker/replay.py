@@ -9,7 +9,7 @@ from typing import IO, NamedTuple
 
 from ..engine.position import Move, Position
 from ..engine.puzzle import Puzzle, parse_puzzle
-from ..engine.rules import Refusal, judge
+from ..engine.rules import Refusal, WrongDisk
 from ..engine.solver import solve
 from ..text.language import later
 from .decoding import find_encoding, numbered_lines, rereadable
@@ -27,16 +27,9 @@ class Verdict(StrEnum):
     ILLEGAL = "illegal"
 
 
-class WrongDisk(NamedTuple):
-    """The list names a disk that is not on top of the peg that it is to leave."""
-
-    disk: int
-    peg: int | None
-
-
 class Mistake(NamedTuple):
     line: int
-    reason: Refusal | WrongDisk
+    reason: Refusal
 
 
 @dataclass(frozen=True)
@@ -121,7 +114,7 @@ def _play(puzzle: Puzzle, listed: MoveList) -> Iterator[Move]:
     """The moves before the first illegal one. Stacks make a move cost the same in any tower."""
     floor, pegs = puzzle.disks + 1, range(puzzle.pegs)
     stacks = [[floor, *puzzle.start.stack(peg)] for peg in pegs]
-    allowed = [[puzzle.rules.allows(source, target) for target in pegs] for source in pegs]
+    allowed = [[puzzle.rule_set.allows(source, target) for target in pegs] for source in pegs]
     for named, source, target in listed:
         if source is None:
             source = next((peg for peg in pegs if stacks[peg][-1] == named), target)
@@ -132,7 +125,7 @@ def _play(puzzle: Puzzle, listed: MoveList) -> Iterator[Move]:
         yield _shared_move(disk, source, target)
 
 
-def _why_not(puzzle: Puzzle, position: Position, order: Order) -> Refusal | WrongDisk:
+def _why_not(puzzle: Puzzle, position: Position, order: Order) -> Refusal:
     disk, source, target = order
     if disk is not None:
         if not 1 <= disk <= puzzle.disks:
@@ -141,6 +134,6 @@ def _why_not(puzzle: Puzzle, position: Position, order: Order) -> Refusal | Wron
         if position.top(source) not in (None, disk):
             return WrongDisk(disk, source)
     assert source is not None
-    refusal = judge(position, puzzle.rules, source, target)
+    refusal = puzzle.rule_set.judge(position, source, target)
     assert not isinstance(refusal, Move)
     return refusal

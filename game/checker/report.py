@@ -2,10 +2,10 @@
 
 from ..engine.counts import is_proved
 from ..engine.position import Position, peg_name
-from ..engine.rules import Refusal
+from ..engine.rules import Refusal, WrongDisk
 from ..text import phrases
 from ..text.language import Translator
-from .replay import Outcome, Verdict, WrongDisk
+from .replay import Outcome, Verdict
 
 
 def verdict(tr: Translator, outcome: Outcome) -> str:
@@ -33,11 +33,9 @@ def verdict(tr: Translator, outcome: Outcome) -> str:
     return tr("Solved: {moves}. The fewest possible is {minimum}.", moves=moves, minimum=minimum)
 
 
-def _reason(tr: Translator, reason: Refusal | WrongDisk, position: Position) -> str:
-    if not isinstance(reason, WrongDisk):
+def _reason(tr: Translator, reason: Refusal, position: Position) -> str:
+    if not isinstance(reason, WrongDisk) or reason.peg is None:
         return phrases.refusal(tr, reason)
-    if reason.peg is None:
-        return tr("This tower has no such disk.")
     disk, peg, actual = reason.disk, peg_name(reason.peg), position.peg_of(reason.disk)
     if actual == reason.peg:
         return tr("Disk {disk} lies under disk {top}.", disk=disk, top=position.top(actual))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .position import Move, Position, third_peg
+from .puzzle import Puzzle
 from .recursion import blockers
 from .rules import Rules
 
@@ -13,6 +14,11 @@ class Reason(NamedTuple):
     spare: int  # where all the smaller ones must stand before it can go there
     move: Move
     clears: int | None  # the disk whose way the move clears, if the move is not `disk`'s own
+
+
+def reason_for_next_move(puzzle: Puzzle, position: Position) -> Reason | None:
+    """None under rules for which no short reason is true, and when there is no move left."""
+    return explain(position, puzzle.goal) if puzzle.is_classic else None
 
 
 def explain(position: Position, goal: int) -> Reason | None:

@@ -3,15 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import lru_cache
 from random import Random
 
+from .errors import ImpossiblePuzzle
 from .position import PEG_LETTERS, Position, parse_peg, peg_name
+from .rule_set import PEG_COUNTS, Method, RuleSet, peg_counts_for
 from .rules import Rules
 
 PUZZLE_KEYS = ("disks", "pegs", "rules", "start", "goal")
-PEG_COUNTS = (3, 4, 5)
 DEFAULT_DISKS = 4
 MOST_WATCHED_DISKS = 64
+_MOST_SEARCHED_POSITIONS = 1 << 26  # A table of more would take gigabytes to build.
+
+_shared_rule_set = lru_cache(typed=True)(RuleSet)  # Every move asks for its puzzle's rules.
 
 
 def most_disks(pegs: int) -> int:
@@ -21,12 +26,23 @@ def most_disks(pegs: int) -> int:
 
 @dataclass(frozen=True)
 class Puzzle:
+    """A start, the rules and a goal. Parts that do not fit together raise `ImpossiblePuzzle`."""
+
     start: Position
     pegs: int
     rules: Rules
     goal: int
     # A shuffle can draw a tower on A, and that must not pass for the ranked puzzle.
     shuffled: bool = field(default=False, compare=False)
+
+    def __post_init__(self) -> None:
+        rule_set = self.rule_set
+        if not self.start:
+            raise ImpossiblePuzzle("a puzzle needs a disk")
+        if not all(map(rule_set.has_peg, {*self.start, self.goal})):
+            raise ImpossiblePuzzle(f"the start and the goal must be on the {self.pegs} pegs")
+        if self.needs_search and self.pegs**self.disks > _MOST_SEARCHED_POSITIONS:
+            raise ImpossiblePuzzle(f"{self.disks} disks have too many positions to search")
 
     @classmethod
     def tower(
@@ -37,6 +53,23 @@ class Puzzle:
     @property
     def disks(self) -> int:
         return len(self.start)
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return _shared_rule_set(self.pegs, self.rules)
+
+    @property
+    def needs_search(self) -> bool:
+        """Whether the minimum is known only from a table of every position."""
+        method = self.rule_set.method
+        return method is Method.SEARCH or (
+            method is Method.FRAME_STEWART and not self.start.is_tower
+        )
+
+    @property
+    def is_playable(self) -> bool:
+        """Whether it is small enough for the board and has a move left, or can only be watched."""
+        return self.disks <= most_disks(self.pegs) and not self.is_solved(self.start)
 
     @property
     def is_standard(self) -> bool:
@@ -91,6 +124,8 @@ class Fault(Enum):
 
 
 class BadValue(ValueError):
+    """A flag, a link or a save gives a key a value that it cannot have."""
+
     def __init__(self, key: str, value: str, fault: Fault, detail: str = "") -> None:
         super().__init__(f"{key}={value[:40]!r}: {fault.name.lower().replace('_', ' ')}")
         self.key, self.value, self.fault, self.detail = key, value, fault, detail
@@ -119,7 +154,7 @@ def parse_puzzle(fields: Mapping[str, str], random: Random, *, to_play: bool = T
     """
     pegs = int(parse_choice("pegs", fields.get("pegs", "3"), [str(n) for n in PEG_COUNTS]))
     rules = Rules(parse_choice("rules", fields.get("rules", "classic"), list(Rules)))
-    if rules is not Rules.CLASSIC and pegs != 3:
+    if pegs not in peg_counts_for(rules):
         raise BadValue("rules", rules.value, Fault.NEEDS_THREE_PEGS)
     goal = _parse_goal(fields.get("goal", str(pegs)), pegs)
 
@@ -127,7 +162,8 @@ def parse_puzzle(fields: Mapping[str, str], random: Random, *, to_play: bool = T
     shuffled = written is not None and written.strip().lower() == "random"
     given = None if written is None or shuffled else _parse_start(written, pegs)
     is_tower = not shuffled and (given is None or given.is_tower)
-    most = MOST_WATCHED_DISKS if is_tower and not to_play else most_disks(pegs)
+    by_formula = is_tower and RuleSet(pegs, rules).method is not Method.SEARCH
+    most = MOST_WATCHED_DISKS if by_formula and not to_play else most_disks(pegs)
     if given is not None and len(given) > most:
         raise BadValue("start", fields["start"], Fault.TOO_MANY_DISKS, str(most))
     default = len(given) if given else DEFAULT_DISKS

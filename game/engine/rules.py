@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
-from itertools import permutations
+from itertools import count, permutations
 from typing import NamedTuple
 
 from .position import Move, Position
 
 
 class Rules(StrEnum):
+    """The name of the rule on which pegs a disk may go between, as flags and links write it."""
+
     CLASSIC = "classic"
     CYCLIC = "cyclic"
     ADJACENT = "adjacent"
@@ -22,26 +24,50 @@ class Rules(StrEnum):
         return source != target
 
 
+class NoSuchPeg(NamedTuple):
+    """A move is refused because the board has no such peg."""
+
+    peg: int
+
+
 class EmptyPeg(NamedTuple):
+    """A move is refused because its peg has no disk to lift."""
+
     peg: int
 
 
 class LargerOnSmaller(NamedTuple):
+    """A move is refused because it would put a disk on a smaller one."""
+
     disk: int
     onto: int
 
 
 class WrongWay(NamedTuple):
+    """A move is refused because no road leads straight from the one peg to the other."""
+
     rules: Rules
     source: int
     target: int
 
+    @property
+    def instead(self) -> int:
+        """A peg that a disk may go to from there."""
+        return next(peg for peg in count() if self.rules.allows(self.source, peg))
 
-Refusal = EmptyPeg | LargerOnSmaller | WrongWay
+
+class WrongDisk(NamedTuple):
+    """A move is refused because the disk that it names is not on top of its peg."""
+
+    disk: int
+    peg: int | None  # It is None if the puzzle has no such disk.
+
+
+Refusal = NoSuchPeg | EmptyPeg | LargerOnSmaller | WrongWay | WrongDisk
 
 
 def judge(position: Position, rules: Rules, source: int, target: int) -> Move | Refusal:
-    """The move of the top disk from one peg to another, or the reason that there is none."""
+    """The top disk's move, or why there is none. `RuleSet.judge` also checks the pegs."""
     disk, onto = position.top(source), position.top(target)
     if disk is None:
         return EmptyPeg(source)

@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from .position import Move
 from .puzzle import Puzzle
-from .rules import judge
 
 MOST_STARS = 3
 
@@ -97,8 +96,8 @@ class Run:
         return 1 if self.assisted else 3 if self.moves == minimum else 2
 
     def play(self, move: Move, now: float, *, by_solver: bool = False) -> None:
-        if judge(self.position, self.puzzle.rules, move.source, move.target) != move:
-            raise ValueError(f"{move} is not a legal move in {self.position}")
+        """Make the move, or raise `IllegalMove` and change nothing."""
+        self.puzzle.rule_set.check(self.position, move)
         self.begun = True
         self.assisted |= by_solver
         self.clock.start(now)
@@ -142,6 +141,14 @@ class Run:
     def count_hint(self) -> None:
         self.hints += 1
         self.assisted = True
+
+    def count_help(self) -> None:
+        """The player has seen help of a kind that has no count of its own."""
+        self.assisted = True
+
+    def add_help_of(self, other: "Run") -> None:
+        self.hints += other.hints
+        self.assisted |= other.assisted
 
     def resume(self, now: float) -> None:
         """The board can be seen again."""

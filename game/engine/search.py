@@ -1,4 +1,4 @@
-"""Exact distances on four and five pegs, by breadth-first search from the goal.
+"""Exact distances by breadth-first search from the goal.
 
 A set of positions is one integer: bit s stands for the position whose digits in base `pegs`
 are s. All moves of one disk between two pegs are then a mask and a shift.
@@ -6,17 +6,31 @@ are s. All moves of one disk between two pegs are then a mask and a shift.
 
 from collections.abc import Iterator
 from itertools import combinations
+from typing import NamedTuple
 
 from .position import Position
+from .rule_set import Roads
 
 KEPT_TABLES = 4
 
 
-class DistanceTable:
-    """Distances to a tower on peg 0. The pegs are alike, so it serves every goal."""
+class _MoveMask(NamedTuple):
+    """All the moves of one disk between two pegs."""
 
-    def __init__(self, pegs: int, disks: int) -> None:
-        self.pegs, self.disks = pegs, disks
+    mask: int  # These positions have it on top of the lower peg, and no smaller disk on the other.
+    shift: int
+    upwards: bool
+    downwards: bool
+
+
+class DistanceTable:
+    """The distance from every position to a tower."""
+
+    def __init__(self, pegs: int, disks: int, roads: Roads | None = None) -> None:
+        """Pegs are counted from the goal, in `roads` too. With all roads, it serves every goal."""
+        self.pegs = pegs
+        self.disks = disks
+        self.roads = roads
         self.ready = False
         self._planes: list[bytes] = []  # plane k holds bit k of every distance
         self._slices = self._search()
@@ -45,10 +59,14 @@ class DistanceTable:
         size = self.pegs**self.disks
         planes: list[int] = []
         layer, unseen, distance = 1, (1 << size) - 2, 0
-        while unseen:
+        while layer and unseen:
             reached = 0
-            for mask, shift in moves:
-                reached |= (layer & mask) << shift | (layer >> shift) & mask
+            for mask, shift, upwards, downwards in moves:
+                # The search runs from the goal, so it takes each road backwards.
+                if downwards:
+                    reached |= (layer & mask) << shift
+                if upwards:
+                    reached |= (layer >> shift) & mask
                 yield
             layer = reached & unseen
             unseen ^= layer
@@ -59,9 +77,10 @@ class DistanceTable:
         self._planes = [plane.to_bytes(size // 8 + 1, "little") for plane in planes]
         self.ready = True
 
-    def _moves(self) -> Iterator[tuple[int, int]]:
-        """For each disk and two pegs: where it can go from the lower one, and the shift for it."""
+    def _moves(self) -> Iterator[_MoveMask]:
         for low, high in combinations(range(self.pegs), 2):
+            upwards = self.roads is None or (low, high) in self.roads
+            downwards = self.roads is None or (high, low) in self.roads
             others = [peg for peg in range(self.pegs) if peg not in (low, high)]
             clear = 1  # the positions of the smaller disks that leave both pegs free
             for disk in range(self.disks):
@@ -69,7 +88,7 @@ class DistanceTable:
                 mask = clear << low * weight
                 for larger in range(disk + 1, self.disks):
                     mask = sum(mask << peg * self.pegs**larger for peg in range(self.pegs))
-                yield mask, (high - low) * weight
+                yield _MoveMask(mask, (high - low) * weight, upwards, downwards)
                 clear = sum(clear << peg * weight for peg in others)
 
 
@@ -77,19 +96,21 @@ class Tables:
     """The tables used last. Only the one asked for last is ever being built."""
 
     def __init__(self) -> None:
-        self._ready: dict[tuple[int, int], DistanceTable] = {}
+        self._ready: dict[tuple[int, int, Roads | None], DistanceTable] = {}
         self._wanted: DistanceTable | None = None
 
     @property
     def busy(self) -> bool:
         return self._wanted is not None
 
-    def get(self, pegs: int, disks: int) -> DistanceTable | None:
+    def get(self, pegs: int, disks: int, roads: Roads | None = None) -> DistanceTable | None:
         """The table, or None until enough calls of `work` have built it."""
-        if table := self._ready.pop((pegs, disks), None):
-            self._ready[pegs, disks] = table
-        elif not self._wanted or (self._wanted.pegs, self._wanted.disks) != (pegs, disks):
-            self._wanted = DistanceTable(pegs, disks)
+        key = pegs, disks, roads
+        wanted = self._wanted
+        if table := self._ready.pop(key, None):
+            self._ready[key] = table
+        elif not wanted or (wanted.pegs, wanted.disks, wanted.roads) != key:
+            self._wanted = DistanceTable(*key)
         return table
 
     def work(self) -> None:
@@ -97,7 +118,7 @@ class Tables:
             table.work()
             if table.ready:
                 self._wanted = None
-                self._ready[table.pegs, table.disks] = table
+                self._ready[table.pegs, table.disks, table.roads] = table
                 if len(self._ready) > KEPT_TABLES:
                     del self._ready[next(iter(self._ready))]
 

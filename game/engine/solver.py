@@ -6,23 +6,24 @@ from functools import cached_property
 from .position import Move, Position
 from .puzzle import Puzzle
 from .recursion import Solution, Transfer, first_move, gather
-from .rules import legal_moves
-from .search import Tables
+from .rule_set import Method, Roads, RuleSet
+from .search import DistanceTable, Tables
 
 
 class Solver:
-    """On four and five pegs an answer may be None: pending, until `tables` has done its work."""
+    """Finds shortest ways. An answer that needs a table is None until `tables` has built it."""
 
     def __init__(self, puzzle: Puzzle, tables: Tables) -> None:
         self.puzzle = puzzle
         self._tables = tables
+        self._method = puzzle.rule_set.method
         self._solution: Solution | None = None
 
     @property
     def solution(self) -> Solution | None:
         """The list that is printed for the puzzle."""
         if self._solution is None:
-            self._solution = self._frame_stewart or self.way_from(self.puzzle.start)
+            self._solution = self._whole_tower or self.way_from(self.puzzle.start)
         return self._solution
 
     @property
@@ -36,40 +37,40 @@ class Solver:
 
     def place_in(self, solution: Solution, position: Position) -> int | None:
         """After how many of its moves a shortest solution reaches the position, if it does."""
-        places: Iterable[int] = range(solution.length + 1)  # few, and they need no table
-        if self.puzzle.pegs == 3:
+        places: Iterable[int] = range(solution.length + 1)
+        if self._method is Method.RECURSION:  # Only these solutions are too long to go through.
             place = solution.length - (self.distance(position) or 0)
             places = [place] if place >= 0 else []
         return next((n for n in places if solution.position_after(n) == position), None)
 
     def prepare(self) -> None:
         """Ask for the table early, so that the first hint need not wait for it."""
-        if self.puzzle.pegs > 3:
-            self._tables.get(self.puzzle.pegs, self.puzzle.disks)
+        if self._method is not Method.RECURSION:
+            self._table()
 
     def distance(self, position: Position) -> int | None:
         puzzle = self.puzzle
-        if puzzle.pegs == 3:
+        if self._method is Method.RECURSION:
             return sum(step.length for step in gather(position, puzzle.goal, puzzle.rules))
-        table = self._tables.get(puzzle.pegs, puzzle.disks)
+        table = self._table()
         return table.distance(position, puzzle.goal) if table else None
 
     def next_move(self, position: Position) -> Move | None:
         """The first move of a shortest way; None when solved, too."""
         puzzle = self.puzzle
-        if puzzle.pegs == 3:
+        if self._method is Method.RECURSION:
             return first_move(position, puzzle.goal, puzzle.rules)
         # Of several equally short ways, keep to the one that the player can read.
         if listed := self._listed_moves.get(position):
             return listed
         if puzzle.is_solved(position) or not (distance := self.distance(position)):
             return None
-        moves = legal_moves(position, puzzle.rules, puzzle.pegs)
+        moves = puzzle.rule_set.legal_moves(position)
         return next(move for move in moves if self.distance(position.after(move)) == distance - 1)
 
     def way_from(self, start: Position) -> Solution | None:
         puzzle = self.puzzle
-        if puzzle.pegs == 3:
+        if self._method is Method.RECURSION:
             return Solution(start, gather(start, puzzle.goal, puzzle.rules))
         moves, position = [], start
         while move := self.next_move(position):
@@ -77,11 +78,23 @@ class Solver:
             position = position.after(move)
         return Solution(start, moves) if puzzle.is_solved(position) else None
 
+    def _table(self) -> DistanceTable | None:
+        return self._tables.get(self.puzzle.pegs, self.puzzle.disks, self._roads_from_goal)
+
     @cached_property
-    def _frame_stewart(self) -> Solution | None:
-        """A tower as one call. On three pegs that is the textbook recursion."""
+    def _roads_from_goal(self) -> Roads | None:
+        """None where the pegs are alike, so that all goals share one table."""
+        rule_set = self.puzzle.rule_set
+        if rule_set.pegs_are_alike:
+            return None
+        renamed = [(peg - self.puzzle.goal) % rule_set.pegs for peg in range(rule_set.pegs)]
+        return frozenset((renamed[source], renamed[target]) for source, target in rule_set.roads)
+
+    @cached_property
+    def _whole_tower(self) -> Solution | None:
+        """A tower as one call: Frame–Stewart's, which on three pegs is the textbook recursion."""
         puzzle, start = self.puzzle, self.puzzle.start
-        if not start.is_tower or puzzle.is_solved(start):
+        if self._method is Method.SEARCH or not start.is_tower or puzzle.is_solved(start):
             return None
         spares = tuple(peg for peg in range(puzzle.pegs) if peg not in (start[0], puzzle.goal))
         call = Transfer(puzzle.disks, start[0], puzzle.goal, spares, puzzle.rules)
@@ -90,7 +103,7 @@ class Solver:
     @cached_property
     def _listed_moves(self) -> dict[Position, Move]:
         listed, position = {}, self.puzzle.start
-        for move in self._frame_stewart or ():
+        for move in self._whole_tower or ():
             listed[position] = move
             position = position.after(move)
         return listed
@@ -103,3 +116,20 @@ def solve(puzzle: Puzzle) -> Solution:
     while (solution := solver.solution) is None:
         tables.finish()
     return solution
+
+
+def best_moves(rule_set: RuleSet, start: Position, end: Position) -> list[Move]:
+    """Each move that begins a shortest way between two positions. It suits only short ways."""
+    first_moves = list(rule_set.legal_moves(start))
+    # Each layer maps a position to the first moves of the shortest ways there.
+    layer = {start.after(move): {move} for move in first_moves} if start != end else {}
+    seen = {start, *layer}
+    while layer and end not in layer:
+        following: dict[Position, set[Move]] = {}
+        for position, firsts in layer.items():
+            for move in rule_set.legal_moves(position):
+                if (reached := position.after(move)) not in seen:
+                    following.setdefault(reached, set()).update(firsts)
+        layer = following
+        seen.update(layer)
+    return [move for move in first_moves if move in layer.get(end, ())]

@@ -11,7 +11,7 @@ from zlib import crc32
 
 from ..engine.position import Move
 from ..engine.puzzle import Puzzle
-from ..engine.rules import Refusal, judge
+from ..engine.rules import Refusal
 from ..text import phrases
 from ..text.language import Translator, later
 
@@ -39,7 +39,8 @@ class BadReplay(ValueError):
 
 def write_moves(puzzle: Puzzle, moves: Sequence[Move]) -> str:
     letters = {hops: letter for letter, hops in _alphabet(puzzle.pegs).items()}
-    hops, size = [(move.source, move.target) for move in moves], 2 if puzzle.pegs == 3 else 1
+    hops = [(move.source, move.target) for move in moves]
+    size = max(map(len, letters))
     body = "".join(letters[tuple(hops[i : i + size])] for i in range(0, len(hops), size))
     return _FORMAT + _checksum(puzzle, body) + body
 
@@ -53,7 +54,7 @@ def read_moves(puzzle: Puzzle, text: str) -> tuple[Move, ...]:
     for source, target in (hop for letter in body for hop in alphabet[letter]):
         if puzzle.is_solved(position):
             raise BadReplay(_EDITED)
-        if not isinstance(move := judge(position, puzzle.rules, source, target), Move):
+        if not isinstance(move := puzzle.rule_set.judge(position, source, target), Move):
             raise BadReplay(_ILLEGAL, len(moves), move)
         position = position.after(move)
         moves.append(move)
@@ -66,7 +67,8 @@ def read_moves(puzzle: Puzzle, text: str) -> tuple[Move, ...]:
 
 def _alphabet(pegs: int) -> dict[str, tuple[Hop, ...]]:
     hops = list(permutations(range(pegs), 2))
-    meanings = [*product(hops), *(product(hops, repeat=2) if pegs == 3 else ())]
+    pairs_fit = len(hops) + len(hops) ** 2 <= len(_LETTERS)
+    meanings = [*product(hops), *(product(hops, repeat=2) if pairs_fit else ())]
     return dict(zip(_LETTERS, meanings, strict=False))
 
 

@@ -2,10 +2,11 @@
 
 from enum import Enum, auto
 
+from ..engine.coach import reason_for_next_move
 from ..engine.position import Move, Position
-from ..engine.rules import LargerOnSmaller, Refusal, legal_moves
+from ..engine.rules import LargerOnSmaller, Refusal
 from ..engine.search import Tables
-from ..engine.solver import Solver
+from ..engine.solver import Solver, best_moves
 from ..text import phrases
 from ..text.advice import advice
 from ..text.language import Translator
@@ -78,7 +79,7 @@ class Tutor:
         step, self.hint = self.step, self._right_moves()[0]
         if isinstance(step, Guided) and step.wrong and not step.coached:
             text = self._tr(step.wrong)
-        elif step.puzzle.is_classic:
+        elif reason_for_next_move(step.puzzle, self.position):
             text = advice(self._tr, self._solver, self.position, self.hint)
         else:
             text = f"{phrases.instruction(self._tr, self.hint)}."
@@ -86,18 +87,7 @@ class Tutor:
 
     def _right_moves(self) -> list[Move]:
         """Those that lead towards the end of the step by a shortest way."""
-        puzzle = self.step.puzzle
-        if puzzle.is_classic:  # each step there ends on the one shortest way to the goal
-            return list(filter(None, [self._solver.next_move(self.position)]))
-        # Spread from the end until it is a move away; a lesson's tower is small enough.
-        reached = {self._end}
-        while True:
-            moves = legal_moves(self.position, puzzle.rules, puzzle.pegs)
-            if right := [move for move in moves if self.position.after(move) in reached]:
-                return right
-            reached |= {
-                p.after(m) for p in reached for m in legal_moves(p, puzzle.rules, puzzle.pegs)
-            }
+        return best_moves(self.step.puzzle.rule_set, self.position, self._end)
 
     def _judge_position(self) -> None:
         step, tr = self.step, self._tr

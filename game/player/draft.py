@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 from ..engine.puzzle import Puzzle, most_disks
+from ..engine.rule_set import RuleSet
 from ..engine.rules import Rules
 
 
@@ -18,14 +19,10 @@ class PuzzleDraft:
         self._change(disks=disks)
 
     def set_pegs(self, pegs: int) -> None:
-        if pegs != self.puzzle.pegs:
-            self.puzzle = replace(self.puzzle, pegs=pegs, rules=Rules.CLASSIC, goal=pegs - 1)
-            self._change()
+        self._set_rule_set(self.puzzle.rule_set.with_pegs(pegs))
 
     def set_rules(self, rules: Rules) -> None:
-        if rules is not Rules.CLASSIC:
-            self.set_pegs(3)
-        self.puzzle = replace(self.puzzle, rules=rules)
+        self._set_rule_set(self.puzzle.rule_set.with_rules(rules))
 
     def set_goal(self, goal: int) -> None:
         if goal != self.puzzle.goal:
@@ -34,6 +31,14 @@ class PuzzleDraft:
 
     def set_random_start(self, random_start: bool) -> None:
         self._change(random_start=random_start)
+
+    def _set_rule_set(self, rule_set: RuleSet) -> None:
+        old = self.puzzle
+        if rule_set.pegs == old.pegs:
+            self.puzzle = replace(old, rules=rule_set.rules)
+        else:
+            self.puzzle = Puzzle.tower(old.disks, rule_set.pegs, rule_set.rules)
+            self._change(random_start=old.shuffled)
 
     def _change(self, disks: int | None = None, random_start: bool | None = None) -> None:
         old = self.puzzle

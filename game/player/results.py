@@ -55,8 +55,8 @@ Lines = Mapping[Puzzle, Best]
 
 
 def line_of(puzzle: Puzzle) -> Puzzle:
-    """The puzzle whose line this one shares: under classic rules all goals are alike."""
-    return replace(puzzle, goal=puzzle.pegs - 1) if puzzle.rules is Rules.CLASSIC else puzzle
+    """The puzzle whose line this one shares: where the pegs are alike, so are the goals."""
+    return replace(puzzle, goal=puzzle.pegs - 1) if puzzle.rule_set.pegs_are_alike else puzzle
 
 
 class Results:

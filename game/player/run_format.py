@@ -4,7 +4,6 @@ import re
 
 from ..engine.position import PEG_LETTERS, Move, peg_name
 from ..engine.puzzle import Puzzle
-from ..engine.rules import judge
 from ..engine.run import Played, Run, Stopwatch
 from ..storage.fields import Fields
 
@@ -57,8 +56,8 @@ def decode_run(puzzle: Puzzle, fields: Fields) -> Run:
         if not (match := _ENTRY.fullmatch(entry)) or puzzle.is_solved(position):
             raise ValueError("the history is garbled")
         source, target = map(PEG_LETTERS.index, match[1].upper())
-        move = judge(position, puzzle.rules, source, target)
-        if not isinstance(move, Move) or target >= puzzle.pegs:
+        move = puzzle.rule_set.judge(position, source, target)
+        if not isinstance(move, Move):
             raise ValueError("the history holds an illegal move")
         position, milliseconds = position.after(move), milliseconds + int(match[2])
         run.history.append(Played(move, milliseconds, entry[0].islower()))

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from ..engine.position import PEG_LETTERS, Move, Position
-from ..engine.puzzle import PEG_COUNTS, Puzzle, most_disks
+from ..engine.puzzle import Puzzle, most_disks
+from ..engine.rule_set import PEG_COUNTS, RuleSet
 from ..engine.rules import Rules
 from ..formats.links import Link
 from ..player.draft import PuzzleDraft
@@ -57,7 +58,7 @@ class Editor(Scene):
         )
 
         size, pegs, rules, goal, actions = controls.at_most(height=height).rows(5, gap)
-        playable = not puzzle.is_solved(puzzle.start)
+        playable = puzzle.is_playable
         minimum = (
             words.minimum(tr, self.context.solver(puzzle)) if playable else tr("Already solved")
         )
@@ -87,16 +88,18 @@ class Editor(Scene):
         self._set(replace(self.puzzle, start=Position([*self.puzzle.start, 0][:disks])))
 
     def _set_pegs(self, pegs: int) -> None:
-        old = self.puzzle
-        if pegs != old.pegs:
-            start = Position(min(peg, pegs - 1) for peg in old.start[: most_disks(pegs)])
-            goal = old.goal if old.goal < min(pegs, old.pegs - 1) else pegs - 1
-            self._set(Puzzle(start, pegs, Rules.CLASSIC, goal))
+        self._set_rule_set(self.puzzle.rule_set.with_pegs(pegs))
 
     def _set_rules(self, rules: Rules) -> None:
-        if rules is not Rules.CLASSIC:
-            self._set_pegs(3)
-        self._set(replace(self.puzzle, rules=rules))
+        self._set_rule_set(self.puzzle.rule_set.with_rules(rules))
+
+    def _set_rule_set(self, rule_set: RuleSet) -> None:
+        old = self.puzzle
+        last = rule_set.pegs - 1
+        start = Position(min(peg, last) for peg in old.start[: most_disks(rule_set.pegs)])
+        # A goal on the last peg stays on the last peg.
+        goal = old.goal if old.goal < min(last, old.pegs - 1) else last
+        self._set(Puzzle(start, rule_set.pegs, rule_set.rules, goal))
 
     def _set_goal(self, name: str) -> None:
         self._set(replace(self.puzzle, goal=PEG_LETTERS.index(name)))

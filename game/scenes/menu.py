@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..engine.puzzle import PEG_COUNTS
+from ..engine.rule_set import PEG_COUNTS
 from ..engine.rules import Rules
 from ..player.draft import PuzzleDraft
 from ..text import phrases, words

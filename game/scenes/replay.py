@@ -6,7 +6,7 @@ from functools import partial
 
 from ..engine.pace import Speed
 from ..engine.position import Move
-from ..engine.puzzle import Puzzle, most_disks
+from ..engine.puzzle import Puzzle
 from ..engine.recording import Recording
 from ..engine.review import Review
 from ..formats.links import Link
@@ -34,9 +34,7 @@ class Replay(PlaybackScene):
         self.seconds_a_move = context.options.speed.seconds
         self._ending, self._moves, self._day = ending, moves, day
         self.load(puzzle, Recording(puzzle.start, moves))
-        self._playable = puzzle.disks <= most_disks(puzzle.pegs) and not puzzle.is_solved(
-            puzzle.start
-        )
+        self._playable = puzzle.is_playable
         self._solver = context.solver(puzzle)
         self._review: Review | None = None
         if self._playable and 0 < len(moves) <= _MOST_REVIEWED:

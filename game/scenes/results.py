@@ -5,8 +5,9 @@ from functools import partial
 from itertools import groupby
 
 from ..engine.position import Position
-from ..engine.puzzle import PEG_COUNTS, Puzzle, most_disks
-from ..engine.rules import Rules
+from ..engine.puzzle import Puzzle, most_disks
+from ..engine.rule_set import RuleSet
+from ..player.results import line_of
 from ..text import phrases, words
 from ..ui.box import Box, Space
 from ..ui.controls import Button, button_background, button_row, choice, paragraph, table_row
@@ -17,13 +18,12 @@ from .base.context import Context
 from .base.scrolling_scene import ScrollingScene
 
 # Every kind of tower that has a line of its own in the results.
-VARIANTS = (
-    *(Puzzle.tower(1, pegs) for pegs in PEG_COUNTS),
-    *(
-        Puzzle.tower(1, 3, rules, goal)
-        for rules in (Rules.CYCLIC, Rules.ADJACENT)
-        for goal in (2, 1)
-    ),
+VARIANTS = tuple(
+    dict.fromkeys(
+        line_of(Puzzle.tower(1, rule_set.pegs, rule_set.rules, goal))
+        for rule_set in RuleSet.every()
+        for goal in range(rule_set.pegs - 1, 0, -1)
+    )
 )
 
 

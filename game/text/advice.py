@@ -1,6 +1,6 @@
 """A hint in words."""
 
-from ..engine.coach import Reason, explain
+from ..engine.coach import Reason, reason_for_next_move
 from ..engine.position import Move, Position, peg_name
 from ..engine.solver import Solver
 from . import phrases
@@ -9,7 +9,7 @@ from .language import Translator
 
 def advice(tr: Translator, solver: Solver, position: Position, move: Move) -> str:
     """The move with its reason, or with the moves left where no short reason is true."""
-    if solver.puzzle.is_classic and (reason := explain(position, solver.puzzle.goal)):
+    if reason := reason_for_next_move(solver.puzzle, position):
         return f"{_why(tr, reason)} {_what(tr, reason)}"
     way = solver.way_from(position)
     assert way, "the solver knew the move, so it knows the way"

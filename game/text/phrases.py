@@ -1,27 +1,44 @@
 """The engine's values in words."""
 
+from typing import NamedTuple
+
 from ..engine.position import Move, Position, peg_name
 from ..engine.puzzle import BadValue, Fault, Puzzle
-from ..engine.rules import EmptyPeg, LargerOnSmaller, Refusal, Rules
+from ..engine.rules import EmptyPeg, LargerOnSmaller, NoSuchPeg, Refusal, Rules, WrongDisk, WrongWay
 from ..engine.run import Unranked
 from .language import Translator, later
 
 _LONGEST_QUOTE = 32
 
+
+class _RuleWords(NamedTuple):
+    name: str
+    task: str
+    wrong_way: str = ""  # It may use {source}, and {target} for a peg that is allowed.
+
+
 _RULES = {
-    Rules.CLASSIC: later("classic"),
-    Rules.CYCLIC: later("cyclic"),
-    Rules.ADJACENT: later("adjacent"),
-}
-_TASKS = {
-    Rules.CLASSIC: later(
-        "Move all the disks to {goal}, one at a time, and never a larger one onto a smaller."
+    Rules.CLASSIC: _RuleWords(
+        later("classic"),
+        later(
+            "Move all the disks to {goal}, one at a time, and never a larger one onto a smaller."
+        ),
     ),
-    Rules.CYCLIC: later(
-        "Move all the disks to {goal}, only A → B → C → A, and never a larger one onto a smaller."
+    Rules.CYCLIC: _RuleWords(
+        later("cyclic"),
+        later(
+            "Move all the disks to {goal}, only A → B → C → A, "
+            "and never a larger one onto a smaller."
+        ),
+        later("From {source} a disk can only go to {target}."),
     ),
-    Rules.ADJACENT: later(
-        "Move all the disks to {goal}, one peg at a time, and never a larger one onto a smaller."
+    Rules.ADJACENT: _RuleWords(
+        later("adjacent"),
+        later(
+            "Move all the disks to {goal}, one peg at a time, "
+            "and never a larger one onto a smaller."
+        ),
+        later("A disk cannot jump between A and C."),
     ),
 }
 _FAULTS = {
@@ -70,7 +87,7 @@ def moves(tr: Translator, n: int) -> str:
 
 
 def rules(tr: Translator, value: Rules) -> str:
-    return tr(_RULES[value])
+    return tr(_RULES[value].name)
 
 
 def variant(tr: Translator, puzzle: Puzzle) -> str:
@@ -83,7 +100,7 @@ def variant(tr: Translator, puzzle: Puzzle) -> str:
 
 def task(tr: Translator, puzzle: Puzzle) -> str:
     """The rules in one sentence."""
-    return tr(_TASKS[puzzle.rules], goal=peg_name(puzzle.goal))
+    return tr(_RULES[puzzle.rules].task, goal=peg_name(puzzle.goal))
 
 
 def move_fields(move: Move) -> dict[str, object]:
@@ -107,17 +124,22 @@ def peg_contents(tr: Translator, position: Position, peg: int, goal: int) -> str
 
 
 def refusal(tr: Translator, reason: Refusal) -> str:
-    if isinstance(reason, EmptyPeg):
-        return tr("Peg {peg} is empty.", peg=peg_name(reason.peg))
-    if isinstance(reason, LargerOnSmaller):
-        return tr("Disk {disk} cannot go on disk {onto}.", disk=reason.disk, onto=reason.onto)
-    if reason.source == reason.target:
-        return tr("A disk must go to another peg.")
-    source = peg_name(reason.source)
-    if reason.rules is Rules.CYCLIC:
-        onward = peg_name((reason.source + 1) % 3)
-        return tr("From {source} a disk can only go to {target}.", source=source, target=onward)
-    return tr("A disk cannot jump between A and C.")
+    match reason:
+        case NoSuchPeg():
+            return tr("This board has no such peg.")
+        case EmptyPeg(peg):
+            return tr("Peg {peg} is empty.", peg=peg_name(peg))
+        case LargerOnSmaller(disk, onto):
+            return tr("Disk {disk} cannot go on disk {onto}.", disk=disk, onto=onto)
+        case WrongDisk(disk, peg):
+            if peg is None:
+                return tr("This tower has no such disk.")
+            return tr("Disk {disk} is not on top of {peg}.", disk=disk, peg=peg_name(peg))
+        case WrongWay(rules, source, target):
+            if source == target:
+                return tr("A disk must go to another peg.")
+            pegs = {"source": peg_name(source), "target": peg_name(reason.instead)}
+            return tr(_RULES[rules].wrong_way, **pegs)
 
 
 def bad_value(tr: Translator, error: BadValue) -> str:

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from ..engine.position import Move, Position, parse_peg, peg_name
 from ..engine.puzzle import Puzzle
-from ..engine.rules import EmptyPeg, Refusal, judge
+from ..engine.rules import EmptyPeg, Refusal
 from ..text import phrases
 from ..text.language import Translator
 from ..ui.box import Box, Point
@@ -125,7 +125,7 @@ class Board:
             self._refuse(EmptyPeg(peg), None)
         elif source == peg:
             self.put_back()
-        elif not isinstance(move := judge(self.position, self.puzzle.rules, source, peg), Move):
+        elif not isinstance(move := self.puzzle.rule_set.judge(self.position, source, peg), Move):
             self._refuse(move, peg)
         elif self._on_move:
             self._on_move(move)
@@ -253,7 +253,7 @@ class Board:
         source, over = self.lifted, self._over()
         if source is None or over is None or over == source:
             return self._refused_peg
-        allowed = isinstance(judge(self.position, self.puzzle.rules, source, over), Move)
+        allowed = isinstance(self.puzzle.rule_set.judge(self.position, source, over), Move)
         return None if allowed else over
 
     def _paint(self) -> Layers:

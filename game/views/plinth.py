@@ -2,13 +2,11 @@
 
 from ..engine.position import peg_name
 from ..engine.puzzle import Puzzle
-from ..engine.rules import Rules
 from ..text.language import Translator
 from ..ui.page import Page
 from ..ui.theme import DARK
 from .sprites import BoardSprites
 
-_WAYS = {Rules.CYCLIC: "→", Rules.ADJACENT: "←→"}
 _ENGRAVING = "#d2a987"
 
 
@@ -16,6 +14,7 @@ def draw_plinth(page: Page, pieces: BoardSprites, puzzle: Puzzle, tr: Translator
     """With no translator, the pegs get no letters."""
     shape = pieces.geometry
     plinth = shape.plinth
+    rule_set = puzzle.rule_set
     page.draw_at(pieces.floor_shadow(), (plinth.centre[0], plinth.bottom))
     page.draw(pieces.plinth(), plinth)
     page.draw_at(pieces.goal(), (shape.peg_x(puzzle.goal), shape.floor))
@@ -30,6 +29,7 @@ def draw_plinth(page: Page, pieces: BoardSprites, puzzle: Puzzle, tr: Translator
         if peg == puzzle.goal:
             name = tr("{peg} · goal", peg=name)
         page.draw_at(page.type.render(name, size, True, colour), (x, y))
-        if puzzle.rules in _WAYS and peg and shape.column > size * 6.5:
-            way = page.type.render(_WAYS[puzzle.rules], size, False, _ENGRAVING)
+        if not rule_set.pegs_are_alike and peg and shape.column > size * 6.5:
+            arrows = "←" * rule_set.allows(peg, peg - 1) + "→" * rule_set.allows(peg - 1, peg)
+            way = page.type.render(arrows or " ", size, False, _ENGRAVING)
             page.draw_at(way, (x - shape.column / 2, y))

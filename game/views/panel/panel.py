@@ -8,6 +8,7 @@ from ...engine.position import Position
 from ...engine.recursion import Solution
 from ...engine.run import Run
 from ...engine.solver import Solver
+from ...engine.triangle import has_map
 from ...text import phrases
 from ...text.language import Translator
 from ...ui.box import Box, Space
@@ -36,7 +37,7 @@ class SolutionPanel:
         self._solver, self._show_tab, self._print = solver, show_tab, print_list
         self._detour: Solution | None = None  # the list that was asked for, off the puzzle's own
         self._moves, self._calls = MoveList(), CallStack()
-        self._map = TriangleMap(solver.puzzle.start) if solver.puzzle.is_classic else None
+        self._map = TriangleMap(solver.puzzle.start) if has_map(solver.puzzle) else None
 
     def list_from(self, position: Position) -> None:
         if not self._detour or self._detour.start != position:
