@@ -2,7 +2,8 @@
 
 import pygame
 
-from game.app.exhibit import LONG_PRESS_SECONDS, Exhibit
+from game.app.exhibit import Exhibit
+from game.app.staff_corner import LONG_PRESS_SECONDS
 from game.kiosk.settings import Settings
 from tests.driver import Driver
 

@@ -73,7 +73,7 @@ class Invariants:
         assert kinds[0] is self._home and len(set(kinds)) == len(kinds)
         if board := getattr(scene, "board", None):
             check_board(board)
-        if run := getattr(getattr(scene, "game", scene), "run", None):
+        if run := getattr(scene.game or scene, "run", None):
             if run not in self._auditors:
                 self._auditors[run] = Auditor(run.puzzle)
             self._auditors[run].check(run, app.context.now)

@@ -12,7 +12,7 @@ from random import Random
 
 import pygame
 
-from game.app.exhibit import LONG_PRESS_SECONDS
+from game.app.staff_corner import LONG_PRESS_SECONDS
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
 from game.engine.solver import solve

@@ -79,7 +79,7 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
         case to.ToPlay(game):
             from ..scenes.play.scene import Play
 
-            return Play(context, game)
+            return Play(context, context.activate(game))
         case to.ToPause(game):
             from ..scenes.pause import Pause
 

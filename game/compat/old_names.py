@@ -55,7 +55,7 @@ OLD_NAMES = {
     "views.ghost": "views.best_time_marker",
     "views.hand": "views.gestures",
     # A name that has changed or moved by itself, under the module that it was released in.
-    "exhibit:LONG_PRESS": "app.exhibit:LONG_PRESS_SECONDS",
+    "exhibit:LONG_PRESS": "app.staff_corner:LONG_PRESS_SECONDS",
     "exhibit:SETTLING": "app.exhibit:SETTLING_SECONDS",
     "host.protocol:News": "host.protocol:SignalKind",
     "lessons.tutor:Mood": "lessons.tutor:StepState",

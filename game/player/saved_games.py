@@ -46,10 +46,11 @@ class SavedGames:
         game.run.day = day
         return game
 
-    def start(self, puzzle: Puzzle, now: float) -> Game:
+    def start(self, puzzle: Puzzle, now: float, day: date | None = None) -> Game:
         """A fresh run. An unfinished one of the same puzzle is an Undo away."""
         game = self.resume(puzzle)
         game.restart(puzzle, now)
+        game.run.day = day or game.run.day
         return game
 
     def save(self, game: Game, now: float) -> None:

@@ -1,6 +1,6 @@
 """The menu inside a game. It hides the board, so the clock may rest."""
 
-from ..player.game import Game
+from ..player.active_game import ActiveGame
 from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import Button, button, heading, label
@@ -13,9 +13,10 @@ from .base.scene import Scene
 
 
 class Pause(Scene):
+    game: ActiveGame
     first_focus = "pause.resume"
 
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: ActiveGame) -> None:
         super().__init__(context)
         self.game = game
 
@@ -43,7 +44,7 @@ class Pause(Scene):
             button(page, box, spec)
 
     def _restart(self) -> None:
-        self.game.restart(self.game.puzzle, self.context.now)
+        self.game.restart()
         self.back()
 
     def _save_picture(self) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ..engine.pace import Speed
 from ..engine.position import Position
 from ..engine.recursion import Solution
-from ..player.game import Game
+from ..player.active_game import ActiveGame
 from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import Button, button, button_row, choice
@@ -13,21 +13,23 @@ from ..ui.node import Action
 from ..ui.page import Page
 from .base.context import Context
 from .base.game_scene import GameScene
+from .base.policy import Feature
+from .base.scene import WhenIdle
 from .widgets.playback import Playback, flight_seconds, lay_out
-
-_SAVE_EVERY = 1.0  # seconds
-_LONG_LEAP = 1000  # moves
 
 
 class Solve(GameScene):
     first_focus = "solve.pause"
 
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: ActiveGame) -> None:
         super().__init__(context, game)
         self.playback = Playback("solve", context, self._go)
         self._before = game.run.moves  # the moves that are not this scene's to take back
         self._way: Solution | None = None
-        self._save_at: float | None = None
+
+    @property
+    def when_idle(self) -> WhenIdle:
+        return WhenIdle.DEFER if self.playback.playing else WhenIdle.ASK
 
     def shown(self) -> None:
         super().shown()
@@ -39,7 +41,7 @@ class Solve(GameScene):
 
     def back(self) -> None:
         if self.run.solved:
-            self.finish()
+            self.game.finish()
         else:
             super().back()
 
@@ -47,12 +49,9 @@ class Solve(GameScene):
         return self.playback.shortcuts()
 
     def update(self, seconds: float) -> None:
-        if self._way is None and not self.context.tables.busy:
+        if self._way is None and not self.solver.busy:
             self._begin()
         self.playback.update(self.context.options.speed.seconds)
-        if self._save_at is not None and self.context.now >= self._save_at:
-            self._save_at = None
-            self.save()
         super().update(seconds)
 
     def build(self, page: Page) -> None:
@@ -62,7 +61,7 @@ class Solve(GameScene):
         self.build_panel_button(page, corner, "solve.solution")
         text = tr("Finish") if self.run.solved else tr("Take over")
         take_over = Button("solve.take-over", text, self.back, primary=True)
-        if not self.context.policy.offers("solve.slider"):
+        if not self.context.policy.offers(Feature.SOLVER_CONTROLS):
             row = space.bottom(page.control, page.gap).at_most(520)
             self.board.build(page, space.rest)
             button_row(page, row, [self.playback.pause_button(tr), take_over])
@@ -98,26 +97,9 @@ class Solve(GameScene):
 
     def _go(self, place: int, leap: bool) -> None:
         assert self._way
-        run, now = self.run, self.context.now
-        made = run.moves - self._before
-        if place < made:
-            run.rewind(self._before + place, now)
-        for move in self._way.moves_between(made, place):
-            if leap and run.moves + 1 == self._before + self._way.length:
-                run.assisted = True
-                self.save()  # the last position that can be saved, as the end is not yet a win
-            run.play(move, now, by_solver=True)
+        self.game.follow_solution(self._way, self._before, place, sliding=leap)
         if leap:
-            self.board.jump(run.position)
+            self.board.jump(self.run.position)
         else:
-            self.board.show(run.position, flight_seconds(self.context.options.speed.seconds))
+            self.board.show(self.run.position, flight_seconds(self.context.options.speed.seconds))
         self.stale = True
-        if (
-            place - made > _LONG_LEAP
-        ):  # in this frame, which is slow already, and not in a later one
-            self.save()
-        elif self._save_at is None:
-            self._save_at = now + _SAVE_EVERY
-        # Someone who slides to the end may only be looking.
-        if run.solved and not leap:
-            self.finish()

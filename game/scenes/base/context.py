@@ -10,6 +10,8 @@ from ...engine.search import Tables
 from ...engine.solver import Solver
 from ...formats.links import Link, write_link
 from ...host.protocol import Host
+from ...player.active_game import ActiveGame
+from ...player.game import Game
 from ...player.options import Options
 from ...player.profile import Profile
 from ...text.language import LANGUAGES, Translator, pick_language
@@ -65,6 +67,9 @@ class Context:
 
     def solver(self, puzzle: Puzzle) -> Solver:
         return Solver(puzzle, self.tables)
+
+    def activate(self, game: Game) -> ActiveGame:
+        return ActiveGame(game, self.profile, self.solver(game.puzzle), self)
 
     def with_settings(self, link: Link) -> Link:
         return replace(link, speed=self.options.speed, numbers=self.numbers)

@@ -9,6 +9,7 @@ from ...engine.position import Move
 from ...engine.puzzle import Puzzle
 from ...engine.review import Review
 from ...engine.run import Run
+from ...player.active_game import ActiveGame
 from ...player.draft import PuzzleDraft
 from ...player.game import Game
 from ...player.results import Records
@@ -60,15 +61,15 @@ class ToPlay(NamedTuple):
 
 
 class ToPause(NamedTuple):
-    game: Game
+    game: ActiveGame
 
 
 class ToSolve(NamedTuple):
-    game: Game
+    game: ActiveGame
 
 
 class ToWin(NamedTuple):
-    game: Game
+    game: ActiveGame
     records: Records
 
 

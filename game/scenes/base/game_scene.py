@@ -1,15 +1,16 @@
-"""What playing and auto-solving share: a game on a board, its clock, its save and its end."""
+"""What playing and auto-solving share."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from math import inf
 
 from ...engine.position import Move, Position
 from ...engine.recursion import Solution
 from ...engine.run import Run
 from ...formats.links import Link
 from ...formats.printable import MOST_PRINTED, printable_page
-from ...player.game import Game
+from ...player.active_game import ActiveGame
 from ...ui.box import Box
 from ...ui.controls import Button, ButtonFace, button
 from ...ui.page import Page
@@ -18,23 +19,27 @@ from ...views.panel.panel import SolutionPanel, Tab
 from ..widgets.side_panel import split_off_panel
 from .context import Context
 from .destinations import ToWin
+from .policy import Feature
 from .scene import Scene
 
 _LANDING_SECONDS = 0.35
 
 
 class GameScene(Scene):
+    """Shows an active game on a board, with its solution panel, and leads to its win."""
+
+    game: ActiveGame
+
     def __init__(
-        self, context: Context, game: Game, on_move: Callable[[Move], None] | None = None
+        self, context: Context, game: ActiveGame, on_move: Callable[[Move], None] | None = None
     ) -> None:
         super().__init__(context)
         self.game = game
-        self.solver = context.solver(game.puzzle)
+        self.solver = game.solver
         self.board = Board(game.puzzle, context, on_move)
         self.board.jump(game.run.position)
         self._panel: SolutionPanel | None = None
-        self._win: ToWin | None = None
-        self._win_at = 0.0
+        self._win_at = inf
 
     @property
     def run(self) -> Run:
@@ -46,59 +51,41 @@ class GameScene(Scene):
 
     @property
     def ending(self) -> bool:
-        return self._win is not None
+        return self.game.records is not None
 
     def shown(self) -> None:
-        self.solver.prepare()
-        self.note_panel()
-        self.run.resume(self.context.now)
+        self.game.resume()
         self.board.jump(self.run.position)
 
     def hidden(self) -> None:
-        self.run.clock.stop(self.context.now)
-        self.save()
-        if self.run.solved:  # by a slide to the end, and left by some other way than Finish
-            self.finish()
-
-    def save(self) -> None:
-        self.context.profile.saved_games.save(self.game, self.context.now)
-
-    def finish(self) -> None:
-        """The result is kept at once; the win screen lets the last disk land."""
-        if self._win is None:
-            self._win = ToWin(self.game, self.context.profile.finish(self.run, self.context.today))
-            self._win_at = self.context.now + _LANDING_SECONDS
+        self.game.pause()
 
     def intercept(self) -> bool:
-        if self._win:
-            self.go(self._win)
-        return self._win is not None
+        self._show_win()
+        return self.ending
 
     def update(self, seconds: float) -> None:
+        self.game.update()
         self.board.update(seconds)
-        if self._win and self.context.now >= self._win_at:
-            self.go(self._win)
+        if self.ending:
+            # The result is kept already, and the win screen waits for the last disk to land.
+            self._win_at = min(self._win_at, self.context.now + _LANDING_SECONDS)
+            if self.context.now >= self._win_at:
+                self._show_win()
+
+    def _show_win(self) -> None:
+        if self.game.records is not None:
+            self.go(ToWin(self.game, self.game.records))
 
     def list_start(self) -> Position | None:
         """Where the panel's list should begin if the game is off the puzzle's own."""
         return None
 
-    def note_panel(self) -> None:
-        """The solution in view is help, once the run has begun."""
-        if self.game.panel and self.run.begun and not self.run.assisted:
-            self.run.assisted = True
-            self.save()
-        previous = self.game.previous
-        if self.game.panel and previous and not previous.assisted:  # Undo could bring it back
-            previous.assisted = True
-            kept = self.game if self.run.assisted else Game(previous)
-            self.context.profile.saved_games.save(kept, self.context.now)
-
     def split(self, page: Page) -> tuple[Box, Box | None]:
         return split_off_panel(page) if self.game.panel else (page.content, None)
 
     def build_panel_button(self, page: Page, box: Box, node_id: str) -> None:
-        if not self.game.panel and self.context.policy.offers(node_id):
+        if not self.game.panel and self.context.policy.offers(Feature.SOLUTION_PANEL):
             spec = Button(node_id, self.tr("Solution"), partial(self._show_tab, "moves"), "list")
             button(page, box, spec, ButtonFace.ICON if box.width < 100 else None)
 
@@ -113,8 +100,7 @@ class GameScene(Scene):
     def _show_tab(self, tab: str | None) -> None:
         if (tab is None) != (self.game.panel is None):
             self.wants_focus = "panel.close" if tab else self.first_focus
-        self.game.panel = tab
-        self.note_panel()
+        self.game.show_panel(tab)
 
     def _print(self, solution: Solution) -> None:
         puzzle = replace(self.game.puzzle, start=solution.start)

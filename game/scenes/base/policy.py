@@ -1,4 +1,6 @@
-"""What a place may change about the scenes. This one is for a player's own device."""
+"""What the place where the game runs may change about its scenes."""
+
+from enum import Enum, auto
 
 from ...engine.puzzle import Puzzle
 from ...engine.run import Run
@@ -8,9 +10,32 @@ from ...ui.box import Box
 from ...ui.page import TOUCH, Page
 
 
+class Feature(Enum):
+    """Something on a scene that an exhibit shares, which a policy may offer or withhold."""
+
+    UNDO = auto()
+    REDO = auto()
+    HINT = auto()
+    STEP = auto()
+    SOLVE = auto()
+    RESTART = auto()
+    SOLUTION_PANEL = auto()
+    SOLVER_CONTROLS = auto()  # These are the slider, the steps and the speed.
+    PLAY_ON = auto()  # These are the buttons that lead from a win to the next game.
+    CALENDAR = auto()
+    SCORE = auto()  # These are the moves and the time of a win.
+    HELP_COUNTS = auto()
+    REVIEW = auto()  # These are the stars, the pace and the chart of a win.
+    SHARING = auto()
+
+
 class Policy:
-    def offers(self, node_id: str) -> bool:
-        return True
+    """The policy of a player's own device, which offers everything."""
+
+    features = frozenset(Feature)
+
+    def offers(self, feature: Feature) -> bool:
+        return feature in self.features
 
     def allows(self, puzzle: Puzzle) -> bool:
         return True

@@ -1,23 +1,43 @@
 """What the app expects of a scene."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
+from enum import Enum, auto
 from functools import partial
+from typing import TypeVar
 
 from ...engine.puzzle import Puzzle
 from ...formats.links import Link
+from ...player.active_game import ActiveGame
 from ...text.language import Translator
-from ...ui.controls import Button
 from ...ui.input import Key
 from ...ui.node import Action
 from ...ui.page import Page
 from .context import Context
 from .destinations import Destination, To, ToPlay
+from .policy import Feature
+
+T = TypeVar("T")
+
+
+class WhenIdle(Enum):
+    """What an exhibit does with a scene that nobody touches."""
+
+    ASK = auto()  # It asks whether the visitor is still there.
+    DEFER = auto()  # It asks later, because a solution is playing.
+    STAY = auto()  # It does not ask, because the scene is itself waiting for somebody.
+    RESET = auto()  # It resets without asking, since the next to come must not answer.
+    GO_BACK = auto()  # It soon goes back, since the scene may have been opened by accident.
 
 
 class Scene(ABC):
-    first_focus: str | None = None  # where Enter acts before any Tab
+    """One screen: it builds a page, takes keys and time, and names where to go next."""
+
+    first_focus: str | None = None  # Enter acts on this node before any Tab.
+    game: ActiveGame | None = None  # It is the game that the scene belongs to, if any.
+    for_staff = False  # An exhibit then leaves out the visitors' controls and large targets.
+    dark = False  # An exhibit then draws nothing of its own on it.
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -39,11 +59,24 @@ class Scene(ABC):
         """While it is, a button that was already held down does nothing."""
         return False
 
+    @property
+    def when_idle(self) -> WhenIdle:
+        return WhenIdle.RESET if self.for_staff else WhenIdle.ASK
+
+    @property
+    def drift_seconds(self) -> float | None:
+        """For a scene that shows for hours: the time by which things drift, against burn-in."""
+        return None
+
     @abstractmethod
     def build(self, page: Page) -> None: ...
 
-    def offered(self, buttons: Iterable[Button]) -> list[Button]:
-        return [each for each in buttons if self.context.policy.offers(each.id)]
+    def offered(self, controls: Iterable[tuple[Feature, T]]) -> list[T]:
+        """Those whose feature the policy offers."""
+        return [each for feature, each in controls if self.context.policy.offers(feature)]
+
+    def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:  # noqa: B027
+        """Show a newcomer what to do, on top of the built page. `seconds` paces the showing."""
 
     def go(self, destination: Destination) -> None:
         self.destination = destination
@@ -52,8 +85,7 @@ class Scene(ABC):
         return partial(self.go, destination)
 
     def start(self, puzzle: Puzzle, day: date | None = None) -> None:
-        game = self.context.profile.saved_games.start(puzzle, self.context.now)
-        game.run.day = day or game.run.day
+        game = self.context.profile.saved_games.start(puzzle, self.context.now, day)
         self.go(ToPlay(game))
 
     def starter(self, puzzle: Puzzle, day: date | None = None) -> Action:

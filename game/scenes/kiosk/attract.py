@@ -1,7 +1,6 @@
 """The exhibit waits: a tower solves itself in silence. Out of hours, the screen is dark."""
 
 from dataclasses import replace
-from math import sin
 
 import pygame
 
@@ -12,21 +11,14 @@ from ...ui.controls import Button, button, heading, label
 from ...ui.page import Page, Shape
 from ...views.board import Board
 from ..base.context import Context
-from ..base.scene import Scene
+from ..base.scene import Scene, WhenIdle
 from ..widgets.playback import Playback, flight_seconds
+from .drift import DRIFT, drifted
 from .policy import KioskPolicy
 
-DRIFT = 14.0  # points each way
 _DISKS = 5
 _SECONDS_A_MOVE = 1.1
 _REST = 3.0  # seconds between towers
-
-
-def drifted(box: Box, seconds: float) -> Box:
-    """A box that wanders slowly within this one, so that nothing burns into the screen."""
-    inner = box.inset(DRIFT)
-    x, y = round(DRIFT * sin(seconds / 23)), round(DRIFT * sin(seconds / 31))
-    return inner._replace(x=inner.x + x, y=inner.y + y)
 
 
 class Attract(Scene):
@@ -35,9 +27,16 @@ class Attract(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.policy = KioskPolicy.of(context)
-        self.dark = False
         self.second = -1
         self._begin(Puzzle.tower(_DISKS))
+
+    @property
+    def when_idle(self) -> WhenIdle:
+        return WhenIdle.STAY
+
+    @property
+    def drift_seconds(self) -> float:
+        return self.second
 
     def back(self) -> None:
         """There is nothing behind it."""
@@ -55,7 +54,9 @@ class Attract(Scene):
         self.board.update(seconds)
         if not self.playback.playing and now > self._moved_at + _REST:
             puzzle = self.board.puzzle
-            self._begin(replace(puzzle, start=self.board.position, goal=(puzzle.goal + 2) % 3))
+            self._begin(
+                replace(puzzle, start=self.board.position, goal=(puzzle.goal - 1) % puzzle.pegs)
+            )
 
     def build(self, page: Page) -> None:
         if self.dark:

@@ -1,7 +1,6 @@
 """The controls that stay in view on every screen of an exhibit."""
 
 from functools import partial
-from math import sin
 
 from ...text.language import LANGUAGES
 from ...ui.box import Space
@@ -9,7 +8,7 @@ from ...ui.controls import Button, ButtonFace, button
 from ...ui.node import Action
 from ...ui.page import Page, Shape
 from ..base.context import Context
-from .attract import DRIFT
+from .drift import DRIFT, bar_drift
 from .policy import KioskPolicy
 
 _LEAST_HALF = (6.4, 5.0)  # touch targets across and down that a game needs
@@ -50,7 +49,7 @@ def take_bar(
         if page.box.width > 16 * side:  # there is room to keep the scene in the middle
             space.right(side + gap)
     if drift is not None:
-        slide = round(DRIFT * (1 + sin(drift / 27)))
+        slide = bar_drift(drift)
         tall = page.shape is Shape.TALL
         boxes = [
             box._replace(x=box.x + slide - DRIFT) if tall else box._replace(y=box.y - slide)

@@ -11,6 +11,7 @@ from ...kiosk.idle import IdleTimer
 from ...kiosk.pin import PinLock
 from ...kiosk.settings import Settings
 from ...kiosk.totals import Totals
+from ...kiosk.visits import VisitCounter
 from ...kiosk.volume import StaffVolume
 from ...player.options import Options
 from ...storage.protocol import Storage
@@ -20,26 +21,29 @@ from ...ui.controls import SMALL, label
 from ...ui.page import Page
 from ...ui.qr import qr_code
 from ..base.context import Context
-from ..base.policy import Policy
+from ..base.policy import Feature, Policy
 
 TOUCH_MILLIMETRES = 20
 UNKNOWN_SCREEN_INCHES = 15.0
 FIRST_DISKS = 3
-_WITHHELD = {
-    *("play.redo", "play.step", "play.restart", "play.solution"),
-    *("solve.slider", "solve.solution"),
-    *("win.chart", "win.copy", "win.replay", "win.hints", "win.undone"),
-}
 
 
 class KioskPolicy(Policy):
+    """The policy of an exhibit: a few features, large touch targets and the day's best times."""
+
+    # A feature that is not listed stays hidden, so a new one never reaches visitors unasked.
+    features = frozenset(
+        {Feature.UNDO, Feature.HINT, Feature.SOLVE, Feature.PLAY_ON, Feature.SCORE}
+    )
+
     def __init__(self, host: Host, storage: Storage, settings: Settings) -> None:
-        self.settings, self._host = settings, host
+        self.settings = settings
         self.totals = Totals(storage)
+        self.visits = VisitCounter(self.totals, lambda: self.today)
         self.volume = StaffVolume(storage, settings.volume)
         self.lock = PinLock(settings.pin) if settings.pin else None
         self.idle = IdleTimer(settings.idle_seconds, settings.countdown_seconds)
-        self.record: Run | None = None  # the last run that was the day's best
+        self._host = host
 
     @staticmethod
     def of(context: Context) -> "KioskPolicy":
@@ -58,9 +62,6 @@ class KioskPolicy(Policy):
     def first_puzzle(self) -> Puzzle:
         return Puzzle.tower(min(self.sizes[-1], max(self.sizes[0], FIRST_DISKS)))
 
-    def offers(self, node_id: str) -> bool:
-        return node_id not in _WITHHELD
-
     def allows(self, puzzle: Puzzle) -> bool:
         return puzzle.disks in self.sizes
 
@@ -70,7 +71,7 @@ class KioskPolicy(Policy):
         return diagonal / millimetres * TOUCH_MILLIMETRES
 
     def standing(self, tr: Translator, run: Run) -> tuple[str, bool]:
-        if run is self.record:
+        if run is self.visits.record:
             return tr("The best time today!"), True
         best = self.totals.best(self.today, run.puzzle.disks)
         return ("" if best is None else tr("Today’s best: {time}", time=tr.tenths(best))), False

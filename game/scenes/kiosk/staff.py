@@ -11,7 +11,7 @@ from ...ui.page import Page
 from ..base.context import Context
 from ..base.destinations import Kiosk
 from ..base.number_pad import NumberPad
-from ..base.scene import Scene
+from ..base.scene import Scene, WhenIdle
 from ..base.scrolling_scene import ScrollingScene
 from ..widgets.title_bar import title_bar
 from .policy import KioskPolicy
@@ -22,11 +22,17 @@ _KEPT_MARKS = 200
 
 
 class PinEntry(NumberPad):
+    for_staff = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         lock = KioskPolicy.of(context).lock
         assert lock, "with no PIN there is no way here"
         self._lock, self._wait, self._wrong = lock, 0, False
+
+    @property
+    def when_idle(self) -> WhenIdle:
+        return WhenIdle.GO_BACK
 
     def update(self, seconds: float) -> None:
         if (wait := ceil(self._lock.wait(self.context.now))) != self._wait:
@@ -52,6 +58,7 @@ class PinEntry(NumberPad):
 
 class Staff(ScrollingScene):
     name = "staff"
+    for_staff = True
 
     def title(self) -> str:
         return self.tr("Staff")
@@ -103,6 +110,8 @@ class Staff(ScrollingScene):
 
 
 class TouchTest(Scene):
+    for_staff = True
+
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._contacts: list[Contact] = []

@@ -4,7 +4,7 @@ from ...ui.box import Space
 from ...ui.controls import Button, button, heading, label
 from ...ui.page import Page
 from ..base.context import Context
-from ..base.scene import Scene
+from ..base.scene import Scene, WhenIdle
 from .policy import KioskPolicy
 
 
@@ -15,6 +15,10 @@ class StillThere(Scene):
         super().__init__(context)
         self._idle = KioskPolicy.of(context).idle
         self._left = self._idle.seconds_left(context.now) or 0
+
+    @property
+    def when_idle(self) -> WhenIdle:
+        return WhenIdle.STAY
 
     def update(self, seconds: float) -> None:
         left = self._idle.seconds_left(self.context.now)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from ...engine.position import Move
-from ...player.game import Game
+from ...player.active_game import ActiveGame
 from ...text import dates, phrases, words
 from ...text.advice import advice
 from ...ui.box import Box, Space
@@ -23,25 +23,26 @@ from ...ui.node import Action, Role
 from ...ui.page import Align, Page, Shape
 from ...ui.theme import Colour, Theme
 from ...views.best_time_marker import draw_best_time_marker
+from ...views.ghost_hand import ghost_hand
 from ..base.context import Context
 from ..base.destinations import ToPause, ToSolve
 from ..base.game_scene import GameScene
+from ..base.policy import Feature
 from .layout import Layout, lay_out
 
 
 class Play(GameScene):
     first_focus = "peg.A"
 
-    def __init__(self, context: Context, game: Game) -> None:
+    def __init__(self, context: Context, game: ActiveGame) -> None:
         super().__init__(context, game, self._move)
-        self._wish: Callable[[Move], None] | None = None  # for the next move, once it is known
-        self._report: str | None = None  # of the last thing done
-        self._unsaved = False
+        self._waiting_help: Action | None = None  # It is asked for again when the search ends.
+        self._report: str | None = None  # It tells of the last thing done.
         self._second = 0
 
     def shown(self) -> None:
         super().shown()
-        self._report = self._wish = None
+        self._report = self._waiting_help = None
 
     def shortcuts(self) -> Mapping[str, Action]:
         return {
@@ -57,19 +58,17 @@ class Play(GameScene):
         return self.board.key(key) or super().key(key)
 
     def update(self, seconds: float) -> None:
-        if self._wish and not self.context.tables.busy:
-            self._ask(self._wish)
-        if self._unsaved:  # once for all the moves of a frame
-            self._unsaved = False
-            self.save()
+        if self._waiting_help and not self.solver.busy:
+            self._waiting_help()
+            self.stale = True
         super().update(seconds)
-        if self._second != (second := int(self.run.clock.read(self.context.now))):
+        if self._second != (second := int(self.game.seconds)):
             self._second, self.stale = second, True
 
     def build(self, page: Page) -> None:
         room, panel = self.split(page)
         layout = lay_out(
-            page, room, corner=not panel and self.context.policy.offers("play.solution")
+            page, room, corner=not panel and self.context.policy.offers(Feature.SOLUTION_PANEL)
         )
         menu = Button("play.menu", self.tr("Menu"), self.to(ToPause(self.game)), "menu")
         button(page, layout.menu, menu, ButtonFace.ICON)
@@ -83,6 +82,12 @@ class Play(GameScene):
         self.board.build(page, layout.board)
         self._build_tools(page, layout.tools)
         self.build_panel(page, panel)
+
+    def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
+        board = self.board
+        untouched = not self.run.begun and board.lifted is None and not board.hint
+        if untouched and (move := self.solver.next_move(self.run.position)):
+            ghost_hand(page, board, move, None if self.context.reduced_motion else seconds)
 
     def _build_title(self, page: Page, box: Box) -> None:
         space, puzzle = Space(box.at_most(height=46)), self.game.puzzle
@@ -99,14 +104,14 @@ class Play(GameScene):
         figure(page, "play.moves", first, tr.number(run.moves), tr("Moves"))
         fewest = words.PENDING if minimum is None else tr.number(minimum)
         figure(page, "play.minimum", second, fewest, tr("Minimum"))
-        figure(page, "play.time", third, tr.clock(run.clock.read(self.context.now)), tr("Time"))
+        figure(page, "play.time", third, tr.clock(self.game.seconds), tr("Time"))
         share = run.moves / minimum if minimum else 0
         progress_bar(page, layout.bar, share, page.theme.accent if share > 1 else None)
         context = self.context
         if context.options.ghost and (best := context.profile.results.best(run.puzzle)):
             # With reduced motion it steps once a second, as the clock does.
             def elapsed() -> float:
-                return self._second if context.reduced_motion else run.clock.read(context.now)
+                return self._second if context.reduced_motion else self.game.seconds
 
             draw_best_time_marker(
                 page, layout.bar, lambda: best.share_done(elapsed() * 1000) * run.begun
@@ -114,18 +119,19 @@ class Play(GameScene):
 
     def _build_tools(self, page: Page, box: Box) -> None:
         tr, run = self.tr, self.run
-        tools = [
-            Button(
-                "play.undo", tr("Undo"), self._undo, "undo", bool(run.moves or self.game.previous)
-            ),
-            Button("play.redo", tr("Redo"), self._redo, "redo", run.can_redo),
-            Button("play.hint", tr("Hint"), self._hint, "hint"),
-            Button("play.step", tr("Step"), self._step, "step"),
-            Button("play.solve", tr("Solve"), self.to(ToSolve(self.game)), "play"),
+        can_undo = bool(run.moves or self.game.previous)
+        solve = self.to(ToSolve(self.game))
+        every = [
+            (Feature.UNDO, Button("play.undo", tr("Undo"), self._undo, "undo", can_undo)),
+            (Feature.REDO, Button("play.redo", tr("Redo"), self._redo, "redo", run.can_redo)),
+            (Feature.HINT, Button("play.hint", tr("Hint"), self._hint, "hint")),
+            (Feature.STEP, Button("play.step", tr("Step"), self._step, "step")),
+            (Feature.SOLVE, Button("play.solve", tr("Solve"), solve, "play")),
         ]
         if page.shape is not Shape.SHORT and box.width > 540:
-            tools.append(Button("play.restart", tr("Restart"), self._restart, "restart"))
-        tools = self.offered(tools)
+            restart = Button("play.restart", tr("Restart"), self._restart, "restart")
+            every.append((Feature.RESTART, restart))
+        tools = self.offered(every)
         if page.shape is Shape.SHORT:
             rows = box.at_most(height=len(tools) * 2 * page.touch).rows(len(tools), page.gap)
             for row, tool in zip(rows, tools, strict=True):
@@ -139,7 +145,7 @@ class Play(GameScene):
             return remark, theme.refusal if board.refusal else theme.quiet
         if board.hint:
             return advice(tr, self.solver, board.position, board.hint), theme.progress
-        if self._wish:
+        if self._waiting_help:
             return phrases.working(tr), theme.quiet
         if self.game.previous:
             return tr("A fresh start. Undo brings your last game back."), theme.text
@@ -147,52 +153,45 @@ class Play(GameScene):
             return self._report, theme.quiet
         return phrases.task(tr, self.game.puzzle), theme.text
 
-    def _move(self, move: Move, *, by_solver: bool = False) -> None:
-        self.run.play(move, self.context.now, by_solver=by_solver)
-        self._changed(self._moved(move))
+    def _move(self, move: Move) -> None:
+        self.game.play(move)
+        self._show_change(self._moved(move))
 
     def _moved(self, move: Move) -> str:
         return self.tr("Disk {disk} moved from {source} to {target}.", **phrases.move_fields(move))
 
-    def _changed(self, report: str | None) -> None:
+    def _show_change(self, report: str) -> None:
         self.board.show(self.run.position)
-        self._report, self._wish, self._unsaved = report, None, True
-        self.note_panel()
-        if self.run.solved:
-            self.finish()
+        self._report = report
+        self._waiting_help = None
 
     def _undo(self) -> None:
-        if self.run.moves:
-            fields = phrases.move_fields(self.run.undo())
-            self._changed(self.tr("Disk {disk} is back on {source}.", **fields))
+        if move := self.game.undo():
+            fields = phrases.move_fields(move)
+            self._show_change(self.tr("Disk {disk} is back on {source}.", **fields))
         elif self.game.previous:
             self.game.take_back_restart()
-            self.shown()
-            self._changed(self.tr("Your last game is back."))
+            self.board.jump(self.run.position)
+            self._show_change(self.tr("Your last game is back."))
 
     def _redo(self) -> None:
-        if self.run.can_redo:
-            self._changed(self._moved(self.run.redo(self.context.now)))
+        if move := self.game.redo():
+            self._show_change(self._moved(move))
 
     def _restart(self) -> None:
-        self.game.restart(self.game.puzzle, self.context.now)
+        self.game.restart()
         self.shown()
 
     def _hint(self) -> None:
-        self._ask(self._show_hint)
+        self.board.put_back()
+        move = self.game.take_hint()
+        self._waiting_help = None if move else self._hint
+        if move:
+            self.board.show_hint(move)
 
     def _step(self) -> None:
-        self._ask(lambda move: self._move(move, by_solver=True))
-
-    def _ask(self, wish: Callable[[Move], None]) -> None:
         self.board.put_back()
-        self._wish, self.stale = wish, True
-        if move := self.solver.next_move(self.run.position):
-            self._wish = None
-            wish(move)
-
-    def _show_hint(self, move: Move) -> None:
-        if self.board.hint is None:
-            self.run.count_hint()
-            self._unsaved = True
-        self.board.show_hint(move)
+        if move := self.game.take_step():
+            self._show_change(self._moved(move))
+        else:
+            self._waiting_help = self._step

@@ -1,10 +1,11 @@
 """The win screen."""
 
 from functools import partial
+from typing import NamedTuple
 
 from ...engine.review import Review
 from ...formats.links import Link
-from ...player.game import Game
+from ...player.active_game import ActiveGame
 from ...player.results import Records
 from ...text import words
 from ...ui.box import Box, Space
@@ -18,6 +19,7 @@ from ...views.stars import draw_stars
 from ..base import sharing
 from ..base.context import Context
 from ..base.destinations import To, ToReview
+from ..base.policy import Feature
 from ..base.scene import Scene
 from . import verdict
 from .layout import lay_out
@@ -25,11 +27,19 @@ from .layout import lay_out
 _LEAST_BOARD = 70.0  # points of height
 
 
+class _Figure(NamedTuple):
+    id: str
+    value: str
+    caption: str
+    is_record: bool = False
+    share: float = 1  # It is the figure's part of the row's width.
+
+
 class Win(Scene):
-    def __init__(self, context: Context, game: Game, records: Records) -> None:
+    def __init__(self, context: Context, game: ActiveGame, records: Records) -> None:
         super().__init__(context)
         self.run, self.records = game.run, records
-        self.solver = context.solver(game.puzzle)
+        self.solver = game.solver
         self.board = Board(game.puzzle, context)
         self.board.jump(self.run.position)
         self.review = Review(self.solver, self.run.moves_made)
@@ -55,7 +65,7 @@ class Win(Scene):
         self.stale |= self.review.work()
 
     def build(self, page: Page) -> None:
-        tr, rows, full = self.tr, self._button_rows(), self.context.policy.offers("win.chart")
+        tr, rows, full = self.tr, self._button_rows(), self.context.policy.offers(Feature.REVIEW)
         pace = verdict.pace(tr, self.run) if full else ""
         layout = lay_out(page, len(rows), pace, full=full)
         source = self._build_board(page, layout.board)
@@ -93,14 +103,21 @@ class Win(Scene):
         summary = label(page, "win.summary", line, text, 17, theme.quiet, role=Role.STATUS)
         summary.label = f"{title} {text}"  # a screen reader hears of the win from this alone
 
-        figures = [
-            ("win.moves", tr.number(run.moves), tr("Moves"), self.records.moves, 1),
-            ("win.time", tr.tenths(run.milliseconds / 1000), tr("Time"), self.records.time, 1.25),
-            ("win.hints", tr.number(run.hints), tr("Hints"), False, 1.1),
-            ("win.undone", tr.number(run.undone), tr("Undone"), False, 1),
-        ]
-        figures = [each for each in figures if self.context.policy.offers(each[0])]
-        boxes = space.top(page.ease(48, 56), page.ease(2, 6)).columns([f[-1] for f in figures], 2)
+        time = tr.tenths(run.milliseconds / 1000)
+        records = self.records
+        moves = _Figure("win.moves", tr.number(run.moves), tr("Moves"), records.moves)
+        figures = self.offered(
+            [
+                (Feature.SCORE, moves),
+                (Feature.SCORE, _Figure("win.time", time, tr("Time"), records.time, 1.25)),
+                (
+                    Feature.HELP_COUNTS,
+                    _Figure("win.hints", tr.number(run.hints), tr("Hints"), share=1.1),
+                ),
+                (Feature.HELP_COUNTS, _Figure("win.undone", tr.number(run.undone), tr("Undone"))),
+            ]
+        )
+        boxes = space.top(page.ease(48, 56), page.ease(2, 6)).columns([f.share for f in figures], 2)
         for each, (node_id, value, caption, record, _) in zip(boxes, figures, strict=True):
             figure(page, node_id, each, value, caption, theme.accent if record else None)
         text, proud = verdict.standing(self.context, run, self.records)
@@ -109,20 +126,26 @@ class Win(Scene):
 
     def _button_rows(self) -> list[list[Button]]:
         tr, run = self.tr, self.run
-        onward = [
-            Button("win.again", tr("Play again"), self.starter(run.puzzle, run.day)),
-            Button("win.menu", tr("Menu"), self.to(To.MENU)),
+        every = [
+            (
+                Feature.PLAY_ON,
+                Button("win.again", tr("Play again"), self.starter(run.puzzle, run.day)),
+            ),
+            (Feature.PLAY_ON, Button("win.menu", tr("Menu"), self.to(To.MENU))),
         ]
         if run.day:
-            onward.insert(0, Button("win.calendar", tr("Calendar"), self.to(To.DAILY)))
+            calendar = Button("win.calendar", tr("Calendar"), self.to(To.DAILY))
+            every.insert(0, (Feature.CALENDAR, calendar))
         elif self._larger:
-            onward.insert(0, Button("win.next", tr("One more disk"), self.starter(self._larger)))
+            larger = Button("win.next", tr("One more disk"), self.starter(self._larger))
+            every.insert(0, (Feature.PLAY_ON, larger))
+        first, *others = self.offered(every)
         replay = partial(sharing.copy_replay, self.context, run)
         shares = [
-            Button("win.copy", tr("Copy result"), self._copy),
-            Button("win.replay", tr("Copy replay"), replay),
+            (Feature.SHARING, Button("win.copy", tr("Copy result"), self._copy)),
+            (Feature.SHARING, Button("win.replay", tr("Copy replay"), replay)),
         ]
-        rows = [onward[0]._replace(primary=True)], onward[1:], self.offered(shares)
+        rows = [first._replace(primary=True)], others, self.offered(shares)
         return [row for row in rows if row]
 
     def _show_detour(self, index: int) -> None:
