@@ -17,7 +17,8 @@ from ..storage.memory import MemoryStorage
 from ..storage.protocol import Storage
 from ..ui.focus import DIRECTIONS
 from ..ui.input import Input, Key, Phase, Pointer
-from ..ui.page import TOUCH, Page
+from ..ui.metrics import TOUCH
+from ..ui.page import Page
 from .app import App
 from .staff_corner import LONG_PRESS_SECONDS, StaffCorner
 

@@ -25,7 +25,7 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
     # A phone compiles each module that it imports, so a scene is imported only when it is needed.
     match destination:
         case To.MENU:
-            from ..scenes.menu import Menu
+            from ..scenes.menu.scene import Menu
 
             return Menu(context)
         case To.GAMES:

@@ -6,7 +6,8 @@ from ..host.protocol import Display, Host
 from ..ui.art import Art
 from ..ui.box import Box
 from ..ui.compositor import Compositor
-from ..ui.page import TOUCH, PageTools
+from ..ui.metrics import TOUCH
+from ..ui.page import PageTools
 from ..ui.text import Typesetter
 from ..ui.theme import Theme
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
+from operator import attrgetter
 from types import ModuleType
 from typing import Any
 
@@ -64,7 +65,7 @@ def _listed_under(path: str) -> dict[str, str]:
 def _look_up(path: str, name: str) -> object:
     if new := OLD_NAMES.get(f"{path}:{name}"):
         new_path, _, new_name = new.partition(":")
-        return getattr(import_module(f"game.{new_path}"), new_name)
+        return attrgetter(new_name)(import_module(f"game.{new_path}"))
     if path in OLD_NAMES and not name.startswith("__"):
         return getattr(import_module(f"game.{OLD_NAMES[path]}"), name)
     if name == "__all__":  # `import *` asks for it.

@@ -6,16 +6,8 @@ from functools import partial
 from ..engine.daily import FIRST_DAY, LAST_DAY, daily
 from ..text import dates, phrases, words
 from ..ui.box import Box, Space
-from ..ui.controls import (
-    SMALL,
-    Button,
-    ButtonFace,
-    button,
-    button_background,
-    label,
-    paragraph,
-    table_row,
-)
+from ..ui.controls import Button, ButtonFace, button, button_background, label, paragraph, table_row
+from ..ui.metrics import TOUCH, Flex, Gap, TextSize
 from ..ui.node import Node, Role
 from ..ui.page import Page
 from ..views.stars import draw_stars
@@ -24,11 +16,23 @@ from .base.destinations import ToPlay
 from .base.scrolling_scene import ScrollingScene
 from .base.sharing import copy_day
 
+_WEEK = 7
+_LONGEST_MONTH = 31
+_CARD_HEIGHT = Flex(92, 112)
+_CARD_PADDING = Flex(Gap.SMALL, Gap.WIDE)
+_CARD_SHARES = 1.3, 1, 1.1
+_CARD_STAR = 24
+_CARD_STARS_INSET = 38
+_WEEKDAYS_HEIGHT = 22
+_DAY_RADIUS = 10
+_DAY_STAR = 10
+_DAY_STARS_DROP = 11
+
 
 class DailyScene(ScrollingScene):
     name = "daily"
     first_focus = "daily.play"
-    least_width = 7 * 44.0  # a week of touch targets
+    least_width = _WEEK * TOUCH
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -60,28 +64,48 @@ class DailyScene(ScrollingScene):
 
     def fill(self, page: Page, space: Space) -> None:
         tr, theme, (_, puzzle, minimum) = self.tr, page.theme, daily(self.day)
-        card = space.top(page.ease(92, 112), page.gap).inset(2, 0)
+        card = space.top(page.flex(_CARD_HEIGHT), page.gap).inset(Gap.HAIR, 0)
         page.panel(card, theme.panel, theme.outline)
-        first, second, third = card.inset(14, page.ease(8, 12)).rows((1.3, 1, 1.1))
+        first, second, third = card.inset(Gap.LOOSE, page.flex(_CARD_PADDING)).rows(_CARD_SHARES)
         title = dates.day_and_month(tr, self.day)
-        label(page, "daily.date", first, title, 23, bold=True, align="left", role=Role.STATUS)
+        label(
+            page,
+            "daily.date",
+            first,
+            title,
+            TextSize.CARD_TITLE,
+            bold=True,
+            align="left",
+            role=Role.STATUS,
+        )
         about = f"{phrases.disks(tr, puzzle.disks)} · {phrases.variant(tr, puzzle)}"
-        label(page, "daily.puzzle", second, about, 16, theme.quiet, align="left")
+        label(page, "daily.puzzle", second, about, TextSize.COMPACT, theme.quiet, align="left")
         text = phrases.at_best(tr, minimum)
         if result := self.daily_results.result(self.day):
-            draw_stars(page, (first.right - 38, first.centre[1]), 24, result.stars)
+            draw_stars(
+                page, (first.right - _CARD_STARS_INSET, first.centre[1]), _CARD_STAR, result.stars
+            )
             moves, time = phrases.moves(tr, result.moves), tr.tenths(result.milliseconds / 1000)
             text = tr("{moves} in {time}, minimum {n}", moves=moves, time=time, n=minimum)
-        label(page, "daily.result", third, text, 16, align="left")
+        label(page, "daily.result", third, text, TextSize.COMPACT, align="left")
 
         self._build_month(page, space)
         days = self.daily_results.streak(self._today)
         streak = tr.plural("Streak: {n} day", "Streak: {n} days", days)
         space.top(page.gap)
-        space.rest = space.rest.inset(8, 0)
-        paragraph(page, "daily.streak", space, streak, 19, theme.accent, bold=True, gap=2)
+        space.rest = space.rest.inset(Gap.SMALL, 0)
+        paragraph(
+            page,
+            "daily.streak",
+            space,
+            streak,
+            TextSize.LEAD,
+            theme.accent,
+            bold=True,
+            gap=Gap.HAIR,
+        )
         rule = tr("Your first finish counts. Earlier days can be played, but do not mend a streak.")
-        paragraph(page, "daily.rule", space, rule, SMALL, theme.quiet)
+        paragraph(page, "daily.rule", space, rule, TextSize.SMALL, theme.quiet)
 
     def _turn_to_today(self) -> None:
         self.day = self._today = self._date_now()
@@ -91,8 +115,8 @@ class DailyScene(ScrollingScene):
         return min(LAST_DAY, max(FIRST_DAY, self.context.today))
 
     def _build_month(self, page: Page, space: Space) -> None:
-        tr, month, row = self.tr, self._month, Space(space.top(page.touch, 2))
-        before, after = ((month + timedelta(days=n)).replace(day=1) for n in (-1, 31))
+        tr, month, row = self.tr, self._month, Space(space.top(page.touch, Gap.HAIR))
+        before, after = ((month + timedelta(days=n)).replace(day=1) for n in (-1, _LONGEST_MONTH))
         turn = partial(setattr, self, "_month")
         spec = Button(
             "daily.earlier", tr("Earlier month"), partial(turn, before), "back", before >= FIRST_DAY
@@ -102,14 +126,21 @@ class DailyScene(ScrollingScene):
             "daily.later", tr("Later month"), partial(turn, after), "next", after <= self._today
         )
         button(page, row.right(page.touch), spec, ButtonFace.ICON)
-        label(page, "daily.month", row.rest, dates.month_and_year(tr, month), 18, bold=True)
-        table_row(page, "daily.weekdays", space.top(22), dates.weekdays(tr))
+        label(
+            page,
+            "daily.month",
+            row.rest,
+            dates.month_and_year(tr, month),
+            TextSize.READING,
+            bold=True,
+        )
+        table_row(page, "daily.weekdays", space.top(_WEEKDAYS_HEIGHT), dates.weekdays(tr))
         monday = month - timedelta(days=month.weekday())
         while monday < after:
-            for offset, box in enumerate(space.top(page.control).columns(7)):
+            for offset, box in enumerate(space.top(page.control).columns(_WEEK)):
                 if (day := monday + timedelta(days=offset)).month == month.month:
                     self._build_day(page, box, day)
-            monday += timedelta(days=7)
+            monday += timedelta(weeks=1)
 
     def _build_day(self, page: Page, box: Box, day: date) -> None:
         tr, theme, node_id, result = (
@@ -120,16 +151,16 @@ class DailyScene(ScrollingScene):
         )
         chosen, reached, text = day == self.day, day <= self._today, dates.day_and_month(tr, day)
         if chosen:
-            page.panel(box.inset(2), theme.chosen, theme.accent, 10, line=2)
+            page.panel(box.inset(Gap.HAIR), theme.chosen, theme.accent, _DAY_RADIUS, line=2)
         elif reached:
-            button_background(page, node_id, box.inset(2))
+            button_background(page, node_id, box.inset(Gap.HAIR))
         x, y = box.centre
         number = page.type.render(
-            str(day.day), 16, chosen, theme.text if reached else theme.disabled
+            str(day.day), TextSize.COMPACT, chosen, theme.text if reached else theme.disabled
         )
-        page.draw_at(number, (x, y - 6 if result else y))
+        page.draw_at(number, (x, y - Gap.SNUG if result else y))
         if result:
-            draw_stars(page, (x, y + 11), 10, result.stars)
+            draw_stars(page, (x, y + _DAY_STARS_DROP), _DAY_STAR, result.stars)
             text += f", {words.stars(tr, result.stars)}"
         choose = partial(setattr, self, "day", day)
         page.add(Node(node_id, box, Role.RADIO, text, choose, enabled=reached, checked=chosen))

@@ -13,6 +13,7 @@ from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import Button, button_row, choice, label
 from ..ui.input import Key
+from ..ui.metrics import Flex, Gap, TextSize, Width
 from ..ui.node import Role
 from ..ui.page import Page, Shape
 from ..views.editor_board import EditorBoard
@@ -20,6 +21,10 @@ from .base.context import Context
 from .base.scene import Scene
 from .widgets.stepper import disk_stepper
 from .widgets.title_bar import title_bar
+
+_COLUMN_SHARE = 0.48
+_COLUMN_GAP = Flex(Gap.MEDIUM, 40)
+_STATUS_HEIGHT = Flex(36, 50)
 
 
 class Editor(Scene):
@@ -38,13 +43,14 @@ class Editor(Scene):
 
     def build(self, page: Page) -> None:
         tr, puzzle, row, gap = self.tr, self.puzzle, page.control, page.gap
-        height, space = 5 * (row + gap) - gap, Space(page.content.at_most(1180))
+        height, space = 5 * (row + gap) - gap, Space(page.content.at_most(Width.BOARD_AND_COLUMN))
         if page.shape is Shape.TALL:
-            controls = space.bottom(height, 2).at_most(520)
+            controls = space.bottom(height, Gap.HAIR).at_most(Width.COLUMN)
         else:
-            controls = space.right(min(380, space.rest.width * 0.48), page.ease(10, 40))
+            width = min(Width.SIDE_COLUMN, space.rest.width * _COLUMN_SHARE)
+            controls = space.right(width, page.flex(_COLUMN_GAP))
         title_bar(page, self, "editor", space, tr("Set a puzzle"))
-        status = space.bottom(page.ease(36, 50))
+        status = space.bottom(page.flex(_STATUS_HEIGHT))
         self.board.build(page, space.rest)
         text = self.board.remark() or tr("Drag any disk to any peg.")
         label(
@@ -52,7 +58,7 @@ class Editor(Scene):
             "editor.status",
             status,
             text,
-            page.ease(15, 17),
+            page.flex(TextSize.NARROW_STATUS),
             page.theme.quiet,
             role=Role.STATUS,
         )

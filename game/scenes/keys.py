@@ -1,11 +1,13 @@
 """The list of keys."""
 
 from ..ui.box import Space
+from ..ui.metrics import Gap, TextSize
 from ..ui.node import Node, Role
 from ..ui.page import Page
 from .base.scrolling_scene import ScrollingScene
 
-_TEXT = 16.0
+_KEY_WIDTH = 114
+_ROW_RADIUS = 8
 
 
 class Keys(ScrollingScene):
@@ -35,10 +37,18 @@ class Keys(ScrollingScene):
             ("?", tr("This list")),
         )
         for number, (key, meaning) in enumerate(keys, 1):
-            box = space.top(page.text_height(meaning, _TEXT, space.rest.width - 140) + 16)
+            width = space.rest.width - _KEY_WIDTH - Gap.SNUG - 2 * Gap.MEDIUM
+            box = space.top(page.text_height(meaning, TextSize.COMPACT, width) + 2 * Gap.SMALL)
             if number % 2:
-                page.panel(box, theme.panel, radius=8)
-            row = Space(box.inset(10, 8))
-            cut = page.write(key, row.left(114, 6), _TEXT, theme.accent, bold=True, align="left")
-            cut |= page.write(meaning, row.rest, _TEXT, theme.text, align="left")
+                page.panel(box, theme.panel, radius=_ROW_RADIUS)
+            row = Space(box.inset(Gap.MEDIUM, Gap.SMALL))
+            cut = page.write(
+                key,
+                row.left(_KEY_WIDTH, Gap.SNUG),
+                TextSize.COMPACT,
+                theme.accent,
+                bold=True,
+                align="left",
+            )
+            cut |= page.write(meaning, row.rest, TextSize.COMPACT, theme.text, align="left")
             page.add(Node(f"keys.{number}", box, Role.TEXT, f"{key}: {meaning}", cut=cut))

@@ -8,9 +8,10 @@ from ..lessons.course import LESSONS
 from ..lessons.steps import Forbidden, Question
 from ..lessons.tutor import StepState, Tutor
 from ..text import phrases
-from ..ui.box import Box, Space
+from ..ui.box import Space
 from ..ui.controls import Button, button_row, label, progress_bar
 from ..ui.input import Key
+from ..ui.metrics import Flex, Gap, TextSize, Width
 from ..ui.node import Role
 from ..ui.page import Page, Shape
 from ..views.board import Board
@@ -18,6 +19,13 @@ from .base.context import Context
 from .base.destinations import ToLesson
 from .base.scene import Scene
 from .widgets.title_bar import title_bar
+
+_BAR_HEIGHT = 5
+_MOST_SIDE_WIDTH = 300
+_SIDE_SHARE = 0.42
+_COUNT_HEIGHT = 24
+_WORDS_HEIGHT = 92
+_TALL_WORDS_HEIGHT = Flex(_WORDS_HEIGHT, 124)
 
 
 class LessonScene(Scene):
@@ -42,23 +50,31 @@ class LessonScene(Scene):
         self.board.update(seconds)
 
     def build(self, page: Page) -> None:
-        tutor, theme, space = self.tutor, page.theme, Space(page.content.at_most(1100))
+        tutor, theme, space = self.tutor, page.theme, Space(page.content.at_most(Width.BOARD))
         title_bar(page, self, "lesson", space, self.tr(self.lesson.title))
         done = self.number + (tutor.state is StepState.DONE)
-        progress_bar(page, space.top(5, page.gap), done / len(self.lesson.steps))
+        progress_bar(page, space.top(_BAR_HEIGHT, page.gap), done / len(self.lesson.steps))
         short = page.shape is Shape.SHORT
-        talk = Space(space.right(min(300, space.rest.width * 0.42), 12)) if short else space
-        button_row(page, talk.bottom(page.control, page.gap).at_most(520), self._buttons())
-        count = talk.bottom(24, 2)
+        side_width = min(_MOST_SIDE_WIDTH, space.rest.width * _SIDE_SHARE)
+        talk = Space(space.right(side_width, Gap.WIDE)) if short else space
+        button_row(page, talk.bottom(page.control, page.gap).at_most(Width.COLUMN), self._buttons())
+        count = talk.bottom(_COUNT_HEIGHT, Gap.HAIR)
         if tutor.moves:
             moves = phrases.moves(self.tr, tutor.moves)
             label(page, "lesson.moves", count, moves, colour=theme.quiet)
-        words: Box = (
-            talk.rest if short else talk.top(page.ease(92, 124 if page.shape is Shape.TALL else 92))
-        )
+        height = page.flex(_TALL_WORDS_HEIGHT) if page.shape is Shape.TALL else _WORDS_HEIGHT
+        words = talk.rest if short else talk.top(height)
         colours = {StepState.ASKING: theme.text, StepState.DONE: theme.progress}
-        colour, size = colours.get(tutor.state, theme.accent), page.ease(17, 21)
-        label(page, "lesson.text", words.at_most(760), tutor.text, size, colour, role=Role.STATUS)
+        colour, size = colours.get(tutor.state, theme.accent), page.flex(TextSize.LESSON)
+        label(
+            page,
+            "lesson.text",
+            words.at_most(Width.BROAD),
+            tutor.text,
+            size,
+            colour,
+            role=Role.STATUS,
+        )
         self.board.build(page, space.rest)
 
     @property

@@ -4,12 +4,18 @@ from ..player.active_game import ActiveGame
 from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import Button, button, heading, label
+from ..ui.metrics import Gap, TextSize
 from ..ui.page import Page, Shape
 from ..views.board import Board
 from ..views.picture import board_picture
 from .base.context import Context
 from .base.destinations import To
 from .base.scene import Scene
+
+_TITLE_HEIGHT = 44
+_LINE_HEIGHT = 26
+_LINE_GAP = 22
+_BUTTON_WIDTH = 300
 
 
 class Pause(Scene):
@@ -32,11 +38,19 @@ class Pause(Scene):
         ]
         across = 2 if page.shape is Shape.SHORT else 1
         rows = len(buttons) // across
-        height = 92 + rows * (page.control + 4 + page.gap)
-        space = Space(page.content.at_most(300 * across + 40, height))
-        heading(page, "pause.title", space.top(44), tr("Paused"), 32)
+        above = _TITLE_HEIGHT + _LINE_HEIGHT + _LINE_GAP
+        height = above + rows * (page.control + Gap.TIGHT + page.gap)
+        space = Space(page.content.at_most(_BUTTON_WIDTH * across + 2 * Gap.SECTION, height))
+        heading(page, "pause.title", space.top(_TITLE_HEIGHT), tr("Paused"), TextSize.BANNER)
         progress = words.progress(tr, self.game.run)
-        label(page, "pause.game", space.top(26, 22), progress, 16, page.theme.quiet)
+        label(
+            page,
+            "pause.game",
+            space.top(_LINE_HEIGHT, _LINE_GAP),
+            progress,
+            TextSize.COMPACT,
+            page.theme.quiet,
+        )
         boxes = (
             b for row in space.rest.rows(rows, page.gap) for b in row.columns(across, page.gap)
         )

@@ -13,15 +13,18 @@ from ..formats.links import Link
 from ..text import words
 from ..ui.box import Space
 from ..ui.controls import Button, ButtonFace, button, choice, label
+from ..ui.metrics import Breakpoint, Flex, TextSize, Width
 from ..ui.node import Role
 from ..ui.page import Page
 from ..views.chart import Chart
 from .base.context import Context
 from .base.destinations import ToReview
 from .base.playback_scene import PlaybackScene
-from .widgets.playback import lay_out
+from .widgets.playback_layout import lay_out
 
 _MOST_REVIEWED = 100_000  # moves
+_CHART_HEIGHT = Flex(80, 112)
+_ENDING_HEIGHT = Flex(36, 50)
 
 
 class Replay(PlaybackScene):
@@ -68,9 +71,14 @@ class Replay(PlaybackScene):
             )
         layout = lay_out(page, space.rest)
         board = Space(layout.board)
-        if review and board.rest.height > 300:
-            self._chart.build(page, board.bottom(page.ease(80, 112), page.gap).at_most(640), tr)
-        line, size = board.bottom(page.ease(36, 50)).at_most(900), page.ease(15, 19)
+        if review and board.rest.height > Breakpoint.REPLAY_CHART:
+            self._chart.build(
+                page, board.bottom(page.flex(_CHART_HEIGHT), page.gap).at_most(Width.CHART), tr
+            )
+        line, size = (
+            board.bottom(page.flex(_ENDING_HEIGHT)).at_most(Width.TOOLBAR),
+            page.flex(TextSize.STATUS),
+        )
         label(
             page,
             "replay.ending",

@@ -11,6 +11,7 @@ from ..player.results import line_of
 from ..text import phrases, words
 from ..ui.box import Box, Space
 from ..ui.controls import Button, button_background, button_row, choice, paragraph, table_row
+from ..ui.metrics import Breakpoint, Gap, TextSize
 from ..ui.node import Node, Role
 from ..ui.page import Page
 from ..views.stars import draw_stars
@@ -25,6 +26,12 @@ VARIANTS = tuple(
         for goal in range(rule_set.pegs - 1, 0, -1)
     )
 )
+_MOST_CELLS = 10
+_CELL_HEIGHT = 52
+_NUMBER_RISE = 9
+_STAR = 13
+_TITLES_HEIGHT = 34
+_ROW_HEIGHT = 38
 
 
 class ResultsScene(ScrollingScene):
@@ -67,9 +74,9 @@ class ResultsScene(ScrollingScene):
         (self._fill_stars if self._tab == "stars" else self._fill_records)(page, space)
 
     def _fill_stars(self, page: Page, space: Space) -> None:
-        tr, across = self.tr, 10 if space.rest.width >= 520 else 5
+        tr, across = self.tr, _MOST_CELLS // (1 if space.rest.width >= Breakpoint.TEN_CELLS else 2)
         rule = tr("One star for solving a tower, two without help, three in the minimum too.")
-        paragraph(page, "results.rule", space, rule, 15, page.theme.quiet, gap=0)
+        paragraph(page, "results.rule", space, rule, TextSize.CAPTION, page.theme.quiet, gap=0)
         for group, variant in enumerate(VARIANTS, 1):
             name = phrases.variant(tr, variant)
             self.caption(page, space, f"variant.{group}", name)
@@ -78,7 +85,7 @@ class ResultsScene(ScrollingScene):
                 for n in range(most_disks(variant.pegs))
             ]
             for first in range(0, len(towers), across):
-                boxes = space.top(52, 5).columns(across, 5)
+                boxes = space.top(_CELL_HEIGHT, Gap.CELL).columns(across, Gap.CELL)
                 for box, tower in zip(boxes, towers[first:], strict=False):
                     self._build_cell(page, f"results.cell.{group}.{tower.disks}", box, tower, name)
 
@@ -86,8 +93,9 @@ class ResultsScene(ScrollingScene):
         tr, earned, (x, y) = self.tr, self.stars.of(tower), box.centre
         if page.shows(box):
             button_background(page, node_id, box)
-            page.draw_at(page.type.render(str(tower.disks), 18, True, page.theme.text), (x, y - 9))
-            draw_stars(page, (x, y + 12), 13, earned)
+            number = page.type.render(str(tower.disks), TextSize.READING, True, page.theme.text)
+            page.draw_at(number, (x, y - _NUMBER_RISE))
+            draw_stars(page, (x, y + Gap.WIDE), _STAR, earned)
         text = f"{phrases.disks(tr, tower.disks)}, {variant}. {words.stars(tr, earned)}"
         page.add(Node(node_id, box, Role.BUTTON, text, self.starter(tower)))
 
@@ -96,7 +104,15 @@ class ResultsScene(ScrollingScene):
         tr = self.tr
         question = tr("Clear all your stars and best times? This cannot be undone.")
         space.top(page.gap)
-        paragraph(page, "results.question", space, question, 20, gap=20, role=Role.STATUS)
+        paragraph(
+            page,
+            "results.question",
+            space,
+            question,
+            TextSize.SUBHEADING,
+            gap=Gap.SECTION,
+            role=Role.STATUS,
+        )
         answers = [
             Button("results.keep", tr("Keep them"), self.back, primary=True),
             Button("results.confirm", tr("Clear"), self._clear),
@@ -109,17 +125,19 @@ class ResultsScene(ScrollingScene):
         groups = groupby(enumerate(lines, 1), lambda line: phrases.variant(tr, line[1][0]))
         for group, (variant, members) in enumerate(groups, 1):
             space.top(page.gap)
-            paragraph(page, f"results.group.{group}", space, variant, bold=True, gap=2)
-            table_row(page, f"results.titles.{group}", space.top(34), titles)
+            paragraph(page, f"results.group.{group}", space, variant, bold=True, gap=Gap.HAIR)
+            table_row(page, f"results.titles.{group}", space.top(_TITLES_HEIGHT), titles)
             for number, (puzzle, best) in members:
                 counts = map(tr.number, (puzzle.disks, best.solved, best.fewest_moves))
                 cells = (*counts, tr.tenths(best.seconds))
-                table_row(page, f"results.{number}", space.top(38, 3), cells, titles)
+                table_row(page, f"results.{number}", space.top(_ROW_HEIGHT, Gap.ROW), cells, titles)
         rule = tr("A tower of two or more disks counts here when you move it from A without help.")
         space.top(page.gap)
         if not lines:
-            paragraph(page, "results.empty", space, tr("No results yet."), 20, bold=True)
-        paragraph(page, "results.rule", space, rule, 15, page.theme.quiet)
+            paragraph(
+                page, "results.empty", space, tr("No results yet."), TextSize.SUBHEADING, bold=True
+            )
+        paragraph(page, "results.rule", space, rule, TextSize.CAPTION, page.theme.quiet)
 
     def _ask(self) -> None:
         self._asking = True

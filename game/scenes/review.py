@@ -8,6 +8,7 @@ from ..player.game import Game
 from ..text import phrases
 from ..ui.box import Space
 from ..ui.controls import Button, ButtonFace, button, label
+from ..ui.metrics import Flex, Gap, TextSize, Width
 from ..ui.node import Role
 from ..ui.page import Page, Shape
 from ..views.board import Board
@@ -16,6 +17,11 @@ from .base.context import Context
 from .base.destinations import ToPlay
 from .base.scene import Scene
 from .widgets.title_bar import title_bar
+
+_MOST_SIDE_WIDTH = 330
+_SIDE_SHARE = 0.48
+_CHART_HEIGHT = Flex(64, 110)
+_WORDS_HEIGHT = Flex(84, 92)
 
 
 class ReviewScene(Scene):
@@ -29,17 +35,26 @@ class ReviewScene(Scene):
         self._show(detour)
 
     def build(self, page: Page) -> None:
-        tr, space, count = self.tr, Space(page.content.at_most(1100)), len(self.review.detours)
+        tr, space, count = (
+            self.tr,
+            Space(page.content.at_most(Width.BOARD)),
+            len(self.review.detours),
+        )
         title = tr("Detour {n} of {total}", n=tr.number(self.index + 1), total=tr.number(count))
         title_bar(page, self, "review", space, title)
         short = page.shape is Shape.SHORT
-        side = Space(space.right(min(330, space.rest.width * 0.48), 12)) if short else space
-        row = Space(side.bottom(page.control, page.gap).at_most(620))
-        chart = side.bottom(page.ease(64, 110), page.gap).at_most(620)
-        words = side.rest if short else side.bottom(page.ease(84, 92), page.gap).at_most(620)
+        side_width = min(_MOST_SIDE_WIDTH, space.rest.width * _SIDE_SHARE)
+        side = Space(space.right(side_width, Gap.WIDE)) if short else space
+        row = Space(side.bottom(page.control, page.gap).at_most(Width.PROSE))
+        chart = side.bottom(page.flex(_CHART_HEIGHT), page.gap).at_most(Width.PROSE)
+        words = (
+            side.rest
+            if short
+            else side.bottom(page.flex(_WORDS_HEIGHT), page.gap).at_most(Width.PROSE)
+        )
 
         self.board.build(page, space.rest)
-        label(page, "review.text", words, self._text(), page.ease(16, 18), role=Role.STATUS)
+        label(page, "review.text", words, self._text(), page.flex(TextSize.PROSE), role=Role.STATUS)
         self.chart.build(page, chart, tr, self.index)
         earlier, later = (partial(self._show, self.index + step) for step in (-1, 1))
         spec = Button("review.previous", tr("Previous detour"), earlier, "back", self.index > 0)

@@ -9,13 +9,15 @@ from ..player.active_game import ActiveGame
 from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import Button, button, button_row, choice
+from ..ui.metrics import Width
 from ..ui.node import Action
 from ..ui.page import Page
 from .base.context import Context
 from .base.game_scene import GameScene
 from .base.policy import Feature
 from .base.scene import WhenIdle
-from .widgets.playback import Playback, flight_seconds, lay_out
+from .widgets.playback import Playback, flight_seconds
+from .widgets.playback_layout import lay_out
 
 
 class Solve(GameScene):
@@ -62,7 +64,7 @@ class Solve(GameScene):
         text = tr("Finish") if self.run.solved else tr("Take over")
         take_over = Button("solve.take-over", text, self.back, primary=True)
         if not self.context.policy.offers(Feature.SOLVER_CONTROLS):
-            row = space.bottom(page.control, page.gap).at_most(520)
+            row = space.bottom(page.control, page.gap).at_most(Width.COLUMN)
             self.board.build(page, space.rest)
             button_row(page, row, [self.playback.pause_button(tr), take_over])
             return

@@ -7,18 +7,22 @@ from ..engine.solver import solve
 from ..text import phrases
 from ..text.durations import duration
 from ..ui.box import Space
-from ..ui.controls import SMALL, Button, ButtonFace, button, button_row, label
+from ..ui.controls import Button, ButtonFace, button, button_row, label
+from ..ui.metrics import Breakpoint, Gap, TextSize
 from ..ui.page import Page
 from ..views.panel.call_stack import CallStack
-from ..views.panel.panel import draw_panel_background
+from ..views.panel.panel import NOTE_HEIGHT, draw_panel_background
 from .base.context import Context
 from .base.destinations import ToKeypad
 from .base.playback_scene import PlaybackScene
-from .widgets.playback import lay_out
+from .widgets.playback_layout import lay_out
 from .widgets.side_panel import split_off_panel
 
 LEGEND_BEGAN = datetime(1883, 1, 1, tzinfo=UTC)
 LONGEST_DELAY = 60_000  # milliseconds
+_LETTER_WIDTH = 7
+_ONE_LINE = 20
+_TWO_LINES = 36
 
 
 class Watch(PlaybackScene):
@@ -48,16 +52,10 @@ class Watch(PlaybackScene):
         board = Space(layout.board)
         seconds = (self.sequence.length - playback.place) * self._milliseconds // 1000
         left = tr("Time left: {time}", time=duration(tr, seconds, parts=5))
-        if board.rest.height > 130:
-            long = len(left) * 7 > board.rest.width
-            label(
-                page,
-                "watch.left",
-                board.bottom(36 if long else 20),
-                left,
-                SMALL + 1,
-                page.theme.quiet,
-            )
+        if board.rest.height > Breakpoint.TIME_LEFT:
+            wraps = len(left) * _LETTER_WIDTH > board.rest.width
+            line = board.bottom(_TWO_LINES if wraps else _ONE_LINE)
+            label(page, "watch.left", line, left, TextSize.CAPTION, page.theme.quiet)
         self.board.build(page, board.rest)
         playback.build(page, layout, tr)
 
@@ -76,7 +74,14 @@ class Watch(PlaybackScene):
         if panel:
             inside = Space(draw_panel_background(page, panel))
             caption = tr("hanoi(n, from, to, spare)")
-            label(page, "panel.note", inside.top(22, 2), caption, SMALL, page.theme.quiet)
+            label(
+                page,
+                "panel.note",
+                inside.top(NOTE_HEIGHT, Gap.HAIR),
+                caption,
+                TextSize.SMALL,
+                page.theme.quiet,
+            )
             # The marked line is the move that the heading names.
             self._calls.build(page, inside.rest, tr, self._solution, max(1, playback.place))
 

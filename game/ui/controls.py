@@ -6,15 +6,14 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from .box import Box, Space
+from .metrics import RADIUS, TOUCH, Gap, TextSize
 from .node import Action, Node, Role
-from .page import RADIUS, Align, Page
+from .page import Align, Page
 from .theme import Colour, mix
 
 T = TypeVar("T")
-BODY = 17.0
-SMALL = 14.0
 _ICON = 22.0
-_STACKED_TEXT = 13.0
+_ICON_GAP = 9.0
 
 
 class Button(NamedTuple):
@@ -38,7 +37,7 @@ def label(
     node_id: str,
     box: Box,
     text: str,
-    size: float = BODY,
+    size: float = TextSize.BODY,
     colour: Colour | None = None,
     *,
     bold: bool = False,
@@ -50,7 +49,12 @@ def label(
 
 
 def heading(
-    page: Page, node_id: str, box: Box, text: str, size: float = 22, align: Align = "centre"
+    page: Page,
+    node_id: str,
+    box: Box,
+    text: str,
+    size: float = TextSize.HEADING,
+    align: Align = "centre",
 ) -> None:
     label(page, node_id, box, text, size, bold=True, align=align, role=Role.HEADING)
 
@@ -60,11 +64,11 @@ def paragraph(
     node_id: str,
     space: Space,
     text: str,
-    size: float = BODY,
+    size: float = TextSize.BODY,
     colour: Colour | None = None,
     *,
     bold: bool = False,
-    gap: float = 12,
+    gap: float = Gap.WIDE,
     role: Role = Role.TEXT,
 ) -> None:
     """Text that takes as much height from the space as it needs."""
@@ -78,9 +82,9 @@ def figure(
     """A large number above its name."""
     space = Space(box)
     below = space.bottom(min(18, box.height * 0.36))
-    size = min(34, space.rest.height // 1.16)
+    size = min(TextSize.MOST_FIGURE, space.rest.height // 1.16)
     cut = page.write(value, space.rest, size, colour or page.theme.text, bold=True)
-    cut |= page.write(caption, below, SMALL, page.theme.quiet)
+    cut |= page.write(caption, below, TextSize.SMALL, page.theme.quiet)
     page.add(Node(node_id, box, Role.TEXT, f"{caption}: {value}", cut=cut))
 
 
@@ -94,11 +98,13 @@ def table_row(
 ) -> None:
     """A row under `titles`, or without them the row of titles itself."""
     theme, cut = page.theme, False
-    size, ink = (16, theme.text) if titles else (13, theme.quiet)
+    size, ink = (TextSize.COMPACT, theme.text) if titles else (TextSize.NOTE, theme.quiet)
     if titles:
         page.panel(box, theme.panel, theme.outline, radius=8)
     if page.shows(box):
-        for each, cell in zip(box.inset(4, 0).columns(shares or len(cells), 4), cells, strict=True):
+        for each, cell in zip(
+            box.inset(Gap.TIGHT, 0).columns(shares or len(cells), Gap.TIGHT), cells, strict=True
+        ):
             cut |= page.write(cell, each, size, ink)
     spoken = [f"{title}: {cell}" for title, cell in zip(titles or (), cells, strict=False)]
     page.add(Node(node_id, box, Role.TEXT, ", ".join(spoken or cells), cut=cut))
@@ -126,19 +132,19 @@ def button(page: Page, box: Box, spec: Button, face: ButtonFace | None = None) -
     size = _text_size(box, spec)
     face = (face or _best_face(page, box, spec)) if spec.icon else ButtonFace.TEXT
     button_background(page, spec.id, box, primary=primary)
-    (x, y), inner, cut = box.centre, box.inset(5, 3), False
+    (x, y), inner, cut = box.centre, box.inset(Gap.CELL, Gap.ROW), False
     if not spec.icon or face is ButtonFace.TEXT:
         cut = page.write(spec.label, inner, size, ink, bold=spec.primary)
     elif face is ButtonFace.ICON:
-        page.icon(spec.icon, (x, y), ink, _ICON * page.touch / 44)
+        page.icon(spec.icon, (x, y), ink, _ICON * page.touch / TOUCH)
     elif face is ButtonFace.STACKED:
         page.icon(spec.icon, (x, y - 9), ink)
         below = Box(box.x + 2, y + 5, box.width - 4, 17)
-        cut = page.write(spec.label, below, _STACKED_TEXT, ink, bold=spec.primary)
+        cut = page.write(spec.label, below, TextSize.NOTE, ink, bold=spec.primary)
     else:
         width = page.type.width(spec.label, size, spec.primary) + 1
-        row = Space(inner.at_most(_ICON + 9 + width))
-        page.icon(spec.icon, row.left(_ICON, 9).centre, ink)
+        row = Space(inner.at_most(_ICON + _ICON_GAP + width))
+        page.icon(spec.icon, row.left(_ICON, _ICON_GAP).centre, ink)
         cut = page.write(spec.label, row.rest, size, ink, bold=spec.primary, align="left")
     node = Node(spec.id, box, Role.BUTTON, spec.label, spec.action, enabled=spec.enabled, cut=cut)
     return page.add(node)
@@ -146,7 +152,7 @@ def button(page: Page, box: Box, spec: Button, face: ButtonFace | None = None) -
 
 def button_row(page: Page, box: Box, specs: Sequence[Button]) -> None:
     """Side by side and alike: as wide as each other if they can be, else as their labels."""
-    gap = page.gap if box.width > 80 * len(specs) else 5
+    gap = page.gap if box.width > 80 * len(specs) else Gap.CELL
     boxes = box.columns(len(specs), gap)
     faces = {_best_face(page, each, s) for each, s in zip(boxes, specs, strict=True) if s.icon}
     face = (
@@ -157,9 +163,11 @@ def button_row(page: Page, box: Box, specs: Sequence[Button]) -> None:
         else ButtonFace.TEXT
     )
     if face is not ButtonFace.BESIDE:
-        sizes = [_STACKED_TEXT if s.icon and face is ButtonFace.STACKED else BODY for s in specs]
+        sizes = [
+            TextSize.NOTE if s.icon and face is ButtonFace.STACKED else TextSize.BODY for s in specs
+        ]
         needs = [
-            page.type.width(spec.label, size, spec.primary) + 14
+            page.type.width(spec.label, size, spec.primary) + Gap.LOOSE
             for spec, size in zip(specs, sizes, strict=True)
         ]
         boxes = _shared_out(box, needs, gap, page.touch)
@@ -179,14 +187,14 @@ def entry(
 ) -> None:
     """A line of a list that leads somewhere."""
     theme, width = page.theme, space.rest.width - 64
-    below = page.text_height(detail, SMALL, width)
-    box = space.top(page.text_height(title, BODY, width, bold=True) + below + 22, page.gap)
+    below = page.text_height(detail, TextSize.SMALL, width)
+    box = space.top(page.text_height(title, TextSize.BODY, width, bold=True) + below + 22, page.gap)
     button_background(page, node_id, box)
-    row = Space(box.inset(16, 10))
-    mark = row.right(22, 10).centre
+    row = Space(box.inset(Gap.PADDING, Gap.MEDIUM))
+    mark = row.right(_ICON, Gap.MEDIUM).centre
     page.icon("check" if done else "next", mark, theme.progress if done else theme.quiet, 20)
-    cut = page.write(detail, row.bottom(below, 2), SMALL, theme.quiet, align="left")
-    cut |= page.write(title, row.rest, BODY, theme.text, bold=True, align="left")
+    cut = page.write(detail, row.bottom(below, Gap.HAIR), TextSize.SMALL, theme.quiet, align="left")
+    cut |= page.write(title, row.rest, TextSize.BODY, theme.text, bold=True, align="left")
     page.add(Node(node_id, box, Role.BUTTON, f"{title}. {detail}", action, cut=cut))
 
 
@@ -203,15 +211,17 @@ def choice(
     """One of a few. Each option is the node `group.value`."""
     theme = page.theme
     page.panel(box, mix(theme.panel, theme.room_edge, 0.45), theme.outline)
-    needs = [page.type.width(text, 16, True) + 18 for text in options.values()]
+    needs = [page.type.width(text, TextSize.COMPACT, True) + 18 for text in options.values()]
     boxes = _shared_out(box, needs, 0, page.touch)
     for each, (value, text) in zip(boxes, options.items(), strict=True):
         node_id, on, enabled = f"{group}.{value}", value == chosen, value not in disabled
         if on or node_id == page.highlights.hovered or node_id in page.highlights.pressed:
             rim = theme.outline if on else None
-            page.panel(each.inset(4), theme.chosen if on else theme.panel, rim, RADIUS - 4)
+            page.panel(
+                each.inset(Gap.TIGHT), theme.chosen if on else theme.panel, rim, RADIUS - Gap.TIGHT
+            )
         ink = theme.text if on else theme.quiet if enabled else theme.disabled
-        cut = page.write(text, each.inset(6, 4), 16, ink, bold=on)
+        cut = page.write(text, each.inset(Gap.SNUG, Gap.TIGHT), TextSize.COMPACT, ink, bold=on)
         action = partial(choose, value)
         page.add(Node(node_id, each, Role.RADIO, text, action, None, None, enabled, on, cut=cut))
 
@@ -221,14 +231,14 @@ def switch(
 ) -> None:
     theme = page.theme
     button_background(page, node_id, box)
-    row = Space(box.inset(14, 3))
+    row = Space(box.inset(Gap.LOOSE, Gap.ROW))
     track = row.right(48, 8).at_most(height=28)
     page.panel(track, theme.progress if on else theme.chosen, radius=14)
     knob = Box(track.right - 25 if on else track.x + 3, track.y + 3, 22, 22)
     page.panel(knob, theme.room_edge if on else theme.quiet, radius=11)
     if on:
         page.icon("check", knob.centre, theme.progress, 14)
-    cut = page.write(text, row.rest, BODY, theme.text, align="left")
+    cut = page.write(text, row.rest, TextSize.BODY, theme.text, align="left")
     page.add(Node(node_id, box, Role.SWITCH, text, partial(change, not on), checked=on, cut=cut))
 
 
@@ -240,12 +250,14 @@ def _reacting(page: Page, node_id: str, fill: Colour) -> Colour:
 
 def _text_size(box: Box, spec: Button) -> float:
     large = spec.primary and box.width > 200 and box.height > 50
-    return max(21 if large else BODY, box.height // 3.6 if box.height > 66 else 0)
+    return max(
+        TextSize.PROMINENT if large else TextSize.BODY, box.height // 3.6 if box.height > 66 else 0
+    )
 
 
 def _best_face(page: Page, box: Box, spec: Button) -> ButtonFace:
     width = page.type.width(spec.label, _text_size(box, spec), spec.primary)
-    return ButtonFace.BESIDE if width + _ICON + 9 + 18 <= box.width else ButtonFace.TEXT
+    return ButtonFace.BESIDE if width + _ICON + _ICON_GAP + 18 <= box.width else ButtonFace.TEXT
 
 
 def _shared_out(box: Box, needs: Sequence[float], gap: float, least: float) -> list[Box]:

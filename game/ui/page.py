@@ -10,12 +10,11 @@ from pygame import Surface
 from .art import Art
 from .box import Box, Point
 from .compositor import Layer, Pixels, Sprite, cropped, sprite
+from .metrics import RADIUS, TOUCH, Breakpoint, Flex, Gap
 from .node import Action, Node
 from .text import LEADING, Typesetter
 from .theme import Colour, Theme
 
-TOUCH = 44.0  # points
-RADIUS = 13.0
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -61,28 +60,32 @@ class Page:
     def shape(self) -> Shape:
         if self.box.height > self.box.width:
             return Shape.TALL
-        return Shape.SHORT if self.box.height < 10.5 * self.touch else Shape.WIDE
+        return Shape.SHORT if self.box.height < Breakpoint.SHORT_SCREEN * self.touch else Shape.WIDE
 
     @property
     def roominess(self) -> float:
         """From 0 on the smallest screens to 1 on those with height to spare."""
-        return min(1.0, max(0.0, (self.box.height / self.touch - 12.9) / 5.2))
+        tight = Breakpoint.TIGHT_SCREEN
+        share = (self.box.height / self.touch - tight) / (Breakpoint.ROOMY_SCREEN - tight)
+        return min(1.0, max(0.0, share))
 
-    def ease(self, tight: float, roomy: float) -> float:
-        return round(tight + (roomy - tight) * self.roominess)
+    def flex(self, length: Flex) -> float:
+        return round(length.tight + (length.roomy - length.tight) * self.roominess)
 
     @property
     def content(self) -> Box:
-        return self.box.inset(24, 20) if self.shape is Shape.WIDE else self.box.inset(self.gap + 4)
+        if self.shape is Shape.WIDE:
+            return self.box.inset(Gap.MARGIN, Gap.SECTION)
+        return self.box.inset(self.gap + Gap.TIGHT)
 
     @property
     def gap(self) -> float:
-        return self.ease(6, 10)
+        return self.flex(Gap.CONTROLS)
 
     @property
     def control(self) -> float:
         """The height of an ordinary button."""
-        return self.touch + self.ease(0, 8)
+        return self.touch + self.flex(Gap.SPARE_SMALL)
 
     def add(self, node: Node, radius: float = RADIUS) -> Node:
         node.parent = self._region

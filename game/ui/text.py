@@ -9,10 +9,10 @@ import pygame
 from pygame import Surface
 
 from .art import Art
+from .metrics import TextSize
 from .theme import Colour
 
 LEADING = 1.28
-SMALLEST = 11.0  # points
 _MOST_SHRINK = 0.6
 
 
@@ -108,7 +108,7 @@ class Typesetter:
     def _fit(
         self, text: str, size: float, bold: bool, width: float, height: float, growth: float = 1
     ) -> FittedText:
-        least = min(size, max(SMALLEST, size * _MOST_SHRINK))
+        least = min(size, max(TextSize.SMALLEST, size * _MOST_SHRINK))
         size *= growth
         while True:
             lines = self.wrap(text, size, bold, width)

@@ -3,10 +3,9 @@
 from collections import deque
 
 from .box import Box, Space
+from .metrics import Gap, TextSize, Width
 from .node import Node, Role
 from .page import Page
-
-_TEXT = 15.0
 
 
 class Toasts:
@@ -43,14 +42,16 @@ class Toasts:
     def build(self, page: Page) -> None:
         if (text := self.current) is None:
             return
-        room = page.content.at_most(min(620, page.type.width(text, _TEXT, False) + 64))
+        room = page.content.at_most(
+            min(Width.PROSE, page.type.width(text, TextSize.CAPTION, False) + 64)
+        )
         width = room.width - 60
         # A long path has no spaces to break at, and needs more lines than wrapping tells.
-        lines = page.type.fit(text, _TEXT, False, width, room.height / 2)
+        lines = page.type.fit(text, TextSize.CAPTION, False, width, room.height / 2)
         top = room.y + page.control + page.gap  # clear of the way back
         box = Box(room.x, top, room.width, max(page.touch, lines.height + 22))
         page.panel(box, page.theme.text, page.theme.accent)
-        row = Space(box.inset(16, 10))
+        row = Space(box.inset(Gap.PADDING, Gap.MEDIUM))
         page.icon("close", row.right(18, 10).centre, page.theme.panel, 16)
-        cut = page.write(text, row.rest, _TEXT, page.theme.room_edge, align="left")
+        cut = page.write(text, row.rest, TextSize.CAPTION, page.theme.room_edge, align="left")
         page.add(Node("notice", box, Role.BUTTON, text, self.dismiss, cut=cut))

@@ -6,8 +6,8 @@ from functools import partial
 from ..engine.review import Review
 from ..text.language import Translator
 from ..ui.box import Box, Point, Space
-from ..ui.controls import SMALL
 from ..ui.lines import draw_dot, draw_lines
+from ..ui.metrics import Breakpoint, Gap, TextSize
 from ..ui.node import Contact, Node, Role
 from ..ui.page import Page
 
@@ -20,14 +20,14 @@ class Chart:
         self._highest = 1
 
     def build(self, page: Page, box: Box, tr: Translator, chosen: int | None = None) -> None:
-        theme, review, space = page.theme, self._review, Space(box.inset(14, 6))
+        theme, review, space = page.theme, self._review, Space(box.inset(Gap.LOOSE, Gap.SNUG))
         page.panel(box, theme.panel, theme.outline)
         title, cut = tr("Moves left, move by move"), False
-        if box.height >= 110:
-            cut = page.write(title, space.top(22), SMALL, theme.quiet, align="left")
+        if box.height >= Breakpoint.CHART_TITLE:
+            cut = page.write(title, space.top(22), TextSize.SMALL, theme.quiet, align="left")
         caption = self._caption(tr)
         if chosen is None:
-            cut |= page.write(caption, space.bottom(20), SMALL, theme.text, align="left")
+            cut |= page.write(caption, space.bottom(20), TextSize.SMALL, theme.text, align="left")
         self._box, self._plot = box, space.rest.inset(6, 7)
         if review.ready:
             self._draw(page, chosen)

@@ -8,6 +8,7 @@ from pygame import Surface
 from ..ui.art import Art
 from ..ui.box import Box, Space
 from ..ui.compositor import Compositor
+from ..ui.metrics import Gap, TextSize
 from ..ui.page import Page, PageTools
 from ..ui.text import Typesetter
 from ..ui.theme import Theme
@@ -28,7 +29,7 @@ def board_picture(
     art = Art(load_svg, _SCALE, pixels[0] * pixels[1])
     page = Page(PageTools(art, Typesetter(art, font_file), theme, Box(0, 0, *_SIZE)))
     space = Space(page.box.inset(48, 32))
-    page.write(caption, space.bottom(32, 8), 20, theme.quiet)
+    page.write(caption, space.bottom(32, Gap.SMALL), TextSize.SUBHEADING, theme.quiet)
     board.build(page, space.rest, headroom=False)
     backdrop = art.backdrop(pixels, theme)
     compositor = Compositor(backdrop.copy(), backdrop)

@@ -3,6 +3,7 @@
 from ..engine.position import peg_name
 from ..engine.puzzle import Puzzle
 from ..text.language import Translator
+from ..ui.metrics import TextSize
 from ..ui.page import Page
 from ..ui.theme import DARK
 from .sprites import BoardSprites
@@ -18,7 +19,7 @@ def draw_plinth(page: Page, pieces: BoardSprites, puzzle: Puzzle, tr: Translator
     page.draw_at(pieces.floor_shadow(), (plinth.centre[0], plinth.bottom))
     page.draw(pieces.plinth(), plinth)
     page.draw_at(pieces.goal(), (shape.peg_x(puzzle.goal), shape.floor))
-    size, y = max(11, round(shape.front * 0.52)), plinth.bottom - shape.front / 2
+    size, y = max(TextSize.SMALLEST, round(shape.front * 0.52)), plinth.bottom - shape.front / 2
     for peg in range(puzzle.pegs):
         x, name = shape.peg_x(peg), peg_name(peg)
         page.draw_at(pieces.collar(), (x, shape.floor))

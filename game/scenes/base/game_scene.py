@@ -13,6 +13,7 @@ from ...formats.printable import MOST_PRINTED, printable_page
 from ...player.active_game import ActiveGame
 from ...ui.box import Box
 from ...ui.controls import Button, ButtonFace, button
+from ...ui.metrics import Breakpoint
 from ...ui.page import Page
 from ...views.board import Board
 from ...views.panel.panel import SolutionPanel, Tab
@@ -87,7 +88,9 @@ class GameScene(Scene):
     def build_panel_button(self, page: Page, box: Box, node_id: str) -> None:
         if not self.game.panel and self.context.policy.offers(Feature.SOLUTION_PANEL):
             spec = Button(node_id, self.tr("Solution"), partial(self._show_tab, "moves"), "list")
-            button(page, box, spec, ButtonFace.ICON if box.width < 100 else None)
+            button(
+                page, box, spec, ButtonFace.ICON if box.width < Breakpoint.LABELLED_BUTTON else None
+            )
 
     def build_panel(self, page: Page, box: Box | None, *, last_move: bool = False) -> None:
         if box and self.game.panel:

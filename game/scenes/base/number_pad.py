@@ -5,12 +5,19 @@ from collections.abc import Mapping
 from functools import partial
 
 from ...ui.box import Space
-from ...ui.controls import SMALL, Button, ButtonFace, button, label
+from ...ui.controls import Button, ButtonFace, button, label
+from ...ui.metrics import Gap, TextSize, Width
 from ...ui.node import Action, Role
 from ...ui.page import Page, Shape
 from ...ui.theme import Colour
 from ..widgets.title_bar import title_bar
 from .scene import Scene
+
+_MOST_HEIGHT = 620
+_DISPLAY_HEIGHT = 120
+_FIELD_HEIGHT = 60
+_NOTE_HEIGHT = 40
+_KEYS_SHARE = 0.45  # The keys take this part of a short screen's width.
 
 
 class NumberPad(Scene):
@@ -40,23 +47,37 @@ class NumberPad(Scene):
     ) -> None:
         tr, theme, short = self.tr, page.theme, page.shape is Shape.SHORT
         self._by_keyboard = page.highlights.focused is not None
-        space = Space(page.content.at_most(760 if short else 420, 620))
+        space = Space(page.content.at_most(Width.BROAD if short else Width.KEYPAD, _MOST_HEIGHT))
         title_bar(page, self, "keypad", space, title)
         keys = (
-            space.right(space.rest.width * 0.45, 14)
+            space.right(space.rest.width * _KEYS_SHARE, Gap.LOOSE)
             if short
-            else space.bottom(space.rest.height - 130)
+            else space.bottom(space.rest.height - _DISPLAY_HEIGHT - Gap.MEDIUM)
         )
-        above = Space(space.rest.at_most(height=120))
-        field = above.top(60, 6)
+        above = Space(space.rest.at_most(height=_DISPLAY_HEIGHT))
+        field = above.top(_FIELD_HEIGHT, Gap.SNUG)
         page.panel(field, theme.room_edge, theme.outline)
-        label(page, "keypad.value", field.inset(10, 4), shown, 26, ink, bold=True, role=Role.STATUS)
         label(
-            page, "keypad.note", above.top(40), note, SMALL, theme.quiet if ready else theme.refusal
+            page,
+            "keypad.value",
+            field.inset(Gap.MEDIUM, Gap.TIGHT),
+            shown,
+            TextSize.ENTRY,
+            ink,
+            bold=True,
+            role=Role.STATUS,
+        )
+        label(
+            page,
+            "keypad.note",
+            above.top(_NOTE_HEIGHT),
+            note,
+            TextSize.SMALL,
+            theme.quiet if ready else theme.refusal,
         )
 
         specs = [Button(f"keypad.{d}", d, partial(self._press, d)) for d in "1234567890"]
-        specs.insert(9, Button("keypad.erase", tr("Erase"), self.erase, "erase"))
+        specs.insert(-1, Button("keypad.erase", tr("Erase"), self.erase, "erase"))
         specs.append(Button("keypad.ok", tr("OK"), self.finish, None, ready, primary=True))
         boxes = (box for row in keys.rows(4, page.gap) for box in row.columns(3, page.gap))
         for box, spec in zip(boxes, specs, strict=True):

@@ -12,6 +12,8 @@ from ..widgets.playback import Playback, flight_seconds
 from .context import Context
 from .scene import Scene
 
+_FASTEST_CLICKS = 0.04  # Clicks fewer seconds apart than this would blur into a buzz.
+
 
 class MoveSequence(Protocol):
     length: int
@@ -58,5 +60,5 @@ class PlaybackScene(Scene):
         if leap:
             self.board.jump(position)
         else:
-            self.board.silent = self.seconds_a_move < 0.04  # clicks would blur into a buzz
+            self.board.silent = self.seconds_a_move < _FASTEST_CLICKS
             self.board.show(position, flight_seconds(self.seconds_a_move))

@@ -7,7 +7,8 @@ from ...engine.run import Run
 from ...host.protocol import Display
 from ...text.language import Translator
 from ...ui.box import Box
-from ...ui.page import TOUCH, Page
+from ...ui.metrics import TOUCH
+from ...ui.page import Page
 
 
 class Feature(Enum):

@@ -3,7 +3,8 @@
 from abc import abstractmethod
 
 from ...ui.box import Box, Space
-from ...ui.controls import SMALL, Button, button_row, paragraph
+from ...ui.controls import Button, button_row, paragraph
+from ...ui.metrics import Breakpoint, Gap, TextSize, Width
 from ...ui.page import Page, Shape
 from ...ui.scroll import GUTTER, Scroller
 from ...views.board import Board
@@ -11,10 +12,12 @@ from ..widgets.title_bar import title_bar
 from .context import Context
 from .scene import Scene
 
+_MOST_ILLUSTRATION_HEIGHT = 360
+
 
 class ScrollingScene(Scene):
     name: str  # the first part of its ids
-    width = 560.0
+    width = Width.LIST
     least_width = 0.0  # of the column, which may then reach into the margins
 
     def __init__(self, context: Context) -> None:
@@ -32,7 +35,9 @@ class ScrollingScene(Scene):
 
     def build(self, page: Page) -> None:
         room: Box = page.content.at_most(self.width)
-        space = Space(room.inset(0, page.ease(0, 24)) if page.shape is Shape.WIDE else room)
+        space = Space(
+            room.inset(0, page.flex(Gap.SPARE_MARGIN)) if page.shape is Shape.WIDE else room
+        )
         title_bar(page, self, self.name, space, self.title())
         footer = self.footer()
         below = space.bottom(page.control, page.gap) if footer else None
@@ -45,10 +50,18 @@ class ScrollingScene(Scene):
     def caption(self, page: Page, space: Space, key: str, text: str) -> None:
         """A small heading over a group of controls."""
         space.top(page.gap)
-        paragraph(page, f"{self.name}.{key}", space, text, SMALL + 1, page.theme.quiet, gap=6)
+        paragraph(
+            page,
+            f"{self.name}.{key}",
+            space,
+            text,
+            TextSize.CAPTION,
+            page.theme.quiet,
+            gap=Gap.SNUG,
+        )
 
     def illustrate(self, page: Page, space: Space, board: Board) -> None:
         """Fill what room is left. A board is not cropped, so it shows only if nothing scrolls."""
-        if space.rest.height > 140:
-            room = space.rest.inset(0, page.gap).at_most(height=360)
+        if space.rest.height > Breakpoint.ILLUSTRATION:
+            room = space.rest.inset(0, page.gap).at_most(height=_MOST_ILLUSTRATION_HEIGHT)
             board.build(page, room, f"{self.name}.board", headroom=False)

@@ -6,6 +6,7 @@ from functools import partial
 
 from ...ui.box import Space
 from ...ui.controls import Button, paragraph
+from ...ui.metrics import TextSize, Width
 from ...ui.node import Role
 from ...ui.page import Page
 from .scrolling_scene import ScrollingScene
@@ -14,7 +15,7 @@ Slide = tuple[str, Callable[[Page, Space], None]]  # a heading, and what fills t
 
 
 class SlideshowScene(ScrollingScene):
-    width = 620.0
+    width = Width.PROSE
     number = 0
 
     @abstractmethod
@@ -29,7 +30,7 @@ class SlideshowScene(ScrollingScene):
             f"{self.name}.heading",
             space,
             title,
-            22,
+            TextSize.HEADING,
             page.theme.accent,
             bold=True,
             role=Role.STATUS,
@@ -48,7 +49,7 @@ class SlideshowScene(ScrollingScene):
 
     def say(self, page: Page, space: Space, *texts: str, key: str = "text") -> None:
         for number, text in enumerate(texts, 1):
-            paragraph(page, f"{self.name}.{key}.{number}", space, text, page.ease(16, 18))
+            paragraph(page, f"{self.name}.{key}.{number}", space, text, page.flex(TextSize.PROSE))
 
     def _turn(self, step: int) -> None:
         self.number += step

@@ -7,6 +7,10 @@ from ...ui.page import Page
 from ..base.destinations import Destination, To, ToWatch
 from ..base.scrolling_scene import ScrollingScene
 
+_A_TOWER = ToWatch(disks=6, milliseconds=400)
+_THREE_DISKS_SLOWLY = ToWatch(disks=3, milliseconds=2000, recursion=True)
+_THE_LEGEND = ToWatch(MOST_WATCHED_DISKS, milliseconds=1000, legend=True)
+
 
 class Explore(ScrollingScene):
     name = "explore"
@@ -18,18 +22,18 @@ class Explore(ScrollingScene):
     def fill(self, page: Page, space: Space) -> None:
         tr = self.tr
         places: list[tuple[str, str, str, Destination]] = [
-            ("watch", tr("Watch a tower"), tr("From 1 to 64 disks, at any pace"), ToWatch(6, 400)),
+            ("watch", tr("Watch a tower"), tr("From 1 to 64 disks, at any pace"), _A_TOWER),
             (
                 "recursion",
                 tr("Three disks, slowly"),
                 tr("See the recursion at work"),
-                ToWatch(3, 2000, recursion=True),
+                _THREE_DISKS_SLOWLY,
             ),
             (
                 "legend",
                 tr("The legend’s 64 disks"),
                 tr("One move a second since 1883"),
-                ToWatch(MOST_WATCHED_DISKS, 1000, legend=True),
+                _THE_LEGEND,
             ),
             (
                 "numbers",

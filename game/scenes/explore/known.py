@@ -5,7 +5,8 @@ from ...formats.seeds import known_results
 from ...text import phrases
 from ...text.language import later
 from ...ui.box import Space
-from ...ui.controls import SMALL, Button, button, figure, paragraph
+from ...ui.controls import Button, button, figure, paragraph
+from ...ui.metrics import Gap, TextSize
 from ...ui.page import Page
 from ..base.context import Context
 from ..base.scrolling_scene import ScrollingScene
@@ -16,6 +17,7 @@ _TITLES = {
     "dudeney-10": later("Dudeney’s ten cheeses"),
     "exam": later("A Polish school-leaving exam task"),
 }
+_FIGURES_HEIGHT = 52
 
 
 class KnownResults(ScrollingScene):
@@ -33,10 +35,20 @@ class KnownResults(ScrollingScene):
         for (key, puzzle, answer, source), computed in self._results:
             name = f"known.{key}"
             space.top(page.gap)
-            paragraph(page, f"{name}.title", space, tr(_TITLES[key]), 19, bold=True, gap=2)
+            paragraph(
+                page,
+                f"{name}.title",
+                space,
+                tr(_TITLES[key]),
+                TextSize.LEAD,
+                bold=True,
+                gap=Gap.HAIR,
+            )
             about = f"{phrases.disks(tr, puzzle.disks)} · {phrases.pegs(tr, puzzle.pegs)}\n{source}"
-            paragraph(page, f"{name}.source", space, about, SMALL, theme.quiet, gap=8)
-            published, ours, play = space.top(52, 2 * page.gap).columns(3, page.gap)
+            paragraph(
+                page, f"{name}.source", space, about, TextSize.SMALL, theme.quiet, gap=Gap.SMALL
+            )
+            published, ours, play = space.top(_FIGURES_HEIGHT, 2 * page.gap).columns(3, page.gap)
             figure(page, f"{name}.published", published, tr.number(answer), tr("Published"))
             colour = theme.progress if computed == answer else theme.refusal
             figure(page, f"{name}.computed", ours, tr.number(computed), tr("Computed"), colour)

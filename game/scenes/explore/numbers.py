@@ -10,6 +10,7 @@ from ...text import phrases
 from ...text.durations import duration
 from ...ui.box import Space
 from ...ui.controls import Button, ButtonFace, button, label, paragraph, table_row
+from ...ui.metrics import Flex, Gap, TextSize
 from ...ui.node import Role
 from ...ui.page import Page
 from ..base.context import Context
@@ -18,6 +19,13 @@ from ..base.slideshow_scene import Slide, SlideshowScene
 
 _TABLE_DISKS = 10
 _BINARY_DISKS = 4
+_FIRST_DISKS = 8
+_FACTS_HEIGHT = Flex(112, 120)
+_PROGRAM_HEIGHT = Flex(164, 196)
+_GROWTH_SHARES = 0.8, 0.9, 1.4, 1.1
+_TITLES_HEIGHT = 26
+_ROW_HEIGHT = 32
+_INDENT = "\u00a0" * 6  # The type is not of equal width, so an indent needs more spaces to show.
 
 
 class Numbers(SlideshowScene):
@@ -26,7 +34,7 @@ class Numbers(SlideshowScene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.disks = 8
+        self.disks = _FIRST_DISKS
         self._program = asset("lessons/hanoi.py").read_text(encoding="utf-8")
 
     def title(self) -> str:
@@ -51,8 +59,8 @@ class Numbers(SlideshowScene):
             time=duration(tr, moves),
             positions=tr.number(3**self.disks),
         )
-        box = space.top(page.ease(112, 120), page.gap)
-        label(page, "numbers.facts", box, facts, 18, align="left", role=Role.STATUS)
+        box = space.top(page.flex(_FACTS_HEIGHT), page.gap)
+        label(page, "numbers.facts", box, facts, TextSize.READING, align="left", role=Role.STATUS)
         self._table(
             page,
             space,
@@ -61,7 +69,7 @@ class Numbers(SlideshowScene):
                 (str(n), str(2**n - 1), duration(tr, 2**n - 1), tr.number(3**n))
                 for n in range(1, _TABLE_DISKS + 1)
             ],
-            (0.8, 0.9, 1.4, 1.1),
+            _GROWTH_SHARES,
         )
 
     def _shares(self, page: Page, space: Space) -> None:
@@ -103,10 +111,24 @@ class Numbers(SlideshowScene):
                 "least H(n − 1) moves, and two trips with one move between them are enough."
             ),
         )
-        paragraph(page, "numbers.recurrence", space, "H(n) = 2 H(n − 1) + 1", 20, bold=True)
+        paragraph(
+            page,
+            "numbers.recurrence",
+            space,
+            "H(n) = 2 H(n − 1) + 1",
+            TextSize.SUBHEADING,
+            bold=True,
+        )
         step = tr("So if the formula holds for n − 1 disks, it holds for n:")
         self.say(page, space, step, key="step")
-        paragraph(page, "numbers.formula", space, "2 (2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1", 20, bold=True)
+        paragraph(
+            page,
+            "numbers.formula",
+            space,
+            "2 (2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1",
+            TextSize.SUBHEADING,
+            bold=True,
+        )
         self.say(
             page,
             space,
@@ -117,15 +139,21 @@ class Numbers(SlideshowScene):
     def _listing(self, page: Page, space: Space) -> None:
         tr = self.tr
         self.say(page, space, tr("Aside, across, on top: the whole method, in Python."))
-        # The type is not of equal width, so the indents need more spaces to show.
-        shown = self._program.strip().replace("\n\n\n", "\n\n").replace("    ", "\u00a0" * 6)
-        box = space.top(page.ease(164, 196), page.gap)
+        shown = self._program.strip().replace("\n\n\n", "\n\n").replace("    ", _INDENT)
+        box = space.top(page.flex(_PROGRAM_HEIGHT), page.gap)
         page.panel(box, page.theme.room_edge, page.theme.outline)
-        label(page, "numbers.program", box.inset(12, 8), shown, page.ease(15, 18), align="left")
+        label(
+            page,
+            "numbers.program",
+            box.inset(Gap.WIDE, Gap.SMALL),
+            shown,
+            page.flex(TextSize.CODE),
+            align="left",
+        )
         copy = partial(self.context.host.copy, self._program)
         button(
             page,
-            space.top(page.control, 14),
+            space.top(page.control, Gap.LOOSE),
             Button("numbers.copy", tr("Copy the program"), copy, "copy"),
         )
         check = tr("On a computer, the game can check what your own program prints:")
@@ -153,6 +181,13 @@ class Numbers(SlideshowScene):
         rows: Sequence[Sequence[str]],
         shares: Sequence[float] | None = None,
     ) -> None:
-        table_row(page, "numbers.titles", space.top(26), titles, shares=shares)
+        table_row(page, "numbers.titles", space.top(_TITLES_HEIGHT), titles, shares=shares)
         for number, cells in enumerate(rows, 1):
-            table_row(page, f"numbers.row.{number}", space.top(32, 3), cells, titles, shares)
+            table_row(
+                page,
+                f"numbers.row.{number}",
+                space.top(_ROW_HEIGHT, Gap.ROW),
+                cells,
+                titles,
+                shares,
+            )

@@ -8,6 +8,7 @@ from ...engine.puzzle import Puzzle
 from ...engine.solver import solve
 from ...ui.box import Box, Space
 from ...ui.controls import Button, button, heading, label
+from ...ui.metrics import Breakpoint, Gap, TextSize, Width
 from ...ui.page import Page, Shape
 from ...views.board import Board
 from ..base.context import Context
@@ -19,6 +20,16 @@ from .policy import KioskPolicy
 _DISKS = 5
 _SECONDS_A_MOVE = 1.1
 _REST = 3.0  # seconds between towers
+_MOST_BUTTON_HEIGHT = 80
+_BUTTONS_DOWN = 9  # The screen is at least this many start buttons high.
+# The title's type is as large as fits this many times across the screen and down it.
+_TITLE_SIZES_ACROSS = 9
+_TITLE_SIZES_DOWN = 8.5
+_MOST_SHRINK = 0.75  # A title that must shrink further takes two lines.
+# Heights are in sizes of the title's type. The second number divides that size.
+_ONE_LINE = 1.3, 1
+_TWO_LINES = 2.05, 2**0.6
+_MOTTO_HEIGHT = 0.6
 
 
 class Attract(Scene):
@@ -65,29 +76,36 @@ class Attract(Scene):
                 page.art.cached(("dark", whole), lambda: pygame.Surface(whole)), Box(0, 0, 0, 0)
             )
             return
-        tr, room = self.tr, page.box.inset(4)
-        words = Space(drifted(room, self.second))
-        size = min(76, room.width // 9, room.height // 8.5)
-        title = self.policy.settings.title or tr("Tower of Hanoi")
-        lines = 2 if page.type.width(title, size * 0.75, True) > words.rest.width else 1
-        words.top(page.ease(0, 16) * (3 if page.shape is Shape.TALL else 1))
-        heading(
-            page, "kiosk.title", words.top(size * (0.55 + 0.75 * lines)), title, size // lines**0.6
-        )
-        if room.height > 380:
-            motto = tr("One disk at a time, never large on small.")
-            below = words.top(size * 0.6)
-            label(page, "kiosk.motto", below, motto, max(16, size // 3), page.theme.quiet)
-        start = words.bottom(max(page.touch, min(80, room.height / 9)), 2).at_most(400)
+        room = page.box.inset(Gap.TIGHT)
+        text_box = drifted(room, self.second)
+        space = Space(text_box)
+        self._build_title(page, room, space)
+        height = max(page.touch, min(_MOST_BUTTON_HEIGHT, room.height / _BUTTONS_DOWN))
+        start = space.bottom(height, Gap.HAIR).at_most(Width.SUMMARY)
 
         # The board moves only between towers, as a disk in flight would jump.
-        heights = words.rest.y - drifted(room, self.second).y, start.height
-        space = Space(drifted(room, self._began_at).inset(0, 2 * DRIFT))
-        space.top(heights[0])
-        space.bottom(heights[1] + 2)
-        self.board.build(page, space.rest)
-        button(page, start, Button("kiosk.start", tr("Touch to play"), self._start, primary=True))
+        board = Space(drifted(room, self._began_at).inset(0, 2 * DRIFT))
+        board.top(space.rest.y - text_box.y)
+        board.bottom(start.height + Gap.HAIR)
+        self.board.build(page, board.rest)
+        text = self.tr("Touch to play")
+        button(page, start, Button("kiosk.start", text, self._start, primary=True))
         page.on_background_press = self._start
+
+    def _build_title(self, page: Page, room: Box, space: Space) -> None:
+        by_room = min(room.width // _TITLE_SIZES_ACROSS, room.height // _TITLE_SIZES_DOWN)
+        size = min(TextSize.MOST_EXHIBIT_TITLE, by_room)
+        title = self.policy.settings.title or self.tr("Tower of Hanoi")
+        too_long = page.type.width(title, size * _MOST_SHRINK, True) > space.rest.width
+        height, shrink = _TWO_LINES if too_long else _ONE_LINE
+        space.top(page.flex(Gap.SPARE_PADDING) * (3 if page.shape is Shape.TALL else 1))
+        heading(page, "kiosk.title", space.top(size * height), title, size // shrink)
+        if room.height > Breakpoint.EXHIBIT_MOTTO:
+            motto = self.tr("One disk at a time, never large on small.")
+            box = space.top(size * _MOTTO_HEIGHT)
+            label(
+                page, "kiosk.motto", box, motto, max(TextSize.COMPACT, size // 3), page.theme.quiet
+            )
 
     def _begin(self, puzzle: Puzzle) -> None:
         self._solution, self.board = solve(puzzle), Board(puzzle, self.context)

@@ -5,6 +5,7 @@ from functools import partial
 from ...text.language import LANGUAGES
 from ...ui.box import Space
 from ...ui.controls import Button, ButtonFace, button
+from ...ui.metrics import Breakpoint, Gap
 from ...ui.node import Action
 from ...ui.page import Page, Shape
 from ..base.context import Context
@@ -12,6 +13,7 @@ from .drift import DRIFT, bar_drift
 from .policy import KioskPolicy
 
 _LEAST_HALF = (6.4, 5.0)  # touch targets across and down that a game needs
+_LEAST_SIDE = 56
 
 
 def can_lower(page: Page) -> bool:
@@ -39,14 +41,14 @@ def take_bar(
             page.box = Space(page.box).bottom(page.box.height / 2)
 
     space, gap = Space(page.box), page.gap
-    side = max(page.touch, 56)
+    side = max(page.touch, _LEAST_SIDE)
     if page.shape is Shape.TALL:
         strip = Space(space.bottom(side + gap)).top(side).at_most(len(specs) * (2 * side + gap))
         boxes = strip.inset(gap + DRIFT, 0).columns(len(specs), gap)
     else:
-        strip = Space(space.left(side + gap)).right(side).inset(0, gap + 4)
+        strip = Space(space.left(side + gap)).right(side).inset(0, gap + Gap.TIGHT)
         boxes = Space(strip).bottom(len(specs) * (side + gap) - gap).rows(len(specs), gap)
-        if page.box.width > 16 * side:  # there is room to keep the scene in the middle
+        if page.box.width > Breakpoint.CENTRED_EXHIBIT * side:
             space.right(side + gap)
     if drift is not None:
         slide = bar_drift(drift)

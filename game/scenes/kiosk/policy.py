@@ -17,7 +17,8 @@ from ...player.options import Options
 from ...storage.protocol import Storage
 from ...text.language import Translator
 from ...ui.box import Box, Space
-from ...ui.controls import SMALL, label
+from ...ui.controls import label
+from ...ui.metrics import Gap, TextSize
 from ...ui.page import Page
 from ...ui.qr import qr_code
 from ..base.context import Context
@@ -26,6 +27,10 @@ from ..base.policy import Feature, Policy
 TOUCH_MILLIMETRES = 20
 UNKNOWN_SCREEN_INCHES = 15.0
 FIRST_DISKS = 3
+_MILLIMETRES_AN_INCH = 25.4
+_QR_WIDTH = 340
+_QR_HEIGHT = 380
+_CAPTION_HEIGHT = 40
 
 
 class KioskPolicy(Policy):
@@ -67,7 +72,7 @@ class KioskPolicy(Policy):
 
     def touch_target(self, display: Display) -> float:
         diagonal = hypot(*display.surface.size) / display.pixel_ratio
-        millimetres = (self.settings.screen_inches or UNKNOWN_SCREEN_INCHES) * 25.4
+        millimetres = (self.settings.screen_inches or UNKNOWN_SCREEN_INCHES) * _MILLIMETRES_AN_INCH
         return diagonal / millimetres * TOUCH_MILLIMETRES
 
     def standing(self, tr: Translator, run: Run) -> tuple[str, bool]:
@@ -79,10 +84,15 @@ class KioskPolicy(Policy):
     def build_take_home(self, page: Page, box: Box, tr: Translator, puzzle: Puzzle) -> bool:
         if not self.settings.url:
             return False
-        space = Space(box.at_most(340, min(380, box.width + 44)))
-        below, text = space.bottom(40, 4), tr("Scan to play this puzzle on your phone")
+        space = Space(
+            box.at_most(_QR_WIDTH, min(_QR_HEIGHT, box.width + _CAPTION_HEIGHT + Gap.TIGHT))
+        )
+        below, text = (
+            space.bottom(_CAPTION_HEIGHT, Gap.TIGHT),
+            tr("Scan to play this puzzle on your phone"),
+        )
         usual = Options()  # a visitor has no way to change them
         link = write_link(Link(puzzle, usual.speed, usual.numbers, tr.language), self.settings.url)
         qr_code(page, "kiosk.qr", space.rest, link, tr("QR code"))
-        label(page, "kiosk.qr-caption", below, text, SMALL + 1, page.theme.quiet)
+        label(page, "kiosk.qr-caption", below, text, TextSize.CAPTION, page.theme.quiet)
         return True

@@ -6,6 +6,7 @@ from math import ceil
 from ...ui.box import Box, Space
 from ...ui.controls import Button, ButtonFace, button, label, paragraph, table_row
 from ...ui.lines import draw_dot
+from ...ui.metrics import Gap, TextSize
 from ...ui.node import Contact, Node, Role
 from ...ui.page import Page
 from ..base.context import Context
@@ -19,6 +20,10 @@ from .policy import KioskPolicy
 _LONGEST_PIN = 12
 _VOLUME_STEP = 10
 _KEPT_MARKS = 200
+_TITLES_HEIGHT = 34
+_ROW_HEIGHT = 32
+_MARK_SIZE = 6
+_RING_RADIUS = 40
 
 
 class PinEntry(NumberPad):
@@ -88,19 +93,19 @@ class Staff(ScrollingScene):
             Button("staff.louder", tr("Louder"), higher, "plus", volume < 100),
             ButtonFace.ICON,
         )
-        label(page, "staff.volume", row.rest, tr("Volume: {n} of 100", n=volume), 19)
+        label(page, "staff.volume", row.rest, tr("Volume: {n} of 100", n=volume), TextSize.LEAD)
 
         day = policy.totals.summary(policy.today)
         visits = tr("Visits today: {n}", n=tr.number(day.visits))
-        paragraph(page, "staff.visits", space, visits, bold=True, gap=2)
+        paragraph(page, "staff.visits", space, visits, bold=True, gap=Gap.HAIR)
         titles = (tr("Disks"), tr("Begun"), tr("Solved"), tr("Median time"))
-        table_row(page, "staff.titles", space.top(34), titles)
+        table_row(page, "staff.titles", space.top(_TITLES_HEIGHT), titles)
         for disks, begun, solved, median in day.towers:
             cells = (*map(str, (disks, begun, solved)), "–" if median is None else tr.clock(median))
-            table_row(page, f"staff.row.{disks}", space.top(32, 3), cells, titles)
+            table_row(page, f"staff.row.{disks}", space.top(_ROW_HEIGHT, Gap.ROW), cells, titles)
         if not policy.totals.saving:
             warning = tr("The disk cannot be written, so the totals will be lost at a restart.")
-            paragraph(page, "staff.warning", space, warning, 15, page.theme.refusal)
+            paragraph(page, "staff.warning", space, warning, TextSize.CAPTION, page.theme.refusal)
 
     def _set_volume(self, volume: int) -> None:
         volume = min(100, max(0, volume))
@@ -123,13 +128,22 @@ class TouchTest(Scene):
         pad: Box = space.rest
         page.panel(pad, None, theme.outline)
         page.write(
-            tr("A ring should appear right under each finger."), pad.inset(20), 18, theme.quiet
+            tr("A ring should appear right under each finger."),
+            pad.inset(Gap.SECTION),
+            TextSize.READING,
+            theme.quiet,
         )
         page.add(Node("touch-test.pad", pad, Role.BUTTON, tr("Touch test"), drag_handler=self))
         for mark in self._marks:
-            draw_dot(page, mark, 6, theme.progress)
+            draw_dot(page, mark, _MARK_SIZE, theme.progress)
         for contact in self._contacts:
-            page.panel(Box(*contact.point, 0, 0).inset(-40), None, theme.accent, 40, line=3)
+            page.panel(
+                Box(*contact.point, 0, 0).inset(-_RING_RADIUS),
+                None,
+                theme.accent,
+                _RING_RADIUS,
+                line=3,
+            )
 
     def press(self, contact: Contact) -> None:
         self._contacts.append(contact)

@@ -2,10 +2,16 @@
 
 from ...ui.box import Space
 from ...ui.controls import Button, button, heading, label
+from ...ui.metrics import Gap, TextSize
 from ...ui.page import Page
 from ..base.context import Context
 from ..base.scene import Scene, WhenIdle
 from .policy import KioskPolicy
+
+_MOST_SIZE = 460, 380
+_ROW_SHARES = 3, 5, 3
+_QUESTION_LEADING = 1.2
+_COUNT_LEADING = 1.25
 
 
 class StillThere(Scene):
@@ -28,13 +34,19 @@ class StillThere(Scene):
             self._left, self.stale = left, True
 
     def build(self, page: Page) -> None:
-        tr, space = self.tr, Space(page.content.at_most(460, 380))
-        stay = space.bottom(page.control + page.ease(0, 16), page.gap)
-        title, count, note = space.rest.rows((3, 5, 3))
-        heading(page, "kiosk.question", title, tr("Still there?"), min(44, title.height // 1.2))
-        size = count.height // 1.25
+        tr, space = self.tr, Space(page.content.at_most(*_MOST_SIZE))
+        stay = space.bottom(page.control + page.flex(Gap.SPARE_PADDING), page.gap)
+        title, count, note = space.rest.rows(_ROW_SHARES)
+        size = min(TextSize.MOST_QUESTION, title.height // _QUESTION_LEADING)
+        heading(page, "kiosk.question", title, tr("Still there?"), size)
+        size = count.height // _COUNT_LEADING
         label(page, "kiosk.countdown", count, str(self._left), size, page.theme.accent, bold=True)
         label(
-            page, "kiosk.note", note, tr("At zero, the game starts afresh."), 18, page.theme.quiet
+            page,
+            "kiosk.note",
+            note,
+            tr("At zero, the game starts afresh."),
+            TextSize.READING,
+            page.theme.quiet,
         )
         button(page, stay, Button("kiosk.stay", tr("Keep playing"), self.back, primary=True))

@@ -2,6 +2,7 @@
 
 from ...engine.puzzle import Puzzle
 from ...ui.box import Space
+from ...ui.metrics import Width
 from ...ui.page import Page
 from ..base.context import Context
 from ..base.scene import Scene
@@ -14,6 +15,6 @@ class TakeHome(Scene):
         self._puzzle = puzzle
 
     def build(self, page: Page) -> None:
-        space = Space(page.content.at_most(760))
+        space = Space(page.content.at_most(Width.BROAD))
         title_bar(page, self, "take-home", space, self.tr("Take it home"))
         self.context.policy.build_take_home(page, space.rest, self.tr, self._puzzle)

@@ -3,17 +3,22 @@
 from ...engine.puzzle import Puzzle
 from ...text import phrases
 from ...ui.box import Space
-from ...ui.controls import SMALL, Button, button_background
+from ...ui.controls import Button, button_background
+from ...ui.metrics import Gap, TextSize, Width
 from ...ui.node import Node, Role
 from ...ui.page import Page
 from ..base.destinations import Kiosk
 from ..base.scrolling_scene import ScrollingScene
 from .policy import KioskPolicy
 
+_LEAST_TILE_WIDTH = 88
+_MOST_TILE_HEIGHT = 130
+_WORDS_HEIGHT = 66
+
 
 class TowerPicker(ScrollingScene):
     name = "towers"
-    width = 760.0
+    width = Width.BROAD
 
     def title(self) -> str:
         return self.tr("Today’s best times")
@@ -30,10 +35,12 @@ class TowerPicker(ScrollingScene):
     def fill(self, page: Page, space: Space) -> None:
         tr, theme, policy = self.tr, page.theme, KioskPolicy.of(self.context)
         sizes, today = policy.sizes, policy.today
-        across = min(3 if len(sizes) <= 6 else 5, max(2, int(space.rest.width // 88)))
+        in_two_rows = 3 if len(sizes) <= 2 * 3 else 5
+        across = min(in_two_rows, max(2, int(space.rest.width // _LEAST_TILE_WIDTH)))
         rows = [sizes[first : first + across] for first in range(0, len(sizes), across)]
         height = max(
-            page.touch, min(130, (space.rest.height + page.gap) // len(rows) - page.gap - 1)
+            page.touch,
+            min(_MOST_TILE_HEIGHT, (space.rest.height + page.gap) // len(rows) - page.gap - 1),
         )
         for row in rows:
             boxes = space.top(height, page.gap).columns(across, page.gap)
@@ -41,8 +48,8 @@ class TowerPicker(ScrollingScene):
                 node_id, best = f"towers.{disks}", policy.totals.best(today, disks)
                 name, time = phrases.disks(tr, disks), "–" if best is None else tr.tenths(best)
                 button_background(page, node_id, box)
-                above, below = box.inset(4).at_most(height=66).rows(2)
-                cut = page.write(name, above, page.ease(18, 24), theme.text, bold=True)
-                cut |= page.write(time, below, page.ease(SMALL + 2, 21), theme.accent)
+                above, below = box.inset(Gap.TIGHT).at_most(height=_WORDS_HEIGHT).rows(2)
+                cut = page.write(name, above, page.flex(TextSize.TILE_TITLE), theme.text, bold=True)
+                cut |= page.write(time, below, page.flex(TextSize.TILE_DETAIL), theme.accent)
                 action = self.starter(Puzzle.tower(disks))
                 page.add(Node(node_id, box, Role.BUTTON, f"{name}: {time}", action, cut=cut))

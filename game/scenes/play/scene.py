@@ -8,7 +8,6 @@ from ...text import dates, phrases, words
 from ...text.advice import advice
 from ...ui.box import Box, Space
 from ...ui.controls import (
-    SMALL,
     Button,
     ButtonFace,
     button,
@@ -19,6 +18,7 @@ from ...ui.controls import (
     progress_bar,
 )
 from ...ui.input import Key
+from ...ui.metrics import Breakpoint, Gap, TextSize
 from ...ui.node import Action, Role
 from ...ui.page import Align, Page, Shape
 from ...ui.theme import Colour, Theme
@@ -29,6 +29,9 @@ from ..base.destinations import ToPause, ToSolve
 from ..base.game_scene import GameScene
 from ..base.policy import Feature
 from .layout import Layout, lay_out
+
+_TITLE_HEIGHT = 46
+_SUBTITLE_HEIGHT = 19
 
 
 class Play(GameScene):
@@ -77,7 +80,8 @@ class Play(GameScene):
         self.build_panel_button(page, layout.corner, "play.solution")
         self._build_counters(page, layout)
         text, colour = self._status(page.theme)
-        size = page.ease(15, 19 if layout.status.width > 500 else 17)
+        large = layout.status.width > Breakpoint.LARGE_STATUS
+        size = page.flex(TextSize.STATUS if large else TextSize.NARROW_STATUS)
         label(page, "play.status", layout.status, text, size, colour, role=Role.STATUS)
         self.board.build(page, layout.board)
         self._build_tools(page, layout.tools)
@@ -90,17 +94,24 @@ class Play(GameScene):
             ghost_hand(page, board, move, None if self.context.reduced_motion else seconds)
 
     def _build_title(self, page: Page, box: Box) -> None:
-        space, puzzle = Space(box.at_most(height=46)), self.game.puzzle
+        space, puzzle = Space(box.at_most(height=_TITLE_HEIGHT)), self.game.puzzle
         align: Align = "centre" if page.shape is Shape.TALL else "left"
         day = self.run.day
         variant = dates.day_and_month(self.tr, day) if day else phrases.variant(self.tr, puzzle)
-        below = space.bottom(19)
-        heading(page, "play.title", space.rest, phrases.disks(self.tr, puzzle.disks), 20, align)
-        label(page, "play.variant", below, variant, SMALL, page.theme.quiet, align=align)
+        below = space.bottom(_SUBTITLE_HEIGHT)
+        heading(
+            page,
+            "play.title",
+            space.rest,
+            phrases.disks(self.tr, puzzle.disks),
+            TextSize.SUBHEADING,
+            align,
+        )
+        label(page, "play.variant", below, variant, TextSize.SMALL, page.theme.quiet, align=align)
 
     def _build_counters(self, page: Page, layout: Layout) -> None:
         tr, run, minimum = self.tr, self.run, self.solver.minimum
-        first, second, third = layout.counters.columns(3, 4)
+        first, second, third = layout.counters.columns(3, Gap.TIGHT)
         figure(page, "play.moves", first, tr.number(run.moves), tr("Moves"))
         fewest = words.PENDING if minimum is None else tr.number(minimum)
         figure(page, "play.minimum", second, fewest, tr("Minimum"))
@@ -128,14 +139,19 @@ class Play(GameScene):
             (Feature.STEP, Button("play.step", tr("Step"), self._step, "step")),
             (Feature.SOLVE, Button("play.solve", tr("Solve"), solve, "play")),
         ]
-        if page.shape is not Shape.SHORT and box.width > 540:
+        if page.shape is not Shape.SHORT and box.width > Breakpoint.SIX_TOOLS:
             restart = Button("play.restart", tr("Restart"), self._restart, "restart")
             every.append((Feature.RESTART, restart))
         tools = self.offered(every)
         if page.shape is Shape.SHORT:
             rows = box.at_most(height=len(tools) * 2 * page.touch).rows(len(tools), page.gap)
             for row, tool in zip(rows, tools, strict=True):
-                button(page, row, tool, ButtonFace.ICON if box.width < 76 else ButtonFace.STACKED)
+                button(
+                    page,
+                    row,
+                    tool,
+                    ButtonFace.ICON if box.width < Breakpoint.LABELLED_TOOL else ButtonFace.STACKED,
+                )
         else:
             button_row(page, box.at_most(len(tools) * 4 * page.touch), tools)
 

@@ -1,49 +1,21 @@
 """The controls of a solution that plays by itself, and where they go."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from ...engine.pace import Metronome
 from ...text.language import Translator
 from ...ui.box import Box, Space
 from ...ui.controls import Button, ButtonFace, button, label
+from ...ui.metrics import Gap, TextSize
 from ...ui.node import Action, Role
-from ...ui.page import Page, Shape
+from ...ui.page import Page
 from ...ui.slider import Slider
 from ..base.context import Context
+from .playback_layout import Layout
 
-
-class Layout(NamedTuple):
-    board: Box
-    slider: Box
-    buttons: Box
-    pace: Box
-    main: Box
-
-
-def lay_out(page: Page, room: Box) -> Layout:
-    space, gap, row = Space(room), page.gap, page.control
-    buttons = 3 * row + 2 * gap
-    if page.shape is Shape.SHORT and room.width > 480:
-        below = Space(space.bottom(row, gap))
-        main = below.right(min(170, room.width * 0.3), gap)
-        above = Space(space.bottom(row, 2))
-        return Layout(
-            space.rest,
-            above.right(room.width - buttons - gap),
-            above.left(buttons),
-            below.rest,
-            main,
-        )
-    if room.width >= 780:
-        below = Space(space.bottom(row + 4, gap).at_most(900))
-        first, main, pace = below.left(buttons + 36, gap), below.right(150, gap), below.rest
-    else:
-        below = Space(space.bottom(row + page.ease(0, 4), gap).at_most(560))
-        first, main = below.left(below.rest.width * 0.54, gap), below.rest
-        pace = space.bottom(row, page.ease(0, gap)).at_most(560)
-    slider = space.bottom(page.touch, 2).at_most(900)
-    return Layout(space.rest, slider, first, pace, main)
+_LARGE_LETTER_WIDTH = 14
+_LONGEST_FLIGHT = 0.45  # seconds
+_FLIGHT_SHARE = 0.8  # A disk flies for this part of the time between moves.
 
 
 class Playback:
@@ -73,7 +45,9 @@ class Playback:
         if self._wants_to_play and self.place < self.length:
             self._metronome.start(self._context.now)
 
-    retime = wake  # or the wait so far would be counted at a new pace
+    def retime(self) -> None:
+        """Call it when the pace changes, or the wait so far would be counted at the new one."""
+        self.wake()
 
     def sleep(self) -> None:
         self._metronome.stop()
@@ -112,13 +86,14 @@ class Playback:
         self, page: Page, space: Space, tr: Translator, back: Action, text: str
     ) -> Box:
         """The way back and the move's number. Returns the free corner opposite."""
-        header = Space(space.top(page.control, 2))
+        header = Space(space.top(page.control, Gap.HAIR))
         spec = Button(f"{self._name}.back", tr("Back"), back, "back")
-        button(page, header.left(page.control, 12), spec, ButtonFace.ICON)
-        corner = header.right(page.control, 6)
+        button(page, header.left(page.control, Gap.WIDE), spec, ButtonFace.ICON)
+        corner = header.right(page.control, Gap.SNUG)
         # A screen reader could not keep up with a solution that is playing.
         role = Role.TEXT if self.playing else Role.STATUS
-        size = 21 if header.rest.width > 14 * len(text) else 17
+        fits_large = header.rest.width > _LARGE_LETTER_WIDTH * len(text)
+        size = TextSize.PROMINENT if fits_large else TextSize.BODY
         label(
             page,
             f"{self._name}.status",
@@ -159,4 +134,4 @@ class Playback:
 
 def flight_seconds(seconds_a_move: float) -> float:
     """Each disk has landed before the next one rises."""
-    return min(0.45, seconds_a_move * 0.8)
+    return min(_LONGEST_FLIGHT, seconds_a_move * _FLIGHT_SHARE)

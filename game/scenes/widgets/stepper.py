@@ -7,9 +7,12 @@ from ...engine.puzzle import Puzzle, most_disks
 from ...text import phrases
 from ...text.language import Translator
 from ...ui.box import Box, Space
-from ...ui.controls import SMALL, Button, ButtonFace, button, label
+from ...ui.controls import Button, ButtonFace, button, label
+from ...ui.metrics import Flex, Gap, TextSize
 from ...ui.node import Role
 from ...ui.page import Page
+
+_SUMMARY_HEIGHT = Flex(17, 22)
 
 
 def disk_stepper(
@@ -24,9 +27,17 @@ def disk_stepper(
     disks, line = puzzle.disks, Space(box)
     fewer, more = partial(resize, disks - 1), partial(resize, disks + 1)
     spec = Button(f"{name}.fewer", tr("Fewer disks"), fewer, "minus", disks > 1)
-    button(page, line.left(box.height, 4), spec, ButtonFace.ICON)
+    button(page, line.left(box.height, Gap.TIGHT), spec, ButtonFace.ICON)
     spec = Button(f"{name}.larger", tr("More disks"), more, "plus", disks < most_disks(puzzle.pegs))
-    button(page, line.right(box.height, 4), spec, ButtonFace.ICON)
-    below, count = line.bottom(page.ease(17, 22)), phrases.disks(tr, disks)
-    label(page, f"{name}.disks", line.rest, count, page.ease(22, 27), bold=True, role=Role.STATUS)
-    label(page, f"{name}.minimum", below, summary, SMALL + 1, page.theme.quiet)
+    button(page, line.right(box.height, Gap.TIGHT), spec, ButtonFace.ICON)
+    below, count = line.bottom(page.flex(_SUMMARY_HEIGHT)), phrases.disks(tr, disks)
+    label(
+        page,
+        f"{name}.disks",
+        line.rest,
+        count,
+        page.flex(TextSize.COUNT),
+        bold=True,
+        role=Role.STATUS,
+    )
+    label(page, f"{name}.minimum", below, summary, TextSize.CAPTION, page.theme.quiet)

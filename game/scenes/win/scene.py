@@ -10,6 +10,7 @@ from ...player.results import Records
 from ...text import words
 from ...ui.box import Box, Space
 from ...ui.controls import Button, button_row, figure, heading, label
+from ...ui.metrics import Breakpoint, Flex, Gap, TextSize
 from ...ui.node import Node, Role
 from ...ui.page import Page
 from ...views.board import Board
@@ -24,7 +25,14 @@ from ..base.scene import Scene
 from . import verdict
 from .layout import lay_out
 
-_LEAST_BOARD = 70.0  # points of height
+_TITLE_HEIGHT = Flex(34, 46)
+_LINE_HEIGHT = Flex(22, 26)
+_LINE_GAP = Flex(Gap.HAIR, Gap.MEDIUM)
+_FIGURES_HEIGHT = Flex(48, 56)
+_FIGURES_GAP = Flex(Gap.HAIR, Gap.SNUG)
+_TIME_SHARE = 1.25
+_HINTS_SHARE = 1.1
+_QR_CODE_SHARE = 0.46
 
 
 class _Figure(NamedTuple):
@@ -75,10 +83,12 @@ class Win(Scene):
             page.add(Node("win.stars", layout.stars, Role.IMAGE, words.stars(tr, earned)))
         self._build_summary(page, layout.summary)
         if pace:
-            label(page, "win.pace", layout.pace, pace, page.ease(13, 15), page.theme.quiet)
+            label(
+                page, "win.pace", layout.pace, pace, page.flex(TextSize.FOOTNOTE), page.theme.quiet
+            )
         if full:
             self.chart.build(page, layout.chart, tr)
-        heights = [page.control + page.ease(0, 8), *[page.control] * (len(rows) - 1)]
+        heights = [page.control + page.flex(Gap.SPARE_SMALL), *[page.control] * (len(rows) - 1)]
         for box, row in zip(layout.buttons.rows(heights, page.gap), rows, strict=True):
             button_row(page, box, row)
         self.confetti.build(page, source, page.box)
@@ -86,10 +96,11 @@ class Win(Scene):
     def _build_board(self, page: Page, box: Box) -> tuple[float, float]:
         """Returns where the confetti comes from."""
         space = Space(box)
-        take_home = Space(box).bottom(box.height * 0.46) if box.height > 420 else box
+        both_fit = box.height > Breakpoint.BOARD_AND_QR_CODE
+        take_home = Space(box).bottom(box.height * _QR_CODE_SHARE) if both_fit else box
         if self.context.policy.build_take_home(page, take_home, self.tr, self.run.puzzle):
             space.bottom(take_home.height, page.gap)
-        if space.rest.height < _LEAST_BOARD:
+        if space.rest.height < Breakpoint.WIN_BOARD:
             return box.centre
         self.board.build(page, space.rest, "win.board", headroom=False)
         return self.board.geometry.peg_x(self.run.puzzle.goal), self.board.geometry.tip
@@ -97,10 +108,19 @@ class Win(Scene):
     def _build_summary(self, page: Page, box: Box) -> None:
         tr, run, theme, space = self.tr, self.run, page.theme, Space(box)
         title = tr("Solved for you") if run.finished_by_solver else tr("Tower moved!")
-        heading(page, "win.title", space.top(page.ease(34, 46)), title, page.ease(28, 36))
-        line = space.top(page.ease(22, 26) + 8 * (box.width < 220), page.ease(2, 10))
+        heading(
+            page,
+            "win.title",
+            space.top(page.flex(_TITLE_HEIGHT)),
+            title,
+            page.flex(TextSize.WIN_TITLE),
+        )
+        extra = Gap.SMALL if box.width < Breakpoint.ONE_LINE_SUMMARY else 0
+        line = space.top(page.flex(_LINE_HEIGHT) + extra, page.flex(_LINE_GAP))
         text = words.against_minimum(tr, run.moves, self.solver.minimum)
-        summary = label(page, "win.summary", line, text, 17, theme.quiet, role=Role.STATUS)
+        summary = label(
+            page, "win.summary", line, text, TextSize.BODY, theme.quiet, role=Role.STATUS
+        )
         summary.label = f"{title} {text}"  # a screen reader hears of the win from this alone
 
         time = tr.tenths(run.milliseconds / 1000)
@@ -109,20 +129,21 @@ class Win(Scene):
         figures = self.offered(
             [
                 (Feature.SCORE, moves),
-                (Feature.SCORE, _Figure("win.time", time, tr("Time"), records.time, 1.25)),
+                (Feature.SCORE, _Figure("win.time", time, tr("Time"), records.time, _TIME_SHARE)),
                 (
                     Feature.HELP_COUNTS,
-                    _Figure("win.hints", tr.number(run.hints), tr("Hints"), share=1.1),
+                    _Figure("win.hints", tr.number(run.hints), tr("Hints"), share=_HINTS_SHARE),
                 ),
                 (Feature.HELP_COUNTS, _Figure("win.undone", tr.number(run.undone), tr("Undone"))),
             ]
         )
-        boxes = space.top(page.ease(48, 56), page.ease(2, 6)).columns([f.share for f in figures], 2)
+        row = space.top(page.flex(_FIGURES_HEIGHT), page.flex(_FIGURES_GAP))
+        boxes = row.columns([each.share for each in figures], Gap.HAIR)
         for each, (node_id, value, caption, record, _) in zip(boxes, figures, strict=True):
             figure(page, node_id, each, value, caption, theme.accent if record else None)
         text, proud = verdict.standing(self.context, run, self.records)
         colour = theme.accent if proud else theme.quiet
-        label(page, "win.record", space.rest, text, 16, colour, bold=proud)
+        label(page, "win.record", space.rest, text, TextSize.COMPACT, colour, bold=proud)
 
     def _button_rows(self) -> list[list[Button]]:
         tr, run = self.tr, self.run

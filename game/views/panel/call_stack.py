@@ -8,12 +8,12 @@ from ...engine.recursion import Solution, Step
 from ...text import phrases
 from ...text.language import Translator
 from ...ui.box import Box, Space
+from ...ui.metrics import TextSize
 from ...ui.node import Node, Role
 from ...ui.page import Page
 from ...ui.scroll import Scroller
 
 ROW = 30.0
-_TEXT = 16.0
 _LINE = 196.0  # points that the longest line needs
 
 
@@ -78,6 +78,8 @@ class CallStack:
                 if state is State.DONE:
                     page.icon("check", mark.centre, theme.progress, 13)
                 bold = state in (State.OPEN, State.NOW)
-                cut = page.write(text, row.rest, _TEXT, inks[state], bold=bold, align="left")
+                cut = page.write(
+                    text, row.rest, TextSize.COMPACT, inks[state], bold=bold, align="left"
+                )
                 text = f"{text}, {spoken[state]}" if state in spoken else text
                 page.add(Node(f"panel.call.{index + 1}", whole, Role.TEXT, text, cut=cut))

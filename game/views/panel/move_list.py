@@ -6,9 +6,10 @@ from ...text import phrases
 from ...text.language import Translator
 from ...ui.box import Box, Space
 from ...ui.controls import table_row
+from ...ui.metrics import Gap, TextSize
 from ...ui.node import Node, Role
 from ...ui.page import Page
-from ...ui.scroll import Scroller
+from ...ui.scroll import GUTTER, Scroller
 
 ROW = 30.0
 _SHARES = (1.3, 1, 1, 1)
@@ -26,7 +27,7 @@ class MoveList:
         titles = (tr("Move"), tr("Disk"), tr("From"), tr("To"))
         above = space.top(22)
         table_row(
-            page, "panel.titles", above._replace(width=above.width - 10), titles, shares=_SHARES
+            page, "panel.titles", above._replace(width=above.width - GUTTER), titles, shares=_SHARES
         )
         if made is not None:
             self.scroller.follow(made, (made + 0.5) * ROW, space.rest, solution.length * ROW)
@@ -40,6 +41,10 @@ class MoveList:
                     page.panel(row.inset(0, 1), theme.accent, radius=8)
                     ink, text = theme.on_accent, tr("Next: {move}", move=text)
                 cells = tr.number(index + 1), str(move.disk), *map(peg_name, move[1:])
-                for cell, place in zip(cells, row.inset(4, 0).columns(_SHARES, 4), strict=True):
-                    page.draw_at(page.type.render(cell, 16, index == made, ink), place.centre)
+                for cell, place in zip(
+                    cells, row.inset(Gap.TIGHT, 0).columns(_SHARES, Gap.TIGHT), strict=True
+                ):
+                    page.draw_at(
+                        page.type.render(cell, TextSize.COMPACT, index == made, ink), place.centre
+                    )
                 page.add(Node(f"panel.move.{index + 1}", row, Role.TEXT, text))

@@ -12,13 +12,18 @@ from ...engine.triangle import has_map
 from ...text import phrases
 from ...text.language import Translator
 from ...ui.box import Box, Space
-from ...ui.controls import SMALL, Button, ButtonFace, button, choice, label
+from ...ui.controls import Button, ButtonFace, button, choice, label
+from ...ui.metrics import Breakpoint, Flex, Gap, TextSize
 from ...ui.page import Page
 from .call_stack import CallStack
 from .move_list import MoveList
 from .triangle_map import TriangleMap
 
 _MOST_DISKS_BESIDE_MAP = 5
+_MAP_HEIGHT = 290
+_WARNING_HEIGHT = 20
+NOTE_HEIGHT = 22
+_PADDING = Flex(Gap.SNUG, Gap.WIDE)
 
 
 class Tab(StrEnum):
@@ -48,9 +53,9 @@ class SolutionPanel:
     ) -> None:
         """With `last_move`, the call stack marks the move just made, and not the next."""
         space = Space(draw_panel_background(page, box))
-        header = Space(space.top(page.touch, 6))
+        header = Space(space.top(page.touch, Gap.SNUG))
         close = Button("panel.close", tr("Close"), partial(self._show_tab, None), "close")
-        button(page, header.right(page.touch, 6), close, ButtonFace.ICON)
+        button(page, header.right(page.touch, Gap.SNUG), close, ButtonFace.ICON)
         tabs = {Tab.MOVES: tr("Moves"), Tab.RECURSION: tr("Recursion"), Tab.MAP: tr("Map")}
         if self._map:
             choice(page, "panel.tab", header.rest, tabs, tab, self._show_tab)
@@ -58,7 +63,7 @@ class SolutionPanel:
             label(
                 page,
                 "panel.title",
-                header.rest.inset(8, 0),
+                header.rest.inset(Gap.SMALL, 0),
                 tr("Solution"),
                 bold=True,
                 align="left",
@@ -71,8 +76,11 @@ class SolutionPanel:
             self._build_moves(page, space, tr, solution, run.position)
         elif tab is Tab.RECURSION:
             # Both tell the same story, so they show together where both fit.
-            roomy = space.rest.height > 640 and run.puzzle.disks <= _MOST_DISKS_BESIDE_MAP
-            below = space.bottom(290, 6) if roomy else None
+            roomy = (
+                space.rest.height > Breakpoint.CALLS_AND_MAP
+                and run.puzzle.disks <= _MOST_DISKS_BESIDE_MAP
+            )
+            below = space.bottom(_MAP_HEIGHT, Gap.SNUG) if roomy else None
             self._build_calls(page, space, tr, solution, run.position, last_move)
             if below:
                 self._build_map(page, below, tr, run)
@@ -89,14 +97,21 @@ class SolutionPanel:
         made = self._solver.place_in(solution, position)
         if made is None and self._detour:
             solution, made = self._detour, self._solver.place_in(self._detour, position)
-        footer = Space(space.bottom(page.touch, 6))
+        footer = Space(space.bottom(page.touch, Gap.SNUG))
         if made is None:
             text = tr("Your game has left this list.")
-            label(page, "panel.note", space.top(20, 2), text, SMALL, page.theme.accent)
+            label(
+                page,
+                "panel.note",
+                space.top(_WARNING_HEIGHT, Gap.HAIR),
+                text,
+                TextSize.SMALL,
+                page.theme.accent,
+            )
         self._moves.build(page, space.rest, tr, solution, made)
         printing = Button("panel.print", tr("Print"), partial(self._print, solution), "print")
         if made is None:
-            corner, known = footer.right(page.touch, 6), not self._solver.busy
+            corner, known = footer.right(page.touch, Gap.SNUG), not self._solver.busy
             text, action = tr("Shortest way from here"), partial(self.list_from, position)
             button(page, footer.rest, Button("panel.from-here", text, action, enabled=known))
             button(page, corner, printing, ButtonFace.ICON)
@@ -119,11 +134,18 @@ class SolutionPanel:
             solution = self._solver.way_from(position) or solution
         else:
             number = max(1, made + (not last_move))
-        label(page, "panel.note", space.top(22, 2), caption, SMALL, page.theme.quiet)
+        label(
+            page,
+            "panel.note",
+            space.top(NOTE_HEIGHT, Gap.HAIR),
+            caption,
+            TextSize.SMALL,
+            page.theme.quiet,
+        )
         self._calls.build(page, space.rest, tr, solution, number)
 
 
 def draw_panel_background(page: Page, box: Box) -> Box:
     """Returns the room inside."""
     page.panel(box, page.theme.panel, page.theme.outline, radius=18)
-    return box.inset(page.ease(6, 12))
+    return box.inset(page.flex(_PADDING))

@@ -11,8 +11,8 @@ from ...engine.recursion import Solution
 from ...engine.triangle import Place, Trail, place_of, side, turning_points
 from ...text.language import Translator
 from ...ui.box import Box, Point, Space
-from ...ui.controls import SMALL
 from ...ui.lines import draw_dot, draw_lines
+from ...ui.metrics import Gap, TextSize
 from ...ui.node import Node, Role
 from ...ui.page import Page
 
@@ -86,7 +86,7 @@ class TriangleMap:
         disks = len(position)
         total = tr.plural("{n} position", "{n} positions", 3**disks)
         cut = self._build_legend(page, space.bottom(20), tr)
-        room = space.rest.inset(12, 20)
+        room = space.rest.inset(Gap.WIDE, Gap.SECTION)
         whole = View.fit(room, (0, 0), disks)
         views = [whole]
         if whole.width / side(disks) < _FINEST:
@@ -101,11 +101,11 @@ class TriangleMap:
             draw_dot(page, view.point(place_of(position)), 13, theme.text, theme.panel)
         for name, place, lift in zip("ABC", _outline((0, 0), disks), (13, -13, 13), strict=False):
             x, y = whole.point(place)
-            page.draw_at(page.type.render(name, SMALL, True, theme.text), (x, y + lift))
+            page.draw_at(page.type.render(name, TextSize.SMALL, True, theme.text), (x, y + lift))
         captions = [total, tr("Close-up")]
         for view, caption in zip(views, captions, strict=False):
             below = view.left + view.width / 2, view.bottom + 13
-            page.draw_at(page.type.render(caption, 12, False, theme.quiet), below)
+            page.draw_at(page.type.render(caption, TextSize.TINY, False, theme.quiet), below)
         text = tr(
             "A map of {positions}. You are at {position}.", positions=total, position=position
         )
@@ -132,5 +132,5 @@ class TriangleMap:
             mark = row.left(26, 4)
             y = mark.centre[1]
             draw_lines(page, [[(mark.x + 2, y), (mark.right - 8, y)]], colour, 3, dashed)
-            cut |= page.write(text, row.rest, 13, theme.quiet, align="left")
+            cut |= page.write(text, row.rest, TextSize.NOTE, theme.quiet, align="left")
         return cut

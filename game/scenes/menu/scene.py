@@ -2,18 +2,30 @@
 
 from functools import partial
 
-from ..engine.rule_set import PEG_COUNTS
-from ..engine.rules import Rules
-from ..player.draft import PuzzleDraft
-from ..text import phrases, words
-from ..ui.box import Box, Space
-from ..ui.controls import Button, ButtonFace, button, button_row, choice, heading, label
-from ..ui.page import Page, Shape
-from ..views.board import Board
-from .base.context import Context
-from .base.destinations import To, ToPlay, ToRules
-from .base.scene import Scene
-from .widgets.stepper import disk_stepper
+from ...engine.rule_set import PEG_COUNTS
+from ...engine.rules import Rules
+from ...player.draft import PuzzleDraft
+from ...text import phrases, words
+from ...ui.box import Box, Space
+from ...ui.controls import Button, ButtonFace, button, button_row, choice, heading, label
+from ...ui.metrics import Breakpoint, Gap, TextSize
+from ...ui.page import Page, Shape
+from ...views.board import Board
+from ..base.context import Context
+from ..base.destinations import To, ToPlay, ToRules
+from ..base.scene import Scene
+from ..widgets.stepper import disk_stepper
+from .layout import STEPPER_EXTRA, lay_out
+
+# The title's type is as large as fits this many times across the preview and down it.
+_TITLE_SIZES_ACROSS = 9.6
+_TITLE_SIZES_DOWN = 4.6
+# These three are in sizes of the title's type.
+_TITLE_HEIGHT = 1.3
+_MOTTO_HEIGHT = 0.3
+_MOTTO_GAP = 0.7
+_SHUFFLE_WIDTH = 200
+_MORE_SHARE = 0.3
 
 
 class Menu(Scene):
@@ -30,29 +42,12 @@ class Menu(Scene):
         """There is nothing behind the menu."""
 
     def build(self, page: Page) -> None:
-        gap, row = page.gap, page.control
-        if page.shape is Shape.TALL:
-            space = Space(page.content.at_most(520))
-            places = space.bottom(2 * row + gap, page.ease(gap, 26))
-            controls = space.bottom(self._controls_height(page), gap)
-            space.top(page.ease(0, 22))
-            self._build_preview(page, space.rest)
-        elif page.shape is Shape.SHORT:
-            space = Space(page.content.at_most(900))
-            places = space.bottom(row, gap)
-            controls = space.right(min(380, space.rest.width * 0.54), 14)
-            self._build_preview(page, space.rest)
-        else:
-            space = Space(page.content.at_most(1180, 680))
-            side = space.right(min(380, space.rest.width * 0.5), page.ease(20, 48))
-            column = Space(side.at_most(height=self._controls_height(page) + 2 * row + gap + 28))
-            places = column.bottom(2 * row + gap, 28)
-            controls = column.rest
-            self._build_preview(page, space.rest.at_most(height=space.rest.width * 0.6 + 150))
-        self._build_controls(page, controls)
-        self._build_places(page, places)
+        layout = lay_out(page, 5 if self.context.profile.saved_games.games() else 4)
+        self._build_preview(page, layout.preview)
+        self._build_controls(page, layout.controls)
+        self._build_links(page, layout.links)
 
-    def _build_places(self, page: Page, box: Box) -> None:
+    def _build_links(self, page: Page, box: Box) -> None:
         tr = self.tr
         rows = [
             [
@@ -70,28 +65,36 @@ class Menu(Scene):
         for each, specs in zip(box.rows(len(rows), page.gap), rows, strict=True):
             button_row(page, each, specs)
 
-    def _controls_height(self, page: Page) -> float:
-        rows = 5 if self.context.profile.saved_games.games() else 4
-        return rows * (page.control + page.gap) - page.gap + page.ease(0, 28)
-
     def _build_preview(self, page: Page, box: Box) -> None:
         tr, space, puzzle = self.tr, Space(box), self.draft.puzzle
-        size = min(60, box.width // 9.6, box.height // 4.6)
-        heading(page, "menu.title", space.top(size * 1.3), tr("Tower of Hanoi"), size)
+        by_room = min(box.width // _TITLE_SIZES_ACROSS, box.height // _TITLE_SIZES_DOWN)
+        size = min(TextSize.MOST_TITLE, by_room)
+        heading(page, "menu.title", space.top(size * _TITLE_HEIGHT), tr("Tower of Hanoi"), size)
         shuffle = Button(
             "menu.shuffle", tr("Shuffle"), partial(self._choose_start, "random"), "shuffle"
         )
-        if box.height > 230:  # Shuffle takes the motto's place, so the board keeps its size
-            line = space.top(page.touch, max(0, size * 0.7 - 32))
+        if box.height > Breakpoint.MOTTO:
+            # Shuffle takes the motto's place, so that the board keeps its size.
+            line = space.top(page.touch, max(0, size * _MOTTO_GAP - 2 * Gap.PADDING))
             if puzzle.shuffled:
-                button(page, line.at_most(200), shuffle)
+                button(page, line.at_most(_SHUFFLE_WIDTH), shuffle)
             else:
                 motto, above = tr("One disk at a time, never large on small."), Space(line)
-                line = above.top(min(line.height, size * 0.3 + 14))
-                label(page, "menu.motto", line, motto, max(15, size // 3), page.theme.quiet)
+                line = above.top(min(line.height, size * _MOTTO_HEIGHT + Gap.LOOSE))
+                label(
+                    page,
+                    "menu.motto",
+                    line,
+                    motto,
+                    max(TextSize.CAPTION, size // 3),
+                    page.theme.quiet,
+                )
         elif puzzle.shuffled:
             button(
-                page, Space(space.right(page.touch, 4)).bottom(page.touch), shuffle, ButtonFace.ICON
+                page,
+                Space(space.right(page.touch, Gap.TIGHT)).bottom(page.touch),
+                shuffle,
+                ButtonFace.ICON,
             )
         if puzzle != self.board.puzzle:
             self.board = Board(puzzle, self.context)
@@ -99,20 +102,21 @@ class Menu(Scene):
 
     def _build_controls(self, page: Page, box: Box) -> None:
         tr, draft, gap, row = self.tr, self.draft, page.gap, page.control
-        short = page.shape is Shape.SHORT
-        space = Space(box.at_most(height=self._controls_height(page)) if short else box)
-        self._build_size(page, space.top(row + page.ease(0, 6), gap + page.ease(0, 4)))
+        space = Space(box)
+        self._build_size(
+            page, space.top(row + page.flex(STEPPER_EXTRA), gap + page.flex(Gap.SPARE_TIGHT))
+        )
         pegs = {n: phrases.pegs(tr, n) for n in PEG_COUNTS}
         choice(page, "menu.pegs", space.top(row, gap), pegs, draft.puzzle.pegs, draft.set_pegs)
 
-        line = Space(space.top(row, gap + page.ease(0, 10)))
-        more = line.right(line.rest.width * 0.3, gap)
+        line = Space(space.top(row, gap + page.flex(Gap.SPARE_MEDIUM)))
+        more = line.right(line.rest.width * _MORE_SHARE, gap)
         starts = {"tower": tr("Tower"), "random": tr("Random")}
         chosen = "random" if draft.puzzle.shuffled else "tower"
         choice(page, "menu.start", line.rest, starts, chosen, self._choose_start)
         button(page, more, Button("menu.more", self._more_label(), self.to(ToRules(draft))))
 
-        play = space.top(row + page.ease(0, 8), gap)
+        play = space.top(row + page.flex(Gap.SPARE_SMALL), gap)
         button(page, play, Button("menu.play", tr("Play"), self._play, primary=True))
         if games := self.context.profile.saved_games.games():
             line = Space(space.top(row))

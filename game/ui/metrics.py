@@ -1,0 +1,128 @@
+"""Type sizes, spacing, widths and breakpoints, each named once. All are in points."""
+
+from typing import NamedTuple
+
+TOUCH = 44.0  # No control is smaller than this.
+RADIUS = 13.0
+
+
+class Flex(NamedTuple):
+    """A length that grows with the screen's height; `Page.flex` gives its present value."""
+
+    tight: float
+    roomy: float
+
+
+class TextSize:
+    """The sizes of type. Text shrinks from these where it would not fit."""
+
+    SMALLEST = 11.0
+    TINY = 12.0
+    NOTE = 13.0
+    SMALL = 14.0
+    CAPTION = 15.0
+    COMPACT = 16.0
+    BODY = 17.0
+    READING = 18.0
+    LEAD = 19.0
+    SUBHEADING = 20.0
+    PROMINENT = 21.0
+    HEADING = 22.0
+    CARD_TITLE = 23.0
+    ENTRY = 26.0
+    BANNER = 32.0
+
+    # These follow their box, up to the size given.
+    MOST_FIGURE = 34.0
+    MOST_QUESTION = 44.0
+    MOST_TITLE = 60.0
+    MOST_EXHIBIT_TITLE = 76.0
+
+    FOOTNOTE = Flex(NOTE, CAPTION)
+    NARROW_STATUS = Flex(CAPTION, BODY)
+    CODE = Flex(CAPTION, READING)
+    STATUS = Flex(CAPTION, LEAD)
+    PROSE = Flex(COMPACT, READING)
+    TILE_DETAIL = Flex(COMPACT, PROMINENT)
+    LESSON = Flex(BODY, PROMINENT)
+    TILE_TITLE = Flex(READING, 24)
+    SCENE_TITLE = Flex(PROMINENT, 25)
+    COUNT = Flex(HEADING, 27)
+    WIN_TITLE = Flex(28, 36)
+
+
+class Gap:
+    """The spaces between things, and round them."""
+
+    HAIR = 2.0
+    ROW = 3.0
+    TIGHT = 4.0
+    CELL = 5.0
+    SNUG = 6.0
+    SMALL = 8.0
+    MEDIUM = 10.0
+    WIDE = 12.0
+    LOOSE = 14.0
+    PADDING = 16.0
+    SECTION = 20.0
+    MARGIN = 24.0
+
+    CONTROLS = Flex(SNUG, MEDIUM)
+    # These appear only on a screen with height to spare.
+    SPARE_TIGHT = Flex(0, TIGHT)
+    SPARE_SMALL = Flex(0, SMALL)
+    SPARE_MEDIUM = Flex(0, MEDIUM)
+    SPARE_WIDE = Flex(0, WIDE)
+    SPARE_PADDING = Flex(0, PADDING)
+    SPARE_MARGIN = Flex(0, MARGIN)
+
+
+class Width:
+    """The most that a kind of content spreads on a wide screen."""
+
+    SIDE_COLUMN = 380.0
+    SUMMARY = 400.0
+    KEYPAD = 420.0
+    COLUMN = 520.0
+    LIST = 560.0
+    PROSE = 620.0
+    CHART = 640.0
+    BROAD = 760.0
+    TOOLBAR = 900.0
+    BOARD = 1100.0
+    BOARD_AND_COLUMN = 1180.0
+
+
+class Breakpoint:
+    """The room at which a layout changes. Each is of the part laid out, not of the whole window."""
+
+    # Widths
+    LABELLED_TOOL = 76.0
+    LABELLED_BUTTON = 100.0
+    ONE_LINE_SUMMARY = 220.0
+    SMALL_PHONE = 400.0
+    PHONE = 420.0
+    PLAYBACK_IN_TWO_ROWS = 480.0
+    LARGE_STATUS = 500.0
+    TEN_CELLS = 520.0
+    SIX_TOOLS = 540.0
+    PLAYBACK_IN_ONE_ROW = 780.0
+    TITLE_BESIDE_COUNTERS = 900.0
+
+    # Heights
+    WIN_BOARD = 70.0
+    CHART_TITLE = 110.0
+    TIME_LEFT = 130.0
+    ILLUSTRATION = 140.0
+    MOTTO = 230.0
+    REPLAY_CHART = 300.0
+    EXHIBIT_MOTTO = 380.0
+    BOARD_AND_QR_CODE = 420.0
+    CALLS_AND_MAP = 640.0
+
+    # These count touch targets, which are larger on an exhibit.
+    SHORT_SCREEN = 10.5
+    TITLE_ABOVE_COUNTERS = 11.5
+    TIGHT_SCREEN = 12.9
+    ROOMY_SCREEN = 18.1
+    CENTRED_EXHIBIT = 16.0
