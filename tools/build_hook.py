@@ -15,6 +15,8 @@ def compile_catalogues(source: Path, target: Path) -> None:
 
 
 class CatalogueHook(BuildHookInterface):  # type: ignore[type-arg]
+    """The step of a wheel's build that compiles the translations."""
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         folder = Path(self.root, "assets", "locale")
         compile_catalogues(folder, folder)

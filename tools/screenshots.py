@@ -18,7 +18,7 @@ FRAMES_A_SECOND = 25
 
 
 class StagedHost(DesktopHost):
-    """The real window, on a clock that the script winds."""
+    """The real window, on a clock that the script advances."""
 
     time = 0.0
 
@@ -27,6 +27,8 @@ class StagedHost(DesktopHost):
 
 
 class Recorder:
+    """Plays the game by script, and keeps its frames."""
+
     def __init__(self, size: tuple[int, int], link: str) -> None:
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         self.host = StagedHost(size)

@@ -22,7 +22,9 @@ def hertz(semitones: float) -> float:
 
 def strike(pitch: float, seconds: float, overtones: Overtones, knock: float) -> list[float]:
     """A ringing body, and a few milliseconds of dull noise for the blow itself."""
-    random, noise, samples = Random(1), 0.0, []
+    random = Random(1)
+    noise = 0.0
+    samples = []
     for index in range(int(RATE * seconds)):
         time = index / RATE
         noise += (random.uniform(-1, 1) - noise) * 0.4

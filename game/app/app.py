@@ -32,13 +32,16 @@ from .outcomes import outcome_words
 from .routes import follow
 from .viewport import Appearance, Viewport
 
-_LONGEST_STEP = 0.1  # seconds that an animation may jump; the run's clock is never clamped
-_SEARCH_SLICE = 0.008  # seconds of each frame for building a table
+# After a slow frame an animation jumps by at most this many seconds. The run's clock is exact.
+_LONGEST_STEP = 0.1
+_SEARCH_SLICE = 0.008  # Each frame gives this many seconds to building a table.
 _UNSEEN = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SEEN = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
 
 class App:
+    """The game on a player's device: it takes events, runs the top scene and shows what changed."""
+
     home: Destination = To.MENU
 
     def __init__(
@@ -88,7 +91,8 @@ class App:
         return self._fit()
 
     def _fit(self) -> Viewport:
-        display, before = self.host.display(), self._viewport
+        display = self.host.display()
+        before = self._viewport
         appearance = self.context.theme, self.context.options.large_text
         if before and before.display is display and before.appearance == appearance:
             return before
@@ -102,9 +106,10 @@ class App:
 
     def frame(self, events: Iterable[pygame.Event | Signal]) -> bool:
         """Handle the events, let time pass, and show what has changed. True if anything has."""
-        context, now = self.context, self.host.now()
+        context = self.context
+        now = self.host.now()
         seconds = min(_LONGEST_STEP, now - context.now)
-        self._fit()  # before the events, whose places depend on it
+        self._fit()  # The places of the events depend on the viewport, so it is fitted first.
         scene_before = self.scene
         for event in events:
             # On a slow frame, or after a hidden tab, an event may be much older than the frame.
@@ -112,7 +117,7 @@ class App:
             self._handle(event)
             self._follow_scene()
         context.now = now
-        if self.scene is scene_before:  # a new scene has work enough for one frame
+        if self.scene is scene_before:  # A new scene's first frame is slow enough without a search.
             self._search()
         if not self._visible:
             return False
@@ -181,8 +186,10 @@ class App:
 
     def _follow_scene(self) -> None:
         if self.scene.wants_focus:
-            self.input_router.focused, self.scene.wants_focus = self.scene.wants_focus, None
-        destination, self.scene.destination = self.scene.destination, None
+            self.input_router.focused = self.scene.wants_focus
+            self.scene.wants_focus = None
+        destination = self.scene.destination
+        self.scene.destination = None
         if destination is not None:
             self.go(destination)
 

@@ -31,6 +31,8 @@ _VISITORS_KEYS = {*"abc0123456789hu", "enter", "space", "tab", "backspace", *DIR
 
 
 class Exhibit(App):
+    """The app for unattended visitors, which resets for each and survives a scene's fault."""
+
     home = Kiosk.ATTRACT
 
     def __init__(
@@ -41,7 +43,8 @@ class Exhibit(App):
         settings: Settings,
         log: Callable[[str], None],
     ) -> None:
-        self.policy, self._log = KioskPolicy(host, storage, settings), log
+        self.policy = KioskPolicy(host, storage, settings)
+        self._log = log
         self._faults = 0
         self.ignores_presses_until = 0.0
         super().__init__(host, MemoryStorage(), random, self.policy)
@@ -63,14 +66,15 @@ class Exhibit(App):
         self.policy.idle.clear()
         self.policy.visits.forget_visitor()
         super().begin(storage, random)
-        self.input_router.longest_press = LONG_PRESS_SECONDS  # or a palm would press what it leaves
+        # Without a limit, a resting palm would press a button as it lifts.
+        self.input_router.longest_press = LONG_PRESS_SECONDS
         self.context.change_options(language=self.policy.settings.languages[0])
         self.context.sounds.volume = self.policy.volume.value / 100
 
     def reset(self) -> None:
         self.begin(MemoryStorage(), self.context.random)
-        self._viewport = None  # with the sprites that this visitor's games have gathered
-        gc.collect()  # they hang in cycles, and now nobody is waiting for a frame
+        self._viewport = None  # Dropping the viewport frees the sprites of this visitor's games.
+        gc.collect()  # Reference cycles hold those sprites, and now nobody is waiting for a frame.
         self.ignores_presses_until = self.context.now + SETTLING_SECONDS
 
     def frame(self, events: Iterable[pygame.Event | Signal]) -> bool:
@@ -81,7 +85,7 @@ class Exhibit(App):
             self._log(f"A scene failed, and the exhibit began again.\n{traceback.format_exc()}")
             self._faults += 1
             if self._faults >= _MOST_FAULTS_IN_A_ROW:
-                raise  # only a new process can help
+                raise  # Only a new process can help.
             self.reset()
             return False
         self._faults = 0

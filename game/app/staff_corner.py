@@ -5,7 +5,7 @@ from math import dist
 from ..ui.input import Phase, Pointer
 
 LONG_PRESS_SECONDS = 3.0
-_SIDE = 1.3  # touch targets
+_SIDE = 1.3  # The corner is this many touch targets wide.
 
 
 class StaffCorner:

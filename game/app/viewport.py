@@ -11,19 +11,22 @@ from ..ui.page import PageTools
 from ..ui.text import Typesetter
 from ..ui.theme import Theme
 
-_SMALLEST = (568, 320)  # long side and short side, in points
+_SMALLEST = (568, 320)  # Every layout fits this long side and short side, in points.
 _LEAST_ZOOM = 0.25
 LARGER = 1.3
 
 
 class Appearance(NamedTuple):
+    """The options that change how every page is drawn."""
+
     theme: Theme
     large_text: bool
 
 
 def zoom_for(width: float, height: float, touch: float, magnify: float = 1) -> float:
     """Large windows and large touch targets show the same things larger, as far as they fit."""
-    long, short = max(width, height), min(width, height)
+    long = max(width, height)
+    short = min(width, height)
     most = max(_LEAST_ZOOM, min(long / _SMALLEST[0], short / _SMALLEST[1]))
     grow = min(width / 1280, height / 800) if width >= height else min(width / 540, height / 900)
     # In steps, so that sprites and type survive most of a drag on the window's edge.
@@ -31,6 +34,8 @@ def zoom_for(width: float, height: float, touch: float, magnify: float = 1) -> f
 
 
 class Viewport:
+    """The scale and the drawing tools for one size of window and one appearance."""
+
     def __init__(
         self,
         host: Host,
@@ -39,16 +44,18 @@ class Viewport:
         touch: float,
         before: "Viewport | None",
     ) -> None:
-        self.display, self.appearance, theme = display, appearance, appearance.theme
-        surface, ratio = display.surface, display.pixel_ratio
-        window, magnify = (
-            (surface.width / ratio, surface.height / ratio),
-            LARGER if appearance.large_text else 1,
-        )
+        self.display = display
+        self.appearance = appearance
+        theme = appearance.theme
+        surface = display.surface
+        ratio = display.pixel_ratio
+        window = (surface.width / ratio, surface.height / ratio)
+        magnify = LARGER if appearance.large_text else 1
         zoom = zoom_for(*window, touch, magnify)
         # Everything grows as far as the screen allows, and the text alone does the rest.
         text_scale = round(magnify * zoom_for(*window, touch) / zoom, 2)
-        if appearance.large_text:  # a zoomed page is a tighter one, and asks for smaller type
+        if appearance.large_text:
+            # A zoomed page has less room, and so picks smaller type, which this makes up for.
             text_scale = max(1.15, text_scale)
         self.scale = scale = ratio * zoom
         self.size = surface.width / scale, surface.height / scale
@@ -56,7 +63,8 @@ class Viewport:
         least = _SMALLEST if surface.width >= surface.height else _SMALLEST[::-1]
         width, height = map(max, self.size, least)
         if before and before.scale == scale:
-            art, setter = before.tools.art, before.tools.type
+            art = before.tools.art
+            setter = before.tools.type
         else:
             art = Art(host.load_svg, scale, budget=int(800_000 * scale**2))
             setter = Typesetter(art, host.font_file)

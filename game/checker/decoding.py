@@ -36,7 +36,7 @@ def rereadable(stream: IO[bytes]) -> Iterator[IO[bytes]]:
         size = stream.seek(0, io.SEEK_END)
         stream.seek(0)
         _refuse_above_limit(size)
-        if size:  # a device claims to be empty, however much it gives
+        if size:  # A device claims to be empty, however much it gives.
             yield stream
             return
     with TemporaryFile() as copy:
@@ -63,7 +63,8 @@ def find_encoding(stream: IO[bytes]) -> str:
     if b"\0" in head.rstrip(b"\0") or head.lstrip().lower().startswith(_DOCUMENTS):
         raise Unreadable(later("This is not plain text. Save the list as text, CSV or JSON."))
 
-    decoder, chunk = codecs.getincrementaldecoder("utf-8")(), head
+    decoder = codecs.getincrementaldecoder("utf-8")()
+    chunk = head
     try:
         while chunk:
             decoder.decode(chunk)
@@ -82,7 +83,8 @@ def numbered_lines(stream: IO[bytes], encoding: str) -> Iterator[tuple[int, str]
     """A very long line comes in several pieces with the same number."""
     stream.seek(0)
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)("replace"), True)
-    number, rest = 1, ""
+    number = 1
+    rest = ""
     while chunk := stream.read(_CHUNK):
         *whole, rest = (rest + decoder.decode(chunk).replace("\ufeff", "")).split("\n")
         yield from enumerate(whole, number)

@@ -11,15 +11,17 @@ from .vocabulary import FROM, NAMED_PEG, PEG, SOURCE, STEP, TARGET, TO, words
 class Written(NamedTuple):
     """A move as it stands in the list."""
 
-    source: str | None  # "disk 1 to C" has none
+    source: str | None  # It is None in a move such as "disk 1 to C".
     target: str
     disk: int | None = None
-    number: int | None = None  # unlabelled: it counts the moves, or names the disk
+    number: int | None = None  # A number with no label either counts the moves or names the disk.
 
 
 class Line(NamedTuple):
+    """All that one line of a list says."""
+
     moves: tuple[Written, ...] = ()
-    rows: tuple[tuple[int, ...], ...] = ()  # bare numbers: moves, or the disks on a peg
+    rows: tuple[tuple[int, ...], ...] = ()  # Bare numbers are either moves or the disks on a peg.
     disks: int | None = None
     unclear: bool = False
 
@@ -52,7 +54,8 @@ _JOINED = re.compile(
 )
 _DISK_TO = re.compile(rf"(?:(?:{STEP}|\d+) )*#(\d+) (?:(?:{STEP}) )?(?:{TO}) ({PEG})")
 _CHAINED = re.compile(rf" [<>] {PEG}(?!\S)")
-_IS_PEG, _IS_PAIR = re.compile(NAMED_PEG), re.compile("[a-e]{2}")
+_IS_PEG = re.compile(NAMED_PEG)
+_IS_PAIR = re.compile("[a-e]{2}")
 _IS_FILLER = re.compile(f"{STEP}|disk")
 _HALF_MOVES = [
     re.compile(pattern)
@@ -87,7 +90,8 @@ def read_line(text: str) -> Line:
             return Line(disks=_label(prompt[0]) or int(answer[0]) or None)
         line = _read_moves(rest)
         return line if line.moves or line.rows else line._replace(disks=_label(rest, prompt[0]))
-    line, disks = _read_moves(text), _label(text)
+    line = _read_moves(text)
+    disks = _label(text)
     # In "move 1 disk from A to C" the number is no size of the tower.
     return line if line.moves and "disks" not in text else line._replace(disks=disks)
 
@@ -156,7 +160,8 @@ def _with_disks(said: str, spans: Sequence[_Span]) -> Line:
         numbers = [word for word in before.split() if word.isdigit()]
         if len(spans) == 1 and after.strip().isdigit():
             numbers.append(after)
-        disk, number = int(named[0]) if named else None, int(numbers[-1]) if numbers else None
+        disk = int(named[0]) if named else None
+        number = int(numbers[-1]) if numbers else None
         moves.append(Written(span.source, span.target, disk, None if named else number))
     return Line(tuple(moves))
 
@@ -198,11 +203,13 @@ def _fields(found: Sequence[str]) -> Line:
         return Line()
     if not pegs:
         return _numbers(fields)
-    if len(pegs) == 1 or len(set(pegs)) == len(pegs) > 2:  # labels in a picture of the pegs
+    if len(pegs) == 1 or len(set(pegs)) == len(pegs) > 2:
+        # These are the labels in a picture of the pegs.
         return Line()
     if len(pegs) % 2:
         return UNCLEAR
-    said, spans = " ".join(fields), []
+    said = " ".join(fields)
+    spans = []
     for pair in re.finditer(r"([a-z]+) ([a-z]+)", said):
         spans.append(_Span(*pair.span(), pair[1], pair[2]))
     return _with_disks(said, spans) if 2 * len(spans) == len(pegs) else Line()

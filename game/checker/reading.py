@@ -15,7 +15,7 @@ from .tables import Header, join_records, read_header, read_row
 from .vocabulary import PEG, ROLES, SOURCE, SPARE, TARGET, plain, without_counts, words
 
 _LISTED_LINES = 8
-_LONGEST_ROW = 400  # characters; longer lines are neither cached nor taken for a table's
+_LONGEST_ROW = 400  # A line of more characters is neither cached nor taken for a table's.
 _MOST_KINDS = 1 << 16
 _HAS_TEXT = re.compile(r"\w")
 _ROLE_PAIR = re.compile(
@@ -54,6 +54,8 @@ class Track(Generic[Kind]):
 
 @dataclass
 class Skipped:
+    """The lines that held no move: how many, and the first few."""
+
     count: int = 0
     first: list[int] = field(default_factory=list)
 
@@ -65,9 +67,12 @@ class Skipped:
 
 @dataclass
 class Reading:
+    """All that the lines of a list say, before it is known what their numbers mean."""
+
     moves: Track[Written] = field(default_factory=Track)
     rows: Track[tuple[int, ...]] = field(default_factory=Track)
-    label: tuple[int, int] | None = None  # a line, and the number of disks that it states
+    # It holds a line's number, and the number of disks which that line states.
+    label: tuple[int, int] | None = None
     skipped: Skipped = field(default_factory=Skipped)
 
 
@@ -82,7 +87,8 @@ def read_lines(lines: Iterable[tuple[int, str]]) -> Reading:
         else:
             line = _read(without_counts(text), header, bool(reading.moves.kinds))
         if isinstance(line, Header):
-            header, line = line, Line()
+            header = line
+            line = Line()
         if line.unclear:
             raise Unreadable(
                 later("“{text}” looks like a move, but is unclear. Write it like “A -> C”."),
@@ -100,7 +106,8 @@ def read_lines(lines: Iterable[tuple[int, str]]) -> Reading:
             undecided = None
         # "Source: A, target: C" is a heading, unless the moves below use such words too.
         elif not last_used and line.moves and _is_role_pair(text):
-            undecided, last_used = (number, line.moves[0]), number
+            undecided = (number, line.moves[0])
+            last_used = number
             continue
 
         for move in line.moves:
@@ -111,7 +118,7 @@ def read_lines(lines: Iterable[tuple[int, str]]) -> Reading:
             last_used = number
         elif number != last_used and _HAS_TEXT.search(text):
             reading.skipped.add(number)
-    if undecided and len(undecided[1].target) == 1:  # the one move of a one-disk tower
+    if undecided and len(undecided[1].target) == 1:  # It is the only move of a one-disk tower.
         reading.moves.add(*undecided)
     elif undecided:
         reading.skipped.add(undecided[0])

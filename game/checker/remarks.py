@@ -4,19 +4,23 @@ from ..text.language import Translator
 
 
 class Remark:
+    """A message with its values, to be translated later."""
+
     def __init__(self, message: str, **values: object) -> None:
-        self.message, self.values = message, values
+        self.message = message
+        self.values = values
 
     def worded(self, tr: Translator) -> str:
         return tr(self.message, **self.values)
 
 
 class Unreadable(ValueError):
-    """The list gets no verdict."""
+    """A list cannot be read, and so gets no verdict."""
 
     def __init__(self, message: str, line: int | None = None, **values: object) -> None:
         super().__init__(message.format(**values))
-        self.remark, self.line = Remark(message, **values), line
+        self.remark = Remark(message, **values)
+        self.line = line
 
     def worded(self, tr: Translator) -> str:
         reason = self.remark.worded(tr)

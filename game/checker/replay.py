@@ -17,10 +17,12 @@ from .reading import Skipped, read_lines
 from .remarks import Unreadable
 from .settling import MoveList, Order, settle
 
-_shared_move = cache(Move)  # a million moves to watch are a few objects, many times over
+_shared_move = cache(Move)  # A million moves to watch then share a few objects.
 
 
 class Verdict(StrEnum):
+    """What a readable list amounts to."""
+
     OPTIMAL = "optimal"
     SOLVED = "solved"
     UNFINISHED = "unfinished"
@@ -28,16 +30,20 @@ class Verdict(StrEnum):
 
 
 class Mistake(NamedTuple):
+    """The first illegal move of a list."""
+
     line: int
     reason: Refusal
 
 
 @dataclass(frozen=True)
 class Outcome:
+    """The verdict on a list, with how the list was read."""
+
     verdict: Verdict
     puzzle: Puzzle
     goal_given: bool
-    position: Position  # after the last legal move
+    position: Position  # It is the position after the last legal move.
     moves: int
     minimum: int
     mistake: Mistake | None
@@ -66,11 +72,13 @@ def check(stream: IO[bytes], fields: Mapping[str, str]) -> Outcome:
     )
     puzzle = _puzzle({**fields, "disks": str(listed.disks)})
 
-    pegs, made = list(puzzle.start), 0
+    pegs = list(puzzle.start)
+    made = 0
     for move in _play(puzzle, listed):
         pegs[move.disk - 1] = move.target
         made += 1
-    position, mistake = Position(pegs), None
+    position = Position(pegs)
+    mistake = None
     if made < len(listed.written):
         order = listed.orders[listed.written.order[made]]
         mistake = Mistake(listed.written.lines[made], _why_not(puzzle, position, order))
@@ -112,7 +120,8 @@ def _apparent_goal(puzzle: Puzzle, position: Position) -> int:
 
 def _play(puzzle: Puzzle, listed: MoveList) -> Iterator[Move]:
     """The moves before the first illegal one. Stacks make a move cost the same in any tower."""
-    floor, pegs = puzzle.disks + 1, range(puzzle.pegs)
+    floor = puzzle.disks + 1
+    pegs = range(puzzle.pegs)
     stacks = [[floor, *puzzle.start.stack(peg)] for peg in pegs]
     allowed = [[puzzle.rule_set.allows(source, target) for target in pegs] for source in pegs]
     for named, source, target in listed:

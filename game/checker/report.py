@@ -10,7 +10,8 @@ from .replay import Outcome, Verdict
 
 def verdict(tr: Translator, outcome: Outcome) -> str:
     """One or two short sentences."""
-    moves, minimum = phrases.moves(tr, outcome.moves), tr.number(outcome.minimum)
+    moves = phrases.moves(tr, outcome.moves)
+    minimum = tr.number(outcome.minimum)
     if mistake := outcome.mistake:
         return tr(
             "Move {number}, in line {line}, is illegal. {reason}",
@@ -36,7 +37,9 @@ def verdict(tr: Translator, outcome: Outcome) -> str:
 def _reason(tr: Translator, reason: Refusal, position: Position) -> str:
     if not isinstance(reason, WrongDisk) or reason.peg is None:
         return phrases.refusal(tr, reason)
-    disk, peg, actual = reason.disk, peg_name(reason.peg), position.peg_of(reason.disk)
+    disk = reason.disk
+    peg = peg_name(reason.peg)
+    actual = position.peg_of(reason.disk)
     if actual == reason.peg:
         return tr("Disk {disk} lies under disk {top}.", disk=disk, top=position.top(actual))
     return tr(
@@ -45,8 +48,10 @@ def _reason(tr: Translator, reason: Refusal, position: Position) -> str:
 
 
 def how_it_was_read(tr: Translator, outcome: Outcome) -> list[str]:
-    puzzle, skipped = outcome.puzzle, outcome.skipped
-    start, goal = puzzle.start, peg_name(puzzle.goal)
+    puzzle = outcome.puzzle
+    skipped = outcome.skipped
+    start = puzzle.start
+    goal = peg_name(puzzle.goal)
     parts = (phrases.disks(tr, puzzle.disks), phrases.pegs(tr, puzzle.pegs))
     lines = [
         tr(

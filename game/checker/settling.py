@@ -14,7 +14,7 @@ from .peg_names import name_pegs
 from .reading import Reading, Track
 from .remarks import Remark, Unreadable
 
-_SAMPLE = 64  # moves enough to tell a counter from a column of disks
+_SAMPLE = 64  # So many moves are enough to tell a counter from a column of disks.
 
 
 class Order(NamedTuple):
@@ -27,9 +27,11 @@ class Order(NamedTuple):
 
 @dataclass(frozen=True)
 class MoveList:
+    """A list whose pegs and disks are known, ready to be played."""
+
     disks: int
     written: Track[Written]
-    orders: Sequence[Order]  # one for each kind of `written`
+    orders: Sequence[Order]  # There is one for each kind of `written`.
     remarks: Sequence[Remark]
 
     def __iter__(self) -> Iterator[Order]:
@@ -72,7 +74,8 @@ def _refuse_too_many(disks: int, line: int) -> None:
 
 
 def _lifted_off_first_peg(orders: Iterable[Order]) -> int:
-    away, most = 0, 1
+    away = 0
+    most = 1
     for order in orders:
         away += (order.source == 0) - (order.target == 0)
         if away > most:
@@ -81,7 +84,8 @@ def _lifted_off_first_peg(orders: Iterable[Order]) -> int:
 
 
 def _choose_moves(reading: Reading, remarks: list[Remark]) -> Track[Written]:
-    moves, rows = reading.moves, reading.rows
+    moves = reading.moves
+    rows = reading.rows
     if not moves and not rows:
         raise Unreadable(later("No moves were found. Write one in each line, like “A -> C”."))
     if not moves:

@@ -23,7 +23,9 @@ _RECORD_END = re.compile(r"(?<=\})|(?<=[)\]],)")
 
 
 class Header(NamedTuple):
-    separator: str | None  # None stands for spaces
+    """The columns of a table of moves."""
+
+    separator: str | None  # None stands for spaces.
     source: int
     target: int
     disk: int | None
@@ -64,7 +66,9 @@ def read_row(line: str, header: Header) -> Line | None:
     def cell(column: int | None) -> str:
         return cells[column] if column is not None and -len(cells) <= column < len(cells) else ""
 
-    source, target, disk = cell(header.source), cell(header.target), cell(header.disk).lstrip("#")
+    source = cell(header.source)
+    target = cell(header.target)
+    disk = cell(header.disk).lstrip("#")
     pegs = [bool(_IS_PEG.fullmatch(name)) for name in (source, target)]
     if header.separator is None:
         if not all(pegs) or source.isdigit() != target.isdigit():
@@ -92,7 +96,8 @@ def join_records(lines: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
             if line.lstrip().startswith(("}", "]")) and len(held) > 1:
                 end = line.lstrip()
                 yield held[0][0], " ".join(text.strip() for _, text in held) + end[0]
-                held, line = [], end[1:]
+                held = []
+                line = end[1:]
             elif len(held) <= _MOST_FIELDS and _SCALAR.fullmatch(line):
                 held.append((number, line))
                 continue

@@ -60,7 +60,8 @@ _REWRITES = [
         (r"[^\S\t]{2,}", "  "),
     )
 ]
-_SHORT_PEG, _SHORT_DISK = re.compile(r"\b[TPStps](?=\d)"), re.compile(r"\b[Dd](?=\d)")
+_SHORT_PEG = re.compile(r"\b[TPStps](?=\d)")
+_SHORT_DISK = re.compile(r"\b[Dd](?=\d)")
 _NAMED_DISK = re.compile(r"\bdisk(?: +(?:number|num|id))?[\s:=(\[]{0,6}(\d+)\b[)\]]?")
 _TOKEN = re.compile(r"#?\d+|[^\W\d]+|[<>]")
 _LARGE = re.compile(r"[1-9][0-9]{2,}")

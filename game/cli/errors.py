@@ -1,2 +1,2 @@
 class UsageError(Exception):
-    """Bad input. Its message is the one line that the user sees."""
+    """Bad input to a command, whose message is the one line that the user sees."""

@@ -61,7 +61,8 @@ def _exhibit(
         host = LockedHost()
     except NoDisplay as error:
         raise UsageError(f"There is no display for the exhibit. {error}".strip()) from error
-    heartbeat, pacer = Heartbeat(os.environ), Pacer()
+    heartbeat = Heartbeat(os.environ)
+    pacer = Pacer()
     with closing(host):
         width, height = host.window.size
         log(f"Started: video driver {host.driver}, {width}x{height}")
@@ -81,7 +82,8 @@ def _stop_signals() -> Iterator[list[str]]:
         number: signal.signal(number, lambda got, _: stops.append(signal.Signals(got).name))
         for number in (signal.SIGTERM, signal.SIGINT)
     }
-    if hasattr(signal, "SIGHUP"):  # systemd takes it for a clean end, and would not restart
+    if hasattr(signal, "SIGHUP"):
+        # To systemd this signal is a clean end, after which it would not restart.
         before[signal.SIGHUP] = signal.signal(signal.SIGHUP, signal.SIG_IGN)
     try:
         yield stops

@@ -30,7 +30,8 @@ class _Parser(argparse.ArgumentParser):
         raise UsageError(message)
 
     def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
-        sys.stdout.flush()  # so that `main` meets a closed pipe after --help, too
+        # A closed pipe must fail here, where `main` can catch it, after --help too.
+        sys.stdout.flush()
         super().exit(status, message)
 
 
@@ -87,7 +88,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = build_parser().parse_args(words)
         for key, value in vars(options).items():
-            if value == []:  # what older versions of argparse make of `--disks=--`
+            if value == []:  # Older versions of argparse make this of `--disks=--`.
                 raise UsageError(f"argument --{key}: invalid value: '--'")
         if options.lang is not None:
             tr = Translator(parse_choice("lang", options.lang, list(LANGUAGES)))
@@ -109,7 +110,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _prepare_streams() -> None:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
-        if stream is None:  # closed, or started with no console
+        if stream is None:  # It is closed, or the program was started with no console.
             stream = io.TextIOWrapper(io.FileIO(os.devnull, "w"))
             setattr(sys, name, stream)
         # A pipe on Windows would get a code page that lacks Polish letters or arrows.

@@ -12,7 +12,8 @@ from .errors import UsageError
 from .flags import puzzle_fields
 from .window import open_host, run_until_closed
 
-_SMALLEST_SIDE, _LARGEST_SIDE = 320, 8192
+_SMALLEST_SIDE = 320
+_LARGEST_SIDE = 8192
 
 
 def run(options: Namespace, tr: Translator) -> int:

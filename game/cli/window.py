@@ -19,7 +19,7 @@ _CALM_FRAMES = 120
 
 
 class Pacer:
-    """Sixty frames a second, and half as many once nothing but the clock has moved for a while."""
+    """Holds the loop to sixty frames a second, or thirty once nothing has moved for a while."""
 
     def __init__(self) -> None:
 
@@ -29,7 +29,8 @@ class Pacer:
 
     def wait(self, *, had_events: bool, drawn: bool) -> None:
         self._calm = 0 if had_events or (drawn and self._drew) else self._calm + 1
-        self._drew, now = drawn, time.perf_counter()
+        self._drew = drawn
+        now = time.perf_counter()
         self._due = max(now, self._due + FRAME_SECONDS * (2 if self._calm > _CALM_FRAMES else 1))
         time.sleep(self._due - now)
 
@@ -60,7 +61,8 @@ def run_until_closed(app: "App") -> None:
             drawn = app.frame(events)
             for event in events:
                 if isinstance(event, pygame.Event) and event.type == pygame.DROPFILE:
-                    from .move_files import watch_dropped  # its patterns are slow to compile
+                    # The checker is slow to import, so it waits until a file is dropped.
+                    from .move_files import watch_dropped
 
                     watch_dropped(app, Path(event.file))
                     break

@@ -9,11 +9,13 @@ from .rules import Rules
 
 
 class Reason(NamedTuple):
-    disk: int  # the largest that is not on the goal
+    """Why a move is the right one."""
+
+    disk: int  # It is the largest disk that is not on the goal.
     goal: int
-    spare: int  # where all the smaller ones must stand before it can go there
+    spare: int  # All the smaller disks must stand here before it can go to the goal.
     move: Move
-    clears: int | None  # the disk whose way the move clears, if the move is not `disk`'s own
+    clears: int | None  # The move clears this disk's way, unless it is a move of `disk` itself.
 
 
 def reason_for_next_move(puzzle: Puzzle, position: Position) -> Reason | None:
@@ -26,7 +28,8 @@ def explain(position: Position, goal: int) -> Reason | None:
     chain = blockers(position, goal, Rules.CLASSIC)
     if not chain:
         return None
-    first, clears = chain[0], chain[-2].disk if len(chain) > 1 else None
+    first = chain[0]
+    clears = chain[-2].disk if len(chain) > 1 else None
     return Reason(
         first.disk, first.target, third_peg(first.source, first.target), chain[-1], clears
     )

@@ -11,7 +11,8 @@ from .rules import Rules
 def three_peg_count(disks: int, rules: Rules, source: int, target: int) -> int:
     if disks == 0 or source == target:
         return 0
-    spare, smaller = third_peg(source, target), disks - 1
+    spare = third_peg(source, target)
+    smaller = disks - 1
     if rules.allows(source, target):
         away = three_peg_count(smaller, rules, source, spare)
         return away + 1 + three_peg_count(smaller, rules, spare, target)

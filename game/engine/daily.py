@@ -15,11 +15,14 @@ from .rules import Rules
 from .search import Tables
 from .solver import Solver
 
-FIRST_DAY, LAST_DAY = date(2026, 1, 1), date(2199, 12, 31)
+FIRST_DAY = date(2026, 1, 1)
+LAST_DAY = date(2199, 12, 31)
 _MASK = (1 << 64) - 1
 
 
 class Plan(NamedTuple):
+    """The kind of puzzle that a weekday has, and the range of its minimum."""
+
     disks: int
     pegs: int
     rules: Rules
@@ -39,6 +42,8 @@ WEEK = (
 
 
 class Daily(NamedTuple):
+    """The puzzle of one date."""
+
     day: date
     puzzle: Puzzle
     minimum: int
@@ -47,7 +52,9 @@ class Daily(NamedTuple):
 @lru_cache(maxsize=8)
 def daily(day: date) -> Daily:
     """Draws starts until one is scattered and as hard as its weekday asks."""
-    plan, numbers, tables = WEEK[day.weekday()], _numbers(day), Tables()
+    plan = WEEK[day.weekday()]
+    numbers = _numbers(day)
+    tables = Tables()
     while True:
         goal = next(numbers) % plan.pegs
         start = Position(next(numbers) % plan.pegs for _ in range(plan.disks))
@@ -55,7 +62,7 @@ def daily(day: date) -> Daily:
             continue
         solver = Solver(Puzzle(start, plan.pegs, plan.rules, goal), tables)
         solver.prepare()
-        tables.finish()  # six disks on four pegs take a millisecond
+        tables.finish()  # Waiting is safe, as six disks on four pegs take a millisecond.
         if (minimum := solver.distance(start) or 0) in plan.minima:
             return Daily(day, solver.puzzle, minimum)
 

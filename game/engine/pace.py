@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Speed(StrEnum):
+    """A pace at which the solver can play."""
+
     SLOW = "slow"
     NORMAL = "normal"
     FAST = "fast"

@@ -25,6 +25,8 @@ def third_peg(first: int, second: int) -> int:
 
 
 class Move(NamedTuple):
+    """One disk going from one peg to another."""
+
     disk: int
     source: int
     target: int
@@ -42,7 +44,7 @@ class Move(NamedTuple):
 
 
 class Position(tuple[int, ...]):
-    """The peg of each disk, smallest first. The order on a peg follows, so every one is legal."""
+    """The peg of each disk, smallest first, from which the order on each peg follows."""
 
     __slots__ = ()
 

@@ -26,7 +26,7 @@ def most_disks(pegs: int) -> int:
 
 @dataclass(frozen=True)
 class Puzzle:
-    """A start, the rules and a goal. Parts that do not fit together raise `ImpossiblePuzzle`."""
+    """A start, the rules and a goal, which must fit together or raise `ImpossiblePuzzle`."""
 
     start: Position
     pegs: int
@@ -111,16 +111,16 @@ class Puzzle:
 
 
 class Fault(Enum):
-    """What is wrong with a value. The comment says what `BadValue.detail` then holds."""
+    """What is wrong with a value, which decides what `BadValue.detail` holds."""
 
-    NOT_A_CHOICE = auto()  # the choices
-    OUT_OF_RANGE = auto()  # the largest number allowed
-    NOT_A_POSITION = auto()  # the last peg
-    TOO_MANY_DISKS = auto()  # the most allowed
-    WRONG_LENGTH = auto()  # the number of disks asked for
+    NOT_A_CHOICE = auto()  # The detail lists the choices.
+    OUT_OF_RANGE = auto()  # The detail is the largest number allowed.
+    NOT_A_POSITION = auto()  # The detail is the last peg.
+    TOO_MANY_DISKS = auto()  # The detail is the most disks allowed.
+    WRONG_LENGTH = auto()  # The detail is the number of disks asked for.
     NEEDS_THREE_PEGS = auto()
-    NOT_A_DATE = auto()  # the earliest
-    ALREADY_SOLVED = auto()  # the goal
+    NOT_A_DATE = auto()  # The detail is the earliest date.
+    ALREADY_SOLVED = auto()  # The detail is the goal.
 
 
 class BadValue(ValueError):
@@ -128,7 +128,10 @@ class BadValue(ValueError):
 
     def __init__(self, key: str, value: str, fault: Fault, detail: str = "") -> None:
         super().__init__(f"{key}={value[:40]!r}: {fault.name.lower().replace('_', ' ')}")
-        self.key, self.value, self.fault, self.detail = key, value, fault, detail
+        self.key = key
+        self.value = value
+        self.fault = fault
+        self.detail = detail
 
 
 def parse_choice(key: str, value: str, choices: Sequence[str]) -> str:

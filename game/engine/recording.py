@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from .position import Move, Position
 
-_STRIDE = 512  # moves between the positions that are kept
+_STRIDE = 512  # A position is kept after every so many moves.
 
 
 class Recording:
+    """A list of moves that can give the position after any of them quickly."""
+
     def __init__(self, start: Position, moves: Sequence[Move]) -> None:
         self.length = len(moves)
         self._moves = moves

@@ -19,7 +19,7 @@ class Transfer(NamedTuple):
     target: int
     spares: tuple[int, ...]
     rules: Rules = Rules.CLASSIC
-    parked: int = 0  # smaller disks that wait on a peg which this call may not use
+    parked: int = 0  # So many smaller disks wait on a peg which this call may not use.
 
     @classmethod
     def on_three_pegs(cls, disks: int, source: int, target: int, rules: Rules) -> "Transfer":
@@ -47,7 +47,8 @@ def _body(call: Transfer) -> tuple[Step, ...]:
         free = tuple(sorted({source, target, spare, *others} - {start, end}))
         return Transfer(size, start, end, free, rules, parked)
 
-    largest, smaller = parked + disks, disks - 1
+    largest = parked + disks
+    smaller = disks - 1
     steps: tuple[Step, ...]
     if others and smaller:
         aside = frame_stewart_split(disks, len(others) + 3)
@@ -57,7 +58,8 @@ def _body(call: Transfer) -> tuple[Step, ...]:
         across = Move(largest, source, target)
         steps = (part(smaller, source, spare), across, part(smaller, spare, target))
     else:
-        there, back = part(smaller, source, target), part(smaller, target, source)
+        there = part(smaller, source, target)
+        back = part(smaller, target, source)
         steps = (there, Move(largest, source, spare), back, Move(largest, spare, target), there)
     return tuple(step for step in steps if step.length)
 

@@ -10,19 +10,24 @@ _SLICE = 500  # moves
 
 
 class Detour(NamedTuple):
-    number: int  # of the move, from 1
-    position: Position  # before it
+    """A move that did not bring the goal nearer."""
+
+    number: int  # Moves are numbered from 1.
+    position: Position  # It is the position before the move.
     made: Move
     better: Move
-    cost: int  # the moves that it added to the game
+    cost: int  # The detour made the game this many moves longer.
 
 
 class Review:
+    """The distances and detours of a game, worked out a slice at a time."""
+
     def __init__(self, solver: Solver, moves: Sequence[Move]) -> None:
         self.puzzle = solver.puzzle
-        self.moves_left: list[int] = []  # at the start, and after each move
+        self.moves_left: list[int] = []  # It has an entry for the start, and one after each move.
         self.detours: list[Detour] = []
-        self._solver, self._moves = solver, moves
+        self._solver = solver
+        self._moves = moves
         self._position = solver.puzzle.start
 
     @property
@@ -31,13 +36,15 @@ class Review:
 
     def work(self) -> bool:
         """Review a few more moves, if the solver has its table. True as the last is done."""
-        solver, left = self._solver, self.moves_left
+        solver = self._solver
+        left = self.moves_left
         if self.ready or (distance := solver.distance(self._position)) is None:
             return False
         if not left:
             left.append(distance)
         for number in range(len(left), min(len(self._moves), len(left) + _SLICE) + 1):
-            before, made = self._position, self._moves[number - 1]
+            before = self._position
+            made = self._moves[number - 1]
             self._position = before.after(made)
             better = solver.next_move(before)
             distance = left[-1] - 1 if made == better else solver.distance(self._position)

@@ -68,7 +68,8 @@ Refusal = NoSuchPeg | EmptyPeg | LargerOnSmaller | WrongWay | WrongDisk
 
 def judge(position: Position, rules: Rules, source: int, target: int) -> Move | Refusal:
     """The top disk's move, or why there is none. `RuleSet.judge` also checks the pegs."""
-    disk, onto = position.top(source), position.top(target)
+    disk = position.top(source)
+    onto = position.top(target)
     if disk is None:
         return EmptyPeg(source)
     if not rules.allows(source, target):

@@ -15,12 +15,16 @@ MOST_STARS = 3
 
 
 class Played(NamedTuple):
+    """A move in a run's history."""
+
     move: Move
-    milliseconds: int  # on the run's clock
+    milliseconds: int  # The run's clock showed this when the move was made.
     by_solver: bool = False
 
 
 class Unranked(Enum):
+    """A reason why a run sets no record."""
+
     SOLVER = auto()
     HINT = auto()
     UNDO = auto()
@@ -31,6 +35,8 @@ class Unranked(Enum):
 
 
 class Stopwatch:
+    """A clock that counts only while it is started."""
+
     def __init__(self, seconds: float = 0.0) -> None:
         self._banked = seconds
         self._since: float | None = None
@@ -43,10 +49,13 @@ class Stopwatch:
             self._since = now
 
     def stop(self, now: float) -> None:
-        self._banked, self._since = self.read(now), None
+        self._banked = self.read(now)
+        self._since = None
 
 
 class Run:
+    """One attempt at a puzzle: its moves, its clock and the help that it had."""
+
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
         self.position = puzzle.start
@@ -57,7 +66,7 @@ class Run:
         self.hints = 0
         self.undone = 0
         self.assisted = False
-        self.day: date | None = None  # of the daily puzzle that it is a run of
+        self.day: date | None = None  # It is set in a run of that date's daily puzzle.
 
     @property
     def solved(self) -> bool:
@@ -134,8 +143,10 @@ class Run:
         while run.can_redo:
             run.redo(0)
         run.clock = Stopwatch(run.milliseconds / 1000)
-        run.begun, run.assisted = moves > 0, True
-        run.hints, run.undone = self.hints, self.undone
+        run.begun = moves > 0
+        run.assisted = True
+        run.hints = self.hints
+        run.undone = self.undone
         return run
 
     def count_hint(self) -> None:

@@ -32,7 +32,7 @@ class DistanceTable:
         self.disks = disks
         self.roads = roads
         self.ready = False
-        self._planes: list[bytes] = []  # plane k holds bit k of every distance
+        self._planes: list[bytes] = []  # Plane k holds bit k of every distance.
         self._slices = self._search()
 
     def work(self) -> None:
@@ -58,7 +58,9 @@ class DistanceTable:
             yield
         size = self.pegs**self.disks
         planes: list[int] = []
-        layer, unseen, distance = 1, (1 << size) - 2, 0
+        layer = 1
+        unseen = (1 << size) - 2
+        distance = 0
         while layer and unseen:
             reached = 0
             for mask, shift, upwards, downwards in moves:
@@ -82,7 +84,7 @@ class DistanceTable:
             upwards = self.roads is None or (low, high) in self.roads
             downwards = self.roads is None or (high, low) in self.roads
             others = [peg for peg in range(self.pegs) if peg not in (low, high)]
-            clear = 1  # the positions of the smaller disks that leave both pegs free
+            clear = 1  # These positions of the smaller disks leave both pegs free.
             for disk in range(self.disks):
                 weight = self.pegs**disk
                 mask = clear << low * weight
@@ -93,7 +95,7 @@ class DistanceTable:
 
 
 class Tables:
-    """The tables used last. Only the one asked for last is ever being built."""
+    """Keeps the distance tables that were used last, and builds the one asked for last."""
 
     def __init__(self) -> None:
         self._ready: dict[tuple[int, int, Roads | None], DistanceTable] = {}

@@ -11,7 +11,7 @@ from .search import DistanceTable, Tables
 
 
 class Solver:
-    """Finds shortest ways. An answer that needs a table is None until `tables` has built it."""
+    """Finds shortest ways, and answers None while a table that it needs is being built."""
 
     def __init__(self, puzzle: Puzzle, tables: Tables) -> None:
         self.puzzle = puzzle
@@ -72,7 +72,8 @@ class Solver:
         puzzle = self.puzzle
         if self._method is Method.RECURSION:
             return Solution(start, gather(start, puzzle.goal, puzzle.rules))
-        moves, position = [], start
+        moves = []
+        position = start
         while move := self.next_move(position):
             moves.append(move)
             position = position.after(move)
@@ -93,7 +94,8 @@ class Solver:
     @cached_property
     def _whole_tower(self) -> Solution | None:
         """A tower as one call: Frame–Stewart's, which on three pegs is the textbook recursion."""
-        puzzle, start = self.puzzle, self.puzzle.start
+        puzzle = self.puzzle
+        start = self.puzzle.start
         if self._method is Method.SEARCH or not start.is_tower or puzzle.is_solved(start):
             return None
         spares = tuple(peg for peg in range(puzzle.pegs) if peg not in (start[0], puzzle.goal))
@@ -102,7 +104,8 @@ class Solver:
 
     @cached_property
     def _listed_moves(self) -> dict[Position, Move]:
-        listed, position = {}, self.puzzle.start
+        listed = {}
+        position = self.puzzle.start
         for move in self._whole_tower or ():
             listed[position] = move
             position = position.after(move)

@@ -24,7 +24,8 @@ def side(disks: int) -> int:
 
 def place_of(position: Sequence[int], smallest: int = 1) -> Place:
     """With `smallest`, the corner nearest A of the part in which only smaller disks move."""
-    corners, steps = [0, 1, 2], [0, 0, 0]
+    corners = [0, 1, 2]
+    steps = [0, 0, 0]
     for disk in range(len(position), smallest - 1, -1):
         peg = position[disk - 1]
         steps[corners[peg]] += 1 << (disk - 1)
@@ -36,7 +37,8 @@ def place_of(position: Sequence[int], smallest: int = 1) -> Place:
 
 def turning_points(solution: Solution) -> list[Place]:
     """A tower that moves as one piece goes in a straight line, so a whole way is a few points."""
-    places, made = [place_of(solution.start)], 0
+    places = [place_of(solution.start)]
+    made = 0
     for step in solution.steps:
         made += step.length
         places.append(place_of(solution.position_after(made)))
@@ -49,7 +51,8 @@ class Trail:
     def __init__(self, start: Position) -> None:
         self._position = start
         self._moves: list[Move] = []
-        self._turns = [(0, place_of(start))]  # the number of moves made, and the place
+        # Each turn is the number of moves made, and the place.
+        self._turns = [(0, place_of(start))]
 
     def follow(self, moves: list[Move]) -> list[Place]:
         common = min(len(moves), len(self._moves))

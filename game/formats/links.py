@@ -21,7 +21,7 @@ _OPENERS = {*PUZZLE_KEYS, "moves", "daily"}
 
 
 class LinkTooLong(ValueError):
-    pass
+    """A link is over `LONGEST_LINK` bytes."""
 
 
 LinkError = (BadValue, BadReplay, LinkTooLong)
@@ -29,14 +29,14 @@ LinkError = (BadValue, BadReplay, LinkTooLong)
 
 @dataclass(frozen=True)
 class Link:
-    """What a link says. None stands for what it leaves open."""
+    """What a link says, with None for what it leaves open."""
 
     puzzle: Puzzle | None = None
     speed: Speed | None = None
     numbers: bool | None = None
     language: str | None = None
-    moves: tuple[Move, ...] | None = None  # a replay of the puzzle
-    day: date | None = None  # of a daily puzzle
+    moves: tuple[Move, ...] | None = None  # With moves, the link is a replay of the puzzle.
+    day: date | None = None  # With a day, the link is that date's daily puzzle.
 
 
 def link_fields(address: str) -> dict[str, str]:
@@ -55,7 +55,7 @@ def _is_too_long(text: str) -> bool:
 def find_link(text: str) -> str | None:
     """The link in a pasted message, such as a copied result."""
     if _is_too_long(text):
-        return text  # to be refused as the link that it may be
+        return text  # It may be a link, so it is passed on to be refused for its length.
     words = (word.strip(_PUNCTUATION).rstrip(_PUNCTUATION + "?") for word in text.split())
     return next(
         (word for word in words if link_fields(word).keys() & _OPENERS and "=" in word), None
@@ -66,7 +66,8 @@ def parse_link(fields: Mapping[str, str], random: Random) -> Link:
     def choice(key: str, choices: list[str]) -> str | None:
         return parse_choice(key, fields[key], choices) if key in fields else None
 
-    speed, numbers = choice("speed", list(Speed)), choice("numbers", ["0", "1"])
+    speed = choice("speed", list(Speed))
+    numbers = choice("numbers", ["0", "1"])
     named = fields.keys() & {*PUZZLE_KEYS, "moves"}
     puzzle = parse_puzzle(fields, random) if named else None
     day = _parse_day(fields["daily"]) if "daily" in fields else None

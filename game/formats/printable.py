@@ -15,8 +15,8 @@ from ..text.language import Translator
 MOST_PRINTED = 1023
 
 # Sheets and columns are cut here: browsers disagree on how a table flows through CSS columns.
-_ROWS = 52  # with the title, these fit US Letter as well as A4
-_ROOMY_ROWS = 32  # a list this short is set in larger type
+_ROWS = 52  # With the title, so many rows fit US Letter as well as A4.
+_ROOMY_ROWS = 32  # A list this short is set in larger type.
 
 _STYLE = """
 @page { size: A4; margin: 14mm }
@@ -59,7 +59,8 @@ def printable_page(
 
 
 def _description(puzzle: Puzzle, solution: Solution, tr: Translator) -> str:
-    start, goal = solution.start, peg_name(puzzle.goal)
+    start = solution.start
+    goal = peg_name(puzzle.goal)
     if start.is_tower:
         way = tr("from {source} to {target}", source=peg_name(start[0]), target=goal)
     else:

@@ -27,9 +27,13 @@ _EDITED = later("The replay link was changed after the game wrote it.")
 
 
 class BadReplay(ValueError):
+    """The moves of a link are not a whole, legal game."""
+
     def __init__(self, message: str, made: int = 0, refusal: Refusal | None = None) -> None:
         super().__init__(message)
-        self._message, self._made, self._refusal = message, made, refusal
+        self._message = message
+        self._made = made
+        self._refusal = refusal
 
     def explain(self, tr: Translator) -> str:
         reason = phrases.refusal(tr, self._refusal) if self._refusal else ""
@@ -47,10 +51,12 @@ def write_moves(puzzle: Puzzle, moves: Sequence[Move]) -> str:
 
 def read_moves(puzzle: Puzzle, text: str) -> tuple[Move, ...]:
     """Replays them, and accepts only a whole game that ends with its last move."""
-    alphabet, body = _alphabet(puzzle.pegs), text[1 + _CHECKSUM :]
+    alphabet = _alphabet(puzzle.pegs)
+    body = text[1 + _CHECKSUM :]
     if not text.startswith(_FORMAT) or not set(body) <= alphabet.keys():
         raise BadReplay(_GARBLED)
-    position, moves = puzzle.start, list[Move]()
+    position = puzzle.start
+    moves = list[Move]()
     for source, target in (hop for letter in body for hop in alphabet[letter]):
         if puzzle.is_solved(position):
             raise BadReplay(_EDITED)

@@ -20,14 +20,18 @@ Figures = Mapping[str, Any]
 
 
 class Seed(NamedTuple):
+    """One published result, with its source."""
+
     kind: str
     key: str
     source: str
     second_hand: bool
-    figures: Figures  # what is given, and what is claimed about it
+    figures: Figures  # They hold what is given, and what is claimed about it.
 
 
 class KnownResult(NamedTuple):
+    """A published puzzle and its published minimum."""
+
     key: str
     puzzle: Puzzle
     answer: int
@@ -40,7 +44,8 @@ def load_seeds() -> list[Seed]:
         for kind, entries in tomllib.loads(seed(name).read_text(encoding="utf-8")).items():
             for entry in entries:
                 key, source, second_hand = map(entry.pop, ("key", "source", "second_hand"))
-                if isinstance(entry.get("moves"), str):  # too large for a TOML integer
+                if isinstance(entry.get("moves"), str):
+                    # The number is too large for a TOML integer.
                     entry["moves"] = int(entry["moves"])
                 seeds.append(Seed(kind, key, source, second_hand, entry))
     return seeds

@@ -7,6 +7,8 @@ from typing import Any
 
 
 class Bridge:
+    """Sends commands to the page's scripts, and collects their events."""
+
     def __init__(self) -> None:
         self._call_page = platform.window.hanoi  # type: ignore[attr-defined]  # pygbag's addition
 
@@ -24,10 +26,11 @@ class Bridge:
 
 
 class PageStorage:
-    """localStorage, as the `Storage` that saves need."""
+    """Keeps texts in the browser's localStorage."""
 
     def __init__(self, bridge: Bridge, folder: str = "") -> None:
-        self._ask, self._folder = bridge.ask, folder
+        self._ask = bridge.ask
+        self._folder = folder
 
     def names(self) -> list[str]:
         inside = (name for name in self._ask("names") if name.startswith(self._folder))

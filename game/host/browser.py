@@ -14,7 +14,8 @@ from .bridge import Bridge
 from .protocol import Display, Signal, SignalKind
 
 # Every flip copies the whole canvas on the CPU, and finer pixels than these cannot be seen.
-_FINEST_RATIO, _MOST_PIXELS = 2.0, 5_000_000
+_FINEST_RATIO = 2.0
+_MOST_PIXELS = 5_000_000
 # Here pygame takes only real files, and /tmp is in memory.
 _SCRATCH = Path("/tmp")
 _WHEEL_POINTS = 56
@@ -46,7 +47,9 @@ _KEYS = {
 
 
 class BrowserHost:
-    blend = pygame.BLEND_ALPHA_SDL2  # pygame's own blending has no fast path in WebAssembly
+    """The host on a web page, where all input comes through the bridge."""
+
+    blend = pygame.BLEND_ALPHA_SDL2  # The usual blending has no fast path in WebAssembly.
 
     def __init__(self, bridge: Bridge, hello: dict[str, Any]) -> None:
         self._bridge = bridge
@@ -56,7 +59,7 @@ class BrowserHost:
         self.can_fill_screen: bool = hello["canFillScreen"]
         pygame.display.init()
         pygame.font.init()
-        with suppress(pygame.error):  # no sound device
+        with suppress(pygame.error):  # Without a sound device the game is silent.
             pygame.mixer.init()
         self._size: dict[str, Any] = hello["size"]
         self._display: Display | None = None
@@ -65,7 +68,7 @@ class BrowserHost:
         return time.perf_counter()
 
     def date_and_time(self) -> datetime:
-        seconds, minutes_behind = self._bridge.ask("date")  # Python here has no time zones
+        seconds, minutes_behind = self._bridge.ask("date")  # Python here has no time zones.
         return datetime.fromtimestamp(seconds, timezone(timedelta(minutes=-minutes_behind)))
 
     def events(self) -> list[pygame.Event | Signal]:
@@ -136,7 +139,8 @@ class BrowserHost:
         elif kind == "size":
             size = {key: told[key] for key in self._size}
             if size != self._size:
-                self._size, self._display = size, None
+                self._size = size
+                self._display = None
         else:
             return Signal(SignalKind[kind], told.get("text", ""))
         return None

@@ -22,10 +22,12 @@ _SIZE_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
 class NoDisplay(Exception):
-    pass
+    """There is no screen to open a window on."""
 
 
 class DesktopHost:
+    """The host on Linux, Windows and macOS: one resizable window."""
+
     blend = 0
     prefers_reduced_motion = False
     can_fill_screen = True
@@ -36,7 +38,7 @@ class DesktopHost:
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         with _drivers_silenced():
             self.window = _open_window(size)
-            with suppress(pygame.error):  # no sound device
+            with suppress(pygame.error):  # Without a sound device the game is silent.
                 pygame.mixer.init(buffer=512)
         pygame.font.init()
         pygame.display.set_allow_screensaver(True)
@@ -76,7 +78,7 @@ class DesktopHost:
     def present(self) -> None:
         try:
             self.window.flip()
-        except pygame.error:  # the window changed size after this frame's events
+        except pygame.error:  # The window changed size after this frame's events.
             self._display = None
 
     def load_svg(self, text: str) -> pygame.Surface:
@@ -90,7 +92,8 @@ class DesktopHost:
 
     def set_fullscreen(self, on: bool) -> None:
         if on != self._fullscreen:
-            self._fullscreen, self._display = on, None
+            self._fullscreen = on
+            self._display = None
             if on:
                 self.window.set_fullscreen(desktop=True)
             else:
@@ -125,7 +128,7 @@ class DesktopHost:
             self._signals.append(Signal(SignalKind.SAVED, str(path)))
 
     def print_page(self, html: str) -> None:
-        import tempfile  # these are slow to import, and seldom needed
+        import tempfile  # These are slow to import, and seldom needed.
         import threading
         import webbrowser
 
@@ -147,7 +150,7 @@ class DesktopHost:
                 Signal(SignalKind.PRINT_OPENED if opened else SignalKind.NOT_PRINTED, name)
             )
 
-        threading.Thread(target=show, daemon=True).start()  # starting a browser can take seconds
+        threading.Thread(target=show, daemon=True).start()  # Starting a browser can take seconds.
 
 
 def _open_window(size: tuple[int, int] | None) -> pygame.Window:
@@ -170,7 +173,7 @@ def _drivers_silenced() -> Iterator[None]:
     """ALSA and Wayland print pages to standard error about devices that are merely absent."""
     try:
         original = os.dup(2)
-    except OSError:  # started with no console
+    except OSError:  # The program was started with no console.
         yield
         return
     try:

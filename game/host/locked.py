@@ -15,12 +15,15 @@ _HINTS = {
 }
 _DROPS = (pygame.DROPBEGIN, pygame.DROPFILE, pygame.DROPTEXT, pygame.DROPCOMPLETE)
 _DISPLACED = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN, pygame.WINDOWFOCUSLOST)
-_CHECK_SECONDS = 1.0  # so that a quarrel with the window manager cannot take every frame
+# A window manager may keep undoing our changes, which must not take every frame.
+_CHECK_SECONDS = 1.0
 _POINTER_SECONDS = 10.0
 
 
 class LockedHost(DesktopHost):
-    can_fill_screen = False  # it is not the visitor's choice
+    """The exhibit's host, which keeps the whole screen and the keyboard."""
+
+    can_fill_screen = False  # A visitor may not leave full screen.
 
     def __init__(self) -> None:
         os.environ.update(_HINTS)
@@ -36,7 +39,8 @@ class LockedHost(DesktopHost):
         self._keep_screen()
 
     def events(self) -> list[pygame.Event | Signal]:
-        events, now = super().events(), self.now()
+        events = super().events()
+        now = self.now()
         for event in events:
             if isinstance(event, Signal):
                 continue
@@ -66,13 +70,14 @@ class LockedHost(DesktopHost):
         pass
 
     def _keep_screen(self) -> None:
-        with suppress(pygame.error):  # no screen just now; the next check tries again
+        with suppress(pygame.error):  # The screen may be unplugged, and the next check tries again.
             if self._displaced:
                 self.window.show()
                 self.window.restore()
                 self.window.focus()
                 self._displaced = False
-            screens, size = pygame.display.get_desktop_sizes(), self.window.size
+            screens = pygame.display.get_desktop_sizes()
+            size = self.window.size
             # One try for each change: SDL's size of a screen goes stale when its mode changes.
             if screens and size != screens[0] and self._seen != (screens, size):
                 self._fill(screens[0])
@@ -80,7 +85,7 @@ class LockedHost(DesktopHost):
 
     def _fill(self, size: tuple[int, int]) -> None:
         self._display = None
-        self.window.set_windowed()  # SDL ignores a request for what it believes is so already
+        self.window.set_windowed()  # SDL ignores a request for what it believes is so already.
         # With no window manager, nothing else would size it. With one, the extra row of pixels
         # makes the size change when full screen is taken away, which SDL does not report.
         self.window.size = size[0], size[1] + 1

@@ -9,40 +9,45 @@ import pygame
 
 
 class Display(NamedTuple):
+    """The surface to draw on, and how its pixels relate to points."""
+
     surface: pygame.Surface
-    pixel_ratio: float = 1.0  # pixels in a point
-    mouse_ratio: float = 1.0  # pixels in one unit of a mouse position
-    insets: tuple[float, float, float, float] = (0, 0, 0, 0)  # left, top, right, bottom; points
+    pixel_ratio: float = 1.0  # A point has this many pixels.
+    mouse_ratio: float = 1.0  # One unit of a mouse position has this many pixels.
+    # Notches take these points from the left, top, right and bottom.
+    insets: tuple[float, float, float, float] = (0, 0, 0, 0)
 
 
 class SignalKind(Enum):
-    """The comment says what `Signal.text` holds."""
+    """What a signal tells of, which decides what `Signal.text` holds."""
 
     COPIED = auto()
     NOT_COPIED = auto()
-    SAVED = auto()  # where
-    NOT_SAVED = auto()  # why
-    DOWNLOADED = auto()  # the file's name
+    SAVED = auto()  # The text is the file's path.
+    NOT_SAVED = auto()  # The text is the reason.
+    DOWNLOADED = auto()  # The text is the file's name.
     PRINT_OPENED = auto()
-    NOT_PRINTED = auto()  # where the page is, or why it is nowhere
-    WINDOWED = auto()  # full screen has ended
-    OPENED = auto()  # a link
-    PASTED = auto()  # any text
+    NOT_PRINTED = auto()  # The text is the page's path, or the reason why it was not written.
+    WINDOWED = auto()  # Full screen has ended.
+    OPENED = auto()  # The text is a link.
+    PASTED = auto()  # The text is whatever was pasted.
     WENT_BACK = auto()
-    FOCUSED = auto()  # a node's id
-    ACTIVATED = auto()  # likewise
+    FOCUSED = auto()  # The text is a node's id.
+    ACTIVATED = auto()  # The text is a node's id.
 
 
 class Signal(NamedTuple):
-    """News from outside. Outcomes come this way too, since a browser gives them late."""
+    """An event from the host that is not input, such as a pasted link or a finished copy."""
 
     kind: SignalKind
     text: str = ""
 
 
 class Host(Protocol):
-    blend: int  # the flags that make alpha blits fastest here
-    address: str  # where links lead; may be empty
+    """The outside world: time, events, the screen, the clipboard and the printer."""
+
+    blend: int  # These flags make alpha blits fastest here.
+    address: str  # Copied links lead here. It may be empty.
     languages: list[str]
     prefers_reduced_motion: bool
     can_fill_screen: bool

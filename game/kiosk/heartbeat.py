@@ -7,6 +7,8 @@ _LONGEST_PAUSE = 5.0  # seconds
 
 
 class Heartbeat:
+    """Sends systemd's watchdog a sign of life every few seconds."""
+
     def __init__(self, environment: Mapping[str, str]) -> None:
         address = environment.get("NOTIFY_SOCKET", "")
         self._address = "\0" + address[1:] if address.startswith("@") else address

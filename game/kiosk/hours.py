@@ -11,7 +11,7 @@ _SPAN = re.compile(f"{_TIME}[-–—]{_TIME}")
 
 
 class Span(NamedTuple):
-    """Minutes from midnight. One that runs into the next day closes after minute 1440."""
+    """One opening in minutes from midnight, which may run on past minute 1440."""
 
     opens: int
     closes: int
@@ -22,7 +22,7 @@ class Span(NamedTuple):
 
 
 Spans = tuple[Span, ...]
-Week = tuple[Spans, ...]  # from Monday
+Week = tuple[Spans, ...]  # A week begins on Monday.
 ALWAYS: Week = ((Span(0, _DAY),),) * 7
 
 
@@ -38,7 +38,8 @@ def write_spans(spans: Spans) -> str:
 
 
 def covers(week: Week, when: datetime) -> bool:
-    minute, day = when.hour * 60 + when.minute, when.weekday()
+    minute = when.hour * 60 + when.minute
+    day = when.weekday()
     return any(span.opens <= minute < span.closes for span in week[day]) or any(
         minute + _DAY < span.closes for span in week[day - 1]
     )

@@ -3,17 +3,21 @@
 from math import ceil
 
 LONGEST_DEFERRAL = 180.0  # seconds
-_AFTER_A_SOLUTION = 10.0  # to look at how it ended
+_AFTER_A_SOLUTION = 10.0  # The visitor gets these seconds to see how a solution ended.
 
 
 class IdleTimer:
+    """Counts down from the last touch to the end of a visit."""
+
     def __init__(self, idle_seconds: float, countdown_seconds: float) -> None:
-        self._idle, self._countdown = idle_seconds, countdown_seconds
+        self._idle = idle_seconds
+        self._countdown = countdown_seconds
         self._touched: float | None = None
         self._asks_at = 0.0
 
     def touch(self, now: float) -> None:
-        self._touched, self._asks_at = now, now + self._idle
+        self._touched = now
+        self._asks_at = now + self._idle
 
     def defer(self, now: float) -> None:
         """A solution is playing."""

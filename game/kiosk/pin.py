@@ -1,13 +1,14 @@
 """The staff's PIN, and the wait that wrong tries earn."""
 
-_FREE_TRIES = 2  # fingers slip
+_FREE_TRIES = 2  # Fingers slip, so the first wrong tries cost no wait.
 _FIRST_WAIT = 5.0
 LONGEST_WAIT = 300.0
-_FORGOTTEN_AFTER = 3600.0  # so that the morning's children cost the staff nothing at noon
+# Wrong tries are forgotten, so that children's guesses do not hold up the staff later.
+_FORGOTTEN_AFTER = 3600.0
 
 
 class PinLock:
-    """Times are seconds on a monotonic clock. With no PIN, nothing opens it."""
+    """Checks the staff's PIN, and makes each wrong try wait longer on a monotonic clock."""
 
     def __init__(self, pin: str | None) -> None:
         self._pin = pin
@@ -24,7 +25,8 @@ class PinLock:
             return False
         right = bool(self._pin) and digits == self._pin
         if right or now - self._last_try > _FORGOTTEN_AFTER:
-            self._wrong, self._delay = 0, 0.0
+            self._wrong = 0
+            self._delay = 0.0
         self._last_try = now
         if not right:
             self._wrong += 1

@@ -17,19 +17,25 @@ _UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\
 
 
 class SettingsError(ValueError):
-    """Its message is one line, and never holds the PIN."""
+    """A mistake in the settings, with a message of one line that never holds the PIN."""
 
 
 class UnknownKey(SettingsError):
+    """The settings hold a key that does not exist."""
+
     def __init__(self, key: str, known: tuple[str, ...], table: str = "") -> None:
         super().__init__(f"unknown key {_show(f'{table}.{key}' if table else key)}")
-        self.key, self.known, self.table = key, known, table
+        self.key = key
+        self.known = known
+        self.table = table
 
 
 @dataclass(frozen=True)
 class Settings:
+    """An exhibit's settings, after they have been checked."""
+
     title: str | None = None
-    languages: tuple[str, ...] = ("pl", "en")  # the first is the default
+    languages: tuple[str, ...] = ("pl", "en")  # A visit begins in the first.
     min_disks: int = 3
     max_disks: int = 8
     idle_seconds: int = 60
@@ -129,7 +135,7 @@ def _hours(key: str, value: object) -> Week:
         if day not in (*WEEKDAYS, OTHER_DAYS):
             raise UnknownKey(day, (*WEEKDAYS, OTHER_DAYS), key)
         days[day] = _spans(f"{key}.{day}", text)
-    if not days:  # a heading whose days are all commented out
+    if not days:  # The heading is there, but all its days are commented out.
         return ALWAYS
     return tuple(days.get(day, days.get(OTHER_DAYS, ())) for day in WEEKDAYS)
 

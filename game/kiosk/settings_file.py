@@ -10,7 +10,7 @@ from .hours import WEEKDAYS
 from .settings import KEYS, Settings, SettingsError, UnknownKey, check_settings
 
 LARGEST_FILE = 32_000  # bytes
-_LONGEST_LINE = 1000  # the parser's memory grows with the square of a dotted key's length
+_LONGEST_LINE = 1000  # The parser's memory grows with the square of a dotted key's length.
 _OTHER_WORDS = {"address": "url", "link": "url", "password": "pin", "name": "title"}
 
 
@@ -19,7 +19,7 @@ def read_settings(path: Path | str) -> Settings:
         with Path(path).open("rb") as file:
             return parse_settings(file.read(LARGEST_FILE + 1))
     except OSError as error:
-        renamed = Path(f"{path}.txt")  # Notepad adds that, and Explorer hides it
+        renamed = Path(f"{path}.txt")  # Notepad adds that, and Explorer hides it.
         missing = isinstance(error, FileNotFoundError)
         hint = f"; there is a {renamed.name}" if missing and renamed.is_file() else ""
         raise SettingsError(f"{path}: {error.strerror}{hint}") from None

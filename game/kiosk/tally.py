@@ -8,6 +8,8 @@ from ..storage.fields import Fields
 
 
 class Tower(NamedTuple):
+    """One day's counts for one number of disks."""
+
     disks: int
     begun: int
     solved: int
@@ -15,17 +17,21 @@ class Tower(NamedTuple):
 
 
 class Day(NamedTuple):
+    """One day's visits, and its counts for each tower."""
+
     visits: int
     towers: list[Tower]
 
 
 @dataclass
 class Tally:
+    """Counts that can be added together and stored."""
+
     visits: int = 0
-    begun: Counter[int] = field(default_factory=Counter)  # by disks
+    begun: Counter[int] = field(default_factory=Counter)  # The key is the number of disks.
     # By disks and whole seconds: enough for a median, and it keeps no order of visitors.
     solved: Counter[tuple[int, int]] = field(default_factory=Counter)
-    best: dict[int, int] = field(default_factory=dict)  # milliseconds, by disks
+    best: dict[int, int] = field(default_factory=dict)  # It maps a number of disks to milliseconds.
 
     def __add__(self, other: "Tally") -> "Tally":
         best = self.best | {d: min(ms, self.best.get(d, ms)) for d, ms in other.best.items()}
@@ -56,7 +62,8 @@ class Tally:
     def decode(cls, fields: Fields) -> "Tally":
         tally = cls(fields.count("visits"))
         for tower in fields.children("towers"):
-            disks, times = tower.count("disks", least=1), tower.child("seconds")
+            disks = tower.count("disks", least=1)
+            times = tower.child("seconds")
             tally.begun[disks] = tower.count("begun")
             for seconds in times.names():
                 if not seconds.isdecimal() or len(seconds) > 9:
@@ -75,7 +82,9 @@ class Tally:
 
 def _median(times: dict[int, int]) -> float | None:
     """`times` says how often each occurred, shortest first."""
-    total, seen, lower = sum(times.values()), 0, None
+    total = sum(times.values())
+    seen = 0
+    lower = None
     for time, count in times.items():
         seen += count
         if lower is None and seen * 2 >= total:

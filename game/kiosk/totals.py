@@ -13,16 +13,21 @@ from .tally import Day, Tally
 TABLE = "totals.csv"
 _HEADER = "date,visits,disks,begun,solved,median_seconds"
 _DAY_FILE = re.compile(r"day-(\d{4}-\d\d-\d\d)\.json")
-_LONGEST_GAME = 3600  # seconds; the cap bounds a day's file
-UNSAVED_DAYS = 31  # that wait in memory while the disk refuses
+# Longer games count as this many seconds, which bounds the size of a day's file.
+_LONGEST_GAME = 3600
+UNSAVED_DAYS = 31  # So many days wait in memory while the disk refuses.
 
 
 class Totals:
+    """Keeps each day's tally in storage, and in memory while the storage refuses."""
+
     def __init__(self, storage: Storage) -> None:
-        self.saving = True  # False while the disk refuses
-        self._storage, self._store = storage, Store(storage)
+        self.saving = True  # It is False while the disk refuses.
+        self._storage = storage
+        self._store = Store(storage)
         self._unsaved: dict[date, Tally] = {}
-        self._shown: tuple[date, Tally] | None = None  # screens ask in every frame
+        # Screens ask in every frame, so the last tally is kept.
+        self._shown: tuple[date, Tally] | None = None
         self._table_checksum: int | None = None
 
     def visit(self, day: date) -> None:
@@ -33,7 +38,8 @@ class Totals:
 
     def solved(self, day: date, disks: int, seconds: float, ranked: bool) -> bool:
         """True if this is a ranked new best of that day."""
-        milliseconds, best = round(max(0, seconds) * 1000), self._tally(day).best.get(disks)
+        milliseconds = round(max(0, seconds) * 1000)
+        best = self._tally(day).best.get(disks)
         time = min(_LONGEST_GAME, round(max(0, seconds)))
         record = {disks: milliseconds} if ranked else {}
         self._add(day, Tally(solved=Counter([(disks, time)]), best=record))
@@ -73,10 +79,11 @@ class Totals:
 
     def _write_table(self, changed: list[str]) -> None:
         """Years of days are too many to read at each touch, so the other rows are reused."""
-        checksum, self._table_checksum = self._table_checksum, None
+        checksum = self._table_checksum
+        self._table_checksum = None
         try:
             text = self._storage.read(TABLE, LARGEST_SAVE) or ""
-        except ValueError:  # a spreadsheet saved over it
+        except ValueError:  # A spreadsheet saved over it.
             text = ""
         if zlib.crc32(text.encode()) == checksum:
             rows = [row for row in text.splitlines()[1:] if row[:10] not in changed]

@@ -8,10 +8,11 @@ _NAME = "volume.json"
 
 
 class StaffVolume:
-    """From 0 to 100. It gives way once the technician edits the default in the settings."""
+    """The staff's volume from 0 to 100, which holds until the settings' default is edited."""
 
     def __init__(self, storage: Storage, default: int) -> None:
-        self._store, self._default = Store(storage), default
+        self._store = Store(storage)
+        self._default = default
         stored = self._store.read(_NAME, self._decode)
         self.value = default if stored is None else stored
 

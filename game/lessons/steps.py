@@ -12,20 +12,20 @@ def board(start: str, goal: str = "C", pegs: int = 3) -> Puzzle:
 
 
 class Guided(NamedTuple):
-    """Only moves along a shortest way are let through, until the position `until` or the goal."""
+    """A step that takes only moves along a shortest way, to `until` or to the goal."""
 
     puzzle: Puzzle
     ask: str
     done: str
     until: str | None = None
-    wrong: str | None = None  # by default, the coach's reason for the right move
-    then: str | None = None  # takes turns with `ask`, move by move
-    made: int = 0  # moves of the steps that this one continues
-    coached: bool = True  # else a hint says `wrong`, as the coach would teach another method
+    wrong: str | None = None  # Without it, a wrong move gets the coach's reason for the right one.
+    then: str | None = None  # It takes turns with `ask`, move by move.
+    made: int = 0  # The count starts at the moves of the steps that this one continues.
+    coached: bool = True  # If False, a hint says `wrong`, as the coach would teach another method.
 
 
 class Free(NamedTuple):
-    """Any legal moves. With `longer`, only the minimum passes, and that is said otherwise."""
+    """A step that takes any legal moves, and with `longer` passes only the minimum."""
 
     puzzle: Puzzle
     ask: str
@@ -34,7 +34,7 @@ class Free(NamedTuple):
 
 
 class Forbidden(NamedTuple):
-    """The player is to try a larger disk on a smaller."""
+    """A step in which the player is to try a larger disk on a smaller."""
 
     puzzle: Puzzle
     ask: str
@@ -43,9 +43,11 @@ class Forbidden(NamedTuple):
 
 
 class Question(NamedTuple):
+    """A step that asks the player to choose one of a few answers."""
+
     puzzle: Puzzle
     ask: str
-    answers: tuple[str, ...]  # pegs and numbers, the same in every language
+    answers: tuple[str, ...]  # They are pegs and numbers, so they need no translation.
     right: str
     done: str
     wrong: str
@@ -55,6 +57,8 @@ Step = Guided | Free | Forbidden | Question
 
 
 class Lesson(NamedTuple):
+    """A titled series of steps."""
+
     key: str
     title: str
     about: str

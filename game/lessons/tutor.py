@@ -14,20 +14,26 @@ from .steps import Forbidden, Free, Guided, Question, Step
 
 
 class StepState(Enum):
+    """How far the player has come in one step."""
+
     ASKING = auto()
     CORRECTING = auto()
-    FAILED = auto()  # the step must be begun again
+    FAILED = auto()  # The step must be begun again.
     DONE = auto()
 
 
 class Tutor:
+    """Judges the player's moves and answers in one step, and says what to do next."""
+
     def __init__(self, step: Step, tr: Translator) -> None:
-        self.step, self._tr = step, tr
+        self.step = step
+        self._tr = tr
         self.position = step.puzzle.start
         self.moves = step.made if isinstance(step, Guided) else 0
-        self.state, self.text = StepState.ASKING, tr(step.ask)
+        self.state = StepState.ASKING
+        self.text = tr(step.ask)
         self.hint: Move | None = None
-        self._mistakes = 0  # since the last right move
+        self._mistakes = 0  # They are counted since the last right move.
         self._solver = Solver(step.puzzle, Tables())
         until = step.until if isinstance(step, Guided) else None
         self._end = (
@@ -43,7 +49,8 @@ class Tutor:
 
     def move(self, move: Move) -> bool:
         """Whether the move was let through."""
-        step, tr = self.step, self._tr
+        step = self.step
+        tr = self._tr
         if isinstance(step, Forbidden):
             self._say(StepState.CORRECTING, tr(step.wrong))
             return False
@@ -55,7 +62,9 @@ class Tutor:
             else:
                 self.help()
             return False
-        self.position, self.hint, self._mistakes = after, None, 0
+        self.position = after
+        self.hint = None
+        self._mistakes = 0
         self.moves += 1
         self._judge_position()
         return True
@@ -76,7 +85,8 @@ class Tutor:
         return answer == step.right
 
     def help(self) -> None:
-        step, self.hint = self.step, self._right_moves()[0]
+        step = self.step
+        self.hint = self._right_moves()[0]
         if isinstance(step, Guided) and step.wrong and not step.coached:
             text = self._tr(step.wrong)
         elif reason_for_next_move(step.puzzle, self.position):
@@ -90,7 +100,8 @@ class Tutor:
         return best_moves(self.step.puzzle.rule_set, self.position, self._end)
 
     def _judge_position(self) -> None:
-        step, tr = self.step, self._tr
+        step = self.step
+        tr = self._tr
         if self.position != self._end:
             second_turn = isinstance(step, Guided) and self.moves % 2 and step.then
             self._say(StepState.ASKING, tr(second_turn or step.ask))
@@ -100,4 +111,5 @@ class Tutor:
             self._say(StepState.DONE, tr(step.done))
 
     def _say(self, state: StepState, text: str) -> None:
-        self.state, self.text = state, text
+        self.state = state
+        self.text = text

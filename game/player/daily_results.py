@@ -11,6 +11,8 @@ from ..storage.store import Store
 
 
 class DayResult(NamedTuple):
+    """The finish that counts for one date."""
+
     moves: int
     milliseconds: int
     stars: int
@@ -18,6 +20,8 @@ class DayResult(NamedTuple):
 
 
 class DailyResults:
+    """The stored result of each date, and the streak that they make."""
+
     def __init__(self, store: Store) -> None:
         self._document: Document[Mapping[date, DayResult]] = Document(
             store, "daily.json", {}, _decode, _encode
@@ -36,15 +40,18 @@ class DailyResults:
 
     def streak(self, today: date) -> int:
         """Days in a row, each solved on its own date. Today's being still open breaks nothing."""
-        day, days = today if self.result(today) else today - timedelta(days=1), 0
+        day = today if self.result(today) else today - timedelta(days=1)
+        days = 0
         while (result := self.result(day)) and result.stars and result.on_the_day:
-            day, days = day - timedelta(days=1), days + 1
+            day = day - timedelta(days=1)
+            days = days + 1
         return days
 
 
 def _decode(fields: Fields) -> Mapping[date, DayResult]:
     def result(saved: Fields) -> DayResult:
-        stars, on_the_day = saved.count("stars", MOST_STARS), saved.flag("on_the_day")
+        stars = saved.count("stars", MOST_STARS)
+        on_the_day = saved.flag("on_the_day")
         return DayResult(saved.count("moves"), saved.count("milliseconds"), stars, on_the_day)
 
     days = fields.child("days")

@@ -9,10 +9,12 @@ from ..engine.rules import Rules
 
 
 class PuzzleDraft:
+    """The puzzle that the menu is setting up."""
+
     def __init__(self, like: Puzzle, random_start: bool, random: Random) -> None:
         self._random = random
         self.puzzle = like
-        self.edited: Puzzle | None = None  # as the editor was last left
+        self.edited: Puzzle | None = None  # It is the puzzle as the editor was last left.
         self._change(random_start=random_start)
 
     def set_disks(self, disks: int) -> None:

@@ -8,6 +8,8 @@ from ..storage.store import Store
 
 
 class LessonProgress:
+    """The stored number of steps passed in each lesson."""
+
     def __init__(self, store: Store) -> None:
         self._document: Document[Mapping[str, int]] = Document(
             store, "lessons.json", {}, _decode, lambda steps: {"steps": dict(steps)}

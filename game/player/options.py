@@ -12,8 +12,10 @@ from ..storage.store import Store
 
 @dataclass(frozen=True)
 class Options:
-    language: str | None = None  # None follows the system
-    reduced_motion: bool | None = None  # likewise
+    """All that the player can choose, with the defaults."""
+
+    language: str | None = None  # None follows the system.
+    reduced_motion: bool | None = None  # None follows the system.
     sound: bool = True
     numbers: bool = True
     fullscreen: bool = False
@@ -21,7 +23,8 @@ class Options:
     ghost: bool = False
     light: bool = False
     large_text: bool = False
-    scan_milliseconds: int = 0  # on each control in one-switch play; 0 is off
+    # In one-switch play the focus rests this long on each control. Zero is off.
+    scan_milliseconds: int = 0
     # What the menu opens with: the puzzle that was last started from it.
     puzzle: Puzzle = Puzzle.tower(DEFAULT_DISKS)  # noqa: RUF009 (it is frozen)
     random_start: bool = False

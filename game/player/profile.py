@@ -16,6 +16,8 @@ from .stars import Stars
 
 
 class Profile:
+    """One player's options, results and unfinished games."""
+
     def __init__(self, storage: Storage) -> None:
         self.store = Store(storage)
         self.preferences = Preferences(self.store)
@@ -26,7 +28,8 @@ class Profile:
         self.saved_games = SavedGames(self.store)
 
     def finish(self, run: Run, today: date | None = None) -> Records:
-        puzzle, records = run.puzzle, self.results.record(run)
+        puzzle = run.puzzle
+        records = self.results.record(run)
         if puzzle.is_standard:
             self.stars.award(puzzle, run.stars(solve(puzzle).length))
         # A friend in the east may send tomorrow's. Entering it early would cost a streak.
@@ -34,5 +37,5 @@ class Profile:
             stars = run.stars(daily(run.day).minimum)
             result = DayResult(run.moves, run.milliseconds, stars, run.day == today)
             records = records._replace(day=self.daily_results.enter(run.day, result))
-        self.saved_games.remove(puzzle)  # last, so that a kill before it loses nothing
+        self.saved_games.remove(puzzle)  # This comes last, so that a kill before it loses nothing.
         return records

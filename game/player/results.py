@@ -16,10 +16,12 @@ _PACE_MARKS = 32
 
 
 class Best(NamedTuple):
+    """The ranked runs of one puzzle, summed up."""
+
     solved: int
     fewest_moves: int
     milliseconds: int
-    pace: tuple[int, ...] = ()  # the fastest run's clock, at even shares of its moves
+    pace: tuple[int, ...] = ()  # It is the fastest run's clock at even shares of its moves.
 
     def share_done(self, milliseconds: float) -> float:
         """How far the fastest run had come by then."""
@@ -48,7 +50,7 @@ class Records(NamedTuple):
     first: bool = False
     moves: bool = False
     time: bool = False
-    day: bool = False  # it is the one that counts for a daily puzzle
+    day: bool = False  # The run is the one that counts for a daily puzzle.
 
 
 Lines = Mapping[Puzzle, Best]
@@ -60,6 +62,8 @@ def line_of(puzzle: Puzzle) -> Puzzle:
 
 
 class Results:
+    """The stored best of each ranked puzzle."""
+
     def __init__(self, store: Store) -> None:
         self._document: Document[Lines] = Document(store, "results.json", {}, _decode, _encode)
 
@@ -81,7 +85,8 @@ class Results:
         if run.why_unranked():
             return Records()
         self.reload()
-        line, before = line_of(run.puzzle), self.best(run.puzzle)
+        line = line_of(run.puzzle)
+        before = self.best(run.puzzle)
         marks = min(_PACE_MARKS, run.moves - 1)
         pace = (run.history[(run.moves - 1) * k // marks].milliseconds for k in range(marks + 1))
         new = Best(1, run.moves, run.milliseconds, tuple(pace))

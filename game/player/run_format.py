@@ -15,7 +15,8 @@ class RunWriter:
     """Keeps the text of the history, so that a save late in a long game is no more work."""
 
     def __init__(self) -> None:
-        self._written: list[tuple[Played, int]] = []  # each entry, and where its text ends
+        # It holds each entry, and where its text ends.
+        self._written: list[tuple[Played, int]] = []
         self._text = ""
 
     def encode(self, run: Run, now: float) -> dict[str, object]:
@@ -42,7 +43,8 @@ class RunWriter:
             pieces.append(
                 f"{pegs.lower() if played.by_solver else pegs}{played.milliseconds - before} "
             )
-            before, end = played.milliseconds, end + len(pieces[-1])
+            before = played.milliseconds
+            end = end + len(pieces[-1])
             written.append((played, end))
         self._text = "".join(pieces)
         return self._text
@@ -51,7 +53,8 @@ class RunWriter:
 def decode_run(puzzle: Puzzle, fields: Fields) -> Run:
     run = Run(puzzle)
     run.moves = fields.count("moves")
-    position, milliseconds = puzzle.start, 0
+    position = puzzle.start
+    milliseconds = 0
     for entry in fields.text("history").split():
         if not (match := _ENTRY.fullmatch(entry)) or puzzle.is_solved(position):
             raise ValueError("the history is garbled")
@@ -59,7 +62,8 @@ def decode_run(puzzle: Puzzle, fields: Fields) -> Run:
         move = puzzle.rule_set.judge(position, source, target)
         if not isinstance(move, Move):
             raise ValueError("the history holds an illegal move")
-        position, milliseconds = position.after(move), milliseconds + int(match[2])
+        position = position.after(move)
+        milliseconds = milliseconds + int(match[2])
         run.history.append(Played(move, milliseconds, entry[0].islower()))
         if len(run.history) == run.moves:
             run.position = position

@@ -20,12 +20,15 @@ def _file_name(puzzle: Puzzle) -> str:
 
 
 class SavedGames:
+    """The stored games that can be continued."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
         self._writer = RunWriter()
         # A count orders the games, not the date, which can jump.
         self._games: dict[str, tuple[int, Game]] = {}
-        self._stored_orders: dict[str, int] = {}  # as last read or written by this copy
+        # These are the orders as this copy last read or wrote them.
+        self._stored_orders: dict[str, int] = {}
         self._reload()
 
     def games(self) -> list[Game]:
@@ -54,7 +57,8 @@ class SavedGames:
         return game
 
     def save(self, game: Game, now: float) -> None:
-        run, name = game.run, _file_name(game.puzzle)
+        run = game.run
+        name = _file_name(game.puzzle)
         # A fresh run with nothing to remember leaves the one before it on the shelf.
         if run.solved or not (run.begun or run.assisted):
             return
@@ -81,7 +85,8 @@ class SavedGames:
     def _reload(self) -> None:
         """Load what another copy has saved, or its newest game could be dropped as the oldest."""
         names = self._store.names()
-        for name in self._stored_orders.keys() - names if names else ():  # finished elsewhere
+        for name in self._stored_orders.keys() - names if names else ():
+            # Another copy has finished these games.
             del self._stored_orders[name]
             self._games.pop(name, None)
         for name in names:

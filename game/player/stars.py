@@ -11,6 +11,8 @@ from .results import line_of
 
 
 class Stars:
+    """The stored stars of each tower."""
+
     def __init__(self, store: Store) -> None:
         self._document: Document[Mapping[Puzzle, int]] = Document(
             store, "stars.json", {}, _decode, _encode

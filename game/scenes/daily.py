@@ -30,6 +30,8 @@ _DAY_STARS_DROP = 11
 
 
 class DailyScene(ScrollingScene):
+    """Chooses a day from the calendar, and shows its puzzle and result."""
+
     name = "daily"
     first_focus = "daily.play"
     least_width = _WEEK * TOUCH
@@ -44,7 +46,7 @@ class DailyScene(ScrollingScene):
         self.daily_results.reload()
 
     def update(self, seconds: float) -> None:
-        if int(self.context.now) != self._second:  # midnight may pass while it is open
+        if int(self.context.now) != self._second:  # Midnight may pass while it is open.
             self._second = int(self.context.now)
             if self._date_now() != self._today:
                 self._turn_to_today()
@@ -53,7 +55,8 @@ class DailyScene(ScrollingScene):
         return self.tr("Daily puzzle")
 
     def footer(self) -> list[Button]:
-        tr, result = self.tr, self.daily_results.result(self.day)
+        tr = self.tr
+        result = self.daily_results.result(self.day)
         if result is None:
             return [Button("daily.play", tr("Play"), self._play, primary=True)]
         share = partial(copy_day, self.context, self.day, result)
@@ -63,7 +66,9 @@ class DailyScene(ScrollingScene):
         ]
 
     def fill(self, page: Page, space: Space) -> None:
-        tr, theme, (_, puzzle, minimum) = self.tr, page.theme, daily(self.day)
+        tr = self.tr
+        theme = page.theme
+        (_, puzzle, minimum) = daily(self.day)
         card = space.top(page.flex(_CARD_HEIGHT), page.gap).inset(Gap.HAIR, 0)
         page.panel(card, theme.panel, theme.outline)
         first, second, third = card.inset(Gap.LOOSE, page.flex(_CARD_PADDING)).rows(_CARD_SHARES)
@@ -85,7 +90,8 @@ class DailyScene(ScrollingScene):
             draw_stars(
                 page, (first.right - _CARD_STARS_INSET, first.centre[1]), _CARD_STAR, result.stars
             )
-            moves, time = phrases.moves(tr, result.moves), tr.tenths(result.milliseconds / 1000)
+            moves = phrases.moves(tr, result.moves)
+            time = tr.tenths(result.milliseconds / 1000)
             text = tr("{moves} in {time}, minimum {n}", moves=moves, time=time, n=minimum)
         label(page, "daily.result", third, text, TextSize.COMPACT, align="left")
 
@@ -109,13 +115,16 @@ class DailyScene(ScrollingScene):
 
     def _turn_to_today(self) -> None:
         self.day = self._today = self._date_now()
-        self._month, self.stale = self.day.replace(day=1), True
+        self._month = self.day.replace(day=1)
+        self.stale = True
 
     def _date_now(self) -> date:
         return min(LAST_DAY, max(FIRST_DAY, self.context.today))
 
     def _build_month(self, page: Page, space: Space) -> None:
-        tr, month, row = self.tr, self._month, Space(space.top(page.touch, Gap.HAIR))
+        tr = self.tr
+        month = self._month
+        row = Space(space.top(page.touch, Gap.HAIR))
         before, after = ((month + timedelta(days=n)).replace(day=1) for n in (-1, _LONGEST_MONTH))
         turn = partial(setattr, self, "_month")
         spec = Button(
@@ -143,13 +152,13 @@ class DailyScene(ScrollingScene):
             monday += timedelta(weeks=1)
 
     def _build_day(self, page: Page, box: Box, day: date) -> None:
-        tr, theme, node_id, result = (
-            self.tr,
-            page.theme,
-            f"daily.{day}",
-            self.daily_results.result(day),
-        )
-        chosen, reached, text = day == self.day, day <= self._today, dates.day_and_month(tr, day)
+        tr = self.tr
+        theme = page.theme
+        node_id = f"daily.{day}"
+        result = self.daily_results.result(day)
+        chosen = day == self.day
+        reached = day <= self._today
+        text = dates.day_and_month(tr, day)
         if chosen:
             page.panel(box.inset(Gap.HAIR), theme.chosen, theme.accent, _DAY_RADIUS, line=2)
         elif reached:

@@ -28,6 +28,8 @@ _STATUS_HEIGHT = Flex(36, 50)
 
 
 class Editor(Scene):
+    """Lets the player put any disk on any peg, and play or share the puzzle."""
+
     first_focus = "peg.A"
 
     def __init__(self, context: Context, draft: PuzzleDraft) -> None:
@@ -42,8 +44,12 @@ class Editor(Scene):
         self.board.update(seconds)
 
     def build(self, page: Page) -> None:
-        tr, puzzle, row, gap = self.tr, self.puzzle, page.control, page.gap
-        height, space = 5 * (row + gap) - gap, Space(page.content.at_most(Width.BOARD_AND_COLUMN))
+        tr = self.tr
+        puzzle = self.puzzle
+        row = page.control
+        gap = page.gap
+        height = 5 * (row + gap) - gap
+        space = Space(page.content.at_most(Width.BOARD_AND_COLUMN))
         if page.shape is Shape.TALL:
             controls = space.bottom(height, Gap.HAIR).at_most(Width.COLUMN)
         else:
@@ -84,7 +90,8 @@ class Editor(Scene):
 
     def _set(self, puzzle: Puzzle) -> None:
         self._draft.edited = puzzle
-        self.puzzle, self.board = puzzle, EditorBoard(puzzle, self.context, self._move)
+        self.puzzle = puzzle
+        self.board = EditorBoard(puzzle, self.context, self._move)
 
     def _move(self, move: Move) -> None:
         self.context.play_sound(f"land-{move.disk}")

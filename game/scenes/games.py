@@ -9,6 +9,8 @@ from .base.scrolling_scene import ScrollingScene
 
 
 class Games(ScrollingScene):
+    """Lists the unfinished games, newest first."""
+
     name = "games"
     first_focus = "games.1"
 
@@ -22,5 +24,6 @@ class Games(ScrollingScene):
             if not game.puzzle.is_standard:
                 details.append(str(game.puzzle.start))
             details.append(tr.clock(game.run.clock.read(self.context.now)))
-            title, action = words.progress(tr, game.run), self.to(ToPlay(game))
+            title = words.progress(tr, game.run)
+            action = self.to(ToPlay(game))
             entry(page, f"games.{number}", space, title, " · ".join(details), action)

@@ -8,6 +8,8 @@ from .base.number_pad import NumberPad
 
 
 class Keypad(NumberPad):
+    """Asks for a whole number in a range."""
+
     def __init__(
         self,
         context: Context,
@@ -18,9 +20,12 @@ class Keypad(NumberPad):
         accept: Callable[[int], None],
     ) -> None:
         super().__init__(context)
-        self._title, self._least, self._most, self._accept = title, least, most, accept
+        self._title = title
+        self._least = least
+        self._most = most
+        self._accept = accept
         self.digits = str(value)
-        self._untouched = True  # so the first digit replaces the old number
+        self._untouched = True  # While it is, the first digit replaces the old number.
 
     def build(self, page: Page) -> None:
         tr = self.tr
@@ -33,7 +38,8 @@ class Keypad(NumberPad):
     def type_digit(self, digit: str) -> None:
         digits = str(int(("" if self._untouched else self.digits) + digit))
         if len(digits) <= len(str(self._most)):
-            self.digits, self._untouched = digits, False
+            self.digits = digits
+            self._untouched = False
 
     def erase(self) -> None:
         super().erase()

@@ -11,6 +11,8 @@ _ROW_RADIUS = 8
 
 
 class Keys(ScrollingScene):
+    """Lists the keyboard's shortcuts."""
+
     name = "keys"
     first_focus = "keys.back"
 
@@ -18,7 +20,8 @@ class Keys(ScrollingScene):
         return self.tr("Keys")
 
     def fill(self, page: Page, space: Space) -> None:
-        tr, theme = self.tr, page.theme
+        tr = self.tr
+        theme = page.theme
         keys = (
             ("1–5, A–E", tr("Lift or drop a disk")),
             ("← →", tr("Go from peg to peg")),

@@ -29,6 +29,8 @@ _TALL_WORDS_HEIGHT = Flex(_WORDS_HEIGHT, 124)
 
 
 class LessonScene(Scene):
+    """Shows one step of a lesson, and hands what the player does to its tutor."""
+
     def __init__(self, context: Context, key: str) -> None:
         super().__init__(context)
         self.lesson = next(lesson for lesson in LESSONS if lesson.key == key)
@@ -50,7 +52,9 @@ class LessonScene(Scene):
         self.board.update(seconds)
 
     def build(self, page: Page) -> None:
-        tutor, theme, space = self.tutor, page.theme, Space(page.content.at_most(Width.BOARD))
+        tutor = self.tutor
+        theme = page.theme
+        space = Space(page.content.at_most(Width.BOARD))
         title_bar(page, self, "lesson", space, self.tr(self.lesson.title))
         done = self.number + (tutor.state is StepState.DONE)
         progress_bar(page, space.top(_BAR_HEIGHT, page.gap), done / len(self.lesson.steps))
@@ -65,7 +69,8 @@ class LessonScene(Scene):
         height = page.flex(_TALL_WORDS_HEIGHT) if page.shape is Shape.TALL else _WORDS_HEIGHT
         words = talk.rest if short else talk.top(height)
         colours = {StepState.ASKING: theme.text, StepState.DONE: theme.progress}
-        colour, size = colours.get(tutor.state, theme.accent), page.flex(TextSize.LESSON)
+        colour = colours.get(tutor.state, theme.accent)
+        size = page.flex(TextSize.LESSON)
         label(
             page,
             "lesson.text",
@@ -82,7 +87,9 @@ class LessonScene(Scene):
         return self.tutor.takes_moves and not isinstance(self.tutor.step, Forbidden)
 
     def _buttons(self) -> list[Button]:
-        tr, step, state = self.tr, self.tutor.step, self.tutor.state
+        tr = self.tr
+        step = self.tutor.step
+        state = self.tutor.state
         again = Button("lesson.again", tr("Try again"), partial(self._begin, self.number))
         if state is StepState.DONE:
             return [self._onward()]
@@ -100,15 +107,19 @@ class LessonScene(Scene):
         ]
 
     def _onward(self) -> Button:
-        text, action = self.tr("Done"), self.back
+        text = self.tr("Done")
+        action = self.back
         if self.number + 1 < len(self.lesson.steps):
-            text, action = self.tr("Next"), partial(self._begin, self.number + 1)
+            text = self.tr("Next")
+            action = partial(self._begin, self.number + 1)
         elif later := LESSONS[LESSONS.index(self.lesson) + 1 :]:
-            text, action = self.tr("Next lesson"), self.to(ToLesson(later[0].key))
+            text = self.tr("Next lesson")
+            action = self.to(ToLesson(later[0].key))
         return Button("lesson.next", text, action, primary=True)
 
     def _begin(self, number: int) -> None:
-        self.number, step = number, self.lesson.steps[number]
+        self.number = number
+        step = self.lesson.steps[number]
         self.tutor = Tutor(step, self.tr)
         self.board = Board(step.puzzle, self.context, self._move)
         self.board.on_refusal = self._refused
@@ -140,7 +151,8 @@ class LessonScene(Scene):
 
     def _react(self) -> None:
         tutor = self.tutor
-        self.board.hint, self.board.locked = tutor.hint, not tutor.takes_moves
+        self.board.hint = tutor.hint
+        self.board.locked = not tutor.takes_moves
         if tutor.state is StepState.FAILED:
             self.wants_focus = "lesson.again"
         elif tutor.state is StepState.DONE:

@@ -9,6 +9,8 @@ from .base.scrolling_scene import ScrollingScene
 
 
 class Lessons(ScrollingScene):
+    """Lists the lessons with the player's progress."""
+
     name = "lessons"
     first_focus = "lessons.rules"
 
@@ -18,14 +20,13 @@ class Lessons(ScrollingScene):
     def fill(self, page: Page, space: Space) -> None:
         tr = self.tr
         for number, lesson in enumerate(LESSONS, 1):
-            steps, detail = (
-                self.context.profile.lesson_progress.steps_done(lesson.key),
-                tr(lesson.about),
-            )
+            steps = self.context.profile.lesson_progress.steps_done(lesson.key)
+            detail = tr(lesson.about)
             done = steps >= len(lesson.steps)
             if done:
                 detail += " · " + tr("finished")
             elif steps:
                 detail += " · " + tr("step {n} of {total}", n=steps + 1, total=len(lesson.steps))
-            title, action = f"{number}. {tr(lesson.title)}", self.to(ToLesson(lesson.key))
+            title = f"{number}. {tr(lesson.title)}"
+            action = self.to(ToLesson(lesson.key))
             entry(page, f"lessons.{lesson.key}", space, title, detail, action, done=done)

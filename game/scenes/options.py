@@ -13,13 +13,17 @@ SCAN_PACES = (3000, 1500, 800)  # milliseconds
 
 
 class OptionsScene(ScrollingScene):
+    """Lets the player change the options."""
+
     name = "options"
 
     def title(self) -> str:
         return self.tr("Options")
 
     def fill(self, page: Page, space: Space) -> None:
-        tr, context, options = self.tr, self.context, self.context.options
+        tr = self.tr
+        context = self.context
+        options = self.context.options
         row = partial(space.top, page.control, page.gap)
 
         self.caption(page, space, "language", tr("Language"))

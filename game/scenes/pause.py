@@ -19,6 +19,8 @@ _BUTTON_WIDTH = 300
 
 
 class Pause(Scene):
+    """Hides the board, and offers what is seldom needed during a game."""
+
     game: ActiveGame
     first_focus = "pause.resume"
 
@@ -62,7 +64,9 @@ class Pause(Scene):
         self.back()
 
     def _save_picture(self) -> None:
-        context, run, host = self.context, self.game.run, self.context.host
+        context = self.context
+        run = self.game.run
+        host = self.context.host
         board = Board(run.puzzle, context)
         board.jump(run.position)
         caption = (

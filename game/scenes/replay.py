@@ -28,6 +28,8 @@ _ENDING_HEIGHT = Flex(36, 50)
 
 
 class Replay(PlaybackScene):
+    """Plays back a game from a link or a checked list."""
+
     name = "replay"
 
     def __init__(
@@ -35,7 +37,9 @@ class Replay(PlaybackScene):
     ) -> None:
         super().__init__(context)
         self.seconds_a_move = context.options.speed.seconds
-        self._ending, self._moves, self._day = ending, moves, day
+        self._ending = ending
+        self._moves = moves
+        self._day = day
         self.load(puzzle, Recording(puzzle.start, moves))
         self._playable = puzzle.is_playable
         self._solver = context.solver(puzzle)
@@ -59,10 +63,14 @@ class Replay(PlaybackScene):
             self.stale |= self._review.work()
 
     def build(self, page: Page) -> None:
-        tr, playback, space, review = self.tr, self.playback, Space(page.content), self._review
+        tr = self.tr
+        playback = self.playback
+        space = Space(page.content)
+        review = self._review
         corner = playback.build_header(page, space, tr, self.back, self.heading())
         if review:
-            first, any_detour = partial(self._show_detour, 0), review.ready and bool(review.detours)
+            first = partial(self._show_detour, 0)
+            any_detour = review.ready and bool(review.detours)
             button(
                 page,
                 corner,
@@ -75,10 +83,8 @@ class Replay(PlaybackScene):
             self._chart.build(
                 page, board.bottom(page.flex(_CHART_HEIGHT), page.gap).at_most(Width.CHART), tr
             )
-        line, size = (
-            board.bottom(page.flex(_ENDING_HEIGHT)).at_most(Width.TOOLBAR),
-            page.flex(TextSize.STATUS),
-        )
+        line = board.bottom(page.flex(_ENDING_HEIGHT)).at_most(Width.TOOLBAR)
+        size = page.flex(TextSize.STATUS)
         label(
             page,
             "replay.ending",

@@ -35,6 +35,8 @@ _ROW_HEIGHT = 38
 
 
 class ResultsScene(ScrollingScene):
+    """Shows the player's stars and best times."""
+
     name = "results"
 
     def __init__(self, context: Context) -> None:
@@ -74,7 +76,8 @@ class ResultsScene(ScrollingScene):
         (self._fill_stars if self._tab == "stars" else self._fill_records)(page, space)
 
     def _fill_stars(self, page: Page, space: Space) -> None:
-        tr, across = self.tr, _MOST_CELLS // (1 if space.rest.width >= Breakpoint.TEN_CELLS else 2)
+        tr = self.tr
+        across = _MOST_CELLS // (1 if space.rest.width >= Breakpoint.TEN_CELLS else 2)
         rule = tr("One star for solving a tower, two without help, three in the minimum too.")
         paragraph(page, "results.rule", space, rule, TextSize.CAPTION, page.theme.quiet, gap=0)
         for group, variant in enumerate(VARIANTS, 1):
@@ -90,7 +93,9 @@ class ResultsScene(ScrollingScene):
                     self._build_cell(page, f"results.cell.{group}.{tower.disks}", box, tower, name)
 
     def _build_cell(self, page: Page, node_id: str, box: Box, tower: Puzzle, variant: str) -> None:
-        tr, earned, (x, y) = self.tr, self.stars.of(tower), box.centre
+        tr = self.tr
+        earned = self.stars.of(tower)
+        (x, y) = box.centre
         if page.shows(box):
             button_background(page, node_id, box)
             number = page.type.render(str(tower.disks), TextSize.READING, True, page.theme.text)
@@ -120,7 +125,8 @@ class ResultsScene(ScrollingScene):
         button_row(page, space.top(page.control), answers)
 
     def _fill_records(self, page: Page, space: Space) -> None:
-        tr, lines = self.tr, self.results.lines()
+        tr = self.tr
+        lines = self.results.lines()
         titles = (tr("Disks"), tr("Solved"), tr("Fewest moves"), tr("Best time"))
         groups = groupby(enumerate(lines, 1), lambda line: phrases.variant(tr, line[1][0]))
         for group, (variant, members) in enumerate(groups, 1):

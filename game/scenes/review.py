@@ -25,21 +25,22 @@ _WORDS_HEIGHT = Flex(84, 92)
 
 
 class ReviewScene(Scene):
+    """Shows one detour beside the better move."""
+
     first_focus = "review.next"
 
     def __init__(self, context: Context, review: Review, detour: int, run: Run | None) -> None:
         super().__init__(context)
-        self.review, self._run = review, run
+        self.review = review
+        self._run = run
         self.board = Board(review.puzzle, context)
         self.chart = Chart("review.chart", review, self._show)
         self._show(detour)
 
     def build(self, page: Page) -> None:
-        tr, space, count = (
-            self.tr,
-            Space(page.content.at_most(Width.BOARD)),
-            len(self.review.detours),
-        )
+        tr = self.tr
+        space = Space(page.content.at_most(Width.BOARD))
+        count = len(self.review.detours)
         title = tr("Detour {n} of {total}", n=tr.number(self.index + 1), total=tr.number(count))
         title_bar(page, self, "review", space, title)
         short = page.shape is Shape.SHORT
@@ -68,12 +69,15 @@ class ReviewScene(Scene):
             )
 
     def _show(self, index: int) -> None:
-        self.index, detour = index, self.review.detours[index]
+        self.index = index
+        detour = self.review.detours[index]
         self.board.jump(detour.position)
-        self.board.hint, self.board.mistake = detour.better, detour.made
+        self.board.hint = detour.better
+        self.board.mistake = detour.made
 
     def _text(self) -> str:
-        tr, detour = self.tr, self.review.detours[self.index]
+        tr = self.tr
+        detour = self.review.detours[self.index]
         return tr(
             "Move {n}: {made}.\nBetter: {better}.\nThis added {cost}.",
             n=tr.number(detour.number),

@@ -14,6 +14,8 @@ from .base.scrolling_scene import ScrollingScene
 
 
 class RulesScene(ScrollingScene):
+    """Chooses the rules and the goal of the menu's puzzle."""
+
     name = "variant"
     first_focus = "variant.done"
 
@@ -31,7 +33,9 @@ class RulesScene(ScrollingScene):
         ]
 
     def fill(self, page: Page, space: Space) -> None:
-        tr, draft, puzzle = self.tr, self.draft, self.draft.puzzle
+        tr = self.tr
+        draft = self.draft
+        puzzle = self.draft.puzzle
         self.caption(page, space, "rules", tr("Rules (cyclic and adjacent use three pegs)"))
         rules = words.rule_sets(tr)
         row = space.top(page.control, page.gap)

@@ -21,12 +21,14 @@ from .widgets.playback_layout import lay_out
 
 
 class Solve(GameScene):
+    """Lets the solver play the game on, under the playback controls."""
+
     first_focus = "solve.pause"
 
     def __init__(self, context: Context, game: ActiveGame) -> None:
         super().__init__(context, game)
         self.playback = Playback("solve", context, self._go)
-        self._before = game.run.moves  # the moves that are not this scene's to take back
+        self._before = game.run.moves  # The player's own moves are not this scene's to take back.
         self._way: Solution | None = None
 
     @property
@@ -58,7 +60,8 @@ class Solve(GameScene):
 
     def build(self, page: Page) -> None:
         room, panel = self.split(page)
-        tr, space = self.tr, Space(room)
+        tr = self.tr
+        space = Space(room)
         corner = self.playback.build_header(page, space, tr, self.back, self._status())
         self.build_panel_button(page, corner, "solve.solution")
         text = tr("Finish") if self.run.solved else tr("Take over")
@@ -90,17 +93,18 @@ class Solve(GameScene):
         if self._way is None:
             self._way = self.solver.way_from(self.run.position)
         if self._way:
-            self.playback.length, self.stale = self._way.length, True
+            self.playback.length = self._way.length
+            self.stale = True
             self.playback.wake()
 
     def _set_speed(self, speed: Speed) -> None:
         self.context.change_options(speed=speed)
         self.playback.retime()
 
-    def _go(self, place: int, leap: bool) -> None:
+    def _go(self, place: int, jump: bool) -> None:
         assert self._way
-        self.game.follow_solution(self._way, self._before, place, sliding=leap)
-        if leap:
+        self.game.follow_solution(self._way, self._before, place, sliding=jump)
+        if jump:
             self.board.jump(self.run.position)
         else:
             self.board.show(self.run.position, flight_seconds(self.context.options.speed.seconds))

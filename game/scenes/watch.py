@@ -26,22 +26,26 @@ _TWO_LINES = 36
 
 
 class Watch(PlaybackScene):
+    """Plays the solution of a tower, at any size and pace."""
+
     name = "watch"
 
     def __init__(
         self, context: Context, disks: int, milliseconds: int, recursion: bool, legend: bool
     ) -> None:
         super().__init__(context)
-        self._recursion, self._calls = recursion, CallStack()
+        self._recursion = recursion
+        self._calls = CallStack()
         self._set_delay(milliseconds)
         self._set_disks(disks)
         if legend:
             elapsed = context.host.date_and_time() - LEGEND_BEGAN
-            self.playback.leap(max(0, int(elapsed.total_seconds())))
+            self.playback.jump(max(0, int(elapsed.total_seconds())))
             self.playback.play()
 
     def build(self, page: Page) -> None:
-        tr, playback = self.tr, self.playback
+        tr = self.tr
+        playback = self.playback
         room, panel = split_off_panel(page) if self._recursion else (page.content, None)
         space = Space(room)
         corner = playback.build_header(page, space, tr, self.back, self.heading())
@@ -59,11 +63,12 @@ class Watch(PlaybackScene):
         self.board.build(page, board.rest)
         playback.build(page, layout, tr)
 
-        disks, delay = len(self.board.position), self._milliseconds
+        disks = len(self.board.position)
+        delay = self._milliseconds
         ask_disks = ToKeypad(tr("Disks"), disks, 1, MOST_WATCHED_DISKS, self._set_disks)
         ask_delay = ToKeypad(tr("Milliseconds a move"), delay, 1, LONGEST_DELAY, self._set_delay)
         ask_move = ToKeypad(
-            tr("Go to move"), playback.place, 0, self.sequence.length, playback.leap
+            tr("Go to move"), playback.place, 0, self.sequence.length, playback.jump
         )
         settings = [
             Button("watch.disks", phrases.disks(tr, disks), self.to(ask_disks)),
@@ -94,4 +99,5 @@ class Watch(PlaybackScene):
         self.load(puzzle, self._solution)
 
     def _set_delay(self, milliseconds: int) -> None:
-        self._milliseconds, self.seconds_a_move = milliseconds, milliseconds / 1000
+        self._milliseconds = milliseconds
+        self.seconds_a_move = milliseconds / 1000

@@ -24,8 +24,10 @@ class Document(Generic[T]):
         decode: Callable[[Fields], T],
         encode: Callable[[T], Mapping[str, object]],
     ) -> None:
-        self._store, self._name = store, name
-        self._decode, self._encode = decode, encode
+        self._store = store
+        self._name = name
+        self._decode = decode
+        self._encode = encode
         self._unwritten: list[Callable[[T], T]] = []
         self._stored = self.value = default
         self.reload()

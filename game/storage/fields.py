@@ -10,6 +10,8 @@ _LARGEST = 10**12
 
 
 class Fields:
+    """A JSON object whose values are checked as they are read."""
+
     def __init__(self, data: object) -> None:
         if not isinstance(data, dict):
             raise ValueError("not an object")

@@ -10,7 +10,7 @@ import platformdirs
 
 _LOCK_WAIT_SECONDS = 2
 _TEMPORARY_FILE = re.compile(r"\..+\.(json|csv)\.[0-9]+\.tmp")
-_ABANDONED_SECONDS = 60  # a younger draft may be one that another copy is writing
+_ABANDONED_SECONDS = 60  # A younger temporary file may be one that another copy is writing.
 
 
 def data_folder() -> Path:
@@ -19,6 +19,8 @@ def data_folder() -> Path:
 
 
 class FolderStorage:
+    """Keeps each text in a file, which is replaced whole or not at all."""
+
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._swept = False
@@ -65,7 +67,7 @@ class FolderStorage:
 
     def locked(self) -> AbstractContextManager[object]:
         self.folder.mkdir(parents=True, exist_ok=True)
-        from filelock import FileLock  # slow to import, and not needed to start
+        from filelock import FileLock  # It is slow to import, and not needed to start.
 
         return FileLock(self.folder / ".lock", timeout=_LOCK_WAIT_SECONDS)
 

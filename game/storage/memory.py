@@ -4,6 +4,8 @@ from contextlib import AbstractContextManager, nullcontext
 
 
 class MemoryStorage:
+    """Keeps texts in a dictionary."""
+
     def __init__(self) -> None:
         self.texts: dict[str, str] = {}
 

@@ -5,7 +5,7 @@ from typing import Protocol
 
 
 class Storage(Protocol):
-    """Every method may raise OSError."""
+    """Somewhere to keep named texts, whose every method may raise OSError."""
 
     def names(self) -> list[str]: ...
 

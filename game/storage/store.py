@@ -15,21 +15,27 @@ LARGEST_SAVE = 5_000_000  # bytes
 
 
 class Trouble(Enum):
+    """What can go wrong with a save."""
+
     SET_ASIDE = auto()
-    DAMAGED = auto()  # and it could not be set aside
+    DAMAGED = auto()  # The file is damaged, and could not be set aside.
     NEWER = auto()
     UNAVAILABLE = auto()
 
 
 class Notice(NamedTuple):
+    """Trouble that the player should hear of, and the file that has it."""
+
     trouble: Trouble
     name: str = ""
 
 
 class Store:
+    """Reads and writes versioned JSON, and collects notices in place of raising."""
+
     def __init__(self, storage: Storage) -> None:
         self.storage = storage
-        self.notices: list[Notice] = []  # for the interface to take and show
+        self.notices: list[Notice] = []  # The interface takes these and shows them.
         self._reported: set[Notice] = set()
         self._protected: set[str] = set()
 

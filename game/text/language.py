@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from ..resources import asset
 
 LANGUAGES = {"en": "English", "pl": "Polski"}
-_SEPARATORS = {"en": (",", "."), "pl": ("\u00a0", ",")}  # of thousands, and of tenths
+# Each language has a separator of thousands, and one of tenths.
+_SEPARATORS = {"en": (",", "."), "pl": ("\u00a0", ",")}
 
 
 def pick_language(preferred: Iterable[str]) -> str:
@@ -21,6 +22,8 @@ def later(message: str) -> str:
 
 
 class Translator:
+    """Gives messages, numbers and times in one language."""
+
     def __init__(self, language: str) -> None:
         self.language = language
         self._thousands, self._point = _SEPARATORS[language]

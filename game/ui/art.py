@@ -20,6 +20,8 @@ def _template(name: str) -> Template:
 
 
 class Art:
+    """A bounded cache of surfaces at one scale, with the means to make the common ones."""
+
     def __init__(self, load_svg: Callable[[str], Surface], scale: float, budget: int) -> None:
         """`scale` is pixels to a point; about twice `budget` pixels are kept."""
         self.scale = scale
@@ -39,7 +41,9 @@ class Art:
         if surface is None:
             surface = self._old.pop(key, None) or self._native(make())
             if self._young_pixels > self._budget:
-                self._old, self._young, self._young_pixels = self._young, {}, 0
+                self._old = self._young
+                self._young = {}
+                self._young_pixels = 0
             self._young[key] = surface
             self._young_pixels += surface.width * surface.height + 256
         return surface

@@ -7,6 +7,8 @@ Point = tuple[float, float]
 
 
 class Box(NamedTuple):
+    """A rectangle in points."""
+
     x: float
     y: float
     width: float
@@ -62,11 +64,11 @@ def _divide(start: float, length: float, shares: int | Sequence[float], gap: flo
 
 
 class Space:
-    """Each call cuts a strip and a gap off one side; `rest` is what remains."""
+    """A box that strips are cut from, side by side, until only `rest` remains."""
 
     def __init__(self, box: Box) -> None:
         self.rest = box
-        self.filled_to = box.y  # the lower edge of the last strip cut from the top
+        self.filled_to = box.y  # It is the lower edge of the last strip cut from the top.
 
     def top(self, size: float, gap: float = 0) -> Box:
         x, y, width, height = self.rest

@@ -6,8 +6,10 @@ from itertools import zip_longest
 from pygame import Rect, Surface
 
 Pixels = tuple[int, int, int, int]
-Sprite = tuple[Surface, Pixels, Pixels]  # what, where to, and from which part of it
-Layer = Callable[[], Sequence[Sprite]]  # returns the very same sequence while nothing moves
+# A sprite is a surface, where it goes, and the part of it that is shown.
+Sprite = tuple[Surface, Pixels, Pixels]
+# A layer returns the very same sequence while nothing moves.
+Layer = Callable[[], Sequence[Sprite]]
 
 _MOST_PATCHES = 250
 
@@ -28,6 +30,8 @@ def cropped(whole: Sprite, window: Pixels) -> Sprite:
 
 
 class Compositor:
+    """Paints layers of sprites on a surface, touching only what has changed."""
+
     def __init__(self, surface: Surface, backdrop: Surface, blend: int = 0) -> None:
         self.surface = surface
         self._backdrop = backdrop
@@ -38,7 +42,8 @@ class Compositor:
     def paint(self, sources: Sequence[Layer]) -> bool:
         """Whether any pixel was drawn."""
         layers = [source() for source in sources]
-        damage, self._damage = self._damage, []
+        damage = self._damage
+        self._damage = []
         if len(layers) == len(self._layers):
             for now, before in zip(layers, self._layers, strict=True):
                 if now is not before:
@@ -51,7 +56,8 @@ class Compositor:
 
         sprites = [each for layer in layers for each in layer]
         places = [Rect(each[1]) for each in sprites]
-        surface, blend = self.surface, self._blend
+        surface = self.surface
+        blend = self._blend
         for patch in _merged(damage):
             surface.set_clip(patch)
             surface.blit(self._backdrop, patch, patch)

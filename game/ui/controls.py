@@ -17,6 +17,8 @@ _ICON_GAP = 9.0
 
 
 class Button(NamedTuple):
+    """What a button says and does, apart from where it goes."""
+
     id: str
     label: str
     action: Action
@@ -26,6 +28,8 @@ class Button(NamedTuple):
 
 
 class ButtonFace(Enum):
+    """How a button shows its label and its icon."""
+
     TEXT = auto()
     ICON = auto()
     BESIDE = auto()
@@ -97,7 +101,8 @@ def table_row(
     shares: Sequence[float] | None = None,
 ) -> None:
     """A row under `titles`, or without them the row of titles itself."""
-    theme, cut = page.theme, False
+    theme = page.theme
+    cut = False
     size, ink = (TextSize.COMPACT, theme.text) if titles else (TextSize.NOTE, theme.quiet)
     if titles:
         page.panel(box, theme.panel, theme.outline, radius=8)
@@ -132,7 +137,9 @@ def button(page: Page, box: Box, spec: Button, face: ButtonFace | None = None) -
     size = _text_size(box, spec)
     face = (face or _best_face(page, box, spec)) if spec.icon else ButtonFace.TEXT
     button_background(page, spec.id, box, primary=primary)
-    (x, y), inner, cut = box.centre, box.inset(Gap.CELL, Gap.ROW), False
+    (x, y) = box.centre
+    inner = box.inset(Gap.CELL, Gap.ROW)
+    cut = False
     if not spec.icon or face is ButtonFace.TEXT:
         cut = page.write(spec.label, inner, size, ink, bold=spec.primary)
     elif face is ButtonFace.ICON:
@@ -186,7 +193,8 @@ def entry(
     done: bool = False,
 ) -> None:
     """A line of a list that leads somewhere."""
-    theme, width = page.theme, space.rest.width - 64
+    theme = page.theme
+    width = space.rest.width - 64
     below = page.text_height(detail, TextSize.SMALL, width)
     box = space.top(page.text_height(title, TextSize.BODY, width, bold=True) + below + 22, page.gap)
     button_background(page, node_id, box)
@@ -214,7 +222,9 @@ def choice(
     needs = [page.type.width(text, TextSize.COMPACT, True) + 18 for text in options.values()]
     boxes = _shared_out(box, needs, 0, page.touch)
     for each, (value, text) in zip(boxes, options.items(), strict=True):
-        node_id, on, enabled = f"{group}.{value}", value == chosen, value not in disabled
+        node_id = f"{group}.{value}"
+        on = value == chosen
+        enabled = value not in disabled
         if on or node_id == page.highlights.hovered or node_id in page.highlights.pressed:
             rim = theme.outline if on else None
             page.panel(

@@ -19,7 +19,8 @@ def in_order(nodes: Sequence[Node], current: Node | None, step: int) -> Node | N
 
 def towards(nodes: Sequence[Node], current: Node, direction: str) -> Node | None:
     """The nearest control that way, preferring one in line with the present one."""
-    (dx, dy), here = DIRECTIONS[direction], current.box
+    (dx, dy) = DIRECTIONS[direction]
+    here = current.box
 
     def cost(node: Node) -> float | None:
         box = node.box

@@ -10,11 +10,14 @@ import pygame
 from .box import Point
 
 MOUSE = "mouse"
-_REPEAT_SECONDS, _REPEAT_POINTS = 0.5, 24
+_REPEAT_SECONDS = 0.5
+_REPEAT_POINTS = 24
 _WHEEL_POINTS = 56
 
 
 class Phase(Enum):
+    """What a finger or the mouse has just done."""
+
     DOWN = auto()
     MOVE = auto()
     UP = auto()
@@ -22,13 +25,17 @@ class Phase(Enum):
 
 
 class Pointer(NamedTuple):
+    """One event of a finger or the mouse, in points."""
+
     phase: Phase
-    who: Hashable  # MOUSE, or one finger
+    who: Hashable  # It is `MOUSE`, or the id of one finger.
     point: Point
 
 
 class Key(NamedTuple):
-    name: str  # `a`, `1`, `?`, `enter`, `left` and so on
+    """One press of a key."""
+
+    name: str  # A name is such as `a`, `1`, `?`, `enter` or `left`.
     shift: bool = False
     control: bool = False
 
@@ -38,7 +45,9 @@ class Key(NamedTuple):
 
 
 class Wheel(NamedTuple):
-    points: float  # positive scrolls down
+    """One turn of the mouse's wheel."""
+
+    points: float  # A positive number scrolls down.
 
 
 Input = Pointer | Key | Wheel
@@ -75,6 +84,8 @@ _NAMES = {
 
 
 class InputReader:
+    """Turns pygame's events into pointers, keys and wheel turns."""
+
     def __init__(self) -> None:
         self._size: Point = (1, 1)
         self._mouse_scale = 1.0
@@ -82,7 +93,8 @@ class InputReader:
 
     def fit(self, size: Point, mouse_scale: float) -> None:
         """The surface's size in points, and the points in one unit of a mouse position."""
-        self._size, self._mouse_scale = size, mouse_scale
+        self._size = size
+        self._mouse_scale = mouse_scale
 
     def read(self, event: pygame.Event, now: float) -> Input | None:
         if phase := _FINGER.get(event.type):
@@ -108,10 +120,11 @@ class InputReader:
 
 
 def _key(event: pygame.Event) -> Key | None:
-    modifiers, typed = getattr(event, "mod", 0), getattr(event, "unicode", "")
+    modifiers = getattr(event, "mod", 0)
+    typed = getattr(event, "unicode", "")
     control = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META))
     if modifiers & (pygame.KMOD_ALT | pygame.KMOD_MODE):
-        return None  # the system's shortcuts, and Polish letters such as ą and ć
+        return None  # Alt belongs to the system's shortcuts, and to Polish letters such as ą and ć.
     # Some layouts need Shift for these, so go by what was typed.
     if typed and typed in "?0123456789":
         return Key(typed, control=control)

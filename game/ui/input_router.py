@@ -12,7 +12,8 @@ from .page import Highlights, Page
 from .scroll import Scroller
 
 PALM_SECONDS = 1.0
-DOUBLE_TAP_SECONDS, DOUBLE_TAP_POINTS = 0.22, 16
+DOUBLE_TAP_SECONDS = 0.22
+DOUBLE_TAP_POINTS = 16
 
 
 @dataclass
@@ -20,10 +21,12 @@ class _Press:
     contact: Contact
     button: str | None = None
     drag_handler: DragHandler | None = None
-    scroller: Scroller | None = None  # takes over if the contact slides along a button
+    scroller: Scroller | None = None  # It takes over if the contact slides along a button.
 
 
 class InputRouter:
+    """Keeps the present page and the focus, and sends input to the page's nodes."""
+
     def __init__(self, arrange: Callable[[Highlights], Page]) -> None:
         self._arrange = arrange
         self._page: Page | None = None
@@ -33,10 +36,10 @@ class InputRouter:
         self._mouse: Point = (0, 0)
         self._gliding: Scroller | None = None
         self._last_tap: Contact | None = None
-        self._opening_tap: Contact | None = None  # the tap that brought this scene
+        self._opening_tap: Contact | None = None  # It is the tap that opened this scene.
         self.focused: str | None = None
         self.keyboard_in_use = False
-        self.longest_press = inf  # seconds on a button, after which letting go does nothing
+        self.longest_press = inf  # After so many seconds on a button, letting go does nothing.
 
     @property
     def page(self) -> Page:
@@ -102,7 +105,8 @@ class InputRouter:
             self.refresh()
 
     def key(self, key: Key) -> None:
-        nodes, current = self.page.nodes, self.page.find(self.focused)
+        nodes = self.page.nodes
+        current = self.page.find(self.focused)
         if current and current.on_key and current.on_key(key):
             self.keyboard_in_use = True
         elif key.name == "tab":
@@ -124,7 +128,8 @@ class InputRouter:
 
     def focus(self, node: Node | None) -> None:
         if node:
-            self.focused, self.keyboard_in_use = node.id, True
+            self.focused = node.id
+            self.keyboard_in_use = True
             if node.parent and isinstance(node.parent.drag_handler, Scroller):
                 node.parent.drag_handler.reveal(node.box)
             self.refresh()
@@ -169,7 +174,8 @@ class InputRouter:
         ):
             return
         press = self._presses[who] = _Press(contact, drag_handler=node.drag_handler)
-        self.keyboard_in_use, self._gliding = False, None
+        self.keyboard_in_use = False
+        self._gliding = None
         if node.enabled:
             self.focused = node.id
         if node.drag_handler:
@@ -182,7 +188,9 @@ class InputRouter:
 
     def _move(self, press: _Press) -> None:
         if press.scroller and press.contact.strayed:
-            press.drag_handler, press.scroller, press.button = press.scroller, None, None
+            press.drag_handler = press.scroller
+            press.scroller = None
+            press.button = None
             press.drag_handler.press(press.contact)
         if press.drag_handler and press.drag_handler.move(press.contact):
             self.refresh()

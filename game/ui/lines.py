@@ -13,7 +13,8 @@ from .theme import Colour
 def draw_lines(
     page: Page, lines: Iterable[Sequence[Point]], colour: Colour, width: float, dashed: bool = False
 ) -> None:
-    scale, pad = page.art.scale, width * page.art.scale
+    scale = page.art.scale
+    pad = width * page.art.scale
     if drawn := tuple(tuple(line) for line in lines if len(line) > 1):
         path, (left, top, across, down) = _traced(drawn, scale, pad)
         dashes = f"{4 * scale} {6 * scale}" if dashed else "none"
@@ -24,7 +25,7 @@ def draw_lines(
         )
 
 
-@lru_cache(maxsize=16)  # a page is built again at each move, and most of its lines stay
+@lru_cache(maxsize=16)  # A page is built again at each move, and most of its lines stay.
 def _traced(lines: tuple[tuple[Point, ...], ...], scale: float, pad: float) -> tuple[str, Pixels]:
     """An SVG path, and the pixels that it covers."""
     xs, ys = zip(*(point for line in lines for point in line), strict=True)

@@ -14,7 +14,7 @@ class Flex(NamedTuple):
 
 
 class TextSize:
-    """The sizes of type. Text shrinks from these where it would not fit."""
+    """The sizes of type, from which text shrinks where it would not fit."""
 
     SMALLEST = 11.0
     TINY = 12.0
@@ -94,7 +94,7 @@ class Width:
 
 
 class Breakpoint:
-    """The room at which a layout changes. Each is of the part laid out, not of the whole window."""
+    """The room at which a layout changes, measured on the part that is laid out."""
 
     # Widths
     LABELLED_TOOL = 76.0

@@ -13,7 +13,7 @@ Action = Callable[[], None]
 
 
 class Role(StrEnum):
-    """ARIA's names, since a web page mirrors the nodes."""
+    """The kind of a node, by its name in ARIA, since a web page mirrors the nodes."""
 
     BUTTON = "button"
     RADIO = "radio"
@@ -33,7 +33,7 @@ class Contact:
         self.origin = self.point = self._anchor = point
         self.landed = self.moved_at = self.now = now
         self.finger = finger
-        self.dragging = False  # set by whatever it drags
+        self.dragging = False  # Whatever it drags sets this.
 
     @property
     def slop(self) -> float:
@@ -45,10 +45,12 @@ class Contact:
         return dist(self.point, self.origin) > self.slop
 
     def move(self, point: Point, now: float) -> None:
-        self.point, self.now = point, now
+        self.point = point
+        self.now = now
         # A resting palm trembles, and that must not count as moving.
         if dist(point, self._anchor) > self.slop:
-            self._anchor, self.moved_at = point, now
+            self._anchor = point
+            self.moved_at = now
 
 
 class DragHandler(Protocol):
@@ -66,6 +68,8 @@ class DragHandler(Protocol):
 
 @dataclass(slots=True)
 class Node:
+    """One thing on a page, for hit tests, the focus, screen readers and tests."""
+
     id: str
     box: Box
     role: Role
@@ -75,9 +79,9 @@ class Node:
     on_key: Callable[[Key], bool] | None = None
     enabled: bool = True
     checked: bool | None = None
-    value: tuple[int, int] | None = None  # of a slider: where it stands, and its end
-    parent: "Node | None" = None  # the region that scrolls it
-    cut: bool = False  # its text did not fit
+    value: tuple[int, int] | None = None  # A slider gives where it stands, and its end.
+    parent: "Node | None" = None  # It is the region that scrolls this node.
+    cut: bool = False  # Its text did not fit.
 
     @property
     def interactive(self) -> bool:

@@ -20,39 +20,47 @@ _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Shape(Enum):
-    TALL = auto()  # a phone upright
-    SHORT = auto()  # a phone on its side
+    """The kind of screen that a layout is for."""
+
+    TALL = auto()  # The screen is upright, like a phone.
+    SHORT = auto()  # The screen has little height, like a phone on its side.
     WIDE = auto()
 
 
 class PageTools(NamedTuple):
-    """What pages are made with. It changes only with the window or the options."""
+    """What pages are made with, which changes only with the window or the options."""
 
     art: Art
     type: Typesetter
     theme: Theme
-    box: Box  # clear of notches
+    box: Box  # It is the part of the screen that is clear of notches.
     touch: float = TOUCH
-    text_scale: float = 1.0  # text grows by this as far as its box allows
+    text_scale: float = 1.0  # Text grows by this as far as its box allows.
 
 
 class Highlights(NamedTuple):
+    """The nodes that are pressed, hovered over or focused."""
+
     pressed: Collection[str] = ()
     hovered: str | None = None
-    focused: str | None = None  # only while the keyboard is in use
+    focused: str | None = None  # It is set only while the keyboard is in use.
 
 
 class Page:
+    """The nodes and sprites that a scene builds for one state of the screen."""
+
     def __init__(self, tools: PageTools, highlights: Highlights | None = None) -> None:
         self.tools = tools
         self.art, self.type, self.theme, self.box, self.touch, self._text_scale = tools
-        self.on_background_press: Action | None = None  # for a press that meets no node
-        self.scan_ids: list[str] = []  # the only nodes worth stepping through just now, if any
-        self.on_leaving: set[Action] = set()  # each is called once a later page lacks it
+        # It is called for a press that meets no node.
+        self.on_background_press: Action | None = None
+        # If there are any, one-switch play steps through these nodes alone.
+        self.scan_ids: list[str] = []
+        self.on_leaving: set[Action] = set()  # Each is called once a later page lacks it.
         self.highlights = highlights or Highlights()
         self.nodes: list[Node] = []
         self.layers: list[Layer] = []
-        self.needs_second_pass = False  # something was measured that needs a second arrangement
+        self.needs_second_pass = False  # Something was measured that needs a second arrangement.
         self._region: Node | None = None
         self._start_layer()
 
@@ -105,9 +113,11 @@ class Page:
     @contextmanager
     def inside(self, region: Node) -> Iterator[None]:
         """What is added meanwhile belongs to the region, and is cropped to it."""
-        self._region, first = region, len(self._sprites)
+        self._region = region
+        first = len(self._sprites)
         yield
-        self._region, window = None, self.pixels(region.box)
+        self._region = None
+        window = self.pixels(region.box)
         kept = (cropped(each, window) for each in self._sprites[first:])
         self._sprites[first:] = [each for each in kept if each[1][3]]
 
@@ -160,7 +170,8 @@ class Page:
         setting = self.type.fit(
             text, size, bold, round(box.width, 1), round(box.height, 1), self._text_scale
         )
-        x, step = box.x + box.width * _ALIGN[align], setting.size * LEADING
+        x = box.x + box.width * _ALIGN[align]
+        step = setting.size * LEADING
         y = box.y + (box.height - setting.height + step) / 2
         for line in setting.lines:
             if line and self.shows(Box(x, y - step / 2, 0, step)):

@@ -7,7 +7,7 @@ from .box import Box
 from .node import Node, Role
 from .page import Page
 
-_QUIET_ZONE = 4  # modules, as the standard asks
+_QUIET_ZONE = 4  # The standard asks for a margin of four modules.
 
 
 def qr_code(page: Page, node_id: str, box: Box, text: str, name: str) -> None:

@@ -14,6 +14,8 @@ def is_switch(given: Input) -> bool:
 
 
 class Scanner:
+    """Moves the focus at a steady pace, and acts on the focused control when told."""
+
     def __init__(self, router: InputRouter) -> None:
         self._router = router
         self._due: float | None = None
@@ -33,13 +35,14 @@ class Scanner:
 
     def choose(self) -> None:
         router = self._router
-        narrowed, node = router.page.scan_ids, router.page.find(router.focused)
+        narrowed = router.page.scan_ids
+        node = router.page.find(router.focused)
         if node and node.action:
             router.activate(node.id)
         elif node and isinstance(node.drag_handler, Scroller):
             node.drag_handler.turn_page()
             router.refresh()
-        if narrowed and router.focused in narrowed:  # a move is done, and the next begins at a peg
+        if narrowed and router.focused in narrowed:  # A move is done, and the next begins at a peg.
             router.focused = narrowed[0]
         self._due = None
 

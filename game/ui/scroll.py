@@ -9,14 +9,16 @@ from .input import Key
 from .node import Contact, Node, Role
 from .page import Page
 
-_FRICTION = 4.0  # a second
-_SLOWEST_GLIDE = 20.0  # points a second
+_FRICTION = 4.0  # A glide loses speed at this rate each second.
+_SLOWEST_GLIDE = 20.0  # A glide stops below this many points a second.
 _THUMB = 36.0
 GUTTER = 10.0
-_LONG = 6  # screens, beyond which a finger needs the thumb
+_LONG = 6  # In a list of more screens than this, a finger can drag the thumb.
 
 
 class Scroller:
+    """Keeps the offset of a scrolling region, and changes it on input."""
+
     def __init__(self, node_id: str) -> None:
         self._id = node_id
         self.offset = 0.0
@@ -25,7 +27,7 @@ class Scroller:
         self._speed = 0.0
         self._by_thumb = False
         self._followed: object = None
-        self._last = (0.0, 0.0)  # where the contact was, and when
+        self._last = (0.0, 0.0)  # It holds where the contact was, and when.
 
     @property
     def reach(self) -> float:
@@ -46,7 +48,8 @@ class Scroller:
             self.offset = min(self.offset, self.reach)
             page.needs_second_pass = True
         if self.reach:
-            node.drag_handler, node.on_key = self, self._key
+            node.drag_handler = self
+            node.on_key = self._key
             length = max(_THUMB, box.height**2 / self._height)
             y = box.y + (box.height - length) * self.offset / self.reach
             page.panel(Box(box.right - 5, y, 5, length), page.theme.disabled, radius=2.5)
@@ -61,7 +64,8 @@ class Scroller:
     def follow(self, mark: object, y: float, view: Box, height: float) -> None:
         """Bring a height in the content to the middle, each time that the mark is a new one."""
         if (mark, view) != self._followed:
-            self._followed, self._speed = (mark, view), 0
+            self._followed = (mark, view)
+            self._speed = 0
             self.offset = max(0, min(height - view.height, y - view.height / 2))
 
     def scroll_by(self, points: float) -> None:
@@ -85,7 +89,8 @@ class Scroller:
         return self.offset != before
 
     def press(self, contact: Contact) -> None:
-        self._speed, self._last = 0, (contact.origin[1], contact.landed)
+        self._speed = 0
+        self._last = (contact.origin[1], contact.landed)
         offers_thumb = not contact.finger or self._height > _LONG * self._view.height
         edge = 28 if contact.finger else GUTTER
         self._by_thumb = offers_thumb and contact.origin[0] > self._view.right - edge
@@ -94,7 +99,8 @@ class Scroller:
         contact.dragging |= contact.strayed
         if not contact.dragging:
             return False
-        y, (last_y, last_time) = contact.point[1], self._last
+        y = contact.point[1]
+        (last_y, last_time) = self._last
         if self._by_thumb:
             share = (y - self._view.y - _THUMB / 2) / (self._view.height - _THUMB)
             self.scroll_by(share * self.reach - self.offset)
@@ -106,7 +112,8 @@ class Scroller:
         return True
 
     def release(self, contact: Contact) -> None:
-        if contact.now - self._last[1] > 0.1:  # it had stopped before it let go
+        if contact.now - self._last[1] > 0.1:
+            # A finger that had stopped before it let go starts no glide.
             self._speed = 0
 
     def cancel(self, contact: Contact) -> None:

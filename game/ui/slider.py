@@ -12,14 +12,18 @@ _KNOB = 22.0
 
 
 class Slider:
+    """A knob on a track, moved by dragging or by keys."""
+
     def __init__(self, node_id: str, seek: Callable[[int], None]) -> None:
-        self._id, self._seek = node_id, seek
+        self._id = node_id
+        self._seek = seek
         self._track = Box(0, 0, 1, 1)
         self._value = self._end = 0
 
     def build(self, page: Page, box: Box, text: str, value: int, end: int) -> None:
         self._track = track = box.inset(_KNOB / 2 + 2, 0).at_most(height=6)
-        self._value, self._end = value, end
+        self._value = value
+        self._end = end
         share = value / end if end else 0
         progress_bar(page, track, share)
         knob = Box(track.x + track.width * share, track.centre[1], 0, 0).inset(-_KNOB / 2)

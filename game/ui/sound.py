@@ -6,6 +6,8 @@ from ..resources import asset
 
 
 class Sounds:
+    """Plays sounds by name, and loads each when it is first needed."""
+
     def __init__(self) -> None:
         self.volume = 1.0
         self._loaded: dict[str, pygame.mixer.Sound] = {}

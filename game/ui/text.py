@@ -17,7 +17,7 @@ _MOST_SHRINK = 0.6
 
 
 class FittedText(NamedTuple):
-    """Text that has been fitted to a box. Lengths are in points."""
+    """Text that has been wrapped and sized, in points, to fit a box."""
 
     lines: tuple[str, ...]
     size: float
@@ -33,10 +33,12 @@ def _words(line: str) -> list[str]:
 
 
 class Typesetter:
+    """Measures, wraps and renders text at one scale."""
+
     def __init__(self, art: Art, font_file: Callable[[bool], Path]) -> None:
         self._art = art
         self._font_file = font_file
-        self._font = lru_cache(maxsize=12)(self._open)  # each open size takes a megabyte
+        self._font = lru_cache(maxsize=12)(self._open)  # Each open size takes a megabyte.
         self._word_width = lru_cache(maxsize=4096)(self._measure)
         self.wrap = lru_cache(maxsize=512)(self._wrap)
         self.fit = lru_cache(maxsize=512)(self._fit)
@@ -45,8 +47,10 @@ class Typesetter:
         """Word by word, since shaping is slow and a new line is mostly old words."""
 
         def join() -> Surface:
-            scale, space = self._art.scale, self._word_width(" ", size, bold)
-            words, x = [], 0.0
+            scale = self._art.scale
+            space = self._word_width(" ", size, bold)
+            words = []
+            x = 0.0
             for word in _words(line):
                 if word:
                     words.append((self._word(word, size, bold, colour), (round(x * scale), 0)))

@@ -3,10 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-Colour = str  # `#rrggbb`, which pygame and SVG both read
+Colour = str  # A colour is `#rrggbb`, which pygame and SVG both read.
 
 
 class Theme(NamedTuple):
+    """The colour of each role."""
+
     room: Colour
     room_edge: Colour
     panel: Colour
@@ -19,7 +21,7 @@ class Theme(NamedTuple):
     on_accent: Colour
     progress: Colour
     refusal: Colour
-    outlined_disks: bool = False  # pale ones would vanish against a pale room
+    outlined_disks: bool = False  # Pale disks would vanish against a pale room.
 
 
 DARK = Theme(

@@ -9,6 +9,8 @@ from .page import Page
 
 
 class Toasts:
+    """A queue of short messages, of which the first is shown."""
+
     def __init__(self) -> None:
         self._waiting: deque[str] = deque(maxlen=8)
         self._shown_for = 0.0
@@ -48,7 +50,7 @@ class Toasts:
         width = room.width - 60
         # A long path has no spaces to break at, and needs more lines than wrapping tells.
         lines = page.type.fit(text, TextSize.CAPTION, False, width, room.height / 2)
-        top = room.y + page.control + page.gap  # clear of the way back
+        top = room.y + page.control + page.gap  # It must not cover the Back button.
         box = Box(room.x, top, room.width, max(page.touch, lines.height + 22))
         page.panel(box, page.theme.text, page.theme.accent)
         row = Space(box.inset(Gap.PADDING, Gap.MEDIUM))

@@ -10,9 +10,11 @@ _SIZE = 13.0
 
 
 def draw_best_time_marker(page: Page, bar: Box, share: Callable[[], float]) -> None:
-    art, size = page.art, page.art.px(_SIZE)
+    art = page.art
+    size = page.art.px(_SIZE)
     marker = art.rounded((size, size), _SIZE / 2, page.theme.panel, page.theme.text, 2.5)
-    y, last = art.px(bar.centre[1]) - size // 2, list[Sprite]()
+    y = art.px(bar.centre[1]) - size // 2
+    last = list[Sprite]()
 
     def paint() -> list[Sprite]:
         nonlocal last

@@ -21,10 +21,13 @@ from .painter import MOST_LEAN, Layers, Marks, Painter
 from .plinth import draw_plinth
 from .sprites import BoardSprites
 
-_ABOVE_FINGER = 26.0  # points, so that the finger does not hide the disk
+# A dragged disk is this many points higher, so that the finger does not hide it.
+_ABOVE_FINGER = 26.0
 
 
 class BoardContext(Protocol):
+    """The language, options and sound that a board needs from its scene."""
+
     @property
     def tr(self) -> Translator: ...
 
@@ -38,6 +41,10 @@ class BoardContext(Protocol):
 
 
 class Board:
+    """Draws a position, and turns taps, drags and keys into moves for its owner to make."""
+
+    disks_fly = True
+
     def __init__(
         self, puzzle: Puzzle, context: BoardContext, on_move: Callable[[Move], None] | None = None
     ) -> None:
@@ -47,19 +54,20 @@ class Board:
         self.lifted: int | None = None
         self.refusal: Refusal | None = None
         self.hint: Move | None = None
-        self.mistake: Move | None = None  # drawn beside the hint, in a review
+        self.mistake: Move | None = None  # A review draws it beside the hint.
         self.on_refusal: Callable[[Refusal], None] | None = None
         self.locked = False
         self.silent = False
         self.lettered = True
         self.geometry = Geometry.fit(Box(0, 0, 320, 240), puzzle.pegs, puzzle.disks)
         self.motion = Motion(self._landed)
-        self._context, self._on_move = context, on_move
+        self._context = context
+        self.on_move = on_move
         self._gestures = Gestures(self)
         self._refused_peg: int | None = None
         self._focused_peg: int | None = None
         self._landing_peg: int | None = None
-        self._returned: int | None = None  # the disk that was last put back
+        self._returned: int | None = None  # It is the disk that was last put back.
         self._refusals = 0
         self._lean = 0.0
         self._painter: Painter | None = None
@@ -117,21 +125,31 @@ class Board:
         source = self.lifted
         self.refusal = self._refused_peg = None
         if source is None and self.position.top(peg):
-            self._gestures.open()
-            self.lifted = peg
-            self._sound("lift")
-            self._aim()
+            self.lift(peg)
         elif source is None:
             self._refuse(EmptyPeg(peg), None)
         elif source == peg:
             self.put_back()
         elif not isinstance(move := self.puzzle.rule_set.judge(self.position, source, peg), Move):
             self._refuse(move, peg)
-        elif self._on_move:
-            self._on_move(move)
+        elif self.on_move:
+            self.on_move(move)
+
+    def lift(self, peg: int) -> None:
+        self._gestures.end()
+        self.lifted = peg
+        self._sound("lift")
+        self._aim()
+
+    def would_refuse(self, source: int, target: int) -> bool:
+        return not isinstance(self.puzzle.rule_set.judge(self.position, source, target), Move)
+
+    def pressed_pose(self, home: Pose) -> Pose:
+        """Where a disk is while the press on it may yet become a drag: still near the finger."""
+        return Pose(home.x, home.y - self.geometry.thickness * 0.55, home.peg)
 
     def put_back(self) -> None:
-        self._gestures.open()
+        self._gestures.end()
         self._returned = self.lifted_disk
         self.lifted = self.refusal = self._refused_peg = None
         self._aim()
@@ -141,7 +159,8 @@ class Board:
         self._refuse(None, None)
 
     def follow_pointer(self) -> None:
-        disk, contact = self.lifted_disk, self._gestures.dragging
+        disk = self.lifted_disk
+        contact = self._gestures.dragging
         if disk and contact and not self._context.reduced_motion:
             swing = self._lean - (contact.point[0] - self.motion.poses[disk - 1].x) * 0.12
             self._lean = min(MOST_LEAN, max(-MOST_LEAN, swing))
@@ -165,18 +184,20 @@ class Board:
             self._layers = None
 
     def build(self, page: Page, box: Box, node_id: str = "board", *, headroom: bool = True) -> None:
-        puzzle, context = self.puzzle, self._context
+        puzzle = self.puzzle
+        context = self._context
         geometry = Geometry.fit(box, puzzle.pegs, puzzle.disks, headroom=headroom)
         wanted = geometry, page.art, page.theme, context.numbers
         if wanted != self._painted_for or self._painter is None:
             pieces = BoardSprites(page, geometry, context.numbers)
-            self._painter, self._painted_for = Painter(pieces, page.theme), wanted
+            self._painter = Painter(pieces, page.theme)
+            self._painted_for = wanted
             self.geometry = geometry
             self.motion.place(self._poses())
         page.on_leaving.add(self._drop_sprites)
         page.live(lambda: self._paint().behind_plinth)
         draw_plinth(page, self._painter.pieces, puzzle, context.tr if self.lettered else None)
-        if self._on_move and not self.locked:
+        if self.on_move and not self.locked:
             self._add_pegs(page)
         else:
             pegs = " ".join(f"{self._describe(peg)}." for peg in range(puzzle.pegs))
@@ -185,18 +206,21 @@ class Board:
         page.live(lambda: self._paint().on_plinth)
 
     def _become(self, position: Position) -> None:
-        self._gestures.open()
+        self._gestures.end()
         self.lifted = self.refusal = self._refused_peg = self._returned = self.hint = None
-        self.position, self._layers = position, None
+        self.position = position
+        self._layers = None
 
     def _drop_sprites(self) -> None:
         """They are megabytes, and a scene that has been left waits long to be collected."""
         self._painter = self._layers = None
 
     def _add_pegs(self, page: Page) -> None:
-        before, self._focused_peg = self._focused_peg, None
+        before = self._focused_peg
+        self._focused_peg = None
         for peg in range(self.puzzle.pegs):
-            node_id, box = f"peg.{peg_name(peg)}", self.geometry.target(peg)
+            node_id = f"peg.{peg_name(peg)}"
+            box = self.geometry.target(peg)
             action = partial(self.choose, peg)
             page.add(Node(node_id, box, Role.BUTTON, self._describe(peg), action, self._gestures))
             if node_id == page.highlights.focused:
@@ -210,8 +234,10 @@ class Board:
         return phrases.peg_contents(self.tr, self.position, peg, self.puzzle.goal)
 
     def _refuse(self, reason: Refusal | None, peg: int | None) -> None:
-        self._gestures.open()
-        self.lifted, self.refusal, self._refused_peg = None, reason, peg
+        self._gestures.end()
+        self.lifted = None
+        self.refusal = reason
+        self._refused_peg = peg
         self._refusals += 1
         self._sound("refusal")
         self._aim(shake=True)
@@ -219,7 +245,8 @@ class Board:
             self.on_refusal(reason)
 
     def _aim(self, seconds: float = FLIGHT_SECONDS, *, shake: bool = False) -> None:
-        self.motion.aim(self._poses(), 0 if self._context.reduced_motion else seconds, shake=shake)
+        animated = self.disks_fly and not self._context.reduced_motion
+        self.motion.aim(self._poses(), seconds if animated else 0, shake=shake)
         self._layers = None
 
     def _poses(self) -> list[Pose]:
@@ -234,8 +261,8 @@ class Board:
         if contact := self._gestures.dragging:
             x, y = contact.point
             return Pose(x, y - _ABOVE_FINGER if contact.finger else y + shape.thickness / 2, None)
-        if self._gestures.contact:  # not yet known to be a tap, so it stays near the finger
-            return Pose(home.x, home.y - shape.thickness * 0.55, home.peg)
+        if self._gestures.contact:
+            return self.pressed_pose(home)
         peg = self._over()
         assert peg is not None
         return Pose(shape.peg_x(peg), shape.clear - shape.thickness * 0.1, peg)
@@ -250,11 +277,11 @@ class Board:
 
     def _refusing(self) -> int | None:
         """The peg that has refused the disk, or would."""
-        source, over = self.lifted, self._over()
+        source = self.lifted
+        over = self._over()
         if source is None or over is None or over == source:
             return self._refused_peg
-        allowed = isinstance(self.puzzle.rule_set.judge(self.position, source, over), Move)
-        return None if allowed else over
+        return over if self.would_refuse(source, over) else None
 
     def _paint(self) -> Layers:
         if self._layers is None:

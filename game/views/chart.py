@@ -13,31 +13,37 @@ from ..ui.page import Page
 
 
 class Chart:
+    """Draws a review as a line, on which a detour can be tapped."""
+
     def __init__(self, node_id: str, review: Review, choose: Callable[[int], None]) -> None:
         """`choose` is given the index of a detour."""
-        self._id, self._review, self._choose = node_id, review, choose
+        self._id = node_id
+        self._review = review
+        self._choose = choose
         self._box = self._plot = Box(0, 0, 1, 1)
         self._highest = 1
 
     def build(self, page: Page, box: Box, tr: Translator, chosen: int | None = None) -> None:
-        theme, review, space = page.theme, self._review, Space(box.inset(Gap.LOOSE, Gap.SNUG))
+        theme = page.theme
+        review = self._review
+        space = Space(box.inset(Gap.LOOSE, Gap.SNUG))
         page.panel(box, theme.panel, theme.outline)
-        title, cut = tr("Moves left, move by move"), False
+        title = tr("Moves left, move by move")
+        cut = False
         if box.height >= Breakpoint.CHART_TITLE:
             cut = page.write(title, space.top(22), TextSize.SMALL, theme.quiet, align="left")
         caption = self._caption(tr)
         if chosen is None:
             cut |= page.write(caption, space.bottom(20), TextSize.SMALL, theme.text, align="left")
-        self._box, self._plot = box, space.rest.inset(6, 7)
+        self._box = box
+        self._plot = space.rest.inset(6, 7)
         if review.ready:
             self._draw(page, chosen)
         node = Node(self._id, box, Role.IMAGE, f"{title}. {caption}", cut=cut)
         if review.ready and review.detours:
-            node.role, node.drag_handler, node.action = (
-                Role.BUTTON,
-                self,
-                partial(self._choose, chosen or 0),
-            )
+            node.role = Role.BUTTON
+            node.drag_handler = self
+            node.action = partial(self._choose, chosen or 0)
         page.add(node)
 
     def press(self, contact: Contact) -> None:
@@ -61,13 +67,17 @@ class Chart:
         return tr("First detour at move {n}. Tap to see it.", n=tr.number(detours[0].number))
 
     def _point(self, number: int) -> Point:
-        left, plot = self._review.moves_left, self._plot
+        left = self._review.moves_left
+        plot = self._plot
         x = plot.x + plot.width * number / max(1, len(left) - 1)
         return x, plot.bottom - plot.height * left[number] / self._highest
 
     def _draw(self, page: Page, chosen: int | None) -> None:
-        theme, left, plot = page.theme, self._review.moves_left, self._plot
-        self._highest, last = max(1, *left), len(left) - 1
+        theme = page.theme
+        left = self._review.moves_left
+        plot = self._plot
+        self._highest = max(1, *left)
+        last = len(left) - 1
         if self._review.detours and left[0] <= last:
             perfect = plot.x + plot.width * left[0] / last, plot.bottom
             draw_lines(page, [[self._point(0), perfect]], theme.disabled, 1.5, dashed=True)

@@ -10,10 +10,13 @@ from .sprites import DISK_COLOURS
 
 SECONDS = 1.7
 _SCRAPS = 70
-_DRAG, _FALL = 3.2, 0.42
+_DRAG = 3.2
+_FALL = 0.42
 
 
 class Confetti:
+    """Scraps of paper that fly up and fall once."""
+
     def __init__(self, random: Random) -> None:
         self._time = 0.0
         self._scraps = [
@@ -36,8 +39,11 @@ class Confetti:
         page.live(lambda: nothing if self.over else self._paint(page, origin, room))
 
     def _paint(self, page: Page, origin: Point, room: Box) -> list[Sprite]:
-        art, time, sprites = page.art, self._time, []
-        reach, thrown = min(room.width, room.height) * 0.75, 1 - exp(-_DRAG * time)
+        art = page.art
+        time = self._time
+        sprites = []
+        reach = min(room.width, room.height) * 0.75
+        thrown = 1 - exp(-_DRAG * time)
         for index, (angle, force, phase) in enumerate(self._scraps):
             size = min(1, (SECONDS * (1 - phase * 0.3) - time) * 4) * 9
             if size > 2:

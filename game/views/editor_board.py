@@ -7,6 +7,9 @@ from .motion import Pose
 
 
 class EditorBoard(Board):
+    """A board on which any disk can be taken from a peg and put on another."""
+
+    disks_fly = False  # A flight would pass through the disks above.
     _taken = 0
 
     @property
@@ -28,18 +31,16 @@ class EditorBoard(Board):
             if stack:
                 self._take(peg, self._nearest(stack, point) if point else stack[-1])
         elif peg != self.lifted:
-            assert self._on_move
-            self._on_move(Move(self._taken, self.lifted, peg))
+            assert self.on_move
+            self.on_move(Move(self._taken, self.lifted, peg))
         elif point is None and self._taken != stack[0]:
             self._take(peg, stack[stack.index(self._taken) - 1])
         else:
             self.put_back()
 
     def _take(self, peg: int, disk: int) -> None:
-        self._gestures.open()
-        self.lifted, self._taken = peg, disk
-        self._sound("lift")
-        self._aim()
+        self._taken = disk
+        self.lift(peg)
 
     def _nearest(self, stack: list[int], point: Point) -> int:
         shape = self.geometry
@@ -53,13 +54,9 @@ class EditorBoard(Board):
 
         return stack[min(range(len(stack)), key=lambda level: abs(front(level) - point[1]))]
 
-    def _aim(self, seconds: float = 0, *, shake: bool = False) -> None:
-        super()._aim(0)  # a flight would pass through the disks above
+    def would_refuse(self, source: int, target: int) -> bool:
+        return False
 
-    def _lifted_pose(self, home: Pose) -> Pose:
-        if self._gestures.contact and not self._gestures.dragging:
-            return Pose(home.x, home.y + self.geometry.thickness * 0.2, None)
-        return super()._lifted_pose(home)
-
-    def _refusing(self) -> int | None:
-        return None
+    def pressed_pose(self, home: Pose) -> Pose:
+        """The disk may be under others, so it slides forward and not up."""
+        return Pose(home.x, home.y + self.geometry.thickness * 0.2, None)

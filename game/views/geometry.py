@@ -8,15 +8,17 @@ _MOST_THICK_DISKS = 10
 
 
 class Geometry(NamedTuple):
+    """The lengths of one board, fitted to a box."""
+
     box: Box
     pegs: int
     disks: int
-    column: float  # from one peg to the next
-    thickness: float  # of a disk
-    floor: float  # the y at which pegs meet the plinth
-    tip: float  # the y of their tops
-    front: float  # the height of the plinth's front
-    tilt: float  # a face's half-depth over its width: how far from above we look
+    column: float  # It is the distance from one peg to the next.
+    thickness: float  # It is the height of one disk.
+    floor: float  # The pegs meet the plinth at this y.
+    tip: float  # The pegs end at this y.
+    front: float  # It is the height of the plinth's front.
+    tilt: float  # It is a disk's half-depth over its width, which grows as we look from higher up.
 
     @classmethod
     def fit(cls, box: Box, pegs: int, disks: int, *, headroom: bool = True) -> "Geometry":
@@ -26,8 +28,8 @@ class Geometry(NamedTuple):
         depth = column * tilt
         front = min(46, max(17, min(column * 0.24, box.height * 0.105)))
         free = max(1.0, box.height - front * 1.3 - depth * (3.2 if headroom else 1.6))
-        above = 1.5 if headroom else 0.0  # in disks
-        bare = max(0.9, disks * 0.07)  # the peg above a whole tower, likewise
+        above = 1.5 if headroom else 0.0  # This and the next are in thicknesses of a disk.
+        bare = max(0.9, disks * 0.07)  # This much of the peg shows above a whole tower.
         thickest = min(column * 0.235, max(36, column * 0.16))
         thickness = min(thickest, free / (disks + bare + above))
         slender = column * (0.8 if column > 220 else 1.75 if headroom else 1.1)

@@ -6,13 +6,14 @@ from typing import Protocol
 from ..ui.box import Point
 from ..ui.node import Contact
 
-_SLIP_SECONDS, _SLIP_POINTS = 0.25, 40
+_SLIP_SECONDS = 0.25
+_SLIP_POINTS = 40
 
 
 class GestureTarget(Protocol):
-    """The board, as the hand needs it."""
+    """What gestures need of a board."""
 
-    lifted: int | None  # the peg whose top disk is up
+    lifted: int | None  # It is the peg whose top disk is lifted.
 
     def peg_at(self, point: Point) -> int: ...
 
@@ -24,28 +25,32 @@ class GestureTarget(Protocol):
 
 
 class Gestures:
+    """Tells a board what a finger or the mouse means: lift, drag, drop or put back."""
+
     def __init__(self, board: GestureTarget) -> None:
         self._board = board
-        self.contact: Contact | None = None  # the one that is on the lifted disk, or may drag it
+        self.contact: Contact | None = None  # This contact is on the lifted disk, or may drag it.
         self._peg = 0
 
     @property
     def dragging(self) -> Contact | None:
         return self.contact if self.contact and self.contact.dragging else None
 
-    def open(self) -> None:
-        """The disk has left the hand, so its contact counts no more."""
+    def end(self) -> None:
+        """The disk is no longer held, so its contact counts no more."""
         if self.contact:
             self.contact.dragging = False
         self.contact = None
 
     def press(self, contact: Contact) -> None:
         board = self._board
-        peg, before = board.peg_at(contact.point), board.lifted
+        peg = board.peg_at(contact.point)
+        before = board.lifted
         board.choose(peg, contact.point)
         # A press that put the disk back may still be the start of a drag.
         if peg in (board.lifted, before):
-            self.contact, self._peg = contact, peg
+            self.contact = contact
+            self._peg = peg
             board.follow_pointer()
 
     def move(self, contact: Contact) -> bool:
@@ -54,7 +59,8 @@ class Gestures:
         begins = not contact.dragging
         if self._board.lifted is None:
             self._board.choose(self._peg, contact.origin)
-        self.contact, contact.dragging = contact, True
+        self.contact = contact
+        contact.dragging = True
         self._board.follow_pointer()
         return begins
 
@@ -68,7 +74,7 @@ class Gestures:
         slipped = brief and peg == self._peg and dist(contact.point, contact.origin) < _SLIP_POINTS
         if contact.dragging and not slipped:
             self._board.choose(peg, contact.point)
-        self.open()
+        self.end()
         self._board.follow_pointer()
 
     def cancel(self, contact: Contact) -> None:

@@ -11,12 +11,15 @@ from ..ui.page import Page
 from .board import Board
 from .sprites import BoardSprites
 
-_CYCLE, _PAUSE, _DRAG = 3.4, 0.7, 1.7  # seconds
+_CYCLE = 3.4  # seconds
+_PAUSE = 0.7  # seconds
+_DRAG = 1.7  # seconds
 
 
 def ghost_hand(page: Page, board: Board, move: Move, seconds: Callable[[], float] | None) -> None:
     """With no clock, it stands still half way."""
-    art, shape = page.art, board.geometry
+    art = page.art
+    shape = board.geometry
     size = max(48, min(110, shape.column * 0.42))
     hand = art.svg("sprites/hand", art.px(size * 0.8), art.px(size))
 

@@ -17,15 +17,18 @@ _HURRIED_SECONDS = 0.035
 
 
 class Pose(NamedTuple):
+    """Where a disk is drawn."""
+
     x: float
-    y: float  # of the middle of the underside
-    peg: int | None  # the peg that it is on or right above
+    y: float  # The point is the middle of the disk's underside.
+    peg: int | None  # The disk is on this peg, or right above it.
     resting: bool = False
 
 
 def resting_poses(position: Sequence[int], geometry: Geometry) -> list[Pose]:
     xs = [geometry.peg_x(peg) for peg in range(geometry.pegs)]
-    levels, poses = [0] * geometry.pegs, []
+    levels = [0] * geometry.pegs
+    poses = []
     for peg in reversed(position):
         poses.append(Pose(xs[peg], geometry.level_y(levels[peg]), peg, True))
         levels[peg] += 1
@@ -33,9 +36,13 @@ def resting_poses(position: Sequence[int], geometry: Geometry) -> list[Pose]:
 
 
 class Flight:
+    """One disk's way from where it is drawn to where it belongs."""
+
     def __init__(self, disk: int, end: Pose, seconds: float, shake: float) -> None:
-        self.disk, self.end = disk, end
-        self.seconds, self.shake = seconds, shake
+        self.disk = disk
+        self.end = end
+        self.seconds = seconds
+        self.shake = shake
         self.start: Pose | None = None
         self.time = 0.0
         self.rate = 1.0
@@ -66,7 +73,8 @@ def _along(start: Pose, end: Pose, share: float, geometry: Geometry) -> Pose:
     in_hand = start.peg is None
     leave = start.y if in_hand else min(start.y, geometry.clear)
     enter = min(end.y, geometry.clear)
-    rise, fall = start.y - leave, end.y - enter
+    rise = start.y - leave
+    fall = end.y - enter
     across = dist((start.x, leave), (end.x, enter)) + 0.001
     gone = share * (rise + across + fall)
     if gone < rise:
@@ -80,8 +88,10 @@ def _along(start: Pose, end: Pose, share: float, geometry: Geometry) -> Pose:
 
 
 class Motion:
+    """Keeps the pose of every disk, and flies each to its place in turn."""
+
     def __init__(self, landed: Callable[[int], None]) -> None:
-        self.poses: list[Pose] = []  # as drawn, smallest disk first
+        self.poses: list[Pose] = []  # They are as drawn, smallest disk first.
         self._goals: list[Pose] = []
         self._flights: deque[Flight] = deque()
         self._landed = landed
@@ -93,11 +103,12 @@ class Motion:
     def place(self, goals: Sequence[Pose]) -> None:
         """Be there at once, and in silence."""
         self._flights.clear()
-        self.poses, self._goals = list(goals), list(goals)
+        self.poses = list(goals)
+        self._goals = list(goals)
 
     def aim(self, goals: Sequence[Pose], seconds: float, *, shake: bool = False) -> None:
         changed = [i for i, goal in enumerate(goals) if goal != self._goals[i]]
-        if len(changed) > 1:  # a jump, not a move
+        if len(changed) > 1:  # No move changes several disks, so there is no flight to show.
             self.place(goals)
         elif changed:
             index = changed[0]
@@ -109,7 +120,7 @@ class Motion:
             lifting = not goal.resting and goal.peg == self.poses[index].peg
             length = min(seconds, _LIFT_SECONDS) if lifting else seconds
             flights.append(Flight(index + 1, goal, length, _SHAKE_SECONDS * shake))
-            if not seconds or goal.peg is None:  # the hand is followed in the same frame
+            if not seconds or goal.peg is None:  # A dragged disk follows in the same frame.
                 self.finish()
             while len(flights) > 2:
                 self._land()

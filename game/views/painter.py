@@ -9,32 +9,42 @@ from ..ui.theme import Colour, Theme
 from .motion import Pose
 from .sprites import BoardSprites
 
-_LEAN_STEP, MOST_LEAN = 3, 6  # degrees; each step is a sprite to make
+_LEAN_STEP = 3  # A disk leans in steps of degrees, since each angle is a sprite to make.
+MOST_LEAN = 6  # degrees
 
 
 class Marks(NamedTuple):
-    over: int | None  # the peg under the lifted disk
+    """What is lit or crossed on a board, beside the disks."""
+
+    over: int | None  # It is the peg under the lifted disk.
     refusing: int | None
     hint: Move | None
     mistake: Move | None
 
 
 class Layers(NamedTuple):
+    """A board's moving sprites, behind the plinth and in front of it."""
+
     behind_plinth: list[Sprite]
     on_plinth: list[Sprite]
 
 
 class Painter:
+    """Makes the sprites of a board's pegs, disks and marks for one frame."""
+
     def __init__(self, pieces: BoardSprites, theme: Theme) -> None:
-        self.pieces, self.theme = pieces, theme
-        self._shape, self._px = pieces.geometry, pieces.art.px
+        self.pieces = pieces
+        self.theme = theme
+        self._shape = pieces.geometry
+        self._px = pieces.art.px
         self._peg = pieces.peg()
         self._tip = self._px(self._shape.tip)
         self._stacks: dict[int, tuple[list[tuple[int, Pose]], list[Sprite]]] = {}
         self._lights: tuple[Marks, list[Sprite]] | None = None
 
     def paint(self, poses: Sequence[Pose], lean: float, marks: Marks) -> Layers:
-        theme, (over, refusing, hint, mistake) = self.theme, marks
+        theme = self.theme
+        (over, refusing, hint, mistake) = marks
         if self._lights is None or self._lights[0] != marks:
             lit: dict[int | None, Colour] = dict.fromkeys(hint[1:] if hint else (), theme.progress)
             lit |= {over: theme.accent, refusing: theme.refusal}
@@ -91,7 +101,8 @@ class Painter:
         return sprites + loose
 
     def _stack(self, peg: int, stack: list[tuple[int, Pose]]) -> list[Sprite]:
-        shape, px = self._shape, self._px
+        shape = self._shape
+        px = self._px
         x = px(shape.peg_x(peg))
         sprites = self._peg_down_to(x, px(shape.floor))
         for place, (disk, pose) in enumerate(stack, 1):
@@ -111,8 +122,11 @@ class Painter:
 
     def _peg_down_to(self, x: int, y: int) -> list[Sprite]:
         """The peg from its tip to where it enters a hole, with its round foot there."""
-        peg, width, foot = self._peg, self._peg.width, self.pieces.peg_foot
-        left, length = x - width // 2, y - self._tip
+        peg = self._peg
+        width = self._peg.width
+        foot = self.pieces.peg_foot
+        left = x - width // 2
+        length = y - self._tip
         if length < width // 2:
             return []
         return [

@@ -14,7 +14,8 @@ from ..ui.text import Typesetter
 from ..ui.theme import Theme
 from .board import Board
 
-_SIZE, _SCALE = (960, 600), 2
+_SIZE = (960, 600)
+_SCALE = 2
 
 
 def board_picture(

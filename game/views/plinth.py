@@ -19,9 +19,11 @@ def draw_plinth(page: Page, pieces: BoardSprites, puzzle: Puzzle, tr: Translator
     page.draw_at(pieces.floor_shadow(), (plinth.centre[0], plinth.bottom))
     page.draw(pieces.plinth(), plinth)
     page.draw_at(pieces.goal(), (shape.peg_x(puzzle.goal), shape.floor))
-    size, y = max(TextSize.SMALLEST, round(shape.front * 0.52)), plinth.bottom - shape.front / 2
+    size = max(TextSize.SMALLEST, round(shape.front * 0.52))
+    y = plinth.bottom - shape.front / 2
     for peg in range(puzzle.pegs):
-        x, name = shape.peg_x(peg), peg_name(peg)
+        x = shape.peg_x(peg)
+        name = peg_name(peg)
         page.draw_at(pieces.collar(), (x, shape.floor))
         if tr is None:
             continue

@@ -14,8 +14,9 @@ DISK_COLOURS = (
     *("#fbe7b2", "#f6c453", "#f29444", "#e8604c", "#cf4f86"),
     *("#9563cf", "#5c7be0", "#3aa4d6", "#26ab96", "#6fbf5e"),
 )
-_DARK_INK, _LIGHT_INK = "#22150b", "#ffffff"
-_MARGIN = 2  # pixels round a disk, for its smooth edge
+_DARK_INK = "#22150b"
+_LIGHT_INK = "#ffffff"
+_MARGIN = 2  # A disk's smooth edge needs this many pixels round it.
 
 
 def disk_colour(disk: int, disks: int) -> Colour:
@@ -39,9 +40,13 @@ def _toned(colour: Colour, brightness: float) -> Colour:
 
 
 class BoardSprites:
+    """Makes and caches the disks, pegs and plinth of one board."""
+
     def __init__(self, page: Page, geometry: Geometry, numbers: bool) -> None:
-        self.art, self.geometry = page.art, geometry
-        self._setter, self._outlined = page.type, page.theme.outlined_disks
+        self.art = page.art
+        self.geometry = geometry
+        self._setter = page.type
+        self._outlined = page.theme.outlined_disks
         self._numbers = numbers and not geometry.slabs
         # Even, like the disks, so that both are centred on the same pixel edge.
         self.peg_width = 2 * max(1, page.art.px(geometry.peg_width / 2))
@@ -73,7 +78,8 @@ class BoardSprites:
         return self._shadows[disk]
 
     def floor_shadow(self) -> Surface:
-        plinth, px = self.geometry.plinth, self.art.px
+        plinth = self.geometry.plinth
+        px = self.art.px
         size = px(plinth.width * 1.12), px(self.geometry.front * 1.2)
 
         def make() -> Surface:
@@ -84,7 +90,8 @@ class BoardSprites:
 
     def peg(self) -> Surface:
         length = self.art.px(self.geometry.floor) - self.art.px(self.geometry.tip)
-        width, foot = self.peg_width, self.peg_foot
+        width = self.peg_width
+        foot = self.peg_foot
         return self.art.svg(
             "sprites/peg", width, length + foot, radius=width / 2, foot=length, ry=foot
         )
@@ -93,10 +100,16 @@ class BoardSprites:
         return self.art.svg("sprites/collar", self.peg_width * 3, round(self.peg_width * 1.1))
 
     def plinth(self) -> Surface:
-        shape, px = self.geometry, self.art.px
-        width, height, edge = px(shape.plinth.width), px(shape.plinth.height), px(2 * shape.depth)
-        slant, corner = px(shape.column * 0.075), px(min(9, shape.front * 0.3))
-        low, inner, bend = height - corner, width - corner, min(corner, edge // 3)
+        shape = self.geometry
+        px = self.art.px
+        width = px(shape.plinth.width)
+        height = px(shape.plinth.height)
+        edge = px(2 * shape.depth)
+        slant = px(shape.column * 0.075)
+        corner = px(min(9, shape.front * 0.3))
+        low = height - corner
+        inner = width - corner
+        bend = min(corner, edge // 3)
         turn = slant * (1 - bend / max(1, edge))
         outline = (
             f"M0 {edge}L{turn} {bend}Q{slant} 0 {slant + bend} 0"
@@ -121,13 +134,15 @@ class BoardSprites:
 
     def goal(self) -> Surface:
         rx = self.geometry.widest * self.art.scale * 0.505
-        ry, line = rx * 2 * self.geometry.tilt * 1.08, max(1.2 * self.art.scale, rx / 90)
+        ry = rx * 2 * self.geometry.tilt * 1.08
+        line = max(1.2 * self.art.scale, rx / 90)
         x, y = int(rx + line) + 1, int(ry + line) + 1
         return self.art.svg("sprites/goal", 2 * x, 2 * y, x=x, y=y, rx=rx, ry=ry, line=line)
 
     def beam(self, colour: Colour) -> Surface:
         """The light behind a peg."""
-        shape, px = self.geometry, self.art.px
+        shape = self.geometry
+        px = self.art.px
         size = px(shape.column * 1.08), px((shape.floor - shape.tip) * 1.15)
 
         def make() -> Surface:
@@ -138,9 +153,11 @@ class BoardSprites:
 
     def arrow(self, pegs_across: int, colour: Colour, rise: float) -> Surface:
         """An arc from one peg's tip to another's; leftwards if `pegs_across` is negative."""
-        shape, scale = self.geometry, self.art.scale
+        shape = self.geometry
+        scale = self.art.scale
         line = min(3.5, max(2.0, shape.column / 60)) * scale
-        span, pad = abs(pegs_across) * shape.column * scale, line * 4
+        span = abs(pegs_across) * shape.column * scale
+        pad = line * 4
         height = max(line * 9, min(shape.tip - shape.box.y - 4, shape.column * 0.3) * scale * rise)
         start, end = (pad, pad + span) if pegs_across > 0 else (pad + span, pad)
         return self.art.svg(
@@ -161,9 +178,11 @@ class BoardSprites:
         )
 
     def _disk(self, disk: int) -> Surface:
-        shape, scale = self.geometry, self.art.scale
+        shape = self.geometry
+        scale = self.art.scale
         colour = disk_colour(disk, shape.disks)
-        rx, thick = shape.disk_width(disk) * scale / 2, shape.thickness * scale
+        rx = shape.disk_width(disk) * scale / 2
+        thick = shape.thickness * scale
         bulge = min(thick * 0.2, shape.widest * scale * 0.03)
         face = rx - bulge
         ry = 2 * face * shape.tilt
@@ -181,7 +200,8 @@ class BoardSprites:
         def band(top: float, bottom: float) -> str:
             """The side between two heights, each from 0 at the top face to 1 at the bottom."""
             side = [rim(top + (bottom - top) * step / 12) for step in range(13)]
-            (high, high_y), (low, low_y) = side[0], side[-1]
+            (high, high_y) = side[0]
+            (low, low_y) = side[-1]
             down = "L".join(f"{-x:.1f} {y:.1f}" for x, y in side)
             up = "L".join(f"{x:.1f} {y:.1f}" for x, y in reversed(side))
             return (

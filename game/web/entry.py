@@ -10,7 +10,7 @@ async def main() -> None:
     bridge = Bridge()
     try:
         await _play(bridge)
-    finally:  # it ends only by a fault, which would otherwise leave a frozen picture
+    finally:  # The loop ends only by a fault, which would otherwise leave a frozen picture.
         bridge.ask("failed")
 
 
@@ -24,7 +24,7 @@ async def _play(bridge: Bridge) -> None:
     host = BrowserHost(bridge, hello)
     if hello["kiosk"] is None:
         app = App(host, PageStorage(bridge), Random())
-        app.context.set_for_visit(fullscreen=False)  # a page cannot begin that way
+        app.context.set_for_visit(fullscreen=False)  # A page cannot begin in full screen.
         app.open_address(hello["link"])
     else:
         from ..app.exhibit import Exhibit
@@ -37,5 +37,5 @@ async def _play(bridge: Bridge) -> None:
     bridge.ask("started")
     while True:
         mirror.update()
-        await asyncio.sleep(0)  # until the next animation frame
+        await asyncio.sleep(0)  # This waits for the next animation frame.
         app.frame(host.events())

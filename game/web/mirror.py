@@ -8,8 +8,11 @@ _FIELDS = ("id", "role", "label", "box", "interactive", "enabled", "checked", "v
 
 
 class Mirror:
+    """Sends the page each change of the nodes and the address."""
+
     def __init__(self, bridge: Bridge, app: App) -> None:
-        self._bridge, self._app = bridge, app
+        self._bridge = bridge
+        self._app = app
         self._page: Page | None = None
         self._told: dict[str, tuple[object, ...]] = {}
         self._place: dict[str, object] = {}
@@ -26,7 +29,8 @@ class Mirror:
             self._bridge.ask("place", place)
 
     def _tell_nodes(self, page: Page) -> None:
-        app, viewport = self._app, self._app.viewport
+        app = self._app
+        viewport = self._app.viewport
         zoom = viewport.scale / viewport.display.pixel_ratio
         nodes: dict[str, tuple[object, ...]] = {}
         for node in page.nodes:

@@ -8,6 +8,16 @@ from random import Random
 
 import fontpkg_lato
 import pygame
+from game.exhibit import Exhibit
+from game.formats.checking.decoding import find_encoding
+from game.formats.checking.replay import check
+from game.formats.language import Translator
+from game.player.diary import DayResult
+from game.player.folder import FolderStorage
+from game.player.shelf import Shelf
+from game.player.storage import MemoryStorage
+from game.player.store import Store
+from game.scenes.kit.destinations import ToPlay
 
 from game.app import App
 from game.engine.position import Move, Position
@@ -15,22 +25,12 @@ from game.engine.puzzle import Puzzle
 from game.engine.rules import Rules, judge, legal_moves
 from game.engine.search import DistanceTable, Tables
 from game.engine.solver import solve
-from game.exhibit import Exhibit
 from game.formats import phrases
-from game.formats.checking.decoding import find_encoding
-from game.formats.checking.replay import check
-from game.formats.language import Translator
 from game.formats.links import link_fields, parse_link
 from game.host.protocol import Display, News, Signal
 from game.kiosk.log import Log
 from game.kiosk.settings import Settings
-from game.player.diary import DayResult
-from game.player.folder import FolderStorage
 from game.player.profile import Profile
-from game.player.shelf import Shelf
-from game.player.storage import MemoryStorage
-from game.player.store import Store
-from game.scenes.kit.destinations import ToPlay
 
 THREE = Puzzle.tower(3)
 

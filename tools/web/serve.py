@@ -20,6 +20,6 @@ def serve(site: Path, port: int, *, lan: bool) -> None:
 
 def _own_addresses() -> list[str]:
     listed = ""
-    if shutil.which("hostname"):  # -I is Linux's; elsewhere the name serves
+    if shutil.which("hostname"):  # Only Linux has -I. Elsewhere the computer's name serves.
         listed = subprocess.run(["hostname", "-I"], capture_output=True, text=True).stdout
     return [address for address in listed.split() if ":" not in address] or [socket.gethostname()]

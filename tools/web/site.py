@@ -28,7 +28,7 @@ SOURCES = ROOT / "assets" / "web"
 
 
 class BuildError(Exception):
-    pass
+    """The site cannot be built, for the reason in the message."""
 
 
 def build(out: Path, url: str, kiosk: Settings) -> Path:
@@ -36,7 +36,8 @@ def build(out: Path, url: str, kiosk: Settings) -> Path:
     if wrong := disagreements():
         raise BuildError(f"the game disagrees with a published result: {'; '.join(wrong)}")
     with tempfile.TemporaryDirectory() as temporary:
-        app, site = Path(temporary, "hanoi"), Path(temporary, "site")
+        app = Path(temporary, "hanoi")
+        site = Path(temporary, "site")
         site.mkdir()
         stage(app)
         draw_pictures(site)

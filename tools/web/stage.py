@@ -24,7 +24,8 @@ _NAME_RECORDS = (1, 3, 4, 6, 16, 18, 21)
 
 
 def stage(folder: Path) -> None:
-    package, source = folder / "game", ROOT / "game"
+    package = folder / "game"
+    source = ROOT / "game"
     left_out = [source / name for name in DESKTOP_ONLY]
     for path in source.rglob("*.py"):
         if not any(path.is_relative_to(each) for each in left_out):
@@ -35,7 +36,7 @@ def stage(folder: Path) -> None:
         shutil.copytree(ROOT / "assets" / name, package / "assets" / name)
     shutil.copytree(ROOT / "seeds", package / "seeds")
     shutil.copyfile(ROOT / "assets" / "web" / "main.py", folder / "main.py")
-    shutil.copyfile(qrcodegen.__file__, folder / "qrcodegen.py")  # its licence is at its top
+    shutil.copyfile(qrcodegen.__file__, folder / "qrcodegen.py")  # Its licence is at its top.
     (package / "assets" / "locale").mkdir()
     compile_catalogues(ROOT / "assets" / "locale", package / "assets" / "locale")
     _subset_fonts(package / "assets" / "fonts")

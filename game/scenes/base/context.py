@@ -22,10 +22,14 @@ from .policy import Policy
 
 
 class Context:
+    """What every scene shares: the host, the profile, the language and the frame's time."""
+
     def __init__(self, host: Host, profile: Profile, random: Random, policy: Policy) -> None:
         self.policy = policy
-        self.host, self.profile, self.random = host, profile, random
-        self.now = host.now()  # of the present frame
+        self.host = host
+        self.profile = profile
+        self.random = random
+        self.now = host.now()  # It is the time of the present frame.
         self.tables = Tables()
         self.toasts = Toasts()
         self.sounds = Sounds()

@@ -16,6 +16,8 @@ from ...player.results import Records
 
 
 class To(Enum):
+    """A destination that needs no arguments."""
+
     BACK = auto()
     MENU = auto()
     GAMES = auto()
@@ -31,7 +33,7 @@ class To(Enum):
 
 
 class Kiosk(Enum):
-    """Where only an exhibit goes."""
+    """A destination that only an exhibit has."""
 
     ATTRACT = auto()
     TOWERS = auto()
@@ -45,45 +47,65 @@ class Kiosk(Enum):
 
 
 class ToTakeHome(NamedTuple):
+    """The exhibit's QR code for a puzzle."""
+
     puzzle: Puzzle
 
 
 class ToRules(NamedTuple):
+    """The rules and the goal of the menu's puzzle."""
+
     draft: PuzzleDraft
 
 
 class ToEditor(NamedTuple):
+    """The editor, starting from the menu's puzzle."""
+
     draft: PuzzleDraft
 
 
 class ToPlay(NamedTuple):
+    """The board, with a game to begin or continue."""
+
     game: Game
 
 
 class ToPause(NamedTuple):
+    """The menu inside a game."""
+
     game: ActiveGame
 
 
 class ToSolve(NamedTuple):
+    """The solver, playing on from a game's position."""
+
     game: ActiveGame
 
 
 class ToWin(NamedTuple):
+    """The win screen of a finished game."""
+
     game: ActiveGame
     records: Records
 
 
 class ToReview(NamedTuple):
+    """One detour of a reviewed game."""
+
     review: Review
     detour: int
-    run: Run | None = None  # to play on from; a replay has none
+    run: Run | None = None  # The player can play on from this run. A replay has none.
 
 
 class ToLesson(NamedTuple):
+    """The lesson with that key."""
+
     key: str
 
 
 class ToWatch(NamedTuple):
+    """A tower that solves itself, at so many milliseconds a move."""
+
     disks: int
     milliseconds: int
     recursion: bool = False
@@ -91,7 +113,7 @@ class ToWatch(NamedTuple):
 
 
 class ToReplay(NamedTuple):
-    """Legal moves to watch. `ending` is shown once the last has been made."""
+    """A playback of legal moves, which shows `ending` after the last."""
 
     puzzle: Puzzle
     moves: Sequence[Move]
@@ -100,6 +122,8 @@ class ToReplay(NamedTuple):
 
 
 class ToKeypad(NamedTuple):
+    """A keypad that hands a number in a range to `accept`."""
+
     title: str
     value: int
     least: int

@@ -21,6 +21,8 @@ _KEYS_SHARE = 0.45  # The keys take this part of a short screen's width.
 
 
 class NumberPad(Scene):
+    """A scene with a field and the keys 0 to 9."""
+
     first_focus = "keypad.ok"
     digits = ""
     _by_keyboard = False
@@ -36,7 +38,7 @@ class NumberPad(Scene):
 
     def _press(self, digit: str) -> None:
         self.type_digit(digit)
-        if not self._by_keyboard:  # so that Enter after clicks means OK
+        if not self._by_keyboard:  # After a click on a digit, Enter should mean OK.
             self.wants_focus = "keypad.ok"
 
     def shortcuts(self) -> Mapping[str, Action]:
@@ -45,7 +47,9 @@ class NumberPad(Scene):
     def build_pad(
         self, page: Page, title: str, shown: str, ink: Colour, note: str, ready: bool
     ) -> None:
-        tr, theme, short = self.tr, page.theme, page.shape is Shape.SHORT
+        tr = self.tr
+        theme = page.theme
+        short = page.shape is Shape.SHORT
         self._by_keyboard = page.highlights.focused is not None
         space = Space(page.content.at_most(Width.BROAD if short else Width.KEYPAD, _MOST_HEIGHT))
         title_bar(page, self, "keypad", space, title)

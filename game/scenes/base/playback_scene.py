@@ -16,6 +16,8 @@ _FASTEST_CLICKS = 0.04  # Clicks fewer seconds apart than this would blur into a
 
 
 class MoveSequence(Protocol):
+    """Moves that can be played back from any place: a solution or a recording."""
+
     length: int
 
     def move(self, number: int) -> Move: ...
@@ -24,6 +26,8 @@ class MoveSequence(Protocol):
 
 
 class PlaybackScene(Scene):
+    """A scene that plays a sequence of moves on a board."""
+
     name: str
     seconds_a_move: float
 
@@ -55,9 +59,10 @@ class PlaybackScene(Scene):
         last = self.sequence.move(place) if place else None
         return words.move_of(self.tr, place, self.sequence.length, last)
 
-    def _go(self, place: int, leap: bool) -> None:
-        position, self.stale = self.sequence.position_after(place), True
-        if leap:
+    def _go(self, place: int, jump: bool) -> None:
+        position = self.sequence.position_after(place)
+        self.stale = True
+        if jump:
             self.board.jump(position)
         else:
             self.board.silent = self.seconds_a_move < _FASTEST_CLICKS

@@ -41,9 +41,9 @@ class Scene(ABC):
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.destination: Destination | None = None  # the app takes it after each event
-        self.wants_focus: str | None = None  # likewise
-        self.stale = False  # set it to be built again; after input that happens anyway
+        self.destination: Destination | None = None  # The app follows it after each event.
+        self.wants_focus: str | None = None  # The app moves the focus there after each event.
+        self.stale = False  # Set it to have the page built again, which input does anyway.
 
     @property
     def tr(self) -> Translator:

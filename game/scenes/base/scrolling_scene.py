@@ -16,9 +16,11 @@ _MOST_ILLUSTRATION_HEIGHT = 360
 
 
 class ScrollingScene(Scene):
-    name: str  # the first part of its ids
+    """A scene with a title bar, a column that scrolls and a row of buttons below."""
+
+    name: str  # The ids of its nodes begin with this.
     width = Width.LIST
-    least_width = 0.0  # of the column, which may then reach into the margins
+    least_width = 0.0  # The column reaches into the margins to be this wide.
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

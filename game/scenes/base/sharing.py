@@ -9,7 +9,7 @@ from ...player.daily_results import DayResult
 from ...text import phrases
 from .context import Context
 
-LONGEST_SHARED_LINK = 2000  # characters; chats refuse or cut longer messages
+LONGEST_SHARED_LINK = 2000  # Chats refuse or cut messages of more characters.
 
 
 def copy_result(context: Context, run: Run, minimum: int | str) -> None:
@@ -29,7 +29,8 @@ def copy_result(context: Context, run: Run, minimum: int | str) -> None:
 
 def copy_day(context: Context, day: date, result: DayResult) -> None:
     """It gives no move away."""
-    tr, of_the_day = context.tr, daily(day)
+    tr = context.tr
+    of_the_day = daily(day)
     stars = "\N{BLACK STAR}" * result.stars + "\N{WHITE STAR}" * (MOST_STARS - result.stars)
     score = f"{result.moves}/{of_the_day.minimum}"
     lines = [

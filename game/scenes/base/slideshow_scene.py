@@ -11,10 +11,13 @@ from ...ui.node import Role
 from ...ui.page import Page
 from .scrolling_scene import ScrollingScene
 
-Slide = tuple[str, Callable[[Page, Space], None]]  # a heading, and what fills the page under it
+# A slide is a heading, and what fills the page under it.
+Slide = tuple[str, Callable[[Page, Space], None]]
 
 
 class SlideshowScene(ScrollingScene):
+    """A scrolling scene that shows one of several slides at a time."""
+
     width = Width.PROSE
     number = 0
 
@@ -38,7 +41,9 @@ class SlideshowScene(ScrollingScene):
         fill(page, space)
 
     def footer(self) -> list[Button]:
-        tr, number, last = self.tr, self.number, self.number + 1 == len(self.slides())
+        tr = self.tr
+        number = self.number
+        last = self.number + 1 == len(self.slides())
         onward = (tr("Done"), self.back) if last else (tr("Next"), partial(self._turn, 1))
         return [
             Button(

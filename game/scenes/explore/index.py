@@ -13,6 +13,8 @@ _THE_LEGEND = ToWatch(MOST_WATCHED_DISKS, milliseconds=1000, legend=True)
 
 
 class Explore(ScrollingScene):
+    """Lists the pages about the puzzle's mathematics and history."""
+
     name = "explore"
     first_focus = "explore.watch"
 

@@ -21,6 +21,8 @@ _FIGURES_HEIGHT = 52
 
 
 class KnownResults(ScrollingScene):
+    """Shows published minima beside the engine's."""
+
     name = "known"
 
     def __init__(self, context: Context) -> None:
@@ -31,7 +33,8 @@ class KnownResults(ScrollingScene):
         return self.tr("Known results")
 
     def fill(self, page: Page, space: Space) -> None:
-        tr, theme = self.tr, page.theme
+        tr = self.tr
+        theme = page.theme
         for (key, puzzle, answer, source), computed in self._results:
             name = f"known.{key}"
             space.top(page.gap)

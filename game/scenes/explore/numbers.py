@@ -29,6 +29,8 @@ _INDENT = "\u00a0" * 6  # The type is not of equal width, so an indent needs mor
 
 
 class Numbers(SlideshowScene):
+    """Shows the counts, the patterns, the proof and the program."""
+
     name = "numbers"
     first_focus = "numbers.next"
 
@@ -51,7 +53,8 @@ class Numbers(SlideshowScene):
         )
 
     def _growth(self, page: Page, space: Space) -> None:
-        tr, moves = self.tr, 2**self.disks - 1
+        tr = self.tr
+        moves = 2**self.disks - 1
         self._stepper(page, space)
         facts = tr(
             "Moves, 2ⁿ − 1: {moves}\nAt one a second: {time}\nPositions, 3ⁿ: {positions}",
@@ -73,7 +76,8 @@ class Numbers(SlideshowScene):
         )
 
     def _shares(self, page: Page, space: Space) -> None:
-        tr, n = self.tr, self.disks
+        tr = self.tr
+        n = self.disks
         self.say(
             page,
             space,
@@ -160,7 +164,9 @@ class Numbers(SlideshowScene):
         self.say(page, space, f"{check}\npython hanoi.py | hanoi check -", key="check")
 
     def _stepper(self, page: Page, space: Space) -> None:
-        tr, row, disks = self.tr, Space(space.top(page.control, page.gap)), self.disks
+        tr = self.tr
+        row = Space(space.top(page.control, page.gap))
+        disks = self.disks
         choose: Callable[[int], None] = partial(setattr, self, "disks")
         fewer = Button(
             "numbers.fewer", tr("Fewer disks"), partial(choose, disks - 1), "minus", disks > 1

@@ -89,6 +89,8 @@ _PAGES = (
 
 
 class Story(SlideshowScene):
+    """Tells the puzzle's history."""
+
     name = "story"
     first_focus = "story.next"
 

@@ -19,7 +19,7 @@ from .policy import KioskPolicy
 
 _DISKS = 5
 _SECONDS_A_MOVE = 1.1
-_REST = 3.0  # seconds between towers
+_REST = 3.0  # The board rests for these seconds between towers.
 _MOST_BUTTON_HEIGHT = 80
 _BUTTONS_DOWN = 9  # The screen is at least this many start buttons high.
 # The title's type is as large as fits this many times across the screen and down it.
@@ -33,6 +33,8 @@ _MOTTO_HEIGHT = 0.6
 
 
 class Attract(Scene):
+    """Invites a visitor to touch the screen."""
+
     first_focus = "kiosk.start"
 
     def __init__(self, context: Context) -> None:
@@ -55,7 +57,8 @@ class Attract(Scene):
     def update(self, seconds: float) -> None:
         now = self.context.now
         if int(now) != self.second:
-            self.second, was_dark = int(now), self.dark
+            self.second = int(now)
+            was_dark = self.dark
             self.dark = not self.policy.settings.is_open(self.context.host.date_and_time())
             self.stale = not (self.dark and was_dark)
         if self.dark:
@@ -108,15 +111,17 @@ class Attract(Scene):
             )
 
     def _begin(self, puzzle: Puzzle) -> None:
-        self._solution, self.board = solve(puzzle), Board(puzzle, self.context)
-        self.board.silent, self.board.lettered = True, False
+        self._solution = solve(puzzle)
+        self.board = Board(puzzle, self.context)
+        self.board.silent = True
+        self.board.lettered = False
         self.playback = Playback("attract", self.context, self._go)
         self.playback.length = self._solution.length
         self.playback.play()
         self._began_at = self._moved_at = self.context.now
         self.stale = True
 
-    def _go(self, place: int, leap: bool) -> None:
+    def _go(self, place: int, jump: bool) -> None:
         self._moved_at = self.context.now
         self.board.show(self._solution.position_after(place), flight_seconds(_SECONDS_A_MOVE))
 

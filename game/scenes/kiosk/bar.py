@@ -12,12 +12,13 @@ from ..base.context import Context
 from .drift import DRIFT, bar_drift
 from .policy import KioskPolicy
 
-_LEAST_HALF = (6.4, 5.0)  # touch targets across and down that a game needs
+_LEAST_HALF = (6.4, 5.0)  # A game needs this many touch targets across and down.
 _LEAST_SIDE = 56
 
 
 def can_lower(page: Page) -> bool:
-    across, down = page.box.width / page.touch, page.box.height / 2 / page.touch
+    across = page.box.width / page.touch
+    down = page.box.height / 2 / page.touch
     return page.shape is Shape.TALL and across >= _LEAST_HALF[0] and down >= _LEAST_HALF[1]
 
 
@@ -25,7 +26,8 @@ def take_bar(
     page: Page, context: Context, low: bool, toggle_reach: Action, drift: float | None
 ) -> Action:
     """Takes the bar's room from the page. Returns what builds it, for after the scene."""
-    tr, languages = context.tr, KioskPolicy.of(context).settings.languages
+    tr = context.tr
+    languages = KioskPolicy.of(context).settings.languages
     sound = context.options.sound
     toggle_sound = partial(context.change_options, sound=not sound)
     text = tr("Sound on") if sound else tr("Sound off")
@@ -40,7 +42,8 @@ def take_bar(
         if low:
             page.box = Space(page.box).bottom(page.box.height / 2)
 
-    space, gap = Space(page.box), page.gap
+    space = Space(page.box)
+    gap = page.gap
     side = max(page.touch, _LEAST_SIDE)
     if page.shape is Shape.TALL:
         strip = Space(space.bottom(side + gap)).top(side).at_most(len(specs) * (2 * side + gap))

@@ -4,7 +4,7 @@ from math import sin
 
 from ...ui.box import Box
 
-DRIFT = 14.0  # points each way
+DRIFT = 14.0  # Things drift by this many points each way.
 # The periods have no common measure, so the path does not repeat soon.
 _SECONDS_A_RADIAN = {"across": 23, "down": 31, "bar": 27}
 

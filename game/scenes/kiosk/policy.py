@@ -87,11 +87,9 @@ class KioskPolicy(Policy):
         space = Space(
             box.at_most(_QR_WIDTH, min(_QR_HEIGHT, box.width + _CAPTION_HEIGHT + Gap.TIGHT))
         )
-        below, text = (
-            space.bottom(_CAPTION_HEIGHT, Gap.TIGHT),
-            tr("Scan to play this puzzle on your phone"),
-        )
-        usual = Options()  # a visitor has no way to change them
+        below = space.bottom(_CAPTION_HEIGHT, Gap.TIGHT)
+        text = tr("Scan to play this puzzle on your phone")
+        usual = Options()  # A visitor cannot change the options, so the link has the defaults.
         link = write_link(Link(puzzle, usual.speed, usual.numbers, tr.language), self.settings.url)
         qr_code(page, "kiosk.qr", space.rest, link, tr("QR code"))
         label(page, "kiosk.qr-caption", below, text, TextSize.CAPTION, page.theme.quiet)

@@ -27,13 +27,17 @@ _RING_RADIUS = 40
 
 
 class PinEntry(NumberPad):
+    """Asks for the staff's PIN."""
+
     for_staff = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         lock = KioskPolicy.of(context).lock
         assert lock, "with no PIN there is no way here"
-        self._lock, self._wait, self._wrong = lock, 0, False
+        self._lock = lock
+        self._wait = 0
+        self._wrong = False
 
     @property
     def when_idle(self) -> WhenIdle:
@@ -41,7 +45,8 @@ class PinEntry(NumberPad):
 
     def update(self, seconds: float) -> None:
         if (wait := ceil(self._lock.wait(self.context.now))) != self._wait:
-            self._wait, self.stale = wait, True
+            self._wait = wait
+            self.stale = True
 
     def build(self, page: Page) -> None:
         tr = self.tr
@@ -56,12 +61,15 @@ class PinEntry(NumberPad):
         self.digits = (self.digits + digit)[:_LONGEST_PIN]
 
     def finish(self) -> None:
-        self._wrong, self.digits = not self._lock.attempt(self.digits, self.context.now), ""
+        self._wrong = not self._lock.attempt(self.digits, self.context.now)
+        self.digits = ""
         if not self._wrong:
             self.go(Kiosk.STAFF)
 
 
 class Staff(ScrollingScene):
+    """Shows the staff today's totals, the volume and the way out."""
+
     name = "staff"
     for_staff = True
 
@@ -78,8 +86,10 @@ class Staff(ScrollingScene):
         ]
 
     def fill(self, page: Page, space: Space) -> None:
-        tr, policy = self.tr, KioskPolicy.of(self.context)
-        volume, row = policy.volume.value, Space(space.top(page.control, page.gap))
+        tr = self.tr
+        policy = KioskPolicy.of(self.context)
+        volume = policy.volume.value
+        row = Space(space.top(page.control, page.gap))
         lower, higher = (partial(self._set_volume, volume + s * _VOLUME_STEP) for s in (-1, 1))
         button(
             page,
@@ -115,6 +125,8 @@ class Staff(ScrollingScene):
 
 
 class TouchTest(Scene):
+    """Draws a ring under each finger, so that the staff can check the panel."""
+
     for_staff = True
 
     def __init__(self, context: Context) -> None:
@@ -123,7 +135,9 @@ class TouchTest(Scene):
         self._marks: list[tuple[float, float]] = []
 
     def build(self, page: Page) -> None:
-        tr, theme, space = self.tr, page.theme, Space(page.content)
+        tr = self.tr
+        theme = page.theme
+        space = Space(page.content)
         title_bar(page, self, "touch-test", space, tr("Fingers down: {n}", n=len(self._contacts)))
         pad: Box = space.rest
         page.panel(pad, None, theme.outline)

@@ -15,6 +15,8 @@ _COUNT_LEADING = 1.25
 
 
 class StillThere(Scene):
+    """Asks an idle visitor to touch the screen before the exhibit resets."""
+
     first_focus = "kiosk.stay"
 
     def __init__(self, context: Context) -> None:
@@ -28,13 +30,15 @@ class StillThere(Scene):
 
     def update(self, seconds: float) -> None:
         left = self._idle.seconds_left(self.context.now)
-        if left is None:  # any touch is an answer
+        if left is None:  # Any touch is an answer.
             self.back()
         elif left != self._left:
-            self._left, self.stale = left, True
+            self._left = left
+            self.stale = True
 
     def build(self, page: Page) -> None:
-        tr, space = self.tr, Space(page.content.at_most(*_MOST_SIZE))
+        tr = self.tr
+        space = Space(page.content.at_most(*_MOST_SIZE))
         stay = space.bottom(page.control + page.flex(Gap.SPARE_PADDING), page.gap)
         title, count, note = space.rest.rows(_ROW_SHARES)
         size = min(TextSize.MOST_QUESTION, title.height // _QUESTION_LEADING)

@@ -10,6 +10,8 @@ from ..widgets.title_bar import title_bar
 
 
 class TakeHome(Scene):
+    """Shows a QR code that opens the puzzle on the visitor's phone."""
+
     def __init__(self, context: Context, puzzle: Puzzle) -> None:
         super().__init__(context)
         self._puzzle = puzzle

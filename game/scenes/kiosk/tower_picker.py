@@ -17,6 +17,8 @@ _WORDS_HEIGHT = 66
 
 
 class TowerPicker(ScrollingScene):
+    """Lets a visitor choose the number of disks."""
+
     name = "towers"
     width = Width.BROAD
 
@@ -33,8 +35,11 @@ class TowerPicker(ScrollingScene):
         ]
 
     def fill(self, page: Page, space: Space) -> None:
-        tr, theme, policy = self.tr, page.theme, KioskPolicy.of(self.context)
-        sizes, today = policy.sizes, policy.today
+        tr = self.tr
+        theme = page.theme
+        policy = KioskPolicy.of(self.context)
+        sizes = policy.sizes
+        today = policy.today
         in_two_rows = 3 if len(sizes) <= 2 * 3 else 5
         across = min(in_two_rows, max(2, int(space.rest.width // _LEAST_TILE_WIDTH)))
         rows = [sizes[first : first + across] for first in range(0, len(sizes), across)]
@@ -45,8 +50,10 @@ class TowerPicker(ScrollingScene):
         for row in rows:
             boxes = space.top(height, page.gap).columns(across, page.gap)
             for disks, box in zip(row, boxes, strict=False):
-                node_id, best = f"towers.{disks}", policy.totals.best(today, disks)
-                name, time = phrases.disks(tr, disks), "–" if best is None else tr.tenths(best)
+                node_id = f"towers.{disks}"
+                best = policy.totals.best(today, disks)
+                name = phrases.disks(tr, disks)
+                time = "–" if best is None else tr.tenths(best)
                 button_background(page, node_id, box)
                 above, below = box.inset(Gap.TIGHT).at_most(height=_WORDS_HEIGHT).rows(2)
                 cut = page.write(name, above, page.flex(TextSize.TILE_TITLE), theme.text, bold=True)

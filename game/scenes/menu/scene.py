@@ -29,6 +29,8 @@ _MORE_SHARE = 0.3
 
 
 class Menu(Scene):
+    """The first screen, which sets up a puzzle and leads to everything else."""
+
     first_focus = "menu.play"
 
     def __init__(self, context: Context) -> None:
@@ -66,7 +68,9 @@ class Menu(Scene):
             button_row(page, each, specs)
 
     def _build_preview(self, page: Page, box: Box) -> None:
-        tr, space, puzzle = self.tr, Space(box), self.draft.puzzle
+        tr = self.tr
+        space = Space(box)
+        puzzle = self.draft.puzzle
         by_room = min(box.width // _TITLE_SIZES_ACROSS, box.height // _TITLE_SIZES_DOWN)
         size = min(TextSize.MOST_TITLE, by_room)
         heading(page, "menu.title", space.top(size * _TITLE_HEIGHT), tr("Tower of Hanoi"), size)
@@ -79,7 +83,8 @@ class Menu(Scene):
             if puzzle.shuffled:
                 button(page, line.at_most(_SHUFFLE_WIDTH), shuffle)
             else:
-                motto, above = tr("One disk at a time, never large on small."), Space(line)
+                motto = tr("One disk at a time, never large on small.")
+                above = Space(line)
                 line = above.top(min(line.height, size * _MOTTO_HEIGHT + Gap.LOOSE))
                 label(
                     page,
@@ -101,7 +106,10 @@ class Menu(Scene):
         self.board.build(page, space.rest, "menu.preview", headroom=False)
 
     def _build_controls(self, page: Page, box: Box) -> None:
-        tr, draft, gap, row = self.tr, self.draft, page.gap, page.control
+        tr = self.tr
+        draft = self.draft
+        gap = page.gap
+        row = page.control
         space = Space(box)
         self._build_size(
             page, space.top(row + page.flex(STEPPER_EXTRA), gap + page.flex(Gap.SPARE_TIGHT))
@@ -128,11 +136,13 @@ class Menu(Scene):
                 button(page, others, spec, ButtonFace.ICON)
 
     def _build_size(self, page: Page, box: Box) -> None:
-        tr, puzzle = self.tr, self.draft.puzzle
+        tr = self.tr
+        puzzle = self.draft.puzzle
         solver = self.context.solver(puzzle)
         summary = words.minimum(tr, solver)
         if best := self.context.profile.results.best(puzzle):
-            fewest, time = tr.number(solver.minimum or 0), tr.tenths(best.seconds)
+            fewest = tr.number(solver.minimum or 0)
+            time = tr.tenths(best.seconds)
             summary = tr("Minimum {n} · your best {time}", n=fewest, time=time)
         disk_stepper(page, tr, "menu", box, puzzle, summary, self.draft.set_disks)
 
@@ -149,6 +159,7 @@ class Menu(Scene):
         self.draft.set_random_start(start == "random")
 
     def _play(self) -> None:
-        context, puzzle = self.context, self.draft.puzzle
+        context = self.context
+        puzzle = self.draft.puzzle
         context.change_options(puzzle=puzzle, random_start=puzzle.shuffled)
         self.start(puzzle)

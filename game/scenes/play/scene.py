@@ -35,6 +35,8 @@ _SUBTITLE_HEIGHT = 19
 
 
 class Play(GameScene):
+    """The board that the player moves on, with its counters and tools."""
+
     first_focus = "peg.A"
 
     def __init__(self, context: Context, game: ActiveGame) -> None:
@@ -66,7 +68,8 @@ class Play(GameScene):
             self.stale = True
         super().update(seconds)
         if self._second != (second := int(self.game.seconds)):
-            self._second, self.stale = second, True
+            self._second = second
+            self.stale = True
 
     def build(self, page: Page) -> None:
         room, panel = self.split(page)
@@ -94,7 +97,8 @@ class Play(GameScene):
             ghost_hand(page, board, move, None if self.context.reduced_motion else seconds)
 
     def _build_title(self, page: Page, box: Box) -> None:
-        space, puzzle = Space(box.at_most(height=_TITLE_HEIGHT)), self.game.puzzle
+        space = Space(box.at_most(height=_TITLE_HEIGHT))
+        puzzle = self.game.puzzle
         align: Align = "centre" if page.shape is Shape.TALL else "left"
         day = self.run.day
         variant = dates.day_and_month(self.tr, day) if day else phrases.variant(self.tr, puzzle)
@@ -110,7 +114,9 @@ class Play(GameScene):
         label(page, "play.variant", below, variant, TextSize.SMALL, page.theme.quiet, align=align)
 
     def _build_counters(self, page: Page, layout: Layout) -> None:
-        tr, run, minimum = self.tr, self.run, self.solver.minimum
+        tr = self.tr
+        run = self.run
+        minimum = self.solver.minimum
         first, second, third = layout.counters.columns(3, Gap.TIGHT)
         figure(page, "play.moves", first, tr.number(run.moves), tr("Moves"))
         fewest = words.PENDING if minimum is None else tr.number(minimum)
@@ -129,7 +135,8 @@ class Play(GameScene):
             )
 
     def _build_tools(self, page: Page, box: Box) -> None:
-        tr, run = self.tr, self.run
+        tr = self.tr
+        run = self.run
         can_undo = bool(run.moves or self.game.previous)
         solve = self.to(ToSolve(self.game))
         every = [
@@ -156,7 +163,8 @@ class Play(GameScene):
             button_row(page, box.at_most(len(tools) * 4 * page.touch), tools)
 
     def _status(self, theme: Theme) -> tuple[str, Colour]:
-        tr, board = self.tr, self.board
+        tr = self.tr
+        board = self.board
         if remark := board.remark():
             return remark, theme.refusal if board.refusal else theme.quiet
         if board.hint:

@@ -19,14 +19,16 @@ _FLIGHT_SHARE = 0.8  # A disk flies for this part of the time between moves.
 
 
 class Playback:
-    """Keeps the place in a list of moves. `go` is told each new place, and whether it leapt."""
+    """The controls of a sequence of moves, which tell `go` each new place and if it jumped."""
 
     def __init__(self, name: str, context: Context, go: Callable[[int, bool], None]) -> None:
         self.place = self.length = 0
-        self._name, self._context, self._go = name, context, go
+        self._name = name
+        self._context = context
+        self._go = go
         self._metronome = Metronome()
         self._wants_to_play = True
-        self._slider = Slider(f"{name}.slider", self.leap)
+        self._slider = Slider(f"{name}.slider", self.jump)
 
     @property
     def playing(self) -> bool:
@@ -68,19 +70,19 @@ class Playback:
 
     def step(self) -> None:
         self.pause()
-        self._advance(self.place + 1, leap=False)
+        self._advance(self.place + 1, jump=False)
 
     def step_back(self) -> None:
         self.pause()
-        self._advance(self.place - 1, leap=False)
+        self._advance(self.place - 1, jump=False)
 
-    def leap(self, place: int) -> None:
+    def jump(self, place: int) -> None:
         self.pause()
-        self._advance(place, leap=True)
+        self._advance(place, jump=True)
 
     def update(self, seconds_a_move: float) -> None:
         if due := self._metronome.beats(self._context.now, seconds_a_move):
-            self._advance(self.place + due, leap=False)
+            self._advance(self.place + due, jump=False)
 
     def build_header(
         self, page: Page, space: Space, tr: Translator, back: Action, text: str
@@ -108,7 +110,8 @@ class Playback:
 
     def build(self, page: Page, layout: Layout, tr: Translator) -> None:
         self._slider.build(page, layout.slider, tr("Move"), self.place, self.length)
-        name, more = self._name, self.place < self.length
+        name = self._name
+        more = self.place < self.length
         buttons = (
             Button(
                 f"{name}.step-back", tr("Step back"), self.step_back, "step-back", self.place > 0
@@ -123,13 +126,13 @@ class Playback:
         text, icon = (tr("Pause"), "pause") if self.playing else (tr("Resume"), "play")
         return Button(f"{self._name}.pause", text, self.toggle, icon, self.place < self.length)
 
-    def _advance(self, place: int, *, leap: bool) -> None:
+    def _advance(self, place: int, *, jump: bool) -> None:
         place = min(self.length, max(0, place))
         if place == self.length:
             self.pause()
         if place != self.place:
             self.place = place
-            self._go(place, leap)
+            self._go(place, jump)
 
 
 def flight_seconds(seconds_a_move: float) -> float:

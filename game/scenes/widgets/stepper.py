@@ -24,13 +24,16 @@ def disk_stepper(
     summary: str,
     resize: Callable[[int], None],
 ) -> None:
-    disks, line = puzzle.disks, Space(box)
-    fewer, more = partial(resize, disks - 1), partial(resize, disks + 1)
+    disks = puzzle.disks
+    line = Space(box)
+    fewer = partial(resize, disks - 1)
+    more = partial(resize, disks + 1)
     spec = Button(f"{name}.fewer", tr("Fewer disks"), fewer, "minus", disks > 1)
     button(page, line.left(box.height, Gap.TIGHT), spec, ButtonFace.ICON)
     spec = Button(f"{name}.larger", tr("More disks"), more, "plus", disks < most_disks(puzzle.pegs))
     button(page, line.right(box.height, Gap.TIGHT), spec, ButtonFace.ICON)
-    below, count = line.bottom(page.flex(_SUMMARY_HEIGHT)), phrases.disks(tr, disks)
+    below = line.bottom(page.flex(_SUMMARY_HEIGHT))
+    count = phrases.disks(tr, disks)
     label(
         page,
         f"{name}.disks",

@@ -44,9 +44,12 @@ class _Figure(NamedTuple):
 
 
 class Win(Scene):
+    """Shows how a finished game went, and what to do next."""
+
     def __init__(self, context: Context, game: ActiveGame, records: Records) -> None:
         super().__init__(context)
-        self.run, self.records = game.run, records
+        self.run = game.run
+        self.records = records
         self.solver = game.solver
         self.board = Board(game.puzzle, context)
         self.board.jump(self.run.position)
@@ -73,7 +76,9 @@ class Win(Scene):
         self.stale |= self.review.work()
 
     def build(self, page: Page) -> None:
-        tr, rows, full = self.tr, self._button_rows(), self.context.policy.offers(Feature.REVIEW)
+        tr = self.tr
+        rows = self._button_rows()
+        full = self.context.policy.offers(Feature.REVIEW)
         pace = verdict.pace(tr, self.run) if full else ""
         layout = lay_out(page, len(rows), pace, full=full)
         source = self._build_board(page, layout.board)
@@ -106,7 +111,10 @@ class Win(Scene):
         return self.board.geometry.peg_x(self.run.puzzle.goal), self.board.geometry.tip
 
     def _build_summary(self, page: Page, box: Box) -> None:
-        tr, run, theme, space = self.tr, self.run, page.theme, Space(box)
+        tr = self.tr
+        run = self.run
+        theme = page.theme
+        space = Space(box)
         title = tr("Solved for you") if run.finished_by_solver else tr("Tower moved!")
         heading(
             page,
@@ -121,7 +129,7 @@ class Win(Scene):
         summary = label(
             page, "win.summary", line, text, TextSize.BODY, theme.quiet, role=Role.STATUS
         )
-        summary.label = f"{title} {text}"  # a screen reader hears of the win from this alone
+        summary.label = f"{title} {text}"  # A screen reader hears of the win from this alone.
 
         time = tr.tenths(run.milliseconds / 1000)
         records = self.records
@@ -146,7 +154,8 @@ class Win(Scene):
         label(page, "win.record", space.rest, text, TextSize.COMPACT, colour, bold=proud)
 
     def _button_rows(self) -> list[list[Button]]:
-        tr, run = self.tr, self.run
+        tr = self.tr
+        run = self.run
         every = [
             (
                 Feature.PLAY_ON,
@@ -173,7 +182,8 @@ class Win(Scene):
         self.go(ToReview(self.review, index, self.run))
 
     def _copy(self) -> None:
-        context, day = self.context, self.run.day
+        context = self.context
+        day = self.run.day
         if day and self.records.day and (result := context.profile.daily_results.result(day)):
             sharing.copy_day(context, day, result)
         else:

@@ -8,7 +8,8 @@ from ...text.language import Translator
 from ..base.context import Context
 
 # The fastest six-disk tower by hand: Guinness World Records, 15 November 2024.
-REAL_TOWER, REAL_TOWER_SECONDS = Puzzle.tower(6), 22.26
+REAL_TOWER = Puzzle.tower(6)
+REAL_TOWER_SECONDS = 22.26
 
 
 def pace(tr: Translator, run: Run) -> str:

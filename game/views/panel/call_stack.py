@@ -14,10 +14,12 @@ from ...ui.page import Page
 from ...ui.scroll import Scroller
 
 ROW = 30.0
-_LINE = 196.0  # points that the longest line needs
+_LINE = 196.0  # The longest line needs this many points.
 
 
 class State(Enum):
+    """How far a step of the recursion has come."""
+
     DONE = auto()
     OPEN = auto()
     NOW = auto()
@@ -25,6 +27,8 @@ class State(Enum):
 
 
 class Line(NamedTuple):
+    """One row of the call stack."""
+
     depth: int
     step: Step
     state: State
@@ -52,11 +56,14 @@ def _words(tr: Translator, step: Step) -> str:
 
 
 class CallStack:
+    """Draws the recursion's open calls as a list that scrolls."""
+
     def __init__(self) -> None:
         self.scroller = Scroller("panel.calls")
 
     def build(self, page: Page, box: Box, tr: Translator, solution: Solution, number: int) -> None:
-        theme, lines = page.theme, stack_lines(solution, number)
+        theme = page.theme
+        lines = stack_lines(solution, number)
         now = next((i for i, line in enumerate(lines) if line.state is State.NOW), 0)
         self.scroller.follow((solution.start, number), (now + 0.5) * ROW, box, len(lines) * ROW)
         indent = max(0, min(22, (box.width - _LINE - 34) / len(solution.start)))
@@ -70,7 +77,8 @@ class CallStack:
         with self.scroller.region(page, box, tr("Recursion")) as content:
             for index, whole in self.scroller.rows_in_view(content, len(lines), ROW):
                 depth, step, state = lines[index]
-                row, text = Space(whole), _words(tr, step)
+                row = Space(whole)
+                text = _words(tr, step)
                 row.left(depth * indent)
                 if state is State.NOW:
                     page.panel(row.rest.inset(0, 1), theme.accent, radius=8)

@@ -16,6 +16,8 @@ _SHARES = (1.3, 1, 1, 1)
 
 
 class MoveList:
+    """Draws a solution's moves as a list that follows the game."""
+
     def __init__(self) -> None:
         self.scroller = Scroller("panel.moves")
 
@@ -23,7 +25,8 @@ class MoveList:
         self, page: Page, box: Box, tr: Translator, solution: Solution, made: int | None
     ) -> None:
         """`made` is how many of its moves the game has made, if it is following the list."""
-        theme, space = page.theme, Space(box)
+        theme = page.theme
+        space = Space(box)
         titles = (tr("Move"), tr("Disk"), tr("From"), tr("To"))
         above = space.top(22)
         table_row(
@@ -39,7 +42,8 @@ class MoveList:
                 text = f"{index + 1}. {phrases.instruction(tr, move)}"
                 if index == made:
                     page.panel(row.inset(0, 1), theme.accent, radius=8)
-                    ink, text = theme.on_accent, tr("Next: {move}", move=text)
+                    ink = theme.on_accent
+                    text = tr("Next: {move}", move=text)
                 cells = tr.number(index + 1), str(move.disk), *map(peg_name, move[1:])
                 for cell, place in zip(
                     cells, row.inset(Gap.TIGHT, 0).columns(_SHARES, Gap.TIGHT), strict=True

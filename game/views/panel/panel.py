@@ -27,21 +27,29 @@ _PADDING = Flex(Gap.SNUG, Gap.WIDE)
 
 
 class Tab(StrEnum):
+    """A view of the solution."""
+
     MOVES = "moves"
     RECURSION = "recursion"
     MAP = "map"
 
 
 class SolutionPanel:
+    """Shows the solution beside a game, under a row of tabs."""
+
     def __init__(
         self,
         solver: Solver,
         show_tab: Callable[[Tab | None], None],
         print_list: Callable[[Solution], None],
     ) -> None:
-        self._solver, self._show_tab, self._print = solver, show_tab, print_list
-        self._detour: Solution | None = None  # the list that was asked for, off the puzzle's own
-        self._moves, self._calls = MoveList(), CallStack()
+        self._solver = solver
+        self._show_tab = show_tab
+        self._print = print_list
+        # The player asked for this list after leaving the puzzle's own.
+        self._detour: Solution | None = None
+        self._moves = MoveList()
+        self._calls = CallStack()
         self._map = TriangleMap(solver.puzzle.start) if has_map(solver.puzzle) else None
 
     def list_from(self, position: Position) -> None:
@@ -96,7 +104,8 @@ class SolutionPanel:
     ) -> None:
         made = self._solver.place_in(solution, position)
         if made is None and self._detour:
-            solution, made = self._detour, self._solver.place_in(self._detour, position)
+            solution = self._detour
+            made = self._solver.place_in(self._detour, position)
         footer = Space(space.bottom(page.touch, Gap.SNUG))
         if made is None:
             text = tr("Your game has left this list.")
@@ -111,8 +120,10 @@ class SolutionPanel:
         self._moves.build(page, space.rest, tr, solution, made)
         printing = Button("panel.print", tr("Print"), partial(self._print, solution), "print")
         if made is None:
-            corner, known = footer.right(page.touch, Gap.SNUG), not self._solver.busy
-            text, action = tr("Shortest way from here"), partial(self.list_from, position)
+            corner = footer.right(page.touch, Gap.SNUG)
+            known = not self._solver.busy
+            text = tr("Shortest way from here")
+            action = partial(self.list_from, position)
             button(page, footer.rest, Button("panel.from-here", text, action, enabled=known))
             button(page, corner, printing, ButtonFace.ICON)
         else:
@@ -128,7 +139,8 @@ class SolutionPanel:
         last_move: bool,
     ) -> None:
         made = self._solver.place_in(solution, position) if solution.start.is_tower else None
-        caption, number = tr("hanoi(n, from, to, spare)"), 1
+        caption = tr("hanoi(n, from, to, spare)")
+        number = 1
         if made is None:
             caption = tr("The work that remains from here")
             solution = self._solver.way_from(position) or solution

@@ -17,7 +17,7 @@ from ...ui.node import Node, Role
 from ...ui.page import Page
 
 _HEIGHT = sqrt(3) / 2
-_FINEST = 7.0  # points; smaller triangles would run together
+_FINEST = 7.0  # Triangles of fewer points would run together.
 _CLOSE_UP_DISKS = 3
 
 
@@ -67,7 +67,8 @@ def _outline(corner: Place, disks: int) -> list[Place]:
 @lru_cache(maxsize=4)
 def _grid(view: View) -> list[list[Point]]:
     """Each part's outline, down to the smallest that can be told apart."""
-    corners, lines = [view.corner], []
+    corners = [view.corner]
+    lines = []
     levels = min(view.disks, max(1, int(log2(view.width / _FINEST))))
     for disks in range(view.disks, view.disks - levels, -1):
         lines += [[view.point(place) for place in _outline(each, disks)] for each in corners]
@@ -77,12 +78,16 @@ def _grid(view: View) -> list[list[Point]]:
 
 
 class TriangleMap:
+    """Draws the triangle of positions with the player's path on it."""
+
     def __init__(self, start: Position) -> None:
         self._trail = Trail(start)
 
     def build(self, page: Page, box: Box, tr: Translator, moves: list[Move], way: Solution) -> None:
         """`way` is the shortest from the present position."""
-        theme, position, space = page.theme, way.start, Space(box)
+        theme = page.theme
+        position = way.start
+        space = Space(box)
         disks = len(position)
         total = tr.plural("{n} position", "{n} positions", 3**disks)
         cut = self._build_legend(page, space.bottom(20), tr)
@@ -92,7 +97,8 @@ class TriangleMap:
         if whole.width / side(disks) < _FINEST:
             corner = place_of(position, _CLOSE_UP_DISKS + 1)
             views = self._with_close_up(room, disks, corner)
-        whole, ways = views[0], (turning_points(way), self._trail.follow(moves))
+        whole = views[0]
+        ways = (turning_points(way), self._trail.follow(moves))
         for view in views:
             # The same sprite serves wherever the close-up has moved to.
             draw_lines(page, _grid(view._replace(corner=(0, 0))), theme.disabled, 1)
@@ -115,7 +121,8 @@ class TriangleMap:
         """Above each other if there is height for that; else in the triangle's empty corner."""
         if room.height > room.width * 1.25:
             space = Space(room.at_most(height=room.width * 1.6))
-            whole, near = space.top(room.width * _HEIGHT, 44), space.rest
+            whole = space.top(room.width * _HEIGHT, 44)
+            near = space.rest
         else:
             width = min(room.width / 1.22, room.height / _HEIGHT)
             area = room.at_most(min(room.width, width * 1.8), width * _HEIGHT)
@@ -125,7 +132,8 @@ class TriangleMap:
         return [View.fit(whole, (0, 0), disks), View.fit(near, corner, _CLOSE_UP_DISKS)]
 
     def _build_legend(self, page: Page, box: Box, tr: Translator) -> bool:
-        theme, cut = page.theme, False
+        theme = page.theme
+        cut = False
         keys = ((tr("Your path"), theme.accent, False), (tr("Shortest way"), theme.progress, True))
         for half, (text, colour, dashed) in zip(box.at_most(300).columns(2), keys, strict=True):
             row = Space(half)
