@@ -8,19 +8,14 @@ from contextlib import contextmanager
 from tempfile import TemporaryFile
 from typing import IO
 
+from ..text.encodings import UNICODE, detect_encoding
 from ..text.language import later
 from .remarks import Unreadable
 
 MOST_BYTES = 200_000_000
 _CHUNK = 1 << 16
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# A Polish Windows writes the first in an editor and the second in a console.
-_CODE_PAGES = ("windows-1250", "cp852", "iso-8859-2")
+# A Polish Windows writes Windows-1250 in an editor, and code page 852 in a console.
+_ENCODINGS = (*UNICODE, "windows-1250", "cp852", "iso-8859-2")
 _DOCUMENTS = (b"%pdf", b"{\\rtf", b"<!doctype", b"<html", b"<?xml")
 # Where to cut a very long line so that no move is torn, the safest place first.
 _CUTS = [
@@ -53,30 +48,16 @@ def _refuse_above_limit(size: int) -> None:
 
 
 def find_encoding(stream: IO[bytes]) -> str:
+    """Judged by the start of the list, as the whole may not fit in memory."""
     head = stream.read(_CHUNK)
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    even, odd = head[::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 4 > 4 * min(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    if b"\0" in head.rstrip(b"\0") or head.lstrip().lower().startswith(_DOCUMENTS):
+    if len(head) == _CHUNK:
+        # The sample must not end inside a character, in any of the encodings.
+        while head and not head[-1:].isascii():
+            head = head[:-4]
+    encoding = detect_encoding(head, _ENCODINGS)
+    if encoding is None or head.lstrip().lower().startswith(_DOCUMENTS):
         raise Unreadable(later("This is not plain text. Save the list as text, CSV or JSON."))
-
-    decoder = codecs.getincrementaldecoder("utf-8")()
-    chunk = head
-    try:
-        while chunk:
-            decoder.decode(chunk)
-            chunk = stream.read(_CHUNK)
-    except UnicodeDecodeError:
-        if not head.startswith(codecs.BOM_UTF8):
-            return max(_CODE_PAGES, key=lambda page: _polish_letters(chunk.decode(page, "replace")))
-    return "utf-8"
-
-
-def _polish_letters(text: str) -> int:
-    return sum(map(text.count, "ąćęłńóśźż"))
+    return encoding
 
 
 def numbered_lines(stream: IO[bytes], encoding: str) -> Iterator[tuple[int, str]]:

@@ -1,11 +1,11 @@
 """The settings' TOML file, however an editor saved it."""
 
-import codecs
 import re
 import tomllib
 from difflib import get_close_matches
 from pathlib import Path
 
+from ..text.encodings import UNICODE, detect_encoding
 from .hours import WEEKDAYS
 from .settings import KEYS, Settings, SettingsError, UnknownKey, check_settings
 
@@ -45,18 +45,10 @@ def parse_settings(data: bytes) -> Settings:
 
 
 def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in data[:2]:
-        encodings = ["utf-16-le" if data[0] else "utf-16-be"]
-    else:
-        encodings = ["utf-8"] if data.startswith(codecs.BOM_UTF8) else ["utf-8", "cp1250"]
-    for encoding in encodings:
-        try:
-            return data.decode(encoding).lstrip("\ufeff")
-        except UnicodeDecodeError:
-            continue
-    raise SettingsError("this is not a text file; save it as UTF-8")
+    encoding = detect_encoding(data, (*UNICODE, "windows-1250"))
+    if encoding is None:
+        raise SettingsError("this is not a text file; save it as UTF-8")
+    return data.decode(encoding).lstrip("\ufeff")
 
 
 def _explain_syntax(message: str, lines: list[str]) -> str:

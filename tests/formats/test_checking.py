@@ -308,3 +308,24 @@ def test_any_bytes_give_a_report_or_a_typed_error():
             assert len(outcome.legal_moves()) == outcome.moves
             assert as_text(EN, outcome).replace("\n", "").isprintable()
     assert answers >= {"unreadable", "optimal", "unfinished", "illegal"}
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("A → C\n", "utf-8"),
+        ("│ 1 │ A │ C │", "utf-16-le"),
+        ("Wieże Hanoi\n\x1b[31mA\x1b[0m->C\n", "windows-1250"),
+        ("1;lewego;środkowego\n", "iso-8859-2"),
+        ("Przełóż krążek 1 z A na C\n", "cp852"),
+    ],
+)
+def test_a_short_list_is_read_in_its_own_encoding(text, encoding):
+    outcome = checked(text, encoding)
+    assert (outcome.encoding, outcome.moves) == (encoding, 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("shift", range(4))
+def test_a_long_list_is_read_wherever_its_sample_ends(encoding, shift):
+    assert checked(" " * shift + "A→B\nB→A\n" * 9000, encoding).moves == 18_000
