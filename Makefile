@@ -1,27 +1,36 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest -n auto --dist worksteal
 SOURCES := pyproject.toml $(wildcard assets/locale/*.po)
 
-.PHONY: play test bench lint messages sounds screenshots
+.PHONY: play test test-all bench lint messages sounds screenshots
 
 play: .venv/.play
 	$(BIN)/hanoi $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
+	$(PYTEST) -m 'not slow' $(ARGS)
+
+test-all: test
+	$(PYTEST) -m slow $(ARGS)
 
 bench: .venv/.dev
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r tests/benchmarks/requirements.txt
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
-lint: .venv/.dev
+lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
+	node_modules/.bin/eslint assets/web
 
 messages sounds screenshots: .venv/.dev
-	$(BIN)/python -m tools.$@
+	$(BIN)/python -m tools.$@ $(ARGS)
+
+node_modules/.installed: package.json
+	npm install --silent --no-package-lock --no-audit --no-fund
+	@touch $@
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or newer is needed: make PYTHON=python3.11")'

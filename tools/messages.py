@@ -1,5 +1,9 @@
-"""Brings assets/locale up to date with the source. Run it with `make messages`."""
+"""Brings assets/locale up to date with the source. Run it with `make messages`.
 
+`make messages ARGS=de` first adds an empty catalogue for that language.
+"""
+
+import sys
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -20,7 +24,16 @@ def source_messages() -> Catalog:
     return catalogue
 
 
+def add_catalogue(language: str) -> None:
+    """It has the language's plural forms and no translation, so every message gets listed."""
+    catalogue = Catalog(language, header_comment="", project="tower-of-hanoi-game", fuzzy=False)
+    with (FOLDER / f"{language}.po").open("xb") as file:
+        write_po(file, catalogue)
+
+
 def main() -> None:
+    for language in sys.argv[1:]:
+        add_catalogue(language)
     for path in FOLDER.glob("*.po"):
         with path.open("rb") as file:
             catalogue = read_po(file)

@@ -1,7 +1,11 @@
 // This runs before anything else. pygbag's loader takes the query for Python's command line and
 // the hash for a script to fetch and run, so it must see neither.
+/* exported link, kiosk, element, whenParsed, commands, tell, isRunning, markRunning, takeEvents */
 
 let running = false;
+const isRunning = () => running;
+const markRunning = () => (running = true);
+
 // While loading, the link waits in the history entry, where a reload finds it again.
 const link = location.search || history.state?.link || "";
 
@@ -13,15 +17,19 @@ function hideLink() {
 
 try {
   hideLink();
-} catch {
-  if (location.search || location.hash) return location.replace(location.pathname), window.stop();
+} catch (error) {
+  if (location.search || location.hash) {
+    location.replace(location.pathname);
+    window.stop();
+    throw error; // The other scripts must not start the loader.
+  }
 }
 addEventListener("popstate", () => running || hideLink());
 
 window.config = {
   cdn: SITE.cdn,
-  ume_block: 0, // no "click to start"
-  can_close: 1, // no "leave this page?"
+  ume_block: 0, // The game starts without asking for a click.
+  can_close: 1, // Leaving the page needs no confirmation.
   user_canvas: 1,
   user_canvas_managed: 1,
 };
@@ -34,9 +42,10 @@ window.custom_onload = () => {
 const element = (id) => document.getElementById(id);
 const whenParsed = (action) => document.addEventListener("parsed", action);
 
-// What Python may ask for, and what waits for it to ask. See bridge.js.
+// Python calls the commands, and takes the queued events once a frame, through 7-bridge.js.
 const commands = {};
 const queue = [];
+const takeEvents = () => queue.splice(0);
 
 function tell(kind, fields = {}, time = performance.now()) {
   if (running) queue.push({ kind, time, ...fields });

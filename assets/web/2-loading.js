@@ -1,7 +1,8 @@
 // The screen before the game, and the one that takes its place if it fails.
+/* exported showFailure, showGame */
 
-const DOWNLOADS = 10; // about as many files as the runtime has
-const PATIENCE = 45_000; // milliseconds without a sign of progress
+const DOWNLOADS = 10; // The runtime has about this many files.
+const PATIENCE = 45_000; // Loading is slow after this many milliseconds without progress.
 let words = SITE.words.en;
 let lastSign = performance.now();
 
@@ -44,7 +45,7 @@ function showProgress() {
 async function retry() {
   try {
     // The kept runtime may be what failed. Without its mark, it serves only when the network cannot.
-    if (!running) await (await caches.open(`hanoi-runtime ${SITE.cdn}`)).delete(`${SITE.packages}whole`);
+    if (!isRunning()) await (await caches.open(`hanoi-runtime ${SITE.cdn}`)).delete(`${SITE.packages}whole`);
   } catch {
     // There is no cache over plain HTTP.
   }
@@ -60,7 +61,7 @@ function showGame() {
 for (const kind of ["error", "unhandledrejection"]) {
   const listener = (event) => {
     event.stopImmediatePropagation();
-    if (!running && element("news") && !event.target.matches?.("img, link")) showFailure("unloaded");
+    if (!isRunning() && element("news") && !event.target.matches?.("img, link")) showFailure("unloaded");
   };
   addEventListener(kind, listener, true);
 }
@@ -69,7 +70,7 @@ for (const kind of ["error", "unhandledrejection"]) {
 const plainFetch = fetch;
 window.fetch = (...request) => {
   const answer = plainFetch(...request);
-  const failed = () => running || showFailure("unloaded");
+  const failed = () => isRunning() || showFailure("unloaded");
   answer.then((response) => response.ok || failed(), failed);
   return answer;
 };
@@ -79,7 +80,7 @@ whenParsed(() => {
   element("retry").onclick = retry;
   let known = 0;
   const timer = setInterval(() => {
-    if (running) return clearInterval(timer);
+    if (isRunning()) return clearInterval(timer);
     const files = performance.getEntriesByType("resource").length;
     const share = (files + element("progress").value / 50) / (DOWNLOADS + 4);
     if (share !== known && element("news").dataset.word === "slow") showProgress();
@@ -93,5 +94,5 @@ whenParsed(() => {
 
 commands.speak = speak;
 commands.failed = () => {
-  if (running || element("news").dataset.word !== "unloaded") showFailure("failed");
+  if (isRunning() || element("news").dataset.word !== "unloaded") showFailure("failed");
 };

@@ -1,9 +1,11 @@
 // All input goes to Python through one queue, and none of it through SDL. That keeps touches, keys
 // and a screen reader's clicks in order, gives each its time, tells a cancelled touch from a
 // lifted finger, and leaves the browser its own shortcuts.
+/* exported startSound, measure, reducedMotion, afterEachTouch */
 
 const GAME_KEYS = /^(.|Enter|Escape|Backspace|Home|End|Page(Up|Down)|Arrow.+)$/;
 let afterTouch = () => {};
+const afterEachTouch = (action) => (afterTouch = action);
 const onCanvas = (event) => event.target === element("canvas");
 
 function capture(kinds, listener = () => {}) {
@@ -69,12 +71,12 @@ function measure() {
   return { width, height, ratio: devicePixelRatio, insets };
 }
 
-const calm = matchMedia("(prefers-reduced-motion: reduce)");
-calm.onchange = () => tell("motion", { reduced: calm.matches });
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+reducedMotion.onchange = () => tell("motion", { reduced: reducedMotion.matches });
 whenParsed(() => {
   const resized = () => tell("size", measure());
   const observer = new ResizeObserver(resized);
   observer.observe(element("canvas"));
   observer.observe(element("notches"));
-  addEventListener("resize", resized); // for a new pixel ratio, too
+  addEventListener("resize", resized); // This also tells of a new pixel ratio.
 });

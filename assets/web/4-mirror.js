@@ -35,7 +35,7 @@ function update(target, node) {
   if (!WRITTEN.has(node.role) && TAGS[node.role] !== "button") {
     setAttribute(target, "aria-label", node.label);
   } else if (node.role === "status" && !target.isConnected) {
-    setTimeout(write, 60); // a live region announces changes only, not what it was born with
+    setTimeout(write, 60); // A live region announces changes, but not its first text.
   } else {
     write();
   }
@@ -56,7 +56,9 @@ commands.mirror = ({ ids, changed, focus, keyboard, notice }) => {
   }
   const wanted = new Set(ids);
   for (const [id, each] of mirrored) {
-    if (!wanted.has(id)) mirrored.delete(id), each.remove();
+    if (wanted.has(id)) continue;
+    mirrored.delete(id);
+    each.remove();
   }
   ids.forEach((id, place) => {
     const each = mirrored.get(id);

@@ -28,10 +28,10 @@ function arrive() {
 }
 
 addEventListener("popstate", () => {
-  if (!running) return;
+  if (!isRunning()) return;
   element("copy").close();
   if (goingBack) arrive();
-  else if (location.hash) history.back(); // a hash means nothing to the game
+  else if (location.hash) history.back(); // A hash means nothing to the game.
   else if (history.state?.away && location.search) tell("OPENED", { text: location.search });
   else if (history.state?.away) followGame();
   else tell("WENT_BACK");

@@ -1,4 +1,5 @@
 // Storage, the clipboard, downloads and the offline copy.
+/* exported keepOffline, keepExhibiting */
 
 commands.names = () =>
   Object.keys(localStorage)
@@ -13,7 +14,7 @@ async function copy(text) {
     try {
       return await navigator.share({ text });
     } catch (error) {
-      if (error.name === "AbortError") return; // the player closed the sheet
+      if (error.name === "AbortError") return; // The player closed the share sheet.
     }
   }
   try {
@@ -65,8 +66,8 @@ function keepExhibiting() {
   stayAwake();
   document.addEventListener("visibilitychange", stayAwake);
   document.querySelector("link[rel=manifest]").href = "kiosk.json";
-  afterTouch = () => {
+  afterEachTouch(() => {
     if (document.fullscreenElement || !document.fullscreenEnabled) return;
     document.documentElement.requestFullscreen().then(stayAwake, () => {});
-  };
+  });
 }

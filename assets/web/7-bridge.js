@@ -1,5 +1,6 @@
-// Python's one door to the page: JSON in, JSON out. It never throws and never calls back, since
-// pygbag garbles other text, holds callbacks weakly and hangs on a rejected promise.
+// The one function through which Python calls the page, with JSON both ways.
+// It never throws and never calls back, since pygbag garbles other text, holds callbacks weakly
+// and hangs on a rejected promise.
 
 const MISSED_CHECKS = 6;
 let polled = false;
@@ -9,18 +10,18 @@ commands.hello = () => ({
   kiosk: kiosk ? SITE.kiosk : null,
   address: SITE.url || location.origin + location.pathname,
   languages: navigator.languages,
-  reducedMotion: calm.matches,
+  reducedMotion: reducedMotion.matches,
   canFillScreen: Boolean(document.fullscreenEnabled && navigator.userActivation),
   size: measure(),
 });
 
 commands.started = () => {
-  running = true;
+  markRunning();
   tell("size", measure());
   if (document.hidden) tell("hidden");
   showGame();
   if (kiosk) keepExhibiting();
-  keepOffline().catch(() => {}); // plain HTTP and private windows have no workers
+  keepOffline().catch(() => {}); // Plain HTTP and private windows have no workers.
   // If the interpreter itself dies, all that shows is that it stops asking.
   let missed = 0;
   setInterval(() => {
@@ -35,9 +36,10 @@ window.hanoi = (request) => {
   // The empty request is the poll of each frame, and mostly has the empty answer.
   if (!request) {
     polled = true;
-    if (!queue.length) return "";
+    const events = takeEvents();
+    if (!events.length) return "";
     const now = performance.now();
-    return JSON.stringify(queue.splice(0).map((each) => ({ ...each, age: (now - each.time) / 1000 })));
+    return JSON.stringify(events.map((each) => ({ ...each, age: (now - each.time) / 1000 })));
   }
   try {
     const [name, argument] = JSON.parse(request);

@@ -1,16 +1,16 @@
 // Keeps the game and its runtime for use with no network.
+// The build puts the constant SITE in front of this script.
 
-const SITE = @SITE@;
 // Several copies may share an origin. The runtime is large, so it outlives releases.
 const FAMILY = `hanoi ${registration.scope} `;
 const RELEASE = FAMILY + SITE.release;
 const RUNTIME = `hanoi-runtime ${SITE.cdn}`;
-const WHOLE = `${SITE.packages}whole`; // a mark in that cache; the page removes it if a start fails
+const WHOLE = `${SITE.packages}whole`; // It marks a complete runtime, until a start fails.
 const SLOW_NETWORK = 3000; // milliseconds
 
 async function install() {
   const cache = await caches.open(RELEASE);
-  await cache.addAll(SITE.files.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(SITE.files.map((name) => new Request(name, { cache: "no-cache" })));
   await skipWaiting();
 }
 

@@ -68,6 +68,16 @@ def test_a_touch_anywhere_starts_three_disks_with_a_hand_until_the_first_move():
     assert not game.frame(0.1)
 
 
+def test_visitors_get_these_controls_and_no_others():
+    game = Kiosk(url=URL)
+    offered = {node.id for _ in every_visitor_screen(game) for node in game.nodes if node.action}
+    assert {each for each in offered if not each.startswith(("kiosk.", "towers.", "peg."))} == {
+        *("play.menu", "play.undo", "play.hint", "play.solve"),
+        *("solve.back", "solve.pause", "solve.take-over"),
+        *("win.next", "win.again", "win.menu", "take-home.back"),
+    }
+
+
 def test_the_largest_tower_offers_no_more():
     game = Kiosk(min_disks=4, max_disks=4)
     game.tap("kiosk.start")

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.soak import soak
 
 
+@pytest.mark.slow
 def test_some_hours_of_visitors_leave_no_exception_no_trace_and_no_growth(tmp_path):
     visitors, scenes, memory = soak(5, tmp_path)
     assert visitors > 80

@@ -12,14 +12,21 @@ SIZES = [
 ]
 
 
+def sweep(sizes, quick=((320, 568), (844, 390), (1280, 800))):
+    """The quick run has one size for each shape of screen."""
+    return [pytest.param(size, marks=() if size in quick else pytest.mark.slow) for size in sizes]
+
+
 @pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
+@pytest.mark.parametrize("size", sweep(SIZES), ids=str)
 def test_no_control_overlaps_leaves_the_screen_is_too_small_or_cuts_its_text(size, language):
     game = Driver(size=size, language=language)
     assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
 
 
-@pytest.mark.parametrize("size", [*SIZES[:5], (640, 480), (1280, 800)], ids=str)
+@pytest.mark.parametrize(
+    "size", sweep([*SIZES[:5], (640, 480), (1280, 800)], quick=SIZES[:1]), ids=str
+)
 def test_the_light_theme_with_larger_text(size):
     for language in ("en", "pl"):
         game = Driver(size=size, language=language)

@@ -12,6 +12,8 @@ from game.engine.solver import solve
 from tests.needs import program
 from tests.web.browser import COMPUTER
 
+pytestmark = pytest.mark.slow
+
 RECORD_ANNOUNCEMENTS = """() => {
   window.heard = [];
   new MutationObserver((changes) => {

@@ -61,6 +61,21 @@ def test_the_packed_code_imports_only_what_the_hosted_runtime_has(packed):
     assert imported - PRESENT == set()
 
 
+def test_the_packed_code_is_the_source_less_its_prose_on_the_same_lines(packed):
+    def code(source):
+        nodes = list(ast.walk(ast.parse(source)))
+        for node in nodes:
+            if isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant):
+                node.value.value = ""
+        return ast.dump(nodes[0]), [getattr(node, "lineno", 0) for node in nodes]
+
+    modules = [name for name in packed if name.endswith(".py") and (ROOT / name).exists()]
+    assert len(modules) > 100
+    for name in modules:
+        assert code(packed[name]) == code((ROOT / name).read_bytes()), name
+        assert b'"""The' not in packed[name]
+
+
 def test_the_pack_is_clean_and_the_font_is_renamed(packed, site):
     assert {name.split("/")[0] for name in packed} == {"main.py", "game", "qrcodegen.py"}
     assert [name for name in packed if "cli/" in name or name.endswith((".pyc", ".po"))] == []
@@ -70,6 +85,7 @@ def test_the_pack_is_clean_and_the_font_is_renamed(packed, site):
     assert "Open Font License" in (site / "licences.txt").read_text(encoding="utf-8")
 
 
+@pytest.mark.slow
 def test_the_script_sets_itself_up_serves_and_leaves_the_checkout_unchanged(checkout):
     def files():
         paths = (

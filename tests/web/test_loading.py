@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.web.browser import CDN, Host, Visitor, build
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("link", "node", "text"),

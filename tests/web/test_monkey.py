@@ -3,8 +3,12 @@
 import re
 from random import Random
 
+import pytest
+
 from game.player.profile import Profile
 from game.storage.memory import MemoryStorage
+
+pytestmark = pytest.mark.slow
 
 KEYS = [*"abcabc123huyn?", "Enter", "Tab", "ArrowRight", "ArrowLeft", "Shift+R", "Escape"]
 NODES = """() => Object.fromEntries([...document.querySelectorAll("[data-id]")].map(

@@ -1,9 +1,12 @@
 import io
 
 import pygame
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import COMPUTER
+
+pytestmark = pytest.mark.slow
 
 THREE_DISKS = ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]
 

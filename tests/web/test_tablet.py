@@ -1,8 +1,11 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.browser import Host, Visitor, build
+
+pytestmark = pytest.mark.slow
 
 TABLET = {"viewport": {"width": 1024, "height": 640}, "has_touch": True, "locale": "en-GB"}
 TWENTY_MILLIMETRES = (1024**2 + 640**2) ** 0.5 / 254 * 20  # if the screen is ten inches

@@ -133,7 +133,7 @@ def _write_worker(site: Path) -> None:
         "release": _digest(site.iterdir()),
         "files": files,
     }
-    worker = _fill(_read("worker.js"), {"SITE": _as_script(settings)})
+    worker = f"const SITE = {_as_script(settings)};\n{_read('worker.js')}"
     (site / "worker.js").write_text(worker, encoding="utf-8")
 
 

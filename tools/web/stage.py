@@ -1,6 +1,9 @@
 """A clean copy of just what the browser needs. pygbag would pack any folder whole."""
 
+import ast
+import io
 import shutil
+import tokenize
 from pathlib import Path
 
 import fontpkg_lato
@@ -31,7 +34,7 @@ def stage(folder: Path) -> None:
         if not any(path.is_relative_to(each) for each in left_out):
             target = package / path.relative_to(source)
             target.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, target)
+            target.write_text(without_prose(path.read_text(encoding="utf-8")), encoding="utf-8")
     for name in ASSETS:
         shutil.copytree(ROOT / "assets" / name, package / "assets" / name)
     shutil.copytree(ROOT / "seeds", package / "seeds")
@@ -40,6 +43,21 @@ def stage(folder: Path) -> None:
     (package / "assets" / "locale").mkdir()
     compile_catalogues(ROOT / "assets" / "locale", package / "assets" / "locale")
     _subset_fonts(package / "assets" / "fonts")
+
+
+def without_prose(source: str) -> str:
+    """Comments and docstrings are left out of the download. Every line keeps its number."""
+    lines = source.split("\n")
+    for token in tokenize.generate_tokens(io.StringIO(source).readline):
+        if token.type == tokenize.COMMENT:
+            number, column = token.start
+            lines[number - 1] = lines[number - 1][:column].rstrip()
+    for node in ast.walk(ast.parse(source)):
+        match node:
+            case ast.Expr(ast.Constant(str()), lineno=first, end_lineno=int(last)):
+                # An empty string stays, as the docstring may be a function's whole body.
+                lines[first - 1 : last] = [" " * node.col_offset + '""', *[""] * (last - first)]
+    return "\n".join(lines)
 
 
 def font_licence() -> Path:

@@ -1,0 +1,94 @@
+"""The owner of a game, with no window. A second `Profile` shows what a kill would leave."""
+
+from datetime import date
+from types import SimpleNamespace
+
+import pytest
+
+from game.engine.errors import IllegalMove
+from game.engine.position import Move, Position
+from game.engine.puzzle import Puzzle
+from game.engine.rules import Rules
+from game.engine.search import Tables
+from game.engine.solver import Solver, solve
+from game.player.active_game import ActiveGame
+from game.player.profile import Profile
+from game.storage.memory import MemoryStorage
+from tests.player.playing import THREE
+
+
+class Player:
+    def __init__(self, puzzle=THREE):
+        self.storage, self.tables = MemoryStorage(), Tables()
+        self.clock = SimpleNamespace(now=0.0, today=date(2026, 12, 21))
+        profile = Profile(self.storage)
+        game = profile.saved_games.resume(puzzle)
+        self.game = ActiveGame(game, profile, Solver(puzzle, self.tables), self.clock)
+        self.game.resume()
+
+    def play(self, moves):
+        made = self.game.run.moves
+        for move in solve(self.game.puzzle).moves_between(made, made + moves):
+            self.clock.now += 1
+            self.game.play(move)
+
+    def stored(self):
+        self.game.update()
+        return Profile(self.storage).saved_games.resume(self.game.puzzle).run
+
+
+def test_the_moves_of_one_frame_are_saved_once():
+    player, written = Player(), []
+    write = player.storage.write
+    player.storage.write = lambda name, text: (written.append(name), write(name, text))
+    player.play(3)
+    assert (player.stored().moves, player.stored().moves, len(written)) == (3, 3, 1)
+
+
+def test_an_illegal_move_is_refused_and_nothing_is_stored():
+    player = Player()
+    with pytest.raises(IllegalMove):
+        player.game.play(Move(1, 0, 4))
+    assert (player.stored().moves, player.storage.texts) == (0, {})
+
+
+def test_undo_and_redo_do_nothing_at_the_ends_of_the_history():
+    game = Player().game
+    assert (game.undo(), game.redo(), game.run.assisted) == (None, None, False)
+
+
+def test_a_hint_is_counted_once_for_a_position_and_only_when_it_is_given():
+    player = Player(Puzzle(Position.parse("ABCDA"), 4, Rules.CLASSIC, 3))
+    game = player.game
+    assert (game.take_hint(), game.take_step(), game.run.assisted) == (None, None, False)
+    player.tables.finish()
+    assert game.take_hint() == game.take_hint() == game.take_step()
+    game.take_hint()
+    assert (player.stored().hints, player.stored().moves) == (2, 1)
+
+
+def test_the_result_is_entered_once():
+    player = Player()
+    player.play(7)
+    player.game.pause()
+    player.game.finish()
+    assert player.game.records.first
+    assert (Profile(player.storage).results.best(THREE).solved, player.stored().moves) == (1, 0)
+
+
+def test_a_pause_stops_the_clock_and_saves_it():
+    player = Player()
+    player.play(2)
+    player.clock.now += 5
+    player.game.pause()
+    player.clock.now += 100
+    assert player.game.seconds == player.stored().clock.read(0) == 6
+
+
+def test_reading_the_replaced_run_changes_nothing():
+    player = Player()
+    player.play(2)
+    player.game.restart()
+    assert player.game.previous is player.game.previous
+    player.game.take_back_restart()
+    assert (player.game.run.moves, player.game.previous) == (2, None)
