@@ -42,7 +42,7 @@ def main() -> None:
             write_po(file, catalogue, width=100, ignore_obsolete=True, include_lineno=False)
         for message in catalogue:
             if message.id and not (all(message.string) if message.pluralizable else message.string):  # type: ignore[arg-type]
-                print(f"{path.name}: not translated: {message.id}")
+                print(f"{path.name}: not translated: {message.id!r}")
     compile_catalogues(FOLDER, FOLDER)
 
 

@@ -129,7 +129,7 @@ def test_a_missing_stream_does_no_harm(closed, words, left):
         ("solve --count --move 1", "--count"),
         ("solve --format xml", "xml"),
         ("solve --goal \x1b[2J", "\\x1b[2J"),
-        ("results --lang de", "de"),
+        ("results --lang xx", "xx"),
         ("dance", "dance"),
         ("--disks 11", "11"),
         ("--window 5x5", "5x5"),

@@ -8,6 +8,7 @@ import pytest
 from game.engine.counts import frame_stewart_count, is_proved
 from game.engine.position import Position, parse_peg
 from game.engine.puzzle import Puzzle
+from game.engine.rule_set import Method, RuleSet
 from game.engine.rules import Rules, judge
 from game.engine.search import KEPT_TABLES, Tables
 from game.engine.solver import Solver, solve
@@ -113,7 +114,7 @@ def test_any_part_of_a_solution_equals_that_part_of_its_list(puzzle):
             solution.move(number)
 
 
-@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize("rules", [r for r in Rules if RuleSet(3, r).method is Method.RECURSION])
 def test_moves_deep_in_64_disks_fit_their_positions(rules):
     solution = solve(Puzzle.tower(64, rules=rules))
     made = solution.length // 7

@@ -5,7 +5,7 @@ from babel.messages.pofile import read_po
 
 from game.resources import asset
 from game.text import phrases
-from game.text.language import Translator, pick_language
+from game.text.language import LANGUAGES, Translator, pick_language
 from tools.messages import source_messages
 
 
@@ -26,16 +26,18 @@ def test_polish_has_three_plural_forms(word, numbers):
         assert phrases.moves(Translator("pl"), n).split() == [str(n), word]
 
 
-def test_every_message_has_its_polish_with_the_same_placeholders():
-    with asset("locale/pl.po").open("rb") as file:
-        polish = read_po(file)
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
+def test_every_message_has_its_translation_with_the_same_placeholders(language):
+    with asset(f"locale/{language}.po").open("rb") as file:
+        catalogue = read_po(file)
     messages = [message.id for message in source_messages() if message.id]
     assert len(messages) > 100
-    assert [english for english in messages if english not in polish] == []
+    assert [english for english in messages if english not in catalogue] == []
     for english in messages:
-        entry = polish[english]
+        entry = catalogue[english]
         assert not entry.fuzzy, english
-        assert len(forms(entry.string)) == (1 if isinstance(english, str) else 3), english
+        count = 1 if isinstance(english, str) else catalogue.num_plurals
+        assert len(forms(entry.string)) == count, english
         for text in forms(entry.string):
             assert text, english
             assert placeholders(text) == placeholders(forms(english)[-1]), english
@@ -48,5 +50,5 @@ def test_numbers_and_times():
 
 
 def test_the_first_known_language_is_picked():
-    assert pick_language(["de-DE", "pl_PL.UTF-8", "en"]) == "pl"
+    assert pick_language(["xx-XX", "pl_PL.UTF-8", "en"]) == "pl"
     assert pick_language(["en-GB", "pl"]) == pick_language(["C"]) == "en"

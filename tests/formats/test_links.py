@@ -56,7 +56,7 @@ def test_settings_alone_name_no_puzzle():
 
 
 @pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize("pair", ["speed=warp", "numbers=yes", "lang=de", "start=CCC", "disks=99"])
+@pytest.mark.parametrize("pair", ["speed=warp", "numbers=yes", "lang=xx", "start=CCC", "disks=99"])
 def test_the_message_names_the_bad_value(pair, language):
     with pytest.raises(BadValue) as caught:
         read(f"?{pair}")

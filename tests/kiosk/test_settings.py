@@ -68,7 +68,7 @@ def test_files_as_notepad_saves_them(encoding, newline):
         ("screen_inches = nan", "from 7 to 120"),
         ("\nscreen_inches = 21,5", "line 2: write a decimal point"),
         ("max_disks = 2", "min_disks (3) must not be above max_disks (2)"),
-        ('languages = ["pl", "de"]', 'not "de"'),
+        ('languages = ["pl", "xx"]', 'not "xx"'),
         ("languages = []", "languages must be"),
         (f'title = "{"x" * 81}"', "at most 80"),
         ('title = "a\\nb"', "one line"),

@@ -84,7 +84,7 @@ def test_a_link_sets_options_for_the_visit_alone():
     assert not options.sound
 
 
-@pytest.mark.parametrize(("system", "play"), [("pl-PL", "Graj"), ("de", "Play")])
+@pytest.mark.parametrize(("system", "play"), [("pl-PL", "Graj"), ("xx", "Play")])
 def test_the_systems_language_is_the_default(system, play):
     assert Driver(language=system).text("menu.play") == play
 
