@@ -27,6 +27,7 @@ SETTLING_SECONDS = 0.25
 _GO_BACK_SECONDS = 10.0
 _MOST_FAULTS_IN_A_ROW = 5
 _CLOSE_REQUESTS = (pygame.QUIT, pygame.WINDOWCLOSE)
+# A visitor's keyboard cannot reach the app's own shortcuts, such as Escape and full screen.
 _VISITORS_KEYS = {*"abc0123456789hu", "enter", "space", "tab", "backspace", *DIRECTIONS}
 
 

@@ -83,15 +83,15 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
         case to.ToPause(game):
             from ..scenes.pause import Pause
 
-            return Pause(context, game)
+            return Pause(context, context.activate(game))
         case to.ToSolve(game):
             from ..scenes.solve import Solve
 
-            return Solve(context, game)
+            return Solve(context, context.activate(game))
         case to.ToWin(game, records):
             from ..scenes.win.scene import Win
 
-            return Win(context, game, records)
+            return Win(context, context.activate(game), records)
         case to.ToReview(review, detour, run):
             from ..scenes.review import ReviewScene
 

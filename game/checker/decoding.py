@@ -50,10 +50,9 @@ def _refuse_above_limit(size: int) -> None:
 def find_encoding(stream: IO[bytes]) -> str:
     """Judged by the start of the list, as the whole may not fit in memory."""
     head = stream.read(_CHUNK)
-    if len(head) == _CHUNK:
-        # The sample must not end inside a character, in any of the encodings.
-        while head and not head[-1:].isascii():
-            head = head[:-4]
+    # The sample must not end inside a character, in any of the encodings.
+    while len(head) > 4 and not head[-1:].isascii():
+        head = head[:-4]
     encoding = detect_encoding(head, _ENCODINGS)
     if encoding is None or head.lstrip().lower().startswith(_DOCUMENTS):
         raise Unreadable(later("This is not plain text. Save the list as text, CSV or JSON."))

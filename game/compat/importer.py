@@ -11,11 +11,14 @@ from typing import Any
 
 from .old_names import OLD_NAMES
 
-_MODULES = {f"game.{old.partition(':')[0]}" for old in OLD_NAMES}
+_LISTED = {f"game.{old.partition(':')[0]}" for old in OLD_NAMES}
+# Their packages are served too, for uses such as `game.player.shelf.Shelf`.
+_MODULES = _LISTED | {module.rpartition(".")[0] for module in _LISTED}
 
 
 def serve_old_names() -> None:
     sys.meta_path.insert(0, _Finder())
+    vars(sys.modules["game"])["__getattr__"] = partial(_look_up, "")
 
 
 class _Finder:
@@ -34,6 +37,25 @@ class _Finder:
         return spec
 
 
+class _MovedModule(ModuleType):
+    """Passes assignments on to its successor, so that setting a constant still has an effect."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name.startswith("__") or isinstance(value, ModuleType):
+            super().__setattr__(name, value)
+        else:
+            setattr(self._successor(), name, value)
+
+    def __delattr__(self, name: str) -> None:
+        delattr(self._successor(), name)
+
+    def __dir__(self) -> list[str]:
+        return list(self.__all__)
+
+    def _successor(self) -> ModuleType:
+        return import_module(f"game.{OLD_NAMES[self.__name__.removeprefix('game.')]}")
+
+
 class _Loader:
     """Loads a module as usual, or leaves a moved one empty, and then gives it its old names."""
 
@@ -43,8 +65,8 @@ class _Loader:
     def __getattr__(self, name: str) -> Any:
         return getattr(self._real, name)
 
-    def create_module(self, spec: ModuleSpec) -> None:
-        """The usual kind of module will do."""
+    def create_module(self, spec: ModuleSpec) -> ModuleType | None:
+        return None if self._real else _MovedModule(spec.name)
 
     def exec_module(self, module: ModuleType) -> None:
         if self._real:
@@ -66,13 +88,15 @@ def _look_up(path: str, name: str) -> object:
     if new := OLD_NAMES.get(f"{path}:{name}"):
         new_path, _, new_name = new.partition(":")
         return attrgetter(new_name)(import_module(f"game.{new_path}"))
+    if (child := f"{path}.{name}".lstrip(".")) in OLD_NAMES:
+        return import_module(f"game.{child}")
     if path in OLD_NAMES and not name.startswith("__"):
         return getattr(import_module(f"game.{OLD_NAMES[path]}"), name)
-    if name == "__all__":  # `import *` asks for it.
+    if name == "__all__" and (path in OLD_NAMES or _listed_under(path)):  # `import *` asks for it.
         module = import_module(f"game.{OLD_NAMES.get(path, path)}")
         names = (*vars(module), *_listed_under(path))
         return [each for each in names if each.isidentifier() and not each.startswith("_")]
-    raise AttributeError(f"module 'game.{path}' has no attribute {name!r}")
+    raise AttributeError(f"module {f'game.{path}'.rstrip('.')!r} has no attribute {name!r}")
 
 
 def _passed_on_to(new: str) -> property:

@@ -1,16 +1,22 @@
 """What the engine raises when it is asked for something that cannot be."""
 
 from .position import Move, Position
-from .rules import Refusal
+from .rules import NoSuchPeg, Refusal
 
 
 class ImpossiblePuzzle(ValueError):
-    """The parts given do not make a puzzle that can be played."""
+    """The parts given do not fit together, or make a puzzle too large to solve."""
 
 
 class IllegalMove(ValueError):
     """The rules refuse a move, for the reason in `refusal`."""
 
     def __init__(self, move: Move, position: Position, refusal: Refusal) -> None:
-        super().__init__(f"{tuple(move)} is not a legal move in {position}: {refusal}")
+        super().__init__(move, position, refusal)
         self.refusal = refusal
+
+    def __str__(self) -> str:
+        move, position, refusal = self.args
+        # A peg that does not exist has no letter to be written with.
+        written = repr(move) if isinstance(refusal, NoSuchPeg) else move
+        return f"{written} is not a legal move in {position}"

@@ -37,8 +37,8 @@ class Puzzle:
 
     def __post_init__(self) -> None:
         rule_set = self.rule_set
-        if not self.start:
-            raise ImpossiblePuzzle("a puzzle needs a disk")
+        if not isinstance(self.start, Position) or not self.start:
+            raise ImpossiblePuzzle("the start must be a Position with at least one disk")
         if not all(map(rule_set.has_peg, {*self.start, self.goal})):
             raise ImpossiblePuzzle(f"the start and the goal must be on the {self.pegs} pegs")
         if self.needs_search and self.pegs**self.disks > _MOST_SEARCHED_POSITIONS:

@@ -7,7 +7,7 @@ from itertools import permutations
 
 from .errors import IllegalMove, ImpossiblePuzzle
 from .position import Move, Position
-from .rules import NoSuchPeg, Refusal, Rules, WrongDisk, judge
+from .rules import NoSuchPeg, Refusal, Rules, WrongDisk, judge, legal_moves
 
 PEG_COUNTS = (3, 4, 5)
 # One pass over the disks is shortest from every position under these. It is not under all rules:
@@ -35,7 +35,7 @@ class RuleSet:
     def __post_init__(self) -> None:
         if not isinstance(self.rules, Rules):
             raise ImpossiblePuzzle(f"there are no rules called {self.rules!r}")
-        if self.pegs not in peg_counts_for(self.rules):
+        if not isinstance(self.pegs, int) or self.pegs not in peg_counts_for(self.rules):
             raise ImpossiblePuzzle(f"{self.rules} rules cannot have {self.pegs!r} pegs")
 
     @classmethod
@@ -91,9 +91,7 @@ class RuleSet:
             raise IllegalMove(move, position, WrongDisk(move.disk, peg))
 
     def legal_moves(self, position: Position) -> Iterator[Move]:
-        for source, target in permutations(range(self.pegs), 2):
-            if isinstance(move := self.judge(position, source, target), Move):
-                yield move
+        return legal_moves(position, self.rules, self.pegs)
 
 
 def peg_counts_for(rules: Rules) -> tuple[int, ...]:

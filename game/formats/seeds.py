@@ -12,9 +12,9 @@ from ..engine.puzzle import Puzzle, most_disks, parse_puzzle
 from ..engine.search import Tables
 from ..engine.solver import Solver, solve
 from ..resources import seed
+from ..text.durations import YEAR
 
 _FILES = ("sequences.toml", "towers.toml", "moves.toml", "positions.toml")
-_JULIAN_YEAR = 365.25 * 24 * 60 * 60  # seconds
 
 Figures = Mapping[str, Any]
 
@@ -96,7 +96,7 @@ def _sequence(figures: Figures) -> Figures:
 
 def _tower(figures: Figures) -> Figures:
     moves = solve(_puzzle(figures["puzzle"])).length
-    return {"moves": moves, "seconds": moves, "billion_years": round(moves / _JULIAN_YEAR / 1e9, 1)}
+    return {"moves": moves, "seconds": moves, "billion_years": round(moves / YEAR / 1e9, 1)}
 
 
 def _list(figures: Figures) -> Figures:

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from contextlib import suppress
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -45,10 +46,10 @@ def parse_settings(data: bytes) -> Settings:
 
 
 def _decode(data: bytes) -> str:
-    encoding = detect_encoding(data, (*UNICODE, "windows-1250"))
-    if encoding is None:
-        raise SettingsError("this is not a text file; save it as UTF-8")
-    return data.decode(encoding).lstrip("\ufeff")
+    if encoding := detect_encoding(data, (*UNICODE, "windows-1250")):
+        with suppress(UnicodeDecodeError):
+            return data.decode(encoding).lstrip("\ufeff")
+    raise SettingsError("this is not a text file; save it as UTF-8")
 
 
 def _explain_syntax(message: str, lines: list[str]) -> str:

@@ -33,7 +33,7 @@ class ActiveGame:
 
     def __init__(self, game: Game, profile: Profile, solver: Solver, clock: Clock) -> None:
         self.solver = solver
-        self.hint: Move | None = None  # It stays until the position changes.
+        self.hint: Move | None = None  # It is on show, and is not counted again.
         self.records: Records | None = None  # They are known once the game is finished.
         self._game = game
         self._profile = profile
@@ -59,6 +59,11 @@ class ActiveGame:
         return self._game.panel
 
     @property
+    def finished(self) -> bool:
+        """Once it is, only a restart changes the game."""
+        return self.records is not None
+
+    @property
     def seconds(self) -> float:
         return self.run.clock.read(self._clock.now)
 
@@ -82,12 +87,14 @@ class ActiveGame:
             self._save()
 
     def play(self, move: Move) -> None:
+        if self.finished:
+            return
         self.run.play(move, self._clock.now)
         self._position_changed()
 
     def undo(self) -> Move | None:
         """The move that was taken back, if there was one."""
-        if not self.run.moves:
+        if not self.run.moves or self.finished:
             return None
         move = self.run.undo()
         self._position_changed()
@@ -103,6 +110,7 @@ class ActiveGame:
 
     def restart(self) -> None:
         self._game.restart(self.puzzle, self._clock.now)
+        self.records = None
         self.resume()
 
     def take_back_restart(self) -> None:
@@ -130,6 +138,9 @@ class ActiveGame:
 
         Someone who slides to the end may only be looking, so a slide does not finish the game.
         """
+        if self.finished:
+            return
+        self.hint = None
         run = self.run
         now = self._clock.now
         made = run.moves - first
@@ -141,7 +152,7 @@ class ActiveGame:
                 run.count_help()
                 self._save()
             run.play(move, now, by_solver=True)
-        # A long slide's frame is slow already, so its save should not slow a second one.
+        # A long slide is saved at once, so that the player meets one slow frame and not two.
         self._save_within(0 if place - made > _LONG_SLIDE else _SOLVER_SAVE_SECONDS)
         if run.solved and not sliding:
             self.finish()
@@ -153,7 +164,7 @@ class ActiveGame:
 
     def finish(self) -> None:
         """Enter the result of the solved run, once."""
-        if self.records is None:
+        if not self.finished:
             self.records = self._profile.finish(self.run, self._clock.today)
 
     def _position_changed(self) -> None:

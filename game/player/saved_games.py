@@ -59,7 +59,7 @@ class SavedGames:
     def save(self, game: Game, now: float) -> None:
         run = game.run
         name = _file_name(game.puzzle)
-        # A fresh run with nothing to remember leaves the one before it on the shelf.
+        # A fresh run with nothing to remember leaves the one before it stored.
         if run.solved or not (run.begun or run.assisted):
             return
         order = max((order for order, _ in self._games.values()), default=0) + 1
@@ -74,7 +74,7 @@ class SavedGames:
 
     def remove(self, puzzle: Puzzle) -> None:
         name = _file_name(puzzle)
-        # A file that cannot be removed stays known, or it would be loaded again as news.
+        # A file that cannot be removed stays known, or it would be loaded again as another copy's.
         if self._games.pop(name, None) and self._store.remove(name):
             self._stored_orders.pop(name, None)
 

@@ -5,14 +5,18 @@ from collections.abc import Sequence
 from math import inf
 
 from charset_normalizer import from_bytes
-from charset_normalizer.utils import iana_name
+from charset_normalizer.utils import iana_name, identify_sig_or_bom
 
-UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-16", "utf-32")
+UNICODE = ("utf-8", "utf-16-le", "utf-16-be")
 _EXPECTED = re.compile("[ -~ąćęłńóśźż]")
 
 
 def detect_encoding(data: bytes, candidates: Sequence[str]) -> str | None:
     """The candidate that reads the bytes best, or None if none reads them as text."""
+    # A byte order mark is believed even if a byte is spoilt, as `from_bytes` would not.
+    marked, _ = identify_sig_or_bom(data)
+    if marked in ("utf_8", "utf_16", "utf_32"):
+        return marked.replace("_", "-")
     found = from_bytes(data, cp_isolation=list(candidates), threshold=inf)
     texts = {
         name: text

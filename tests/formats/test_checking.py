@@ -329,3 +329,17 @@ def test_a_short_list_is_read_in_its_own_encoding(text, encoding):
 @pytest.mark.parametrize("shift", range(4))
 def test_a_long_list_is_read_wherever_its_sample_ends(encoding, shift):
     assert checked(" " * shift + "A→B\nB→A\n" * 9000, encoding).moves == 18_000
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "A → C\n".encode("utf-8-sig") + b"caf\xe9\n",
+        "A → C\n".encode("utf-16") + b"\n",
+        "A → C\n\0\n".encode("utf-16"),
+        "A → C\nkoniec ż".encode()[:-1],
+    ],
+    ids=["a foreign byte", "an appended byte", "a NUL", "cut"],
+)
+def test_one_spoilt_character_does_not_change_the_encoding(data):
+    assert check(io.BytesIO(data), {}).moves == 1

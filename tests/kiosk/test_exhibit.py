@@ -78,6 +78,21 @@ def test_visitors_get_these_controls_and_no_others():
     }
 
 
+def test_the_status_line_follows_a_change_of_language():
+    game = Kiosk()
+    game.tap("kiosk.start", "peg.A", "peg.C", "kiosk.language")
+    assert "krążek 1" in game.text("play.status").lower()
+
+
+def test_an_exhibit_with_no_features_can_still_be_played_and_left(monkeypatch):
+    game = Kiosk()
+    monkeypatch.setattr(game.app.policy, "features", frozenset())
+    game.tap("kiosk.start")
+    game.press("h")
+    game.win()
+    assert (game.app.scene.run.hints, game.has("win.menu"), game.log) == (0, True, [])
+
+
 def test_the_largest_tower_offers_no_more():
     game = Kiosk(min_disks=4, max_disks=4)
     game.tap("kiosk.start")

@@ -92,3 +92,13 @@ def test_reading_the_replaced_run_changes_nothing():
     assert player.game.previous is player.game.previous
     player.game.take_back_restart()
     assert (player.game.run.moves, player.game.previous) == (2, None)
+
+
+def test_a_finished_game_changes_only_by_a_restart_and_can_then_be_won_again():
+    player = Player()
+    player.play(7)
+    player.game.play(Move(1, 2, 0))
+    assert (player.game.undo(), player.game.run.solved, player.stored().moves) == (None, True, 0)
+    player.game.restart()
+    player.play(7)
+    assert Profile(player.storage).results.best(THREE).solved == 2

@@ -8,6 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from game.app import App
+from game.scenes.base.destinations import ToPause, ToPlay, ToSolve
+from game.scenes.base.policy import Policy
+from tests.driver import Driver
 from tests.release.surface import assigned_attributes, parameters
 
 HERE = Path(__file__).parent
@@ -55,6 +59,40 @@ def test_a_released_module_keeps_its_names_and_signatures(path, names):
     assert [name for name in names if not hasattr(module, name)] == []
     found = {name: list(faults(getattr(module, name), old)) for name, old in names.items()}
     assert {name: wrong for name, wrong in found.items() if wrong} == {}
+
+
+def test_an_old_module_can_be_reached_through_its_package_listed_and_patched(monkeypatch):
+    import game.player.profile
+    from game.checker import decoding
+
+    assert "Shelf" in dir(game.player.shelf)
+    assert game.exhibit.Exhibit.__name__ == "Exhibit"
+    monkeypatch.setattr("game.formats.checking.decoding.MOST_BYTES", 5)
+    assert decoding.MOST_BYTES == 5
+
+
+def test_a_policy_of_the_release_still_withholds_a_control_by_its_id():
+    class NoHints(Policy):
+        def offers(self, node_id):
+            return node_id != "play.hint"
+
+    class Own(Driver):
+        def make_app(self, random):
+            return App(self.host, self.storage, random, NoHints())
+
+    game = Own("disks=3")
+    game.press("h")
+    assert (game.has("play.hint"), game.has("play.undo"), game.run.hints) == (False, True, 0)
+
+
+@pytest.mark.parametrize("destination", [ToPlay, ToPause, ToSolve])
+def test_a_destination_takes_a_saved_game_or_a_scenes_game(destination):
+    game = Driver("disks=3")
+    game.moves("AC")
+    for each in (game.app.scene.game, game.app.context.profile.saved_games.games()[0]):
+        game.app.go(destination(each))
+        game.frame()
+        assert game.run.moves == 1
 
 
 @pytest.mark.parametrize(

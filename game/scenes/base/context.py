@@ -72,7 +72,10 @@ class Context:
     def solver(self, puzzle: Puzzle) -> Solver:
         return Solver(puzzle, self.tables)
 
-    def activate(self, game: Game) -> ActiveGame:
+    def activate(self, game: Game | ActiveGame) -> ActiveGame:
+        """The game's owner, which is new unless it has one already."""
+        if isinstance(game, ActiveGame):
+            return game
         return ActiveGame(game, self.profile, self.solver(game.puzzle), self)
 
     def with_settings(self, link: Link) -> Link:

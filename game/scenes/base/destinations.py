@@ -1,4 +1,4 @@
-"""Where a scene can send the player. `game.routes` knows which scene each one is."""
+"""Where a scene can send the player. `app/routes.py` knows which scene each one is."""
 
 from collections.abc import Callable, Sequence
 from datetime import date

@@ -52,7 +52,7 @@ class GameScene(Scene):
 
     @property
     def ending(self) -> bool:
-        return self.game.records is not None
+        return self.game.finished
 
     def shown(self) -> None:
         self.game.resume()

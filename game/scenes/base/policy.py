@@ -1,6 +1,6 @@
 """What the place where the game runs may change about its scenes."""
 
-from enum import Enum, auto
+from enum import StrEnum
 
 from ...engine.puzzle import Puzzle
 from ...engine.run import Run
@@ -11,23 +11,24 @@ from ...ui.metrics import TOUCH
 from ...ui.page import Page
 
 
-class Feature(Enum):
-    """Something on a scene that an exhibit shares, which a policy may offer or withhold."""
+class Feature(StrEnum):
+    """Something on a shared scene that a policy may withhold, with its first node's id as value."""
 
-    UNDO = auto()
-    REDO = auto()
-    HINT = auto()
-    STEP = auto()
-    SOLVE = auto()
-    RESTART = auto()
-    SOLUTION_PANEL = auto()
-    SOLVER_CONTROLS = auto()  # These are the slider, the steps and the speed.
-    PLAY_ON = auto()  # These are the buttons that lead from a win to the next game.
-    CALENDAR = auto()
-    SCORE = auto()  # These are the moves and the time of a win.
-    HELP_COUNTS = auto()
-    REVIEW = auto()  # These are the stars, the pace and the chart of a win.
-    SHARING = auto()
+    UNDO = "play.undo"
+    REDO = "play.redo"
+    HINT = "play.hint"
+    STEP = "play.step"
+    SOLVE = "play.solve"
+    RESTART = "play.restart"
+    SOLUTION_PANEL = "play.solution"
+    SOLVER_CONTROLS = "solve.slider"  # These are the slider, the steps and the speed.
+    ONE_MORE_DISK = "win.next"
+    PLAY_AGAIN = "win.again"
+    CALENDAR = "win.calendar"
+    SCORE = "win.moves"  # These are the moves and the time of a win.
+    HELP_COUNTS = "win.hints"
+    REVIEW = "win.chart"  # These are the stars, the pace and the chart of a win.
+    SHARING = "win.copy"
 
 
 class Policy:

@@ -27,7 +27,7 @@ class WhenIdle(Enum):
     ASK = auto()  # It asks whether the visitor is still there.
     DEFER = auto()  # It asks later, because a solution is playing.
     STAY = auto()  # It does not ask, because the scene is itself waiting for somebody.
-    RESET = auto()  # It resets without asking, since the next to come must not answer.
+    RESET = auto()  # It resets without asking, or a visitor could take over a staff screen.
     GO_BACK = auto()  # It soon goes back, since the scene may have been opened by accident.
 
 
@@ -115,4 +115,4 @@ class Scene(ABC):
         """It is on top, in a window that can be seen."""
 
     def hidden(self) -> None:  # noqa: B027
-        """It no longer is."""
+        """It is covered, replaced or out of sight. This may be its last call."""

@@ -1,4 +1,4 @@
-"""A sheet of several short pages."""
+"""A scene of several short slides."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence

@@ -26,9 +26,10 @@ _BUTTONS_DOWN = 9  # The screen is at least this many start buttons high.
 _TITLE_SIZES_ACROSS = 9
 _TITLE_SIZES_DOWN = 8.5
 _MOST_SHRINK = 0.75  # A title that must shrink further takes two lines.
-# Heights are in sizes of the title's type. The second number divides that size.
-_ONE_LINE = 1.3, 1
-_TWO_LINES = 2.05, 2**0.6
+_TWO_LINES_SHRINK = 2**0.6  # A title on two lines is set this many times smaller.
+# These heights are multiples of the title's size.
+_ONE_LINE_HEIGHT = 1.3
+_TWO_LINES_HEIGHT = 2.05
 _MOTTO_HEIGHT = 0.6
 
 
@@ -100,7 +101,8 @@ class Attract(Scene):
         size = min(TextSize.MOST_EXHIBIT_TITLE, by_room)
         title = self.policy.settings.title or self.tr("Tower of Hanoi")
         too_long = page.type.width(title, size * _MOST_SHRINK, True) > space.rest.width
-        height, shrink = _TWO_LINES if too_long else _ONE_LINE
+        height = _TWO_LINES_HEIGHT if too_long else _ONE_LINE_HEIGHT
+        shrink = _TWO_LINES_SHRINK if too_long else 1
         space.top(page.flex(Gap.SPARE_PADDING) * (3 if page.shape is Shape.TALL else 1))
         heading(page, "kiosk.title", space.top(size * height), title, size // shrink)
         if room.height > Breakpoint.EXHIBIT_MOTTO:

@@ -38,7 +38,14 @@ class KioskPolicy(Policy):
 
     # A feature that is not listed stays hidden, so a new one never reaches visitors unasked.
     features = frozenset(
-        {Feature.UNDO, Feature.HINT, Feature.SOLVE, Feature.PLAY_ON, Feature.SCORE}
+        {
+            Feature.UNDO,
+            Feature.HINT,
+            Feature.SOLVE,
+            Feature.ONE_MORE_DISK,
+            Feature.PLAY_AGAIN,
+            Feature.SCORE,
+        }
     )
 
     def __init__(self, host: Host, storage: Storage, settings: Settings) -> None:

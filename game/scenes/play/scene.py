@@ -6,6 +6,7 @@ from ...engine.position import Move
 from ...player.active_game import ActiveGame
 from ...text import dates, phrases, words
 from ...text.advice import advice
+from ...text.language import later
 from ...ui.box import Box, Space
 from ...ui.controls import (
     Button,
@@ -32,6 +33,7 @@ from .layout import Layout, lay_out
 
 _TITLE_HEIGHT = 46
 _SUBTITLE_HEIGHT = 19
+_MOVED = later("Disk {disk} moved from {source} to {target}.")
 
 
 class Play(GameScene):
@@ -42,7 +44,8 @@ class Play(GameScene):
     def __init__(self, context: Context, game: ActiveGame) -> None:
         super().__init__(context, game, self._move)
         self._waiting_help: Action | None = None  # It is asked for again when the search ends.
-        self._report: str | None = None  # It tells of the last thing done.
+        # The last thing done is kept as a message and its values, so that it follows the language.
+        self._report: tuple[str, dict[str, object]] | None = None
         self._second = 0
 
     def shown(self) -> None:
@@ -50,14 +53,15 @@ class Play(GameScene):
         self._report = self._waiting_help = None
 
     def shortcuts(self) -> Mapping[str, Action]:
-        return {
-            **dict.fromkeys(("u", "ctrl+z"), self._undo),
-            **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), self._redo),
-            "h": self._hint,
-            "n": self._step,
-            "shift+s": self.to(ToSolve(self.game)),
-            "shift+r": self._restart,
-        }
+        every: list[tuple[Feature, tuple[tuple[str, ...], Action]]] = [
+            (Feature.UNDO, (("u", "ctrl+z"), self._undo)),
+            (Feature.REDO, (("y", "ctrl+y", "ctrl+shift+z"), self._redo)),
+            (Feature.HINT, (("h",), self._hint)),
+            (Feature.STEP, (("n",), self._step)),
+            (Feature.SOLVE, (("shift+s",), self.to(ToSolve(self.game)))),
+            (Feature.RESTART, (("shift+r",), self._restart)),
+        ]
+        return {chord: action for chords, action in self.offered(every) for chord in chords}
 
     def key(self, key: Key) -> bool:
         return self.board.key(key) or super().key(key)
@@ -150,6 +154,8 @@ class Play(GameScene):
             restart = Button("play.restart", tr("Restart"), self._restart, "restart")
             every.append((Feature.RESTART, restart))
         tools = self.offered(every)
+        if not tools:
+            return
         if page.shape is Shape.SHORT:
             rows = box.at_most(height=len(tools) * 2 * page.touch).rows(len(tools), page.gap)
             for row, tool in zip(rows, tools, strict=True):
@@ -174,37 +180,35 @@ class Play(GameScene):
         if self.game.previous:
             return tr("A fresh start. Undo brings your last game back."), theme.text
         if self._report:
-            return self._report, theme.quiet
+            message, values = self._report
+            return tr(message, **values), theme.quiet
         return phrases.task(tr, self.game.puzzle), theme.text
 
     def _move(self, move: Move) -> None:
         self.game.play(move)
-        self._show_change(self._moved(move))
+        self._show_change(_MOVED, move)
 
-    def _moved(self, move: Move) -> str:
-        return self.tr("Disk {disk} moved from {source} to {target}.", **phrases.move_fields(move))
-
-    def _show_change(self, report: str) -> None:
+    def _show_change(self, message: str, move: Move | None = None) -> None:
         self.board.show(self.run.position)
-        self._report = report
+        self._report = message, phrases.move_fields(move) if move else {}
         self._waiting_help = None
 
     def _undo(self) -> None:
         if move := self.game.undo():
-            fields = phrases.move_fields(move)
-            self._show_change(self.tr("Disk {disk} is back on {source}.", **fields))
+            self._show_change(later("Disk {disk} is back on {source}."), move)
         elif self.game.previous:
             self.game.take_back_restart()
             self.board.jump(self.run.position)
-            self._show_change(self.tr("Your last game is back."))
+            self._show_change(later("Your last game is back."))
 
     def _redo(self) -> None:
         if move := self.game.redo():
-            self._show_change(self._moved(move))
+            self._show_change(_MOVED, move)
 
     def _restart(self) -> None:
         self.game.restart()
-        self.shown()
+        self.board.jump(self.run.position)
+        self._report = self._waiting_help = None
 
     def _hint(self) -> None:
         self.board.put_back()
@@ -216,6 +220,6 @@ class Play(GameScene):
     def _step(self) -> None:
         self.board.put_back()
         if move := self.game.take_step():
-            self._show_change(self._moved(move))
+            self._show_change(_MOVED, move)
         else:
             self._waiting_help = self._step

@@ -146,7 +146,7 @@ class Win(Scene):
             ]
         )
         row = space.top(page.flex(_FIGURES_HEIGHT), page.flex(_FIGURES_GAP))
-        boxes = row.columns([each.share for each in figures], Gap.HAIR)
+        boxes = row.columns([each.share for each in figures], Gap.HAIR) if figures else []
         for each, (node_id, value, caption, record, _) in zip(boxes, figures, strict=True):
             figure(page, node_id, each, value, caption, theme.accent if record else None)
         text, proud = verdict.standing(self.context, run, self.records)
@@ -156,20 +156,15 @@ class Win(Scene):
     def _button_rows(self) -> list[list[Button]]:
         tr = self.tr
         run = self.run
-        every = [
-            (
-                Feature.PLAY_ON,
-                Button("win.again", tr("Play again"), self.starter(run.puzzle, run.day)),
-            ),
-            (Feature.PLAY_ON, Button("win.menu", tr("Menu"), self.to(To.MENU))),
-        ]
+        again = Button("win.again", tr("Play again"), self.starter(run.puzzle, run.day))
+        every = [(Feature.PLAY_AGAIN, again)]
         if run.day:
             calendar = Button("win.calendar", tr("Calendar"), self.to(To.DAILY))
             every.insert(0, (Feature.CALENDAR, calendar))
         elif self._larger:
             larger = Button("win.next", tr("One more disk"), self.starter(self._larger))
-            every.insert(0, (Feature.PLAY_ON, larger))
-        first, *others = self.offered(every)
+            every.insert(0, (Feature.ONE_MORE_DISK, larger))
+        first, *others = *self.offered(every), Button("win.menu", tr("Menu"), self.to(To.MENU))
         replay = partial(sharing.copy_replay, self.context, run)
         shares = [
             (Feature.SHARING, Button("win.copy", tr("Copy result"), self._copy)),

@@ -12,8 +12,8 @@ from ...ui.metrics import TextSize
 from ...ui.node import Node, Role
 from ...ui.page import Page
 from ...ui.scroll import Scroller
+from .move_list import ROW
 
-ROW = 30.0
 _LINE = 196.0  # The longest line needs this many points.
 
 
