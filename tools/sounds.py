@@ -7,6 +7,8 @@ from pathlib import Path
 from random import Random
 
 RATE = 22_050
+# Twelve bits pack smaller for the web, and their noise is 74 dB below full scale.
+STEP = 16
 FOLDER = Path(__file__).parent.parent / "assets" / "sounds"
 # Semitones from A4, down the pentatonic scale of C, for disks 1 to 10.
 PITCHES = (15, 12, 10, 7, 5, 3, 0, -2, -5, -7)
@@ -48,9 +50,10 @@ def together(*parts: tuple[float, list[float]]) -> list[float]:
 
 def write(name: str, samples: list[float], loudness: float) -> None:
     gain = 32_767 * loudness / max(map(abs, samples))
+    values = [round(sample * gain / STEP) * STEP for sample in samples]
     with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
         file.setparams((1, 2, RATE, 0, "NONE", ""))
-        file.writeframes(struct.pack(f"<{len(samples)}h", *(round(s * gain) for s in samples)))
+        file.writeframes(struct.pack(f"<{len(samples)}h", *values))
 
 
 def main() -> None:
