@@ -3,7 +3,6 @@
 import io
 import os
 from datetime import UTC, datetime, timedelta
-from math import dist
 from pathlib import Path
 from random import Random
 
@@ -17,7 +16,7 @@ from game.app import App
 from game.engine.position import peg_name
 from game.host.protocol import Display, Signal, SignalKind
 from game.storage.memory import MemoryStorage
-from game.ui.input_router import DOUBLE_TAP_POINTS, DOUBLE_TAP_SECONDS
+from game.ui.double_tap import DOUBLE_TAP_SECONDS
 
 FRAME = 1 / 60
 KEY_NAMES = {"enter": "return", "page-down": "page down", "page-up": "page up"}
@@ -94,13 +93,25 @@ class FakeHost:
 
 
 class Driver:
-    def __init__(self, link="", *, size=(800, 600), ratio=1, language="en", storage=None, seed=1):
+    def __init__(
+        self,
+        link="",
+        *,
+        size=(800, 600),
+        ratio=1,
+        language="en",
+        storage=None,
+        seed=1,
+        newcomer=False,
+    ):
+        """Only a `newcomer` has yet to be told what help costs."""
         self.host = self.make_host(size, ratio, language)
         self.storage = MemoryStorage() if storage is None else storage
         pygame.event.clear()
         self.app = self.make_app(Random(seed))
         self.sounds = []
-        self._scene_tap = (-99, -99)
+        if not newcomer:
+            self.app.context.set_for_visit(help_explained=True)
         self.app.context.sounds.play = self.sounds.append
         if link:
             self.app.open_address(link)
@@ -222,20 +233,29 @@ class Driver:
         self.finger(pygame.FINGERUP, where, finger, **extra)
         self.frame()
 
+    def look_at(self, point):
+        """A player sees a control before pressing it, and so is not taken to be double-tapping."""
+        if self.app.input_router.is_second_tap(point):
+            self.frame(DOUBLE_TAP_SECONDS)
+
+    def double_tap(self, where, seconds=0.15):
+        point = self.in_view(where).centre if isinstance(where, str) else where
+        self.tap(point)
+        self.frame(seconds)
+        self.down(point)
+        self.up(point)
+
     def tap(self, *targets):
         for target in targets:
             point = self.in_view(target).centre if isinstance(target, str) else target
-            if dist(point, self._scene_tap) < DOUBLE_TAP_POINTS:
-                self.frame(DOUBLE_TAP_SECONDS)  # or it would be taken for a double tap
-            scene = self.app.scene
+            self.look_at(point)
             self.down(point)
             self.up(point)
-            if scene is not self.app.scene:
-                self._scene_tap = point
 
     def click(self, *targets):
         for target in targets:
             point = self.in_view(target).centre
+            self.look_at(point)
             for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
                 self.mouse(kind, point)
             self.frame()
@@ -244,6 +264,7 @@ class Driver:
         start, end = (
             self.node(w).box.centre if isinstance(w, str) else w for w in (source, target)
         )
+        self.look_at(start)
         way = [pygame.Vector2(start).lerp(end, step / 4) for step in range(5)]
         send = self.mouse if mouse else self.finger
         down, move, up = (
@@ -259,6 +280,12 @@ class Driver:
         for chord in chords:
             self.key(chord)
             self.frame()
+
+    def hold(self, letter, seconds):
+        self.post(pygame.KEYDOWN, key=ord(letter), mod=0, unicode=letter)
+        self.wait(seconds, step=0.05)
+        self.post(pygame.KEYUP, key=ord(letter), mod=0)
+        self.frame()
 
     def moves(self, text, seconds=0.0):
         """Make moves such as `AB AC` by their keys, with a pause before each."""
@@ -276,6 +303,14 @@ class Driver:
     def resize(self, width, height, ratio=1):
         self.host.resize((width, height), ratio)
         self.frame()
+
+    def reloaded(self, **settings):
+        """As a browser does it: the same address, storage and date."""
+        again = self.reopened(**settings)
+        again.host.epoch = self.host.date_and_time() - timedelta(seconds=again.host.time)
+        again.app.open_address(self.app.query)
+        again.frame()
+        return again
 
     def reopened(self, link="", **settings):
         """As after a kill: nothing is closed, and only the storage is left."""

@@ -40,7 +40,9 @@ def every_visitor_screen(game):
     yield "refused"
     game.tap("play.hint")
     yield "hint"
-    game.tap("play.solve")
+    game.tap("play.menu", f"towers.{game.run.puzzle.disks}")
+    yield "continue or start again"
+    game.tap("unfinished.continue", "play.solve")
     yield "solve"
     game.tap("solve.take-over")
     game.win(seconds=9)

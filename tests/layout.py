@@ -10,7 +10,7 @@ def faults(game, least=44):
     viewport = game.app.viewport
     safe = viewport.tools.box.inset(-0.5)
     zoom = viewport.scale / viewport.display.pixel_ratio
-    nodes = [node for node in game.nodes if node.id != "notice"]
+    nodes = [node for node in game.nodes if node.id not in ("notice", "not-saving")]
     found = []
     if len({node.id for node in nodes}) != len(nodes):
         found.append("an id is used twice")

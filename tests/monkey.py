@@ -6,19 +6,22 @@ Each of its habits posts events, and yields the seconds that pass before the fra
 import os
 import sys
 from collections import Counter
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import count
 from random import Random
+from urllib.parse import quote
 
 import pygame
 
 from game.app.staff_corner import LONG_PRESS_SECONDS
+from game.engine.daily import daily
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
 from game.engine.solver import solve
 from game.formats.links import Link, write_link
 from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile
+from game.scenes.base.destinations import ToChecking
 from game.scenes.play.scene import Play
 from game.storage.memory import MemoryStorage
 from tests.driver import FRAME, Driver
@@ -35,11 +38,30 @@ KEYS = [
     *("left", "right", "up", "down", "page-up", "page-down"),
     *("shift+s", "shift+r", "ctrl+z", "ctrl+y", "ctrl+v"),
 ]
+TUESDAYS = daily(date(2026, 12, 29))
 LINKS = [
     *(f"?disks={disks}" for disks in (1, 2, 2, 3, 3, 10, 11)),
     *("?disks=3&pegs=4&lang=pl", "?disks=8&pegs=5&start=random", "?start=CAB&goal=A&speed=fast"),
     *("?disks=2&rules=cyclic&goal=B", "?disks=5&rules=adjacent&numbers=0", "?daily=2026-12-21"),
+    write_link(Link(TUESDAYS.puzzle, moves=tuple(solve(TUESDAYS.puzzle)), day=TUESDAYS.day)),
     write_link(Link(Puzzle.tower(3), moves=tuple(solve(Puzzle.tower(3))))),
+]
+ODD_TEXT = [
+    *(
+        "a",
+        " ",
+        " ",
+        "\u00a0",
+        "\ufe0f",
+        "\u200b",
+        "\u200d",
+        "\u0301",
+        "\u202e",
+        "\0",
+        "\n",
+        "\ud83d",
+    ),
+    *("👩‍👩‍👧", "漢", "שלום", "{x}", "%s", "W" * 90, ".", "win", "review-detour9", "watch-disks99"),
 ]
 # Whole scenes lie behind these controls, so it tires of them more slowly.
 GATES = ("menu.explore", "menu.more", "menu.games", "variant.editor", "watch.jump")
@@ -84,18 +106,28 @@ class Monkey:
         random, self._exhibit = self.random, exhibit
         size, storage = random.choice(SIZES[:3]), self._storages[exhibit]
         if exhibit:
-            self.game = Kiosk(size, storage, screen_inches=10, pin=PIN, url="https://example.org/")
+            self.game = Kiosk(
+                size,
+                storage,
+                screen_inches=10,
+                pin=PIN,
+                url="https://example.org/",
+                title=self._odd_text(),
+            )
             self.game.patient = False
         else:
             if random.random() < 0.3:  # a new player
                 storage.texts.clear()
             language = random.choice(("en", "pl"))
-            self.game = Driver(size=size, language=language, storage=storage, seed=random.random())
+            self.game = Driver(
+                size=size, language=language, storage=storage, seed=random.random(), newcomer=True
+            )
         self._invariants, self._hidden = Invariants(self.game.app), False
 
     def _habits(self):
         return {
             self._press_a_control: 30,
+            self._double_tap: 6,
             self._fingers: 8,
             self._mouse: 6,
             self._drag: 8,
@@ -107,6 +139,11 @@ class Monkey:
             self._hide: 1,
             self._jump_in_time: 1.5,
             self._paste: 1,
+            self._paste_odd_text: 1,
+            self._drop_a_file: 0.2 * (not self._exhibit),
+            self._reload: 1 * (not self._exhibit),
+            self._hold_a_key: 1,
+            self._type_abroad: 1,
             self._walk_home: 1,
             self._wander: 14,
             self._resize: 0.15,
@@ -161,6 +198,59 @@ class Monkey:
             else:
                 self._tap(self._point(node))
             yield self.random.choice((FRAME, 0.4, 0.4))
+
+    def _double_tap(self):
+        """The second tap may only press again what the first pressed."""
+        game, point = self.game, self._somewhere()
+        router = game.app.input_router
+        first = router.node_at(point)
+        scene, ignored = game.app.scene, router.is_second_tap(point) or router.dragging()
+        self._tap(point)
+        yield 0.4
+        second, scene_between = router.node_at(point), game.app.scene
+        changed = scene is not scene_between or (first and first.id) != (second and second.id)
+        plain = not (ignored or self._exhibit or game.app.context.options.scan_milliseconds)
+        if changed and plain and first:
+            assert router.is_second_tap(point), f"{first.id} uncovered {second and second.id}"
+        self._tap(point)
+        yield self.random.choice((0.05, 0.15))
+
+    def _odd_text(self):
+        return "".join(self.random.choices(ODD_TEXT, k=self.random.randint(1, 8)))
+
+    def _paste_odd_text(self):
+        key = self.random.choice(("disks", "start", "lang", "daily", "moves", "disks=3&screen"))
+        text = self._odd_text()
+        link = f"?{key}={self.random.choice((text, quote(text, errors='replace')))}"
+        self.game.host.signals.append(Signal(SignalKind.OPENED, link))
+        # A path is shown as it is, where a link's value is first made harmless.
+        self.game.host.signals.append(Signal(SignalKind.SAVED, text))
+        yield FRAME
+        self.game.app.context.toasts.dismiss()
+        self.game.app.input_router.refresh()
+        yield FRAME
+
+    def _drop_a_file(self):
+        self.game.app.go(ToChecking(self._odd_text()))
+        self._count()
+        yield FRAME
+
+    def _reload(self):
+        self.game.host.signals.append(Signal(SignalKind.OPENED, self.game.app.query))
+        yield FRAME
+
+    def _hold_a_key(self):
+        self.game.post(pygame.KEYDOWN, key=ord(self.random.choice("uyna")))
+        yield from [0.2] * self.random.randint(1, 8)
+        self.game.post(pygame.KEYUP, key=0)
+        yield FRAME
+
+    def _type_abroad(self):
+        for letter in self.random.choices("фгрнтαβéà漢\U0001f600", k=4):
+            place = self.random.randrange(60)
+            self.game.post(pygame.KEYDOWN, key=ord(letter), unicode=letter, scancode=place)
+            self.game.post(pygame.KEYUP, key=ord(letter))
+        yield FRAME
 
     def _fingers(self):
         """In any order, as a faulty panel sends them; some are never lifted."""

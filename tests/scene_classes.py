@@ -2,7 +2,7 @@
 
 import pkgutil
 from importlib import import_module
-from inspect import isclass
+from inspect import isabstract, isclass
 
 from game import scenes
 from game.scenes.base.scene import Scene
@@ -12,7 +12,8 @@ def _scene_classes():
     for module in pkgutil.walk_packages(scenes.__path__, "game.scenes."):
         if not module.name.startswith("game.scenes.base"):
             for value in vars(import_module(module.name)).values():
-                if isclass(value) and issubclass(value, Scene) and value.__module__ == module.name:
+                ours = isclass(value) and value.__module__ == module.name
+                if ours and issubclass(value, Scene) and not isabstract(value):
                     yield value
 
 

@@ -1,5 +1,6 @@
 """Has the game write every kind of file that it keeps."""
 
+from game.cli.window_size import WindowSize
 from game.engine.pace import Speed
 from game.storage.memory import MemoryStorage
 from tests.driver import Driver
@@ -10,7 +11,7 @@ CHOSEN = {
     **{"language": "pl", "speed": Speed.FAST, "scan_milliseconds": 1500},
     **dict.fromkeys(("sound", "numbers"), False),
     **dict.fromkeys(("reduced_motion", "fullscreen", "ghost", "light", "large_text"), True),
-    "random_start": True,
+    **{"random_start": True, "clock": False, "volume": 50, "help_explained": True},
 }
 
 
@@ -28,7 +29,14 @@ def every_stored_text():
 
     game.app.open_address("daily=2026-12-22")
     game.settle()
-    game.press("h", "n")
+    game.press("h", "enter", "n")
+    game.app.open_address("disks=7")
+    game.press("h")
+    # Two copies play one puzzle in different ways.
+    game.app.open_address("disks=6")
+    other = game.reopened("disks=6")
+    game.moves("AB")
+    other.moves("AC")
     game.app.open_address("disks=4&rules=cyclic&goal=B")
     game.moves("AB BC AB", seconds=1.5)
     game.press("u")
@@ -38,6 +46,10 @@ def every_stored_text():
     game.press("shift+r", "h")
 
     game.app.context.change_options(**CHOSEN)
+    size = WindowSize(game.storage, lambda: 0)
+    size.follow((1280, 800))
+    size.follow((900, 700))
+    size.save()
 
     kiosk = Kiosk(storage=MemoryStorage(), pin="8392")
     kiosk.tap("kiosk.start")

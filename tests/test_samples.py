@@ -10,6 +10,7 @@ from random import Random
 import pytest
 
 import game
+from game.cli.window_size import last_size
 from game.engine.pace import Speed
 from game.engine.position import Position, peg_name
 from game.engine.puzzle import Puzzle
@@ -139,6 +140,35 @@ def test_a_replay_link():
     assert (link.puzzle, " ".join(map(hop, link.moves))) == (THREE, "AB BC AB CB AC BA BC AC")
 
 
+@pytest.fixture
+def second(tmp_path):
+    """Files that came after 5456cba, and older ones with the keys that they have gained."""
+    return Profile(FolderStorage(shutil.copytree(SAMPLES / "2", tmp_path / "second")))
+
+
+def test_the_later_options_and_the_windows_size(second):
+    options = second.preferences.options
+    assert (options.clock, options.volume, options.help_explained) == (False, 50, True)
+    assert last_size(second.store.storage) == (900, 700)
+
+
+def test_two_games_of_one_puzzle_and_a_daily_game(second):
+    found = [
+        (game.puzzle.disks, *map(hop, game.run.moves_made)) for game in second.saved_games.games()
+    ]
+    assert found == [(6, "AC"), (6, "AB"), (6, "AB")]
+    run = second.saved_games.find(TUESDAYS).run
+    assert (run.day, run.on_its_day) == (date(2026, 12, 22), False)
+
+
+def test_help_that_was_seen_and_the_last_wins(second):
+    assert [second.help_seen.on_day(day) for day in (MONDAY, date(2026, 12, 22))] == [False, True]
+    assert second.help_seen.before_moving(Puzzle.tower(7)) == 1
+    run, records = second.last_wins.find(THREE)
+    assert (run.moves, run.milliseconds, records.first) == (8, 14_000, True)
+    assert second.store.notices == []
+
+
 def kind(name):
     return re.match("[a-z]+", name)[0]
 
@@ -148,7 +178,7 @@ def keys(value, path=""):
     if isinstance(value, list):
         return {key for item in value for key in keys(item, path)}
     if isinstance(value, dict):
-        named = ((re.sub(r"^[\d-]+$", "*", key), item) for key, item in value.items())
+        named = ((re.sub(r"^\d.*", "*", key), item) for key, item in value.items())
         return {key for name, item in named for key in keys(item, f"{path}.{name}")}
     return {f"{path}={value}" if path.endswith(".version") else path}
 
@@ -162,12 +192,15 @@ def forms(texts):
 
 
 def test_every_kind_of_file_and_every_key_that_the_game_writes_has_a_sample():
-    samples = {path.name: path.read_text() for path in SAMPLES.glob("[a-z]*")}
-    assert forms(every_stored_text()) - forms(samples) == set()
+    folders = [SAMPLES, *(path for path in SAMPLES.iterdir() if path.is_dir())]
+    texts = (
+        {path.name: path.read_text() for path in folder.glob("[a-z]*.*")} for folder in folders
+    )
+    assert forms(every_stored_text()) - set().union(*map(forms, texts)) == set()
 
 
 def test_no_file_is_named_in_the_source_that_the_script_does_not_write():
     sources = (path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
     storing = "".join(text for text in sources if re.search(r"\b(Store|Storage|store)\b", text))
     named = set(re.findall(r'"([a-z]+)[^"\s]*\.(?:json|csv)"', storing))
-    assert named == set(map(kind, every_stored_text())) - {"replay"}
+    assert named == set(map(kind, every_stored_text())) - {"replay", "game", "other"}

@@ -1,13 +1,18 @@
 """Walks through every screen, with the longest words and numbers that it can show."""
 
+from datetime import timedelta
+
+from game.engine.daily import daily
 from game.engine.position import peg_name
+from game.engine.solver import solve
 from game.lessons.course import LESSONS
 from game.lessons.steps import Forbidden, Question
+from game.scenes.base.destinations import ToChecking, ToReplay
 
 
 def every_screen(game):
     """Yields the name of each screen while it is showing."""
-    for part in (_menu, _playing, _winning, _panel, _learning, _exploring, _returning):
+    for part in (_menu, _playing, _winning, _panel, _learning, _exploring, _returning, _asking):
         yield from part(game)
 
 
@@ -178,3 +183,27 @@ def _returning(game):
     game.tap("menu.more", "variant.editor", "editor.pegs.5", "peg.A")
     yield "editor"
     game.press("escape", "escape", "escape")
+
+
+def _asking(game):
+    game.app.context.change_options(help_explained=False, clock=False)
+    game.app.open_address("disks=9&pegs=4")
+    game.moves("AB")
+    yield "play without the clock"
+    game.press("u")
+    yield "the price of help"
+    game.tap("help.decline")
+    game.press("escape")
+    game.tap("menu.pegs.4", *["menu.larger"] * 9, "menu.fewer", "menu.play")
+    yield "continue or start again"
+    tomorrow = game.app.context.today + timedelta(days=1)
+    game.app.open_address(f"daily={tomorrow}")
+    game.press("h")
+    yield "the price of help on the daily puzzle"
+    puzzle = daily(tomorrow).puzzle
+    game.app.go(ToReplay(puzzle, tuple(solve(puzzle)), day=tomorrow))
+    yield "a replay of the daily puzzle"
+    game.press("escape")
+    game.app.go(ToChecking("Zadanie domowe z rekurencji, wersja ostateczna.txt"))
+    yield "checking a file"
+    game.press("escape")

@@ -12,7 +12,7 @@ const link = location.search || history.state?.link || "";
 const kiosk = new URLSearchParams(link).get("kiosk") === "1";
 
 function hideLink() {
-  history.replaceState({ away: history.state?.away, link }, "", location.pathname);
+  history.replaceState({ ...history.state, link }, "", location.pathname);
 }
 
 try {

@@ -1,11 +1,13 @@
 // All input goes to Python through one queue, and none of it through SDL. That keeps touches, keys
 // and a screen reader's clicks in order, gives each its time, tells a cancelled touch from a
 // lifted finger, and leaves the browser its own shortcuts.
-/* exported startSound, measure, reducedMotion, afterEachTouch */
+/* exported startSound, measure, reducedMotion, afterEachTouch, wasTabLast */
 
 const GAME_KEYS = /^(.|Enter|Escape|Backspace|Home|End|Page(Up|Down)|Arrow.+)$/;
 let afterTouch = () => {};
 const afterEachTouch = (action) => (afterTouch = action);
+let tabWasLast = false;
+const wasTabLast = () => tabWasLast;
 const onCanvas = (event) => event.target === element("canvas");
 
 function capture(kinds, listener = () => {}) {
@@ -28,6 +30,7 @@ capture("pointerdown pointermove pointerup pointercancel", (event) => {
   const mouse = event.pointerType === "mouse";
   if (event.type !== "pointermove") {
     if (event.button > 0) return;
+    tabWasLast = false;
     startSound();
   }
   if (event.type === "pointerup") afterTouch();
@@ -42,21 +45,34 @@ capture("touchstart touchmove touchend touchcancel gesturestart contextmenu", (e
   if (event.type === "touchend") startSound();
 });
 
-capture("mousedown mousemove mouseup keypress");
+// A second button that goes down during a drag has no pointer event of its own.
+capture("mousedown mousemove mouseup keypress", (event) => {
+  if (event.type === "mousedown" && event.button === 2 && onCanvas(event)) tell("right-click");
+});
 
 capture("wheel", (event) => {
   const unit = [1, 20, innerHeight][event.deltaMode];
   if (onCanvas(event) && !event.ctrlKey) tell("wheel", { points: event.deltaY * unit });
 });
 
+function isForGame({ key, code, altKey }, control) {
+  if (altKey) return false;
+  if (!control) return GAME_KEYS.test(key);
+  // A layout with no Latin letters has Y and Z in their American places.
+  return /^[a-z]$/i.test(key) ? /^[yz]$/i.test(key) : /^Key[YZ]$/.test(code);
+}
+
+// Python repeats the keys that should repeat, so it hears only of each press and release.
 capture("keydown keyup", (event) => {
+  if (event.type === "keyup") tell("keyup", {}, event.timeStamp);
+  else tabWasLast = event.key === "Tab";
   if (element("game")?.hidden !== false || element("copy").open) return;
   const control = event.ctrlKey || event.metaKey;
-  if (event.altKey || !(control ? /^[yz]$/i : GAME_KEYS).test(event.key)) return;
+  if (!isForGame(event, control)) return;
   event.preventDefault();
-  if (event.type === "keyup" || (event.repeat && !/^(Arrow|Page)/.test(event.key))) return;
+  if (event.type === "keyup" || event.repeat) return;
   startSound();
-  tell("key", { key: event.key, shift: event.shiftKey, control }, event.timeStamp);
+  tell("key", { key: event.key, code: event.code, shift: event.shiftKey, control }, event.timeStamp);
 });
 
 addEventListener("paste", (event) => tell("PASTED", { text: event.clipboardData.getData("text") }));

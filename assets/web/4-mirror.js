@@ -3,6 +3,7 @@
 const TAGS = { button: "button", radio: "button", switch: "button", heading: "h2", text: "p" };
 const WRITTEN = new Set(["heading", "text", "status"]);
 const mirrored = new Map();
+const groups = new Map();
 let lastFocus = null;
 let movingFocus = false;
 
@@ -30,6 +31,7 @@ function update(target, node) {
     setAttribute(target, "aria-valuenow", node.value[0]);
     setAttribute(target, "aria-valuemax", node.value[1]);
   }
+  target.group = node.group;
   target.spoken = node.label;
   const write = () => target.textContent === target.spoken || (target.textContent = target.spoken);
   if (!WRITTEN.has(node.role) && TAGS[node.role] !== "button") {
@@ -38,6 +40,42 @@ function update(target, node) {
     setTimeout(write, 60); // A live region announces changes, but not its first text.
   } else {
     write();
+  }
+}
+
+function putInOrder(parent, children) {
+  children.forEach((child, place) => {
+    if (parent.children[place] !== child) parent.insertBefore(child, parent.children[place] ?? null);
+  });
+}
+
+// Radio buttons go into an element for their group, of which Tab stops at one.
+function arrange(list, elements) {
+  const members = new Map();
+  const outermost = new Set();
+  for (const each of elements) {
+    const [id, label] = each.group ?? [];
+    if (id && !groups.has(id)) groups.set(id, document.createElement("div"));
+    outermost.add(id ? groups.get(id) : each);
+    if (!id) continue;
+    setAttribute(groups.get(id), "role", "radiogroup");
+    setAttribute(groups.get(id), "aria-label", label);
+    members.set(id, [...(members.get(id) ?? []), each]);
+  }
+  for (const [id, group] of groups) {
+    if (members.has(id)) continue;
+    groups.delete(id);
+    group.remove();
+  }
+  putInOrder(list, [...outermost]);
+  for (const [id, radios] of members) putInOrder(groups.get(id), radios);
+}
+
+function chooseTabStops() {
+  for (const group of groups.values()) {
+    const radios = [...group.querySelectorAll(":not([aria-disabled])")];
+    const stop = group.querySelector(":focus") ?? group.querySelector("[aria-checked=true]") ?? radios[0];
+    for (const each of radios) setAttribute(each, "tabindex", each === stop ? 0 : -1);
   }
 }
 
@@ -60,16 +98,14 @@ commands.mirror = ({ ids, changed, focus, keyboard, notice }) => {
     mirrored.delete(id);
     each.remove();
   }
-  ids.forEach((id, place) => {
-    const each = mirrored.get(id);
-    if (list.children[place] !== each) list.insertBefore(each, list.children[place] ?? null);
-  });
+  arrange(list, ids.map((id) => mirrored.get(id)));
 
   const lost = hadFocus && document.activeElement !== active;
   if (lost || (keyboard && focus !== lastFocus)) {
     const next = mirrored.get(focus) ?? list.querySelector("[tabindex='0']");
     next?.focus({ preventScroll: true });
   }
+  chooseTabStops();
   lastFocus = keyboard ? focus : null;
   movingFocus = false;
   if (element("alert").textContent !== notice) element("alert").textContent = notice;
@@ -83,5 +119,10 @@ whenParsed(() => {
   });
   list.addEventListener("focusin", ({ target }) => {
     if (!movingFocus) tell("FOCUSED", { text: (lastFocus = target.dataset.id) });
+    chooseTabStops();
+  });
+  // Once Tab has left the last control, Enter must not press it.
+  list.addEventListener("focusout", ({ relatedTarget }) => {
+    if (!movingFocus && wasTabLast() && !list.contains(relatedTarget)) tell("FOCUSED", { text: "" });
   });
 });

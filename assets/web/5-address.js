@@ -1,43 +1,68 @@
-// The history has two entries: the menu, and one for anywhere else. So Back returns to the menu.
+// The history has an entry for each open screen, so Back goes one screen back.
 
-let wantedPlace = null;
-let goingBack = false;
+const WRITE_PAUSE = 350; // Safari allows a hundred writes in thirty seconds.
+const LONGEST_WAIT = 500; // A copied tab can lack the entries before its own, and never arrive.
+let addresses = [];
+let goingBack = null;
+let nextWrite = null;
+let lastWrite = -Infinity;
+
+// An entry that an earlier release left says only whether it is away from the menu.
+const depthHere = () => history.state?.depth ?? Number(Boolean(history.state?.away));
+const entry = (depth) => [{ depth }, "", location.pathname + addresses[depth]];
 
 function followGame() {
-  const { query, away } = wantedPlace;
-  const address = location.pathname + query;
-  const wasAway = Boolean(history.state?.away);
+  clearTimeout(nextWrite);
   if (goingBack) return;
-  if (wasAway && !away) {
-    goingBack = true;
-    history.back();
-    // A copied tab can have the entry without the one before it.
-    setTimeout(() => goingBack && arrive(), 500);
-  } else if (away && !wasAway) {
-    history.replaceState({}, "", location.pathname);
-    history.pushState({ away }, "", address);
+  const here = depthHere();
+  const top = addresses.length - 1;
+  const pause = lastWrite + WRITE_PAUSE - performance.now();
+  if (here > top) {
+    history.go(top - here);
+    goingBack = setTimeout(() => {
+      history.replaceState({ depth: top }, "");
+      arrive();
+    }, LONGEST_WAIT);
+  } else if (here === top && pause > 0 && isPlayingBack()) {
+    nextWrite = setTimeout(followGame, pause);
   } else {
-    history.replaceState({ away }, "", address);
+    lastWrite = performance.now();
+    history.replaceState(...entry(here));
+    for (let depth = here + 1; depth <= top; depth++) history.pushState(...entry(depth));
   }
 }
 
+// Only a place in a playback changes many times a second, as its slider is dragged.
+function isPlayingBack() {
+  return [location.search, addresses.at(-1)].every((address) => address.includes("-paused1"));
+}
+
 function arrive() {
-  goingBack = false;
-  history.replaceState({}, "", location.pathname);
+  clearTimeout(goingBack);
+  goingBack = null;
   followGame();
 }
 
 addEventListener("popstate", () => {
   if (!isRunning()) return;
   element("copy").close();
-  if (goingBack) arrive();
-  else if (location.hash) history.back(); // A hash means nothing to the game.
-  else if (history.state?.away && location.search) tell("OPENED", { text: location.search });
-  else if (history.state?.away) followGame();
-  else tell("WENT_BACK");
+  clearTimeout(nextWrite);
+  const screens = addresses.length - 1 - depthHere();
+  if (goingBack) {
+    arrive();
+  } else if (location.hash) {
+    history.back(); // A hash means nothing to the game.
+  } else if (screens > 0) {
+    addresses.length -= screens;
+    tell("WENT_BACK", { text: String(screens) });
+  } else if (screens < 0 && location.search) {
+    tell("OPENED", { text: location.search });
+  } else {
+    followGame();
+  }
 });
 
-commands.place = (place) => {
-  wantedPlace = place;
+commands.place = (wanted) => {
+  addresses = wanted;
   followGame();
 };

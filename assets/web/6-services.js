@@ -9,6 +9,27 @@ commands.read = (name) => localStorage.getItem(SITE.prefix + name);
 commands.write = ({ name, text }) => localStorage.setItem(SITE.prefix + name, text);
 commands.remove = (name) => localStorage.removeItem(SITE.prefix + name);
 
+// Python gets no frame once the tab is hidden or closed, so the page saves the running clock.
+let clock = null;
+commands.clock = (running) => void (clock = running && { ...running, toldAt: performance.now() });
+
+function saveClock() {
+  if (!clock) return;
+  const { name, moves, milliseconds, toldAt } = clock;
+  clock = null;
+  try {
+    const saved = JSON.parse(commands.read(name));
+    if (saved.run.moves !== moves) return; // Another tab has played on.
+    const now = Math.round(milliseconds + performance.now() - toldAt);
+    saved.run.milliseconds = Math.max(saved.run.milliseconds, now);
+    commands.write({ name, text: JSON.stringify(saved) });
+  } catch {
+    // The storage is blocked or full, or another tab has finished the game.
+  }
+}
+addEventListener("pagehide", saveClock);
+document.addEventListener("visibilitychange", () => document.hidden && saveClock());
+
 async function copy(text) {
   if (navigator.share && matchMedia("(pointer: coarse)").matches) {
     try {

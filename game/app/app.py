@@ -1,7 +1,6 @@
 """The game as one synchronous `frame`. Each entry point puts its own loop round it."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from random import Random
 
 import pygame
@@ -10,31 +9,35 @@ from ..engine.position import parse_peg
 from ..formats.links import (
     Link,
     LinkError,
-    explain_link_error,
     find_link,
     link_fields,
     parse_link,
-    write_link,
+    tell_player_of,
 )
 from ..host.protocol import Host, Signal, SignalKind
 from ..player.profile import Profile
 from ..scenes.base.context import Context
-from ..scenes.base.destinations import Destination, To, ToPlay, ToReplay
+from ..scenes.base.destinations import Destination, To
 from ..scenes.base.policy import Policy
 from ..scenes.base.scene import Scene
 from ..storage.protocol import Storage
-from ..text.notices import storage_notice
+from ..text.language import later
+from ..ui.focus import DIRECTIONS
 from ..ui.input import Input, InputReader, Key, Phase, Pointer
 from ..ui.input_router import InputRouter
+from ..ui.key_repeat import KeyRepeat
 from ..ui.page import Highlights, Page
 from ..ui.scan import Scanner, is_switch
+from . import bookmarks
 from .outcomes import outcome_words
 from .routes import follow
+from .saving_watch import SavingWatch
 from .viewport import Appearance, Viewport
 
 # After a slow frame an animation jumps by at most this many seconds. The run's clock is exact.
 _LONGEST_STEP = 0.1
 _SEARCH_SLICE = 0.008  # Each frame gives this many seconds to building a table.
+_REPEATING = {*"uyn", "ctrl+z", "ctrl+y", "ctrl+shift+z", "page-up", "page-down", *DIRECTIONS}
 _UNSEEN = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SEEN = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
@@ -43,6 +46,7 @@ class App:
     """The game on a player's device: it takes events, runs the top scene and shows what changed."""
 
     home: Destination = To.MENU
+    keeps_games = True  # They outlast the process, in the storage that it was given.
 
     def __init__(
         self, host: Host, storage: Storage, random: Random, policy: Policy | None = None
@@ -59,7 +63,9 @@ class App:
     def begin(self, storage: Storage, random: Random) -> None:
         """Start at home, as the player whose saves are in the storage."""
         self.context = Context(self.host, Profile(storage), random, self._policy)
-        self.input_router = InputRouter(self._arrange)
+        self.input_router = InputRouter(self._arrange, lambda: self.context.now)
+        self._repeat = KeyRepeat(_REPEATING)
+        self._saving = SavingWatch(self.context)
         self._scanner = Scanner(self.input_router)
         self.stack: list[Scene] = []
         self._focus_below: dict[int, str | None] = {}
@@ -76,15 +82,13 @@ class App:
     @property
     def query(self) -> str:
         """The link that leads to what is showing, for an address bar."""
-        options = self.context.options
-        # A language that a link has set must survive a reload, as it is not saved.
-        language = (
-            options.language if self.context.profile.preferences.is_for_visit("language") else None
-        )
-        for scene in reversed(self.stack):
-            if link := scene.link:
-                return write_link(replace(self.context.with_settings(link), language=language))
-        return write_link(Link(language=language)) if language else ""
+        return bookmarks.address_of(self.stack, self.context)
+
+    @property
+    def addresses(self) -> list[str]:
+        """One for each scene of the stack, for a browser's history."""
+        below = (self.stack[:depth] for depth in range(1, len(self.stack)))
+        return [*(bookmarks.address_of(stack, self.context) for stack in below), self.query]
 
     @property
     def viewport(self) -> Viewport:
@@ -121,14 +125,15 @@ class App:
             self._search()
         if not self._visible:
             return False
+        if key := self._repeat.due(now):
+            self.take(key)
+            self._follow_scene()
         self.scene.update(seconds)
         self._follow_scene()
         self.input_router.update(seconds)
         if scan := context.options.scan_milliseconds:
             self._scanner.update(now, scan / 1000)
-        while context.profile.store.notices:
-            self._tell(storage_notice(context.tr, context.profile.store.notices.pop(0)))
-        if context.toasts.update(seconds) | self.scene.stale:
+        if self._saving.update() | context.toasts.update(seconds) | self.scene.stale:
             self.scene.stale = False
             self.input_router.refresh()
         drawn = self.viewport.compositor.paint(self.input_router.page.layers)
@@ -138,26 +143,27 @@ class App:
         return drawn
 
     def open_address(self, address: str) -> None:
-        """A link from outside. A bad one gets a message and the menu."""
+        """A link from outside. A bad one gets the menu, and a message that waits to be read."""
         try:
             self.open(parse_link(link_fields(address), self.context.random))
-        except LinkError as error:
+        except LinkError as caught:
+            error = caught
             self.go(To.MENU)
-            self._tell(explain_link_error(self.context.tr, error))
+            toasts = self.context.toasts
+            toasts.show_now("link", lambda: tell_player_of(self.context.tr, error), stays=True)
 
     def open(self, link: Link) -> None:
-        context = self.context
-        context.set_for_visit(speed=link.speed, numbers=link.numbers, language=link.language)
-        if link.puzzle and link.moves:
-            self.go(ToReplay(link.puzzle, link.moves, day=link.day))
-        elif link.day:
-            self.go(ToPlay(context.profile.saved_games.resume_day(link.day)))
-        elif link.puzzle:
-            self.go(ToPlay(context.profile.saved_games.resume(link.puzzle)))
+        self.context.set_for_visit(speed=link.speed, numbers=link.numbers, language=link.language)
+        self.context.toasts.withdraw("link")
+        self.input_router.forget_touch()
+        if link.puzzle or link.screens:
+            self.go(To.MENU)  # The game on the board is saved before the link's is read.
+            bookmarks.reopen(link, self.context, self.go, lambda: self.scene)
         self.input_router.refresh()
 
     def go(self, destination: Destination) -> None:
         self.input_router.change_scene()
+        self._repeat.stop()
         before = self.stack
         if before and self._visible:
             self.scene.hidden()
@@ -173,11 +179,13 @@ class App:
     def close(self) -> None:
         self.context.now = self.host.now()
         self._set_visible(False)
+        self.context.profile.store.retry()
         self.running = False
 
     def _arrange(self, highlights: Highlights) -> Page:
         page = Page(self.viewport.tools, highlights)
         self.build(page)
+        self._saving.build(page)
         self.context.toasts.build(page)
         return page
 
@@ -205,13 +213,18 @@ class App:
         if isinstance(event, Signal):
             self.hear(event)
         elif given := self._reader.read(event, self.context.now):
+            if isinstance(given, Key):
+                self._repeat.press(given, self.context.now)
             if self._visible:
                 self.take(given)
+        elif event.type == pygame.KEYUP:
+            self._repeat.stop()
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.close()
         elif event.type in _UNSEEN or event.type in _SEEN:
             self._set_visible(event.type in _SEEN)
         elif event.type == pygame.WINDOWFOCUSLOST:
+            self._repeat.stop()
             self.input_router.cancel_contacts()
         elif event.type == pygame.WINDOWEXPOSED:
             self._exposed = True
@@ -223,7 +236,10 @@ class App:
         elif isinstance(given, Pointer):
             if not (self.scene.intercept() if given.phase is Phase.DOWN else self.scene.ending):
                 self.input_router.pointer(given, self.context.now)
+            elif given.phase is Phase.DOWN:
+                self.input_router.note_touch(given.point)
         elif isinstance(given, Key):
+            self.input_router.forget_touch()
             if not self.scene.intercept():
                 self._press(given)
         else:
@@ -234,12 +250,14 @@ class App:
         if self.scene.key(key):
             # Whoever names the pegs is not following the focus, and its ring would mislead.
             self.input_router.keyboard_in_use &= parse_peg(key.name) is None
+        elif key.name == "escape" and context.toasts.stays:
+            context.toasts.dismiss()
         elif key.name == "escape":
             self.scene.back()
         elif key.chord == "m":
             context.change_options(sound=not context.options.sound)
-            context.toasts.clear()
-            self._tell(context.tr("Sound on") if context.options.sound else context.tr("Sound off"))
+            message = later("Sound on") if context.options.sound else later("Sound off")
+            context.toasts.show_now("sound", lambda: context.tr(message))
         elif key.chord == "ctrl+v":
             self._open_pasted(self.host.paste())
         elif key.name == "f11":
@@ -268,11 +286,20 @@ class App:
             case SignalKind.OPENED:
                 self.open_address(signal.text)
             case SignalKind.WENT_BACK:
-                self.go(To.MENU)
+                self._go_back(int(signal.text) if signal.text.isdecimal() else 1)
+            case SignalKind.FOCUSED if not signal.text:
+                self.input_router.focused = None
+                self.input_router.refresh()
             case SignalKind.FOCUSED:
                 self.input_router.focus(self.input_router.page.find(signal.text))
             case SignalKind.ACTIVATED if not self.scene.intercept():
                 self.input_router.activate(signal.text)
+
+    def _go_back(self, screens: int) -> None:
+        # A game that has just been won shows its win first.
+        if not self.scene.intercept():
+            for _ in range(min(screens, len(self.stack) - 1)):
+                self.go(To.BACK)
 
     def _tell(self, text: str) -> None:
         self.context.toasts.show(text)
@@ -281,8 +308,10 @@ class App:
     def _set_visible(self, visible: bool) -> None:
         if visible != self._visible:
             self._visible = visible
+            self._repeat.stop()
             self.input_router.cancel_contacts()
             if visible:
                 self.scene.shown()
             else:
                 self.scene.hidden()
+                self.context.profile.store.retry()

@@ -16,7 +16,7 @@ from ..scenes.kiosk.policy import KioskPolicy
 from ..storage.memory import MemoryStorage
 from ..storage.protocol import Storage
 from ..ui.focus import DIRECTIONS
-from ..ui.input import Input, Key, Phase, Pointer
+from ..ui.input import RIGHT_CLICK, Input, Key, Phase, Pointer
 from ..ui.metrics import TOUCH
 from ..ui.page import Page
 from .app import App
@@ -28,13 +28,22 @@ _GO_BACK_SECONDS = 10.0
 _MOST_FAULTS_IN_A_ROW = 5
 _CLOSE_REQUESTS = (pygame.QUIT, pygame.WINDOWCLOSE)
 # A visitor's keyboard cannot reach the app's own shortcuts, such as Escape and full screen.
-_VISITORS_KEYS = {*"abc0123456789hu", "enter", "space", "tab", "backspace", *DIRECTIONS}
+_VISITORS_KEYS = {
+    *"abc0123456789hu",
+    "enter",
+    "space",
+    "tab",
+    "backspace",
+    RIGHT_CLICK,
+    *DIRECTIONS,
+}
 
 
 class Exhibit(App):
     """The app for unattended visitors, which resets for each and survives a scene's fault."""
 
     home = Kiosk.ATTRACT
+    keeps_games = False
 
     def __init__(
         self,
@@ -58,6 +67,10 @@ class Exhibit(App):
     @property
     def query(self) -> str:
         return "?kiosk=1"
+
+    @property
+    def addresses(self) -> list[str]:
+        return [self.query]
 
     def begin(self, storage: Storage, random: Random) -> None:
         """Each visitor gets a context of their own, so nothing of the last can remain."""
@@ -137,8 +150,13 @@ class Exhibit(App):
             if given.phase is Phase.DOWN and now < self.ignores_presses_until:
                 return
             self._watch_corner(given, now)
-        # Something left lying on the glass trembles, so only a new press shows a visitor.
-        if not isinstance(given, Pointer) or given.phase is Phase.DOWN:
+        # Something left lying on the glass or on a key goes on sending, so only a new press counts.
+        held = (
+            given.phase is not Phase.DOWN
+            if isinstance(given, Pointer)
+            else getattr(given, "repeat", False)
+        )
+        if not held:
             self._note_touch()
         super().take(given)
 

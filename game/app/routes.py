@@ -1,5 +1,6 @@
 """Which scene each destination is."""
 
+from datetime import date
 from typing import assert_never
 
 from ..scenes.base import destinations as to
@@ -19,6 +20,11 @@ def follow(stack: list[Scene], destination: Destination, context: Context) -> li
         return [*stack[:1], scene]
     # A scene that leads to another of its kind, as a lesson does to the next, makes way for it.
     return [*(below for below in stack if type(below) is not type(scene)), scene]
+
+
+def _day_spoilt_by(replay: to.ToReplay, context: Context) -> date | None:
+    day = context.profile.day_at_stake(replay.puzzle, replay.day, context.today)
+    return None if context.profile.is_spoilt(day) else day
 
 
 def _scene_for(destination: Destination, context: Context) -> Scene:
@@ -80,6 +86,22 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
             from ..scenes.play.scene import Play
 
             return Play(context, context.activate(game))
+        case to.ToContinueOrRestart(puzzle, day):
+            from ..scenes.questions import ContinueOrRestart
+
+            return ContinueOrRestart(context, puzzle, day)
+        case to.ToHelpPrice(day, accept):
+            from ..scenes.questions import HelpPrice
+
+            return HelpPrice(context, day, accept)
+        case to.ToChecking(file_name):
+            from ..scenes.questions import Checking
+
+            return Checking(context, file_name)
+        case to.ToReplay() as replay if day := _day_spoilt_by(replay, context):
+            from ..scenes.questions import ReplayWarning
+
+            return ReplayWarning(context, replay, day)
         case to.ToPause(game):
             from ..scenes.pause import Pause
 

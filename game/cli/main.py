@@ -132,6 +132,7 @@ def _system_language() -> str:
 
 
 def _complain(message: str) -> int:
-    line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in message[:400])
+    plain = message[:400].replace("\u00a0", " ")  # Polish numbers are written with such spaces.
+    line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in plain)
     print(f"hanoi: {line}", file=sys.stderr)
     return 2

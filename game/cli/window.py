@@ -7,8 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..storage.folder import FolderStorage, data_folder
 from ..text.language import Translator
 from .errors import UsageError
+from .window_size import WindowSize, last_size
 
 if TYPE_CHECKING:
     from ..app import App
@@ -41,7 +43,7 @@ def open_host(size: tuple[int, int] | None, tr: Translator) -> Iterator["Desktop
     from ..host.desktop import DesktopHost, NoDisplay
 
     try:
-        host = DesktopHost(size)
+        host = DesktopHost(size, last_size(FolderStorage(data_folder())))
     except NoDisplay as error:
         message = tr("There is no display to open a window on. “hanoi solve” needs none.")
         raise UsageError(f"{message} {error}".strip()) from error
@@ -55,6 +57,8 @@ def run_until_closed(app: "App") -> None:
     import pygame
 
     pacer = Pacer()
+    size = WindowSize(app.context.profile.store.storage, app.host.now)
+    dropped = None
     try:
         while app.running:
             events = app.host.events()
@@ -62,10 +66,14 @@ def run_until_closed(app: "App") -> None:
             for event in events:
                 if isinstance(event, pygame.Event) and event.type == pygame.DROPFILE:
                     # The checker is slow to import, so it waits until a file is dropped.
-                    from .move_files import watch_dropped
+                    from .move_files import DroppedFile
 
-                    watch_dropped(app, Path(event.file))
+                    dropped = DroppedFile(app, Path(event.file))
                     break
+            if dropped and not dropped.poll():
+                dropped = None
+            size.follow(getattr(app.host, "windowed_size", None))
             pacer.wait(had_events=bool(events) or app.context.tables.busy, drawn=drawn)
     finally:
+        size.save()
         app.close()

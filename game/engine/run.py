@@ -41,6 +41,10 @@ class Stopwatch:
         self._banked = seconds
         self._since: float | None = None
 
+    @property
+    def running(self) -> bool:
+        return self._since is not None
+
     def read(self, now: float) -> float:
         return self._banked + (0.0 if self._since is None else max(0.0, now - self._since))
 
@@ -67,6 +71,7 @@ class Run:
         self.undone = 0
         self.assisted = False
         self.day: date | None = None  # It is set in a run of that date's daily puzzle.
+        self.on_its_day = False  # The player has had this run open on that date.
 
     @property
     def solved(self) -> bool:
@@ -145,21 +150,33 @@ class Run:
         run.clock = Stopwatch(run.milliseconds / 1000)
         run.begun = moves > 0
         run.assisted = True
+        run.take_day_of(self)
         run.hints = self.hints
         run.undone = self.undone
         return run
+
+    def set_day(self, day: date | None) -> None:
+        """Two dates can have the same puzzle, and a run is on time only for its own."""
+        if day != self.day:
+            self.day = day
+            self.on_its_day = False
+
+    def take_day_of(self, other: "Run") -> None:
+        self.day = other.day
+        self.on_its_day = other.on_its_day
 
     def count_hint(self) -> None:
         self.hints += 1
         self.assisted = True
 
-    def count_help(self) -> None:
-        """The player has seen help of a kind that has no count of its own."""
+    def count_help(self, hints: int = 0) -> None:
+        """The player has seen help: so many hints, or a kind that has no count of its own."""
+        self.hints += hints
         self.assisted = True
 
     def add_help_of(self, other: "Run") -> None:
-        self.hints += other.hints
-        self.assisted |= other.assisted
+        if other.assisted:
+            self.count_help(other.hints)
 
     def resume(self, now: float) -> None:
         """The board can be seen again."""

@@ -1,11 +1,12 @@
 """Links: a puzzle and a few settings in a query string."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, unquote, urlencode
 
 from ..engine.daily import FIRST_DAY, LAST_DAY, daily
 from ..engine.pace import Speed
@@ -16,15 +17,24 @@ from ..text.language import LANGUAGES, Translator
 from .replays import BadReplay, read_moves, write_moves
 
 LONGEST_LINK = 16_000  # bytes
-_PUNCTUATION = "<>()[]\"'.,:;!„”“‘’«»"
-_OPENERS = {*PUZZLE_KEYS, "moves", "daily"}
+_PUNCTUATION = "<>()[]\"'.,:;!„”“‘’«»*_~`"
+_OPENERS = {*PUZZLE_KEYS, "moves", "daily", "hanoi"}
+_SETTINGS = ("speed", "numbers", "lang")
+_KEYS = (*_OPENERS, *_SETTINGS, "shuffled", "screen")
+_MOST_SCREENS = 8
+# A chat leaves on a link what followed it in the sentence, and no value ends in such a mark.
+_TRAILING_MARKS = re.compile(r"(?<=[^\W_])[\W_]{1,20}$")
 
 
 class LinkTooLong(ValueError):
     """A link is over `LONGEST_LINK` bytes."""
 
 
-LinkError = (BadValue, BadReplay, LinkTooLong)
+class LinkCut(ValueError):
+    """A link has lost its end, and would open some other puzzle."""
+
+
+LinkError = (BadValue, BadReplay, LinkTooLong, LinkCut)
 
 
 @dataclass(frozen=True)
@@ -37,6 +47,7 @@ class Link:
     language: str | None = None
     moves: tuple[Move, ...] | None = None  # With moves, the link is a replay of the puzzle.
     day: date | None = None  # With a day, the link is that date's daily puzzle.
+    screens: tuple[str, ...] = ()  # An address bar lists the open screens here, for a reload.
 
 
 def link_fields(address: str) -> dict[str, str]:
@@ -44,8 +55,13 @@ def link_fields(address: str) -> dict[str, str]:
     if _is_too_long(address):
         raise LinkTooLong
     before, mark, query = address.strip().partition("#")[0].partition("?")
-    # Pages and mail programs often leave `&amp;` in a copied address.
-    return dict(parse_qsl((query if mark else before).replace("&amp;", "&"), True))
+    query = query if mark else before
+    if "=" not in query:
+        query = unquote(query)  # Some programs escape a whole query, with its `=` and `&`.
+    # Others escape `&` for HTML or Markdown, or add a query of their own after a second `?`.
+    query = re.sub(r"\\?&(amp(;|%3[Bb]))*|\?", "&", query)
+    pairs = parse_qsl(query, keep_blank_values=True)
+    return {key: _TRAILING_MARKS.sub("", value) for key, value in pairs}
 
 
 def _is_too_long(text: str) -> bool:
@@ -63,13 +79,28 @@ def find_link(text: str) -> str | None:
 
 
 def parse_link(fields: Mapping[str, str], random: Random) -> Link:
+    sealed = _check_whole(fields)
+
     def choice(key: str, choices: list[str]) -> str | None:
-        return parse_choice(key, fields[key], choices) if key in fields else None
+        if key not in fields:
+            return None
+        # Settings follow the seal, so one that was cut short costs only itself.
+        if (
+            sealed
+            and fields[key] not in choices
+            and any(c.startswith(fields[key]) for c in choices)
+        ):
+            return None
+        return parse_choice(key, fields[key], choices)
 
     speed = choice("speed", list(Speed))
     numbers = choice("numbers", ["0", "1"])
+    screens = tuple(filter(None, fields.get("screen", "").split(".")))[:_MOST_SCREENS]
     named = fields.keys() & {*PUZZLE_KEYS, "moves"}
-    puzzle = parse_puzzle(fields, random) if named else None
+    # The editor can hold a puzzle that is solved already.
+    puzzle = parse_puzzle(fields, random, to_play="editor" not in screens) if named else None
+    if puzzle and fields.get("shuffled") == "1":
+        puzzle = replace(puzzle, shuffled=True)
     day = _parse_day(fields["daily"]) if "daily" in fields else None
     # A puzzle that was written or edited in beats the date.
     if day and puzzle not in (None, daily(day).puzzle):
@@ -81,7 +112,20 @@ def parse_link(fields: Mapping[str, str], random: Random) -> Link:
         speed=Speed(speed) if speed else None,
         numbers=numbers == "1" if numbers else None,
         language=choice("lang", list(LANGUAGES)),
+        screens=screens,
     )
+
+
+def _check_whole(fields: Mapping[str, str]) -> bool:
+    """Raise `LinkCut` if it can be told. True if the link has a seal, and the seal is whole."""
+    if fields.get("hanoi") in ("", "2"):
+        if not any(key.startswith("end") for key in fields):
+            raise LinkCut
+        return True
+    last = next(reversed(list(fields)), "")
+    if last and not fields[last] and any(key.startswith(last) and key != last for key in _KEYS):
+        raise LinkCut
+    return False
 
 
 def _parse_day(text: str) -> date:
@@ -91,19 +135,42 @@ def _parse_day(text: str) -> date:
     raise BadValue("daily", text, Fault.NOT_A_DATE, str(FIRST_DAY))
 
 
-def write_link(link: Link, address: str = "") -> str:
-    fields = link.puzzle.fields() if link.puzzle else {}
+def write_link(link: Link, address: str = "", *, sealed: bool = False) -> str:
+    """What matters comes first. A seal puts it between `hanoi=2` and `end=1`, to show a cut."""
+    puzzle = link.puzzle
+    fields = {"daily": link.day.isoformat()} if link.day else {}
+    if puzzle:
+        fields |= puzzle.fields()
+        if puzzle.shuffled and puzzle.start.is_tower_on(0):
+            fields["shuffled"] = "1"  # Without this it would read as the ranked tower.
+        if link.moves:
+            fields["moves"] = write_moves(puzzle, link.moves)
+    if sealed and fields:
+        fields = {"hanoi": "2", **fields, "end": "1"}
     if link.speed is not None:
         fields["speed"] = link.speed.value
     if link.numbers is not None:
         fields["numbers"] = str(int(link.numbers))
     if link.language is not None:
         fields["lang"] = link.language
-    if link.day:
-        fields["daily"] = link.day.isoformat()
-    if link.puzzle and link.moves:
-        fields["moves"] = write_moves(link.puzzle, link.moves)
+    if link.screens:
+        fields["screen"] = ".".join(link.screens)
     return f"{address.partition('#')[0].partition('?')[0]}?{urlencode(fields)}"
+
+
+def tell_player_of(tr: Translator, error: ValueError) -> str:
+    """For somebody who was sent the link, and has no use for the names of its keys."""
+    if isinstance(error, BadValue):
+        detail = tr(
+            "The game cannot make sense of “{value}” in it.", value=phrases.quote(error.value)
+        )
+        if not error.value:
+            detail = tr("Its end has been cut off.")
+    elif isinstance(error, LinkCut):
+        detail = tr("Its end has been cut off.")
+    else:
+        detail = explain_link_error(tr, error)
+    return tr("This link is damaged. {detail} Ask for it to be sent again.", detail=detail)
 
 
 def explain_link_error(tr: Translator, error: ValueError) -> str:
@@ -111,4 +178,6 @@ def explain_link_error(tr: Translator, error: ValueError) -> str:
         return phrases.bad_value(tr, error)
     if isinstance(error, BadReplay):
         return error.explain(tr)
+    if isinstance(error, LinkCut):
+        return tr("The link has been cut short.")
     return tr("The link is longer than 16 kB.")

@@ -5,6 +5,7 @@ import time
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
+from string import ascii_uppercase
 from typing import Any
 
 import pygame
@@ -27,6 +28,7 @@ _POINTER = {
     "pointercancel": (pygame.WINDOWFOCUSLOST, pygame.FINGERUP),
 }
 _WINDOW = {
+    "keyup": pygame.KEYUP,
     "blur": pygame.WINDOWFOCUSLOST,
     "hidden": pygame.WINDOWHIDDEN,
     "shown": pygame.WINDOWSHOWN,
@@ -43,6 +45,10 @@ _KEYS = {
     "ArrowRight": pygame.K_RIGHT,
     "ArrowUp": pygame.K_UP,
     "ArrowDown": pygame.K_DOWN,
+}
+_PLACES = {
+    **{f"Key{letter}": pygame.KSCAN_A + n for n, letter in enumerate(ascii_uppercase)},
+    **{f"Digit{digit}": pygame.KSCAN_1 + n for n, digit in enumerate("1234567890")},
 }
 
 
@@ -100,6 +106,7 @@ class BrowserHost:
         return asset("fonts/bold.ttf" if bold else "fonts/regular.ttf")
 
     def set_title(self, title: str, language: str) -> None:
+        pygame.display.set_caption(title)  # SDL puts its caption on the tab at each change of size.
         self._bridge.ask("speak", language)
 
     def set_fullscreen(self, on: bool) -> None:
@@ -130,8 +137,13 @@ class BrowserHost:
         if kind == "key":
             typed = told["key"] if told["key"] not in _KEYS else ""
             code = _KEYS.get(told["key"]) or ord(typed.lower()[0])
+            place = _PLACES.get(told["code"], 0)
             held = pygame.KMOD_LSHIFT * told["shift"] | pygame.KMOD_LCTRL * told["control"]
-            return pygame.Event(pygame.KEYDOWN, key=code, mod=held, unicode=typed, at=at)
+            return pygame.Event(
+                pygame.KEYDOWN, key=code, mod=held, unicode=typed, scancode=place, at=at
+            )
+        if kind == "right-click":
+            return pygame.Event(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, at=at)
         if kind == "wheel":
             return pygame.Event(pygame.MOUSEWHEEL, y=-told["points"] / _WHEEL_POINTS)
         if kind == "motion":

@@ -17,6 +17,8 @@ from ..resources import asset
 from .protocol import Display, Signal, SignalKind
 
 DEFAULT_SIZE = (1280, 800)
+_LEAST_SIDE = 320
+_DESKTOPS_OWN_HEIGHT = 80  # A title bar and a task bar take about this much.
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _SIZE_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
@@ -32,23 +34,32 @@ class DesktopHost:
     prefers_reduced_motion = False
     can_fill_screen = True
 
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, size: tuple[int, int] | None = None, last_size: tuple[int, int] | None = None
+    ) -> None:
+        """`size` is taken as it is, and `last_size` only as far as it fits the screen."""
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         # Else the click that brings the window forward is lost.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         with _drivers_silenced():
-            self.window = _open_window(size)
+            self.window = _open_window(size, last_size)
             with suppress(pygame.error):  # Without a sound device the game is silent.
                 pygame.mixer.init(buffer=512)
         pygame.font.init()
         pygame.display.set_allow_screensaver(True)
-        self.window.minimum_size = (320, 320)
+        self.window.minimum_size = (_LEAST_SIDE, _LEAST_SIDE)
         self.window.set_icon(pygame.image.load_sized_svg(asset("sprites/logo.svg"), (64, 64)))
         self.address = os.environ.get("HANOI_URL", "")
         self.languages = [locale["language"] for locale in pygame.system.get_pref_locales()]
         self._display: Display | None = None
         self._fullscreen = False
         self._signals: list[Signal] = []
+
+    @property
+    def windowed_size(self) -> tuple[int, int] | None:
+        """None in full screen, and while the window is still coming back from it."""
+        size = self.window.size
+        return None if self._fullscreen or size in pygame.display.get_desktop_sizes() else size
 
     def close(self) -> None:
         self.window.destroy()
@@ -153,7 +164,7 @@ class DesktopHost:
         threading.Thread(target=show, daemon=True).start()  # Starting a browser can take seconds.
 
 
-def _open_window(size: tuple[int, int] | None) -> pygame.Window:
+def _open_window(size: tuple[int, int] | None, last_size: tuple[int, int] | None) -> pygame.Window:
     try:
         pygame.display.init()
         # With no screen, SDL quietly falls back on a driver that shows nothing.
@@ -163,6 +174,9 @@ def _open_window(size: tuple[int, int] | None) -> pygame.Window:
         if size is None:
             width, height = pygame.display.get_desktop_sizes()[0]
             size = min(DEFAULT_SIZE[0], width * 9 // 10), min(DEFAULT_SIZE[1], height * 85 // 100)
+            if last_size:
+                fitting = min(last_size[0], width), min(last_size[1], height - _DESKTOPS_OWN_HEIGHT)
+                size = max(_LEAST_SIDE, fitting[0]), max(_LEAST_SIDE, fitting[1])
         return pygame.Window("Hanoi", size, resizable=True, allow_high_dpi=True)
     except pygame.error as error:
         raise NoDisplay(str(error)) from error

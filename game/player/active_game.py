@@ -14,8 +14,7 @@ from .profile import Profile
 from .results import Records
 
 # The solver can make twenty moves a second, and can make them again if some are lost.
-_SOLVER_SAVE_SECONDS = 1.0
-_LONG_SLIDE = 1000  # moves
+_SOLVER_SAVE_SECONDS = 0.4
 
 
 class Clock(Protocol):
@@ -38,7 +37,9 @@ class ActiveGame:
         self._game = game
         self._profile = profile
         self._clock = clock
-        self._save_at = inf
+        self._saved_at = -inf
+        # A game that begins with moves, as one from the review does, is saved in its first frame.
+        self._save_at = clock.now if game.has_moves and not self.file_name else inf
 
     @property
     def run(self) -> Run:
@@ -67,19 +68,43 @@ class ActiveGame:
     def seconds(self) -> float:
         return self.run.clock.read(self._clock.now)
 
+    @property
+    def day_at_stake(self) -> date | None:
+        """The date whose stars help would cost, beyond the reach of Restart."""
+        return self._profile.day_at_stake(self.puzzle, self.run.day, self._clock.today)
+
+    @property
+    def file_name(self) -> str | None:
+        return self._profile.saved_games.name_of(self._game)
+
+    @property
+    def file_number(self) -> int:
+        """It tells this game from others of its puzzle."""
+        return self._profile.saved_games.number_of(self._game)
+
+    def catch_up(self) -> bool:
+        """Take over what another copy has played in this game. True if there was anything."""
+        latest = None if self.finished else self._profile.saved_games.latest(self._game)
+        if latest is None or latest is self._game:
+            return False
+        latest.panel = self.panel
+        before = self.run.position
+        self._game = latest
+        return self.run.position != before
+
     def resume(self) -> None:
         """The board can be seen, so the clock runs."""
         self.hint = None
         self.solver.prepare()
+        self._recall_help()
         self._count_panel()
+        self._note_date()
         self.run.resume(self._clock.now)
 
     def pause(self) -> None:
         """The board is out of sight, and there may be no later chance to save."""
         self.run.clock.stop(self._clock.now)
         self._save()
-        if self.run.solved:
-            self.finish()
 
     def update(self) -> None:
         """Call it before a frame is shown. It saves once for all the moves of that frame."""
@@ -111,6 +136,7 @@ class ActiveGame:
     def restart(self) -> None:
         self._game.restart(self.puzzle, self._clock.now)
         self.records = None
+        self._profile.help_seen.note_before_moving(self.puzzle, None)
         self.resume()
 
     def take_back_restart(self) -> None:
@@ -123,6 +149,7 @@ class ActiveGame:
         if self.hint is None and (move := self.solver.next_move(self.run.position)):
             self.hint = move
             self.run.count_hint()
+            self._note_way_shown()
             self._save_within(0)
         return self.hint
 
@@ -130,6 +157,7 @@ class ActiveGame:
         """Have the solver make one move; None while it is still searching."""
         if move := self.solver.next_move(self.run.position):
             self.run.play(move, self._clock.now, by_solver=True)
+            self._note_way_shown()
             self._position_changed()
         return move
 
@@ -144,6 +172,8 @@ class ActiveGame:
         run = self.run
         now = self._clock.now
         made = run.moves - first
+        was_helped = run.assisted
+        self._note_way_shown()
         if place < made:
             run.rewind(first + place, now)
         for move in way.moves_between(made, place):
@@ -152,8 +182,7 @@ class ActiveGame:
                 run.count_help()
                 self._save()
             run.play(move, now, by_solver=True)
-        # A long slide is saved at once, so that the player meets one slow frame and not two.
-        self._save_within(0 if place - made > _LONG_SLIDE else _SOLVER_SAVE_SECONDS)
+        self._save_within(self._saved_at + _SOLVER_SAVE_SECONDS - now if was_helped else 0)
         if run.solved and not sliding:
             self.finish()
 
@@ -169,14 +198,38 @@ class ActiveGame:
 
     def _position_changed(self) -> None:
         self.hint = None
+        self._note_date()
         self._save_within(0)
         self._count_panel()
         if self.run.solved:
             self.finish()
 
+    def _note_date(self) -> None:
+        if self.run.day and self.run.day == self._clock.today:
+            self.run.on_its_day = True
+
+    def _note_way_shown(self) -> None:
+        if day := self.day_at_stake:
+            self._profile.help_seen.note_day(day)
+
+    def _recall_help(self) -> None:
+        """Count the help that was given before a reload or, on a daily puzzle, a restart."""
+        run = self.run
+        seen = self._profile.help_seen
+        seen.reload()
+        self._profile.daily_results.reload()
+        hints = None if run.begun or self.previous else seen.before_moving(self.puzzle)
+        if hints is not None and not run.assisted:
+            run.count_help(hints)
+        if self._profile.is_spoilt(run.day):
+            run.count_help()
+
     def _count_panel(self) -> None:
         """The solution in view is help for a run that has begun, even one behind a restart."""
-        run = self.previous or self.run
+        if self.panel and self.day_at_stake:
+            self._note_way_shown()
+            self._recall_help()
+        run = self._game.run_to_continue
         if self.panel and run.begun and not run.assisted:
             run.count_help()
             # A fresh run with no help is not stored, so the replaced one is stored in its place.
@@ -187,4 +240,8 @@ class ActiveGame:
 
     def _save(self, game: Game | None = None) -> None:
         self._save_at = inf
+        self._saved_at = self._clock.now
         self._profile.saved_games.save(game or self._game, self._clock.now)
+        if self.run.assisted and not self.finished:
+            hints = None if self._game.has_moves else self.run.hints
+            self._profile.help_seen.note_before_moving(self.puzzle, hints)

@@ -33,19 +33,28 @@ class DailyResults:
     def result(self, day: date) -> DayResult | None:
         return self._document.value.get(day)
 
+    def own_result(self, day: date) -> DayResult | None:
+        """None while the day is still open, as it is after a finish by the solver."""
+        return _own(self.result(day))
+
     def enter(self, day: date, result: DayResult) -> bool:
-        """Whether it was the first, and so counts."""
-        self._document.change(lambda days: {day: result, **days})
+        """Whether it was the player's first finish, and so counts."""
+        self._document.change(lambda days: days if _own(days.get(day)) else {**days, day: result})
         return self.result(day) is result
 
     def streak(self, today: date) -> int:
         """Days in a row, each solved on its own date. Today's being still open breaks nothing."""
-        day = today if self.result(today) else today - timedelta(days=1)
+        day = today if self.own_result(today) else today - timedelta(days=1)
         days = 0
-        while (result := self.result(day)) and result.stars and result.on_the_day:
+        while (result := self.own_result(day)) and result.on_the_day:
             day = day - timedelta(days=1)
             days = days + 1
         return days
+
+
+def _own(result: DayResult | None) -> DayResult | None:
+    """Earlier releases stored a finish by the solver, with no star. It does not use up the day."""
+    return result if result and result.stars else None
 
 
 def _decode(fields: Fields) -> Mapping[date, DayResult]:

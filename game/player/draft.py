@@ -1,5 +1,6 @@
 """The puzzle that is being chosen. Every change leaves it playable."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
@@ -12,10 +13,18 @@ class PuzzleDraft:
     """The puzzle that the menu is setting up."""
 
     def __init__(self, like: Puzzle, random_start: bool, random: Random) -> None:
-        self._random = random
+        self.on_change: Callable[[Puzzle], None] | None = None
+        self.edited: Puzzle | None = (
+            None  # The editor left this, and the puzzle has not changed since.
+        )
         self.puzzle = like
-        self.edited: Puzzle | None = None  # It is the puzzle as the editor was last left.
+        self._random = random
         self._change(random_start=random_start)
+
+    def take_up(self, puzzle: Puzzle) -> None:
+        """Show this very puzzle, which is a tower on A or a shuffle."""
+        if (puzzle, puzzle.shuffled) != (self.puzzle, self.puzzle.shuffled):
+            self._set(puzzle)
 
     def set_disks(self, disks: int) -> None:
         self._change(disks=disks)
@@ -37,7 +46,7 @@ class PuzzleDraft:
     def _set_rule_set(self, rule_set: RuleSet) -> None:
         old = self.puzzle
         if rule_set.pegs == old.pegs:
-            self.puzzle = replace(old, rules=rule_set.rules)
+            self.take_up(replace(old, rules=rule_set.rules))
         else:
             self.puzzle = Puzzle.tower(old.disks, rule_set.pegs, rule_set.rules)
             self._change(random_start=old.shuffled)
@@ -48,4 +57,10 @@ class PuzzleDraft:
         disks = max(1, min(most_disks(old.pegs), old.disks if disks is None else disks))
         # A tower on A cannot have A for its goal.
         tower = Puzzle.tower(disks, old.pegs, old.rules, old.goal if old.goal or shuffled else None)
-        self.puzzle = tower.shuffle(self._random) if shuffled else tower
+        self._set(tower.shuffle(self._random) if shuffled else tower)
+
+    def _set(self, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle
+        self.edited = None
+        if self.on_change:
+            self.on_change(puzzle)

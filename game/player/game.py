@@ -21,6 +21,20 @@ class Game:
         """What Undo brings back, until the fresh run's first move."""
         return None if self.run.begun else self._previous
 
+    @property
+    def replaced(self) -> Run | None:
+        """The run that the last restart replaced, even once Undo cannot bring it back."""
+        return self._previous
+
+    @property
+    def run_to_continue(self) -> Run:
+        """A fresh run after a restart is not worth continuing, but the one behind it is."""
+        return self.previous or self.run
+
+    @property
+    def has_moves(self) -> bool:
+        return bool(self.run_to_continue.history)
+
     def restart(self, puzzle: Puzzle, now: float) -> None:
         old = self.run
         old.clock.stop(now)
@@ -30,7 +44,7 @@ class Game:
         elif self._previous:
             self._previous.add_help_of(old)
         self.run = Run(puzzle)
-        self.run.day = old.day
+        self.run.take_day_of(old)
 
     def take_back_restart(self) -> None:
         if previous := self.previous:

@@ -25,9 +25,12 @@ class Options:
     large_text: bool = False
     # In one-switch play the focus rests this long on each control. Zero is off.
     scan_milliseconds: int = 0
-    # What the menu opens with: the puzzle that was last started from it.
+    # What the menu opens with: the puzzle that was last chosen on it, or reached by One more disk.
     puzzle: Puzzle = Puzzle.tower(DEFAULT_DISKS)  # noqa: RUF009 (it is frozen)
     random_start: bool = False
+    clock: bool = True
+    volume: int = 100  # percent
+    help_explained: bool = False  # The player has been told what help costs, and has accepted.
 
 
 _FLAGS = (
@@ -39,6 +42,8 @@ _FLAGS = (
     "ghost",
     "light",
     "large_text",
+    "clock",
+    "help_explained",
 )
 
 
@@ -49,6 +54,8 @@ def _decode(fields: Fields) -> Options:
         values["language"] = saved.text("language")
     if saved.has("scan_milliseconds"):
         values["scan_milliseconds"] = saved.count("scan_milliseconds", 60_000)
+    if saved.has("volume"):
+        values["volume"] = saved.count("volume", 100)
     if saved.has("speed"):
         values["speed"] = Speed(saved.text("speed"))
     if saved.has("puzzle"):

@@ -1,13 +1,18 @@
 """All that is kept for one player. The parts are stored apart, so a fault spares the others."""
 
 from datetime import date
+from functools import cached_property
 
-from ..engine.daily import daily
+from ..engine.daily import FIRST_DAY, LAST_DAY, daily
+from ..engine.puzzle import Puzzle
 from ..engine.run import Run
 from ..engine.solver import solve
 from ..storage.protocol import Storage
 from ..storage.store import Store
 from .daily_results import DailyResults, DayResult
+from .game import Game
+from .help_seen import HelpSeen
+from .last_wins import LastWins
 from .lesson_progress import LessonProgress
 from .options import Preferences
 from .results import Records, Results
@@ -25,17 +30,46 @@ class Profile:
         self.stars = Stars(self.store)
         self.daily_results = DailyResults(self.store)
         self.lesson_progress = LessonProgress(self.store)
+        self.help_seen = HelpSeen(self.store)
         self.saved_games = SavedGames(self.store)
 
+    @cached_property
+    def last_wins(self) -> LastWins:
+        """Reading it replays whole games, so it waits until there is a win."""
+        return LastWins(self.store)
+
+    def start(self, puzzle: Puzzle, now: float, day: date | None = None) -> Game:
+        """A fresh run. An unfinished one of the same puzzle is an Undo away."""
+        self.help_seen.note_before_moving(puzzle, None)
+        return self.saved_games.start(puzzle, now, day)
+
+    def day_at_stake(self, puzzle: Puzzle, day: date | None, today: date) -> date | None:
+        """The date whose first finish would be spoilt by seeing the way of this puzzle."""
+        if day is None and FIRST_DAY <= today <= LAST_DAY and daily(today).puzzle == puzzle:
+            day = today
+        return day if day and not self.daily_results.own_result(day) else None
+
+    def is_spoilt(self, day: date | None) -> bool:
+        """Whether the way of a day's puzzle has been shown, and its first finish is to come."""
+        return bool(day and self.help_seen.on_day(day) and not self.daily_results.own_result(day))
+
     def finish(self, run: Run, today: date | None = None) -> Records:
+        self.saved_games.share_help(run)
+        self.help_seen.reload()
+        self.daily_results.reload()
+        if self.is_spoilt(run.day):
+            run.count_help()
         puzzle = run.puzzle
         records = self.results.record(run)
         if puzzle.is_standard:
             self.stars.award(puzzle, run.stars(solve(puzzle).length))
         # A friend in the east may send tomorrow's. Entering it early would cost a streak.
-        if run.day and today and run.day <= today:
+        if run.day and today and run.day <= today and not run.finished_by_solver:
             stars = run.stars(daily(run.day).minimum)
-            result = DayResult(run.moves, run.milliseconds, stars, run.day == today)
+            on_the_day = run.on_its_day or run.day == today
+            result = DayResult(run.moves, run.milliseconds, stars, on_the_day)
             records = records._replace(day=self.daily_results.enter(run.day, result))
-        self.saved_games.remove(puzzle)  # This comes last, so that a kill before it loses nothing.
+        self.last_wins.add(run, records)
+        self.help_seen.note_before_moving(puzzle, None)
+        self.saved_games.remove_finished(run)  # It comes last, so that a kill loses nothing.
         return records

@@ -50,7 +50,7 @@ class RunWriter:
         return self._text
 
 
-def decode_run(puzzle: Puzzle, fields: Fields) -> Run:
+def decode_run(puzzle: Puzzle, fields: Fields, *, solved: bool = False) -> Run:
     run = Run(puzzle)
     run.moves = fields.count("moves")
     position = puzzle.start
@@ -67,8 +67,8 @@ def decode_run(puzzle: Puzzle, fields: Fields) -> Run:
         run.history.append(Played(move, milliseconds, entry[0].islower()))
         if len(run.history) == run.moves:
             run.position = position
-    if run.moves > len(run.history) or run.solved:
-        raise ValueError("not an unfinished run")
+    if run.moves > len(run.history) or run.solved != solved:
+        raise ValueError("the run does not end as it should")
     run.clock = Stopwatch(fields.count("milliseconds", least=milliseconds) / 1000)
     run.begun = fields.flag("begun") or bool(run.history or run.clock.read(0))
     run.hints = fields.count("hints")

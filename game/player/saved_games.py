@@ -1,22 +1,46 @@
-"""The unfinished games: the five newest, one for each puzzle, each in a file of its own."""
+"""The unfinished games, each in a file of its own, shared by every copy of the game that is open.
 
-from dataclasses import replace
+A copy writes a game only if it has changed it, and only over the version that it started from. If
+another copy has played that game on meanwhile, both versions are kept.
+"""
+
+from dataclasses import dataclass
 from datetime import date
+from itertools import count
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
 from ..engine.daily import daily
-from ..engine.position import peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.run import Run
 from ..storage.fields import Fields
-from ..storage.store import Store
+from ..storage.store import Store, Trouble, as_text
 from .game import Game
-from .run_format import RunWriter, decode_run
+from .game_format import GameData, decode_game, encode_game, file_name, moves_in, number_in
+from .run_format import RunWriter
 
-KEPT_GAMES = 5
+KEPT_GAMES = 20
+_WAITING_AS = "games"
 
 
-def _file_name(puzzle: Puzzle) -> str:
-    return f"game-{puzzle.pegs}-{puzzle.rules}-{puzzle.start}-{peg_name(puzzle.goal)}.json"
+@dataclass(eq=False)
+class _Origin:
+    """The file that a game came from, and what it held when this copy last read or wrote it."""
+
+    name: str | None = None
+    data: GameData | None = None
+
+
+class _Version(NamedTuple):
+    game: Game
+    data: GameData
+
+
+class _File(NamedTuple):
+    order: int  # A count orders the games, since the date can jump.
+    text: str
+    game: Game
+    data: GameData
 
 
 class SavedGames:
@@ -25,94 +49,240 @@ class SavedGames:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._writer = RunWriter()
-        # A count orders the games, not the date, which can jump.
-        self._games: dict[str, tuple[int, Game]] = {}
-        # These are the orders as this copy last read or wrote them.
-        self._stored_orders: dict[str, int] = {}
-        self._reload()
+        self._files: dict[str, _File] = {}
+        self._origins: WeakKeyDictionary[Run, _Origin] = WeakKeyDictionary()
+        self._unwritten: dict[_Origin, _Version] = {}
+        self._to_remove: dict[str, object] = {}  # Each file goes only if it still has these moves.
+        self.reload()
+
+    def reload(self) -> None:
+        """Read what other copies have written. A file whose text is the same is not decoded."""
+        try:
+            self._read_files()
+        except OSError:
+            self._store.report(Trouble.UNAVAILABLE)
 
     def games(self) -> list[Game]:
-        """Newest first."""
-        kept = sorted(self._games.values(), key=lambda each: -each[0])
-        return [Game(game.run, game.previous) for _, game in kept]
+        """Those with a move, newest first, as of the last reading."""
+        return [game for game in self._every_game() if game.has_moves]
 
-    def find(self, puzzle: Puzzle) -> Game | None:
-        kept = self._games.get(_file_name(puzzle))
-        return Game(kept[1].run, kept[1].previous) if kept else None
+    def find(self, puzzle: Puzzle, number: int | None = None) -> Game | None:
+        """The puzzle's game with that number, or else its newest."""
+        found = [game for game in self._every_game() if game.puzzle == puzzle]
+        numbered = [game for game in found if self.number_of(game) == number]
+        return next(iter(numbered + found), None)
 
-    def resume(self, puzzle: Puzzle) -> Game:
-        self._reload()
-        return self.find(puzzle) or Game(Run(puzzle))
+    def resume(self, puzzle: Puzzle, number: int | None = None) -> Game:
+        self.reload()
+        return self.find(puzzle, number) or Game(Run(puzzle))
 
-    def resume_day(self, day: date) -> Game:
-        game = self.resume(daily(day).puzzle)
-        game.run.day = day
+    def resume_day(self, day: date, number: int | None = None) -> Game:
+        game = self.resume(daily(day).puzzle, number)
+        game.run.set_day(day)
+        game.run_to_continue.set_day(day)
         return game
 
     def start(self, puzzle: Puzzle, now: float, day: date | None = None) -> Game:
         """A fresh run. An unfinished one of the same puzzle is an Undo away."""
         game = self.resume(puzzle)
         game.restart(puzzle, now)
-        game.run.day = day or game.run.day
+        game.run.set_day(day or game.run.day)
         return game
+
+    def name_of(self, game: Game) -> str | None:
+        """The game's file, once it has one."""
+        return self._origin_of(game).name
+
+    def number_of(self, game: Game) -> int:
+        return number_in(self.name_of(game) or "") or 0
+
+    def latest(self, game: Game) -> Game | None:
+        """The game as any copy last left it; None if another copy has finished it."""
+        self.reload()
+        origin = self._origin_of(game)
+        if origin.name is None or origin in self._unwritten:
+            return game
+        stored = self._files.get(origin.name)
+        if stored and stored.data != origin.data:
+            return Game(stored.game.run, stored.game.previous)
+        return game if stored else None
+
+    def share_help(self, run: Run) -> None:
+        """Count the help that another copy has given to the same run."""
+        self.reload()
+        if origin := self._origins.get(run):
+            self._take_help(run, origin)
 
     def save(self, game: Game, now: float) -> None:
         run = game.run
-        name = _file_name(game.puzzle)
+        origin = self._origin_of(game)
         # A fresh run with nothing to remember leaves the one before it stored.
-        if run.solved or not (run.begun or run.assisted):
+        if run.solved or not (run.begun or run.assisted) or not (game.has_moves or origin.name):
             return
-        order = max((order for order, _ in self._games.values()), default=0) + 1
-        self._games[name] = order, Game(run, game.previous)
-        data = {"order": order, "puzzle": run.puzzle.fields(), "run": self._encode(run, now)}
-        if previous := game.previous:
-            data["previous"] = self._encode(previous, now)
-        if self._store.write(name, data):
-            self._stored_orders[name] = order
-            for oldest in self.games()[KEPT_GAMES:]:
-                self.remove(oldest.puzzle)
+        version = _Version(Game(run, game.previous), encode_game(game, now, self._writer))
+        self._origins[run] = origin
+        if self._unwritten.pop(origin, None) or version.data != origin.data:
+            self._unwritten[origin] = version
+            self._write()
 
     def remove(self, puzzle: Puzzle) -> None:
-        name = _file_name(puzzle)
-        # A file that cannot be removed stays known, or it would be loaded again as another copy's.
-        if self._games.pop(name, None) and self._store.remove(name):
-            self._stored_orders.pop(name, None)
+        """Drop every game of the puzzle."""
+        self._unwritten = {o: v for o, v in self._unwritten.items() if v.game.puzzle != puzzle}
+        for name, stored in self._files.items():
+            if stored.game.puzzle == puzzle:
+                self._to_remove[name] = moves_in(stored.data)
+        self._write()
 
-    def _encode(self, run: Run, now: float) -> dict[str, object]:
-        day = {"day": run.day.isoformat()} if run.day else {}
-        return {"shuffled": run.puzzle.shuffled, **day, **self._writer.encode(run, now)}
+    def remove_finished(self, run: Run) -> None:
+        """Drop a solved run's file, unless another copy has put other moves in it."""
+        origin = self._origins.get(run)
+        if origin is None:
+            # The run was never saved, so it stands in only for a game whose moves it repeats.
+            earlier = self.find(run.puzzle)
+            if earlier is None or not _continues(run, earlier):
+                return
+            origin = self._origin_of(earlier)
+        self._unwritten.pop(origin, None)
+        name = origin.name or ""
+        if (stored := self._files.get(name)) and _may_replace(stored, origin, run):
+            self._to_remove[name] = moves_in(stored.data)
+        self._write()
 
-    def _reload(self) -> None:
-        """Load what another copy has saved, or its newest game could be dropped as the oldest."""
-        names = self._store.names()
-        for name in self._stored_orders.keys() - names if names else ():
-            # Another copy has finished these games.
-            del self._stored_orders[name]
-            self._games.pop(name, None)
-        for name in names:
-            if name.startswith("game-") and name.endswith(".json"):
-                order = self._store.read(name, lambda fields: fields.count("order"))
-                if order is not None and order != self._stored_orders.get(name):
-                    self._stored_orders[name] = order
-                    self._load(name)
+    def _origin_of(self, game: Game) -> _Origin:
+        known = (self._origins.get(run) for run in (game.run, game.replaced) if run)
+        return next(filter(None, known), None) or _Origin()
 
-    def _load(self, name: str) -> None:
-        def decode(fields: Fields) -> tuple[int, Game]:
-            puzzle = fields.puzzle()
-            if _file_name(puzzle) != name:
+    def _every_game(self) -> list[Game]:
+        stored = [
+            file.game
+            for name, file in sorted(self._files.items(), key=lambda each: -each[1].order)
+            if self._to_remove.get(name) != moves_in(file.data)
+            and self._origin_of(file.game) not in self._unwritten
+        ]
+        games = [*(version.game for version in reversed(self._unwritten.values())), *stored]
+        return [Game(game.run, game.previous) for game in games if not game.run.solved]
+
+    def _read_files(self) -> None:
+        files = {}
+        for name in self._store.storage.names():
+            if number_in(name) is not None and (text := self._store.read_text(name)) is not None:
+                known = self._files.get(name)
+                if file := known if known and known.text == text else self._decode(name, text):
+                    files[name] = file
+        self._files = files
+
+    def _decode(self, name: str, text: str) -> _File | None:
+        def decode(fields: Fields) -> _File:
+            game = decode_game(fields)
+            if name != file_name(game.puzzle, number_in(name) or 0):
                 raise ValueError("the file is named for another puzzle")
+            return _File(fields.count("order"), text, game, encode_game(game, 0, RunWriter()))
 
-            def run(key: str) -> Run:
-                saved = fields.child(key)
-                decoded = decode_run(replace(puzzle, shuffled=saved.flag("shuffled")), saved)
-                if saved.has("day"):
-                    decoded.day = date.fromisoformat(saved.text("day"))
-                    if daily(decoded.day).puzzle != puzzle:
-                        raise ValueError("that day has another puzzle")
-                return decoded
+        if file := self._store.decode(name, text, decode):
+            self._remember(file.game, _Origin(name, file.data))
+        return file
 
-            previous = run("previous") if fields.has("previous") else None
-            return fields.count("order"), Game(run("run"), previous)
+    def _remember(self, game: Game, origin: _Origin) -> None:
+        for run in filter(None, (game.run, game.previous)):
+            self._origins[run] = origin
 
-        if kept := self._store.read(name, decode):
-            self._games[name] = kept
+    def _write(self) -> None:
+        store = self._store
+        try:
+            with store.storage.locked():
+                self._read_files()
+                for origin in list(self._unwritten):
+                    self._write_game(origin)
+                self._remove_files()
+        except OSError:
+            store.report(Trouble.UNAVAILABLE)
+        if self._unwritten or self._to_remove:
+            store.keep_trying(_WAITING_AS, self._write)
+        else:
+            store.written(_WAITING_AS)
+
+    def _write_game(self, origin: _Origin) -> None:
+        game, data = self._unwritten[origin]
+        name = origin.name or file_name(game.puzzle)
+        stored = self._files.get(name)
+        if self._take_help(game.run, origin):
+            data["run"] |= {"assisted": True, "hints": game.run.hints}
+        moved = not origin.name or moves_in(data) != moves_in(origin.data)
+        if stored and not _may_replace(stored, origin, game.run):
+            if moved:
+                names = (file_name(game.puzzle, number) for number in count(1))
+                name = next(each for each in names if each not in self._files)
+                done = self._write_file(name, origin, game, data)
+            else:
+                done = self._pass_help_on(name, origin, game.run)
+        else:
+            finished_elsewhere = not moved and name not in self._store.storage.names()
+            done = finished_elsewhere or self._write_file(name, origin, game, data)
+        if done:
+            del self._unwritten[origin]
+
+    def _pass_help_on(self, name: str, origin: _Origin, run: Run) -> bool:
+        """Another copy has played on, and all that this one can add is help that it has shown."""
+        stored = self._files[name]
+        if _is_helped(origin.data) or not run.assisted or _is_helped(stored.data):
+            return True
+        stored.game.run.count_help()
+        data = encode_game(stored.game, 0, RunWriter())
+        return self._write_file(name, self._origin_of(stored.game), stored.game, data)
+
+    def _write_file(self, name: str, origin: _Origin, game: Game, data: GameData) -> bool:
+        order = max((file.order for file in self._files.values()), default=0) + 1
+        # Only a move makes a game newer, so one that is merely open in a tab pushes none out.
+        if (stored := self._files.get(name)) and moves_in(stored.data) == moves_in(data):
+            order = stored.order
+        content = {"order": order, **data}
+        if written := self._store.write(name, content):
+            self._to_remove.pop(name, None)
+            self._files[name] = _File(order, as_text(content), game, data)
+            origin.name = name
+            origin.data = data
+            self._remember(game, origin)
+        return written
+
+    def _remove_files(self) -> None:
+        # A finished game stays until its result is safe, and none gives way to one not yet written.
+        if set(self._store.waiting) - {_WAITING_AS} or self._unwritten:
+            return
+        for name, moves in list(self._to_remove.items()):
+            stored = self._files.get(name)
+            if not stored or moves_in(stored.data) != moves or self._remove_file(name):
+                del self._to_remove[name]
+        newest_first = sorted(self._files, key=lambda name: -self._files[name].order)
+        for name in [each for each in newest_first if moves_in(self._files[each].data)][
+            KEPT_GAMES:
+        ]:
+            self._remove_file(name)
+
+    def _remove_file(self, name: str) -> bool:
+        if removed := self._store.remove(name):
+            del self._files[name]
+        return removed
+
+    def _take_help(self, run: Run, origin: _Origin) -> bool:
+        stored = self._files.get(origin.name or "")
+        is_new = stored is not None and _is_helped(stored.data) and not _is_helped(origin.data)
+        if stored and is_new and not run.assisted:
+            run.add_help_of(stored.game.run)
+            return True
+        return False
+
+
+def _is_helped(data: GameData | None) -> bool:
+    return bool(data and data["run"]["assisted"])
+
+
+def _may_replace(stored: _File, origin: _Origin, run: Run) -> bool:
+    """Whether writing the run over the file would lose no move or help from another copy."""
+    return moves_in(stored.data) in ([], moves_in(origin.data)) or _continues(run, stored.game)
+
+
+def _continues(run: Run, game: Game) -> bool:
+    theirs = game.run
+    if game.previous or (theirs.assisted and not run.assisted):
+        return False
+    return [played.move for played in theirs.history] == run.moves_made[: len(theirs.history)]

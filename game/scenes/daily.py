@@ -8,9 +8,10 @@ from ..text import dates, phrases, words
 from ..ui.box import Box, Space
 from ..ui.controls import Button, ButtonFace, button, button_background, label, paragraph, table_row
 from ..ui.metrics import TOUCH, Flex, Gap, TextSize
-from ..ui.node import Node, Role
+from ..ui.node import Group, Node, Role
 from ..ui.page import Page
 from ..views.stars import draw_stars
+from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.destinations import ToPlay
 from .base.scrolling_scene import ScrollingScene
@@ -42,6 +43,16 @@ class DailyScene(ScrollingScene):
         self._second = 0
         self._turn_to_today()
 
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name, ago=(self._today - self.day).days)
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self.day = self._today - timedelta(
+            min(bookmark.number("ago"), (self._today - FIRST_DAY).days)
+        )
+        self._month = self.day.replace(day=1)
+
     def shown(self) -> None:
         self.daily_results.reload()
 
@@ -56,7 +67,7 @@ class DailyScene(ScrollingScene):
 
     def footer(self) -> list[Button]:
         tr = self.tr
-        result = self.daily_results.result(self.day)
+        result = self.daily_results.own_result(self.day)
         if result is None:
             return [Button("daily.play", tr("Play"), self._play, primary=True)]
         share = partial(copy_day, self.context, self.day, result)
@@ -86,7 +97,7 @@ class DailyScene(ScrollingScene):
         about = f"{phrases.disks(tr, puzzle.disks)} · {phrases.variant(tr, puzzle)}"
         label(page, "daily.puzzle", second, about, TextSize.COMPACT, theme.quiet, align="left")
         text = phrases.at_best(tr, minimum)
-        if result := self.daily_results.result(self.day):
+        if result := self.daily_results.own_result(self.day):
             draw_stars(
                 page, (first.right - _CARD_STARS_INSET, first.centre[1]), _CARD_STAR, result.stars
             )
@@ -155,7 +166,7 @@ class DailyScene(ScrollingScene):
         tr = self.tr
         theme = page.theme
         node_id = f"daily.{day}"
-        result = self.daily_results.result(day)
+        result = self.daily_results.own_result(day)
         chosen = day == self.day
         reached = day <= self._today
         text = dates.day_and_month(tr, day)
@@ -172,7 +183,8 @@ class DailyScene(ScrollingScene):
             draw_stars(page, (x, y + _DAY_STARS_DROP), _DAY_STAR, result.stars)
             text += f", {words.stars(tr, result.stars)}"
         choose = partial(setattr, self, "day", day)
-        page.add(Node(node_id, box, Role.RADIO, text, choose, enabled=reached, checked=chosen))
+        node = Node(node_id, box, Role.RADIO, text, choose, enabled=reached, checked=chosen)
+        page.add(node).group = Group("daily.days", tr("Calendar"))
 
     def _play(self) -> None:
         self.go(ToPlay(self.context.profile.saved_games.resume_day(self.day)))

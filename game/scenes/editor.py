@@ -17,6 +17,7 @@ from ..ui.metrics import Flex, Gap, TextSize, Width
 from ..ui.node import Role
 from ..ui.page import Page, Shape
 from ..views.editor_board import EditorBoard
+from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.scene import Scene
 from .widgets.stepper import disk_stepper
@@ -30,12 +31,21 @@ _STATUS_HEIGHT = Flex(36, 50)
 class Editor(Scene):
     """Lets the player put any disk on any peg, and play or share the puzzle."""
 
+    name = "editor"
     first_focus = "peg.A"
 
     def __init__(self, context: Context, draft: PuzzleDraft) -> None:
         super().__init__(context)
         self._draft = draft
         self._set(replace(draft.edited or draft.puzzle, shuffled=False))
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name)
+
+    @property
+    def link(self) -> Link:
+        return Link(self.puzzle)
 
     def key(self, key: Key) -> bool:
         return self.board.key(key)
@@ -58,7 +68,7 @@ class Editor(Scene):
         title_bar(page, self, "editor", space, tr("Set a puzzle"))
         status = space.bottom(page.flex(_STATUS_HEIGHT))
         self.board.build(page, space.rest)
-        text = self.board.remark() or tr("Drag any disk to any peg.")
+        text = self.board.remark() or self._status()
         label(
             page,
             "editor.status",
@@ -76,11 +86,21 @@ class Editor(Scene):
         )
         disk_stepper(page, tr, "editor", size, puzzle, minimum, self._set_disks)
         counts = {n: phrases.pegs(tr, n) for n in PEG_COUNTS}
-        choice(page, "editor.pegs", pegs, counts, puzzle.pegs, self._set_pegs)
-        choice(page, "editor.rules", rules, words.rule_sets(tr), puzzle.rules, self._set_rules)
+        choice(page, "editor.pegs", pegs, counts, puzzle.pegs, self._set_pegs, name=tr("Pegs"))
+        choice(
+            page,
+            "editor.rules",
+            rules,
+            words.rule_sets(tr),
+            puzzle.rules,
+            self._set_rules,
+            name=tr("Rules"),
+        )
         names = PEG_LETTERS[: puzzle.pegs]
         goals = {name: tr("to {peg}", peg=name) for name in names}
-        choice(page, "editor.goal", goal, goals, names[puzzle.goal], self._set_goal)
+        choice(
+            page, "editor.goal", goal, goals, names[puzzle.goal], self._set_goal, name=tr("Goal")
+        )
         copy = partial(self.context.host.copy, self.context.address_of(Link(puzzle)))
         buttons = [
             Button("editor.copy", tr("Copy link"), copy, None, playable),
@@ -90,12 +110,21 @@ class Editor(Scene):
 
     def _set(self, puzzle: Puzzle) -> None:
         self._draft.edited = puzzle
+        self._dropped: Move | None = None
         self.puzzle = puzzle
         self.board = EditorBoard(puzzle, self.context, self._move)
 
     def _move(self, move: Move) -> None:
         self.context.play_sound(f"land-{move.disk}")
         self._set(replace(self.puzzle, start=self.puzzle.start.after(move)))
+        self._dropped = move
+
+    def _status(self) -> str:
+        if move := self._dropped:
+            return self.tr(
+                "Disk {disk} moved from {source} to {target}.", **phrases.move_fields(move)
+            )
+        return self.tr("Drag any disk to any peg.")
 
     def _set_disks(self, disks: int) -> None:
         self._set(replace(self.puzzle, start=Position([*self.puzzle.start, 0][:disks])))

@@ -1,10 +1,11 @@
 """The unfinished games."""
 
+from functools import partial
+
 from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import entry
 from ..ui.page import Page
-from .base.destinations import ToPlay
 from .base.scrolling_scene import ScrollingScene
 
 
@@ -13,6 +14,9 @@ class Games(ScrollingScene):
 
     name = "games"
     first_focus = "games.1"
+
+    def shown(self) -> None:
+        self.context.profile.saved_games.reload()
 
     def title(self) -> str:
         return self.tr("Unfinished games")
@@ -23,7 +27,9 @@ class Games(ScrollingScene):
             details = [phrases.variant(tr, game.puzzle)]
             if not game.puzzle.is_standard:
                 details.append(str(game.puzzle.start))
-            details.append(tr.clock(game.run.clock.read(self.context.now)))
-            title = words.progress(tr, game.run)
-            action = self.to(ToPlay(game))
+            run = game.run_to_continue
+            if self.context.options.clock:
+                details.append(tr.clock(run.clock.read(self.context.now)))
+            title = words.progress(tr, run)
+            action = partial(self.continue_game, game)
             entry(page, f"games.{number}", space, title, " · ".join(details), action)

@@ -24,6 +24,7 @@ class Keypad(NumberPad):
         self._least = least
         self._most = most
         self._accept = accept
+        self._value = value
         self.digits = str(value)
         self._untouched = True  # While it is, the first digit replaces the old number.
 
@@ -47,4 +48,5 @@ class Keypad(NumberPad):
 
     def finish(self) -> None:
         self.back()
-        self._accept(int(self.digits))
+        if int(self.digits) != self._value:  # Accepting may start things anew.
+            self._accept(int(self.digits))

@@ -15,6 +15,7 @@ from ..ui.metrics import Flex, Gap, TextSize, Width
 from ..ui.node import Role
 from ..ui.page import Page, Shape
 from ..views.board import Board
+from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.destinations import ToLesson
 from .base.scene import Scene
@@ -31,12 +32,21 @@ _TALL_WORDS_HEIGHT = Flex(_WORDS_HEIGHT, 124)
 class LessonScene(Scene):
     """Shows one step of a lesson, and hands what the player does to its tutor."""
 
+    name = "lesson"
+
     def __init__(self, context: Context, key: str) -> None:
         super().__init__(context)
         self.lesson = next(lesson for lesson in LESSONS if lesson.key == key)
         done = context.profile.lesson_progress.steps_done(key)
         self._begin(done if done < len(self.lesson.steps) else 0)
         self.first_focus = self.wants_focus
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name, n=LESSONS.index(self.lesson), step=self.number)
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self._begin(min(bookmark.number("step"), len(self.lesson.steps) - 1))
 
     def key(self, key: Key) -> bool:
         step = self.tutor.step

@@ -8,6 +8,7 @@ from ..ui.metrics import Gap, TextSize
 from ..ui.page import Page, Shape
 from ..views.board import Board
 from ..views.picture import board_picture
+from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.destinations import To
 from .base.scene import Scene
@@ -21,12 +22,17 @@ _BUTTON_WIDTH = 300
 class Pause(Scene):
     """Hides the board, and offers what is seldom needed during a game."""
 
+    name = "pause"
     game: ActiveGame
     first_focus = "pause.resume"
 
     def __init__(self, context: Context, game: ActiveGame) -> None:
         super().__init__(context)
         self.game = game
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name)
 
     def build(self, page: Page) -> None:
         tr = self.tr

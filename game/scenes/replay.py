@@ -17,9 +17,11 @@ from ..ui.metrics import Breakpoint, Flex, TextSize, Width
 from ..ui.node import Role
 from ..ui.page import Page
 from ..views.chart import Chart
+from .base.bookmark import Bookmark
 from .base.context import Context
-from .base.destinations import ToReview
+from .base.destinations import Destination, ToReview
 from .base.playback_scene import PlaybackScene
+from .base.reviewing import reopened_review
 from .widgets.playback_layout import lay_out
 
 _MOST_REVIEWED = 100_000  # moves
@@ -56,6 +58,16 @@ class Replay(PlaybackScene):
             if self._ending
             else Link(self.board.puzzle, moves=tuple(self._moves), day=self._day)
         )
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name, **self.paused_place())
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self.restore_place(bookmark)
+
+    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
+        return reopened_review(self.context, bookmark, self._review, None)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -97,7 +109,15 @@ class Replay(PlaybackScene):
         self.board.build(page, board.rest)
         playback.build(page, layout, tr)
         speed = self.context.options.speed
-        choice(page, "replay.speed", layout.pace, words.speeds(tr), speed, self._set_speed)
+        choice(
+            page,
+            "replay.speed",
+            layout.pace,
+            words.speeds(tr),
+            speed,
+            self._set_speed,
+            name=tr("Speed"),
+        )
         main = Button("replay.close", tr("Close"), self.back)
         if self._playable:
             main = Button(

@@ -15,6 +15,7 @@ from ..ui.metrics import Breakpoint, Gap, TextSize
 from ..ui.node import Node, Role
 from ..ui.page import Page
 from ..views.stars import draw_stars
+from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.scrolling_scene import ScrollingScene
 
@@ -46,6 +47,13 @@ class ResultsScene(ScrollingScene):
         self._asking = False
         self._tab = "stars"
 
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name, times=self._tab == "times")
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self._tab = "times" if bookmark.number("times") else "stars"
+
     def shown(self) -> None:
         self.stars.reload()
         self.results.reload()
@@ -72,7 +80,15 @@ class ResultsScene(ScrollingScene):
             return
         tabs = {"stars": self.tr("Stars"), "times": self.tr("Best times")}
         row = space.top(page.control, page.gap)
-        choice(page, "results.tab", row, tabs, self._tab, partial(setattr, self, "_tab"))
+        choice(
+            page,
+            "results.tab",
+            row,
+            tabs,
+            self._tab,
+            partial(setattr, self, "_tab"),
+            name=self.title(),
+        )
         (self._fill_stars if self._tab == "stars" else self._fill_records)(page, space)
 
     def _fill_stars(self, page: Page, space: Space) -> None:

@@ -13,6 +13,7 @@ from ..ui.node import Role
 from ..ui.page import Page, Shape
 from ..views.board import Board
 from ..views.chart import Chart
+from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.destinations import ToPlay
 from .base.scene import Scene
@@ -27,6 +28,7 @@ _WORDS_HEIGHT = Flex(84, 92)
 class ReviewScene(Scene):
     """Shows one detour beside the better move."""
 
+    name = "review"
     first_focus = "review.next"
 
     def __init__(self, context: Context, review: Review, detour: int, run: Run | None) -> None:
@@ -36,6 +38,10 @@ class ReviewScene(Scene):
         self.board = Board(review.puzzle, context)
         self.chart = Chart("review.chart", review, self._show)
         self._show(detour)
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name, detour=self.index)
 
     def build(self, page: Page) -> None:
         tr = self.tr

@@ -12,6 +12,7 @@ from ..ui.controls import Button, button, button_row, choice
 from ..ui.metrics import Width
 from ..ui.node import Action
 from ..ui.page import Page
+from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.game_scene import GameScene
 from .base.policy import Feature
@@ -23,6 +24,7 @@ from .widgets.playback_layout import lay_out
 class Solve(GameScene):
     """Lets the solver play the game on, under the playback controls."""
 
+    name = "solve"
     first_focus = "solve.pause"
 
     def __init__(self, context: Context, game: ActiveGame) -> None:
@@ -35,12 +37,22 @@ class Solve(GameScene):
     def when_idle(self) -> WhenIdle:
         return WhenIdle.DEFER if self.playback.playing else WhenIdle.ASK
 
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name)
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self.playback.pause()
+
     def shown(self) -> None:
         super().shown()
         self._begin()
 
     def hidden(self) -> None:
         self.playback.sleep()
+        if self.run.solved and not self.game.finished:
+            # The player slid to the end and left without Finish, so the game stays unfinished.
+            self.playback.step_back()
         super().hidden()
 
     def back(self) -> None:
@@ -62,7 +74,9 @@ class Solve(GameScene):
         room, panel = self.split(page)
         tr = self.tr
         space = Space(room)
-        corner = self.playback.build_header(page, space, tr, self.back, self._status())
+        corner = self.playback.build_header(
+            page, space, tr, self.back, self._status(), self.panel_button_width
+        )
         self.build_panel_button(page, corner, "solve.solution")
         text = tr("Finish") if self.run.solved else tr("Take over")
         take_over = Button("solve.take-over", text, self.back, primary=True)
@@ -75,7 +89,15 @@ class Solve(GameScene):
         self.board.build(page, layout.board)
         self.playback.build(page, layout, tr)
         speed = self.context.options.speed
-        choice(page, "solve.speed", layout.pace, words.speeds(tr), speed, self._set_speed)
+        choice(
+            page,
+            "solve.speed",
+            layout.pace,
+            words.speeds(tr),
+            speed,
+            self._set_speed,
+            name=tr("Speed"),
+        )
         button(page, layout.main, take_over)
         self.build_panel(page, panel, last_move=self.playback.place > 0)
 

@@ -12,14 +12,14 @@ from ..ui.metrics import Breakpoint, Gap, TextSize
 from ..ui.page import Page
 from ..views.panel.call_stack import CallStack
 from ..views.panel.panel import NOTE_HEIGHT, draw_panel_background
+from .base.bookmark import Bookmark
 from .base.context import Context
-from .base.destinations import ToKeypad
+from .base.destinations import LONGEST_DELAY, ToKeypad
 from .base.playback_scene import PlaybackScene
 from .widgets.playback_layout import lay_out
 from .widgets.side_panel import split_off_panel
 
 LEGEND_BEGAN = datetime(1883, 1, 1, tzinfo=UTC)
-LONGEST_DELAY = 60_000  # milliseconds
 _LETTER_WIDTH = 7
 _ONE_LINE = 20
 _TWO_LINES = 36
@@ -38,10 +38,25 @@ class Watch(PlaybackScene):
         self._calls = CallStack()
         self._set_delay(milliseconds)
         self._set_disks(disks)
+        self._legend = legend
         if legend:
             elapsed = context.host.date_and_time() - LEGEND_BEGAN
             self.playback.jump(max(0, int(elapsed.total_seconds())))
             self.playback.play()
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(
+            self.name,
+            disks=len(self.board.position),
+            ms=self._milliseconds,
+            calls=self._recursion,
+            legend=self._legend,
+            **self.paused_place(),
+        )
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self.restore_place(bookmark)
 
     def build(self, page: Page) -> None:
         tr = self.tr
@@ -66,7 +81,7 @@ class Watch(PlaybackScene):
         disks = len(self.board.position)
         delay = self._milliseconds
         ask_disks = ToKeypad(tr("Disks"), disks, 1, MOST_WATCHED_DISKS, self._set_disks)
-        ask_delay = ToKeypad(tr("Milliseconds a move"), delay, 1, LONGEST_DELAY, self._set_delay)
+        ask_delay = ToKeypad(tr("Milliseconds a move"), delay, 1, LONGEST_DELAY, self._change_delay)
         ask_move = ToKeypad(
             tr("Go to move"), playback.place, 0, self.sequence.length, playback.jump
         )
@@ -90,14 +105,29 @@ class Watch(PlaybackScene):
             # The marked line is the move that the heading names.
             self._calls.build(page, inside.rest, tr, self._solution, max(1, playback.place))
 
+    def shown(self) -> None:
+        if not self.playback.playing:
+            super().shown()
+
+    def hidden(self) -> None:
+        """The legend keeps to the clock, so its moves fall due even out of sight."""
+        if not self._legend:
+            super().hidden()
+
     def _toggle_recursion(self) -> None:
         self._recursion = not self._recursion
 
     def _set_disks(self, disks: int) -> None:
+        self._legend = False
         puzzle = Puzzle.tower(disks)
         self._solution = solve(puzzle)
         self.load(puzzle, self._solution)
 
+    def _change_delay(self, milliseconds: int) -> None:
+        self._set_delay(milliseconds)
+        self.playback.retime()
+
     def _set_delay(self, milliseconds: int) -> None:
+        self._legend = False
         self._milliseconds = milliseconds
         self.seconds_a_move = milliseconds / 1000

@@ -13,7 +13,7 @@ class Document(Generic[T]):
     """An immutable value that several copies of the game may change at once.
 
     A change is a function, applied under the lock to what is stored at that moment. One that
-    cannot be written waits, and is applied again with the next.
+    cannot be written waits, and is applied again at the next chance.
     """
 
     def __init__(
@@ -42,6 +42,9 @@ class Document(Generic[T]):
 
     def change(self, change: Callable[[T], T]) -> None:
         self._unwritten.append(change)
+        self._write()
+
+    def _write(self) -> None:
         try:
             with self._store.storage.locked():
                 self.reload()
@@ -51,3 +54,7 @@ class Document(Generic[T]):
         except OSError:
             self._store.report(Trouble.UNAVAILABLE)
             self.reload()
+        if self._unwritten:
+            self._store.keep_trying(self._name, self._write)
+        else:
+            self._store.written(self._name)

@@ -1,5 +1,6 @@
 """Typed reading of stored JSON. Whatever is missing or odd raises ValueError."""
 
+from datetime import date
 from random import Random
 from typing import TypeVar
 
@@ -37,6 +38,9 @@ class Fields:
 
     def counts(self, key: str) -> list[int]:
         return [Fields({key: item}).count(key) for item in self._typed(key, list)]
+
+    def dates(self, key: str) -> list[date]:
+        return [date.fromisoformat(Fields({key: day}).text(key)) for day in self._typed(key, list)]
 
     def child(self, key: str) -> "Fields":
         return Fields(self._data.get(key))

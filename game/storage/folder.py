@@ -3,12 +3,17 @@
 import os
 import re
 import time
+from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import platformdirs
 
+T = TypeVar("T")
 _LOCK_WAIT_SECONDS = 2
+_RETRY_SECONDS = (0.005, 0.01, 0.02, 0.04, 0.08)
 _TEMPORARY_FILE = re.compile(r"\..+\.(json|csv)\.[0-9]+\.tmp")
 _ABANDONED_SECONDS = 60  # A younger temporary file may be one that another copy is writing.
 
@@ -16,6 +21,15 @@ _ABANDONED_SECONDS = 60  # A younger temporary file may be one that another copy
 def data_folder() -> Path:
     chosen = os.environ.get("HANOI_DATA_DIR")
     return Path(chosen) if chosen else platformdirs.user_data_path("tower-of-hanoi", False)
+
+
+def _patiently(action: Callable[[], T]) -> T:
+    """On Windows a file is refused while a virus scanner or a backup has it open."""
+    for seconds in _RETRY_SECONDS:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(seconds)
+    return action()
 
 
 class FolderStorage:
@@ -33,7 +47,7 @@ class FolderStorage:
 
     def read(self, name: str, limit: int) -> str | None:
         try:
-            with (self.folder / name).open("rb") as file:
+            with _patiently(lambda: (self.folder / name).open("rb")) as file:
                 content = file.read(limit + 1)
         except FileNotFoundError:
             return None
@@ -53,17 +67,17 @@ class FolderStorage:
                 file.flush()
                 # Without this, a power cut can keep the new name and lose its content.
                 os.fsync(file.fileno())
-            temporary.replace(self.folder / name)
+            _patiently(partial(temporary.replace, self.folder / name))
         except OSError:
             with suppress(OSError):
                 temporary.unlink()
             raise
 
     def rename(self, name: str, new_name: str) -> None:
-        (self.folder / name).rename(self.folder / new_name)
+        _patiently(partial((self.folder / name).rename, self.folder / new_name))
 
     def remove(self, name: str) -> None:
-        (self.folder / name).unlink(missing_ok=True)
+        _patiently(partial((self.folder / name).unlink, missing_ok=True))
 
     def locked(self) -> AbstractContextManager[object]:
         self.folder.mkdir(parents=True, exist_ok=True)

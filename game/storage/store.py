@@ -1,7 +1,7 @@
 """Versioned JSON over a storage. It never raises for a bad disk, and never destroys a file."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple, TypeVar
@@ -30,6 +30,10 @@ class Notice(NamedTuple):
     name: str = ""
 
 
+def as_text(data: Mapping[str, object]) -> str:
+    return json.dumps({"version": VERSION, **data})
+
+
 class Store:
     """Reads and writes versioned JSON, and collects notices in place of raising."""
 
@@ -37,7 +41,34 @@ class Store:
         self.storage = storage
         self.notices: list[Notice] = []  # The interface takes these and shows them.
         self._reported: set[Notice] = set()
-        self._protected: set[str] = set()
+        self._protected: dict[str, Trouble] = {}
+        self._waiting: dict[str, Callable[[], None]] = {}
+        self._retrying = False
+
+    @property
+    def waiting(self) -> Collection[str]:
+        """The names whose changes the storage has refused so far."""
+        return self._waiting.keys()
+
+    def keep_trying(self, name: str, write: Callable[[], None]) -> None:
+        """Have `retry` call `write` again, unless the file is one that must never be written."""
+        if self._protected.get(name, Trouble.UNAVAILABLE) is Trouble.UNAVAILABLE:
+            self._waiting[name] = write
+
+    def written(self, name: str) -> None:
+        """Nothing waits under this name. The storage works, so it is the chance for the rest."""
+        self._waiting.pop(name, None)
+        self.retry()
+
+    def retry(self) -> None:
+        """It takes the lock, so the caller must not hold it."""
+        if not self._retrying:
+            self._retrying = True
+            try:
+                for write in list(self._waiting.values()):
+                    write()
+            finally:
+                self._retrying = False
 
     def names(self) -> list[str]:
         try:
@@ -48,25 +79,33 @@ class Store:
 
     def read(self, name: str, decode: Callable[[Fields], T]) -> T | None:
         """The value, checked whole; None if there is none that can be used."""
-        self._protected.discard(name)
+        text = self.read_text(name)
+        return None if text is None else self.decode(name, text, decode)
+
+    def read_text(self, name: str) -> str | None:
+        self._protected.pop(name, None)
         try:
-            text = self.storage.read(name, LARGEST_SAVE)
-            if text is None:
-                return None
+            return self.storage.read(name, LARGEST_SAVE)
+        except ValueError:
+            self._set_aside(name)
+        except OSError:
+            self._protect(name, Notice(Trouble.UNAVAILABLE))
+        return None
+
+    def decode(self, name: str, text: str, decode: Callable[[Fields], T]) -> T | None:
+        try:
             fields = Fields(json.loads(text))
             if fields.count("version", least=1) <= VERSION:
                 return decode(fields)
             self._protect(name, Notice(Trouble.NEWER, name))
         except (ValueError, RecursionError):
             self._set_aside(name)
-        except OSError:
-            self._protect(name, Notice(Trouble.UNAVAILABLE))
         return None
 
     def write(self, name: str, data: Mapping[str, object]) -> bool:
         if name in self._protected:
             return False
-        text = json.dumps({"version": VERSION, **data})
+        text = as_text(data)
         try:
             if len(text) > LARGEST_SAVE:
                 raise OSError("it could not be read back")
@@ -93,7 +132,7 @@ class Store:
             self.notices.append(notice)
 
     def _protect(self, name: str, notice: Notice) -> None:
-        self._protected.add(name)
+        self._protected[name] = notice.trouble
         self.report(*notice)
 
     def _set_aside(self, name: str) -> None:

@@ -70,7 +70,8 @@ _UNRANKED = {
 
 def quote(text: str) -> str:
     """Outside text, made short and harmless for one line of a screen or a terminal."""
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:_LONGEST_QUOTE])
+    start = text[:_LONGEST_QUOTE].replace("\u00a0", " ")
+    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in start)
     return shown + "…" * (len(text) > _LONGEST_QUOTE)
 
 

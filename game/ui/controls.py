@@ -5,15 +5,16 @@ from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from .box import Box, Space
+from .box import Box, Point, Space
 from .metrics import RADIUS, TOUCH, Gap, TextSize
-from .node import Action, Node, Role
+from .node import Action, Group, Node, Role
 from .page import Align, Page
 from .theme import Colour, mix
 
 T = TypeVar("T")
 _ICON = 22.0
 _ICON_GAP = 9.0
+_BADGE_HEIGHT = 17.0
 
 
 class Button(NamedTuple):
@@ -122,6 +123,17 @@ def progress_bar(page: Page, box: Box, share: float, colour: Colour | None = Non
         page.panel(filled, colour or page.theme.progress, radius=box.height / 2)
 
 
+def badge(page: Page, centre: Point, icon: str, text: str, fill: Colour, ink: Colour) -> None:
+    """A small pill that marks a state. It may overlap its neighbours, so it adds no node."""
+    words = page.type.render(text, TextSize.TINY, True, ink)
+    width = words.width / page.art.scale + _BADGE_HEIGHT + Gap.WIDE
+    box = Box(centre[0] - width / 2, centre[1] - _BADGE_HEIGHT / 2, width, _BADGE_HEIGHT)
+    page.panel(box, fill, radius=_BADGE_HEIGHT / 2)
+    row = Space(box.inset(Gap.TIGHT, 0))
+    page.icon(icon, row.left(_BADGE_HEIGHT).centre, ink, TextSize.TINY)
+    page.draw_at(words, (row.rest.x, centre[1]), "left")
+
+
 def button_background(page: Page, node_id: str, box: Box, *, primary: bool = False) -> None:
     """The ground of a button, which answers to hovering and pressing."""
     theme = page.theme
@@ -149,8 +161,9 @@ def button(page: Page, box: Box, spec: Button, face: ButtonFace | None = None) -
         below = Box(box.x + 2, y + 5, box.width - 4, 17)
         cut = page.write(spec.label, below, TextSize.NOTE, ink, bold=spec.primary)
     else:
-        width = page.type.width(spec.label, size, spec.primary) + 1
-        row = Space(inner.at_most(_ICON + _ICON_GAP + width))
+        width = page.text_width(spec.label, size, bold=spec.primary) + 1
+        # One line of height makes larger text shrink a little where it would otherwise wrap.
+        row = Space(inner.at_most(_ICON + _ICON_GAP + width, page.text_height("", size, width) + 1))
         page.icon(spec.icon, row.left(_ICON, _ICON_GAP).centre, ink)
         cut = page.write(spec.label, row.rest, size, ink, bold=spec.primary, align="left")
     node = Node(spec.id, box, Role.BUTTON, spec.label, spec.action, enabled=spec.enabled, cut=cut)
@@ -214,9 +227,10 @@ def choice(
     chosen: T,
     choose: Callable[[T], None],
     *,
+    name: str,
     disabled: Sequence[T] = (),
 ) -> None:
-    """One of a few. Each option is the node `group.value`."""
+    """One of a few. Each option is the node `group.value`, and `name` is for screen readers."""
     theme = page.theme
     page.panel(box, mix(theme.panel, theme.room_edge, 0.45), theme.outline)
     needs = [page.type.width(text, TextSize.COMPACT, True) + 18 for text in options.values()]
@@ -233,7 +247,8 @@ def choice(
         ink = theme.text if on else theme.quiet if enabled else theme.disabled
         cut = page.write(text, each.inset(Gap.SNUG, Gap.TIGHT), TextSize.COMPACT, ink, bold=on)
         action = partial(choose, value)
-        page.add(Node(node_id, each, Role.RADIO, text, action, None, None, enabled, on, cut=cut))
+        node = Node(node_id, each, Role.RADIO, text, action, None, None, enabled, on, cut=cut)
+        page.add(node).group = Group(group, name)
 
 
 def switch(

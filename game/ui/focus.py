@@ -7,6 +7,17 @@ from .node import Node
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
+def tab_stops(nodes: Sequence[Node], current: Node | None) -> list[Node]:
+    """A group of radio buttons is one stop: the focused one, or else the chosen one."""
+    stops: dict[str, Node] = {}
+    for node in nodes:
+        if node.group and node.enabled:
+            best = stops.setdefault(node.group.id, node)
+            if node is current or (node.checked and best is not current):
+                stops[node.group.id] = node
+    return [n for n in nodes if not n.group or n is current or n is stops.get(n.group.id)]
+
+
 def in_order(nodes: Sequence[Node], current: Node | None, step: int) -> Node | None:
     """The next control that can be used, going round at the ends."""
     if current is None:

@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from enum import Enum, auto
 from math import dist
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import pygame
@@ -10,6 +11,7 @@ import pygame
 from .box import Point
 
 MOUSE = "mouse"
+RIGHT_CLICK = "right-click"  # It has no place that matters, so it arrives as a key.
 _REPEAT_SECONDS = 0.5
 _REPEAT_POINTS = 24
 _WHEEL_POINTS = 56
@@ -38,6 +40,7 @@ class Key(NamedTuple):
     name: str  # A name is such as `a`, `1`, `?`, `enter` or `left`.
     shift: bool = False
     control: bool = False
+    repeat: bool = False  # It comes from a key that is held down.
 
     @property
     def chord(self) -> str:
@@ -82,6 +85,10 @@ _NAMES = {
     **{pygame.K_KP1 + n: str(n + 1) for n in range(9)},
 }
 
+# These are the places of the keys on an American keyboard, whatever the layout has put there.
+_DIGIT_PLACES = {pygame.KSCAN_1 + n: digit for n, digit in enumerate("1234567890")}
+_LETTER_PLACES = {pygame.KSCAN_A + n: letter for n, letter in enumerate(ascii_lowercase)}
+
 
 class InputReader:
     """Turns pygame's events into pointers, keys and wheel turns."""
@@ -103,6 +110,11 @@ class InputReader:
             # SDL reports a cancelled touch as a plain release; a host that knows better says so.
             phase = Phase.CANCEL if getattr(event, "cancelled", False) else phase
             return Pointer(phase, (event.touch_id, event.finger_id), point)
+        if (
+            event.type == pygame.MOUSEBUTTONDOWN
+            and getattr(event, "button", 1) == pygame.BUTTON_RIGHT
+        ):
+            return Key(RIGHT_CLICK)
         if phase := _MOUSE.get(event.type):
             return self._mouse(event, phase, now)
         if event.type == pygame.MOUSEWHEEL:
@@ -128,5 +140,13 @@ def _key(event: pygame.Event) -> Key | None:
     # Some layouts need Shift for these, so go by what was typed.
     if typed and typed in "?0123456789":
         return Key(typed, control=control)
-    name = _NAMES.get(event.key) or (chr(event.key) if 32 < event.key < 127 else None)
-    return Key(name, bool(modifiers & pygame.KMOD_SHIFT), control) if name else None
+    place = getattr(event, "scancode", 0)
+    shift = bool(modifiers & pygame.KMOD_SHIFT)
+    if place in _DIGIT_PLACES and not shift:  # French and Czech have other signs in that row.
+        return Key(_DIGIT_PLACES[place], control=control)
+    name = _NAMES.get(event.key)
+    if name is None and 32 < event.key < 127:
+        name = chr(event.key)
+    # A layout with no Latin letters still has them printed on its keys, in the American places.
+    name = name or _LETTER_PLACES.get(place)
+    return Key(name, shift, control) if name else None

@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from math import dist, inf
+from math import inf
 
 from . import focus
 from .box import Point
+from .double_tap import DoubleTapGuard
 from .input import MOUSE, Key, Phase, Pointer, Wheel
 from .node import Action, Contact, DragHandler, Node
 from .page import Highlights, Page
 from .scroll import Scroller
 
 PALM_SECONDS = 1.0
-DOUBLE_TAP_SECONDS = 0.22
-DOUBLE_TAP_POINTS = 16
 
 
 @dataclass
@@ -27,16 +26,17 @@ class _Press:
 class InputRouter:
     """Keeps the present page and the focus, and sends input to the page's nodes."""
 
-    def __init__(self, arrange: Callable[[Highlights], Page]) -> None:
+    def __init__(self, arrange: Callable[[Highlights], Page], clock: Callable[[], float]) -> None:
         self._arrange = arrange
+        self._clock = clock
         self._page: Page | None = None
         self._on_leaving: set[Action] = set()
         self._presses: dict[Hashable, _Press] = {}
         self._hovered: str | None = None
         self._mouse: Point = (0, 0)
         self._gliding: Scroller | None = None
-        self._last_tap: Contact | None = None
-        self._opening_tap: Contact | None = None  # It is the tap that opened this scene.
+        self._guard = DoubleTapGuard()
+        self._scenes_seen = 0
         self.focused: str | None = None
         self.keyboard_in_use = False
         self.longest_press = inf  # After so many seconds on a button, letting go does nothing.
@@ -54,6 +54,8 @@ class InputRouter:
             for leave in self._on_leaving - self._page.on_leaving:
                 leave()
             self._on_leaving = self._page.on_leaving
+            if self._guard.point:
+                self._guard.see(self._identity_at(self._guard.point), self._clock())
         return self._page
 
     def refresh(self) -> None:
@@ -68,10 +70,9 @@ class InputRouter:
 
     def change_scene(self) -> None:
         self.cancel_contacts()
-        self._opening_tap = self._last_tap
+        self._scenes_seen += 1
 
     def update(self, seconds: float) -> None:
-        self._last_tap = None
         if self._gliding and seconds:
             if self._gliding.glide(seconds):
                 self.refresh()
@@ -110,7 +111,9 @@ class InputRouter:
         if current and current.on_key and current.on_key(key):
             self.keyboard_in_use = True
         elif key.name == "tab":
-            self.focus(focus.in_order(nodes, current, -1 if key.shift else 1))
+            self.focus(
+                focus.in_order(focus.tab_stops(nodes, current), current, -1 if key.shift else 1)
+            )
         elif key.name in focus.DIRECTIONS:
             if current is None:
                 self.focus(focus.in_order(nodes, None, 1))
@@ -147,11 +150,21 @@ class InputRouter:
     def dragging(self) -> bool:
         return any(press.contact.dragging for press in self._presses.values())
 
-    def _is_second_tap(self, contact: Contact) -> bool:
-        """The second half of a double tap must not press what the first brought up."""
-        first = self._opening_tap
-        soon = first is not None and contact.now - first.now < DOUBLE_TAP_SECONDS
-        return bool(first and soon and dist(contact.point, first.point) < DOUBLE_TAP_POINTS)
+    def is_second_tap(self, point: Point) -> bool:
+        """Whether a press here would meet something that has only just come under the finger."""
+        _ = self.page  # The guard learns of a change when the page is arranged.
+        return self._guard.refuses(point, self._clock())
+
+    def note_touch(self, point: Point) -> None:
+        self._guard.touch(point, self._identity_at(point), self._clock())
+
+    def forget_touch(self) -> None:
+        """A key or a link has come since, so the next tap is no double of the last."""
+        self._guard.point = None
+
+    def _identity_at(self, point: Point) -> object:
+        node = self.node_at(point)
+        return self._scenes_seen, node and node.id
 
     def _hover(self, point: Point) -> None:
         node = self.node_at(point)
@@ -164,14 +177,13 @@ class InputRouter:
         for other, press in list(self._presses.items()):
             if other == who or contact.now - press.contact.moved_at > PALM_SECONDS:
                 self._cancel(other)
+        if self.is_second_tap(contact.point):
+            return
+        self.note_touch(contact.point)
         node = self.node_at(contact.point)
-        if node is None and self.page.on_background_press and not self._is_second_tap(contact):
+        if node is None and self.page.on_background_press:
             self.page.on_background_press()
-        if (
-            node is None
-            or self.dragging()
-            or (self._is_second_tap(contact) and not node.drag_handler)
-        ):
+        if node is None or self.dragging():
             return
         press = self._presses[who] = _Press(contact, drag_handler=node.drag_handler)
         self.keyboard_in_use = False
@@ -197,6 +209,7 @@ class InputRouter:
 
     def _release(self, who: Hashable) -> None:
         press = self._presses.pop(who)
+        self.note_touch(press.contact.point)
         if press.drag_handler:
             press.drag_handler.release(press.contact)
             if isinstance(press.drag_handler, Scroller):
@@ -205,7 +218,6 @@ class InputRouter:
             forgiving = node.visible_box.inset(-press.contact.slop)
             brief = press.contact.now - press.contact.landed <= self.longest_press
             if brief and forgiving.holds(press.contact.point):
-                self._last_tap = press.contact
                 self.activate(node.id)
         self.refresh()
 

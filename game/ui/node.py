@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from math import dist
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from .box import Box, Point
 from .input import Key
@@ -66,6 +66,13 @@ class DragHandler(Protocol):
     def cancel(self, contact: Contact) -> None: ...
 
 
+class Group(NamedTuple):
+    """Radio buttons of which one is chosen."""
+
+    id: str
+    label: str
+
+
 @dataclass(slots=True)
 class Node:
     """One thing on a page, for hit tests, the focus, screen readers and tests."""
@@ -82,6 +89,7 @@ class Node:
     value: tuple[int, int] | None = None  # A slider gives where it stands, and its end.
     parent: "Node | None" = None  # It is the region that scrolls this node.
     cut: bool = False  # Its text did not fit.
+    group: Group | None = None
 
     @property
     def interactive(self) -> bool:

@@ -179,6 +179,9 @@ class Page:
             y += step
         return setting.cut
 
+    def text_width(self, line: str, size: float, *, bold: bool = False) -> float:
+        return self.type.width(line, size * self._text_scale, bold)
+
     def text_height(self, text: str, size: float, width: float, *, bold: bool = False) -> float:
         size *= self._text_scale
         return len(self.type.wrap(text, size, bold, round(width, 1))) * size * LEADING

@@ -9,7 +9,8 @@ class Sounds:
     """Plays sounds by name, and loads each when it is first needed."""
 
     def __init__(self) -> None:
-        self.volume = 1.0
+        self.volume = 1.0  # An exhibit's staff set this.
+        self.level = 1.0  # The player sets this.
         self._loaded: dict[str, pygame.mixer.Sound] = {}
 
     def play(self, name: str) -> None:
@@ -18,6 +19,6 @@ class Sounds:
         if name not in self._loaded:
             self._loaded[name] = pygame.mixer.Sound(asset(f"sounds/{name}.wav"))
         sound = self._loaded[name]
-        sound.set_volume(self.volume)
+        sound.set_volume(self.volume * self.level**2)  # The ear hears the square as even.
         # In fast play the newest click matters most, so it may cut off the oldest.
         pygame.mixer.find_channel(True).play(sound)

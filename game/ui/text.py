@@ -1,5 +1,6 @@
 """Type: measuring, wrapping, and shrinking to fit."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -14,6 +15,8 @@ from .theme import Colour
 
 LEADING = 1.28
 _MOST_SHRINK = 0.6
+_OPERATOR = re.compile(" ([=+−→]) ")
+_UNDRAWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
 class FittedText(NamedTuple):
@@ -26,6 +29,11 @@ class FittedText(NamedTuple):
     @property
     def height(self) -> float:
         return len(self.lines) * self.size * LEADING
+
+
+def _drawable(word: str) -> str:
+    """SDL raises for a NUL and for half of a character, and draws a box for any other control."""
+    return _UNDRAWABLE.sub("", word)
 
 
 def _words(line: str) -> list[str]:
@@ -66,10 +74,14 @@ class Typesetter:
 
     def _word(self, word: str, size: float, bold: bool, colour: Colour) -> Surface:
         def make() -> Surface:
-            if (over := self._oversize(size)) == 1:
-                return self.font(size, bold).render(word, True, colour)
-            large = self.font(size * over, bold).render(word, True, colour)
-            return pygame.transform.smoothscale_by(large, 1 / over)
+            over = self._oversize(size)
+            font = self.font(size * over, bold)
+            letters = _drawable(word)
+            # SDL raises for a word with no width, such as a lone joiner or an emoji's selector.
+            if font.size(letters)[0] < over:
+                return Surface((1, 1), pygame.SRCALPHA)
+            large = font.render(letters, True, colour)
+            return large if over == 1 else pygame.transform.smoothscale_by(large, 1 / over)
 
         return self._art.cached(("word", word, size, bold, colour), make)
 
@@ -86,16 +98,16 @@ class Typesetter:
 
     def _measure(self, word: str, size: float, bold: bool) -> float:
         over = self._oversize(size)
-        return self.font(size * over, bold).size(word)[0] / over / self._art.scale
+        return self.font(size * over, bold).size(_drawable(word))[0] / over / self._art.scale
 
     def _oversize(self, size: float) -> int:
         """Letters are placed on whole pixels, which spaces small type unevenly."""
         return 2 if size * self._art.scale < 24 else 1
 
     def _wrap(self, text: str, size: float, bold: bool, width: float) -> tuple[str, ...]:
-        """Break at spaces. A word that is too long stays whole."""
+        """Break at spaces, but not inside a formula. A word that is too long stays whole."""
         lines = []
-        for paragraph in text.split("\n"):
+        for paragraph in _OPERATOR.sub("\u00a0\\1\u00a0", text).split("\n"):
             if self.width(paragraph, size, bold) <= width:
                 lines.append(paragraph)
                 continue

@@ -1,42 +1,71 @@
 """Messages that lie over the top of any page, one at a time, until read or tapped away."""
 
-from collections import deque
+from collections.abc import Callable
+from typing import NamedTuple
 
 from .box import Box, Space
 from .metrics import Gap, TextSize, Width
 from .node import Node, Role
 from .page import Page
 
+_MOST_WAITING = 8
+_LEAST_SECONDS = 2
+_LETTERS_A_SECOND = 10
+
+
+class _Toast(NamedTuple):
+    words: Callable[[], str]
+    topic: str | None
+    stays: bool
+
 
 class Toasts:
     """A queue of short messages, of which the first is shown."""
 
     def __init__(self) -> None:
-        self._waiting: deque[str] = deque(maxlen=8)
+        self._waiting: list[_Toast] = []
         self._shown_for = 0.0
 
     @property
     def current(self) -> str | None:
-        return self._waiting[0] if self._waiting else None
+        return self._waiting[0].words() if self._waiting else None
+
+    @property
+    def stays(self) -> bool:
+        """Whether the message on show waits to be dismissed."""
+        return bool(self._waiting) and self._waiting[0].stays
 
     def show(self, text: str) -> None:
-        if text not in self._waiting:
-            self._waiting.append(text)
+        """It waits its turn, but not behind a message that stays."""
+        waiting = self._waiting
+        if len(waiting) < _MOST_WAITING and all(each.words() != text for each in waiting):
+            waiting.append(_Toast(lambda: text, None, stays=False))
+            waiting.sort(key=lambda each: each.stays)
+
+    def show_now(self, topic: str, words: Callable[[], str], *, stays: bool = False) -> None:
+        """It goes first, and replaces any other on the same topic."""
+        self.withdraw(topic)
+        self._waiting.insert(0, _Toast(words, topic, stays))
+        self._shown_for = 0
+
+    def withdraw(self, topic: str) -> None:
+        self._waiting = [each for each in self._waiting if each.topic != topic]
 
     def dismiss(self) -> None:
         self._shown_for = 0
-        if self._waiting:
-            self._waiting.popleft()
+        del self._waiting[:1]
 
     def clear(self) -> None:
+        self._shown_for = 0
         self._waiting.clear()
 
     def update(self, seconds: float) -> bool:
         """Whether the message has changed."""
-        if not self._waiting:
+        if (text := self.current) is None or self.stays:
+            self._shown_for = 0
             return False
         self._shown_for += seconds
-        read = self._shown_for > 2 + len(self._waiting[0]) / 10
+        read = self._shown_for > _LEAST_SECONDS + len(text) / _LETTERS_A_SECOND
         if read:
             self.dismiss()
         return read

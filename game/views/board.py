@@ -11,7 +11,7 @@ from ..engine.rules import EmptyPeg, Refusal
 from ..text import phrases
 from ..text.language import Translator
 from ..ui.box import Box, Point
-from ..ui.input import Key
+from ..ui.input import RIGHT_CLICK, Key
 from ..ui.node import Node, Role
 from ..ui.page import Page
 from .geometry import Geometry
@@ -171,7 +171,7 @@ class Board:
         if peg is not None:
             self._focused_peg = None
             self.choose(peg)
-        elif key.name == "escape" and self.lifted is not None:
+        elif key.name in ("escape", RIGHT_CLICK) and self.lifted is not None:
             self.put_back()
         else:
             return False

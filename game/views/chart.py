@@ -22,6 +22,7 @@ class Chart:
         self._choose = choose
         self._box = self._plot = Box(0, 0, 1, 1)
         self._highest = 1
+        self._caption_top = 0.0
 
     def build(self, page: Page, box: Box, tr: Translator, chosen: int | None = None) -> None:
         theme = page.theme
@@ -36,6 +37,7 @@ class Chart:
         if chosen is None:
             cut |= page.write(caption, space.bottom(20), TextSize.SMALL, theme.text, align="left")
         self._box = box
+        self._caption_top = space.rest.bottom if chosen is None else box.bottom
         self._plot = space.rest.inset(6, 7)
         if review.ready:
             self._draw(page, chosen)
@@ -55,7 +57,11 @@ class Chart:
         return False
 
     def release(self, contact: Contact) -> None:
-        if self._box.holds(contact.point):
+        if not self._box.holds(contact.point):
+            return
+        if contact.point[1] >= self._caption_top:  # The caption names the first detour.
+            self._choose(0)
+        else:
             gaps = [abs(self._point(d.number)[0] - contact.point[0]) for d in self._review.detours]
             self._choose(gaps.index(min(gaps)))
 

@@ -22,7 +22,7 @@ class EditorBoard(Board):
             return self.tr(
                 "Put disk {disk} on any peg, or choose {source} again.", disk=disk, source=source
             )
-        return None
+        return super().remark()
 
     def choose(self, peg: int, point: Point | None = None) -> None:
         """A pointer takes the nearest disk. A key takes the top one, and then each below it."""

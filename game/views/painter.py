@@ -63,10 +63,14 @@ class Painter:
         return sprite(beam, x, self._px(self._shape.floor) - beam.height)
 
     def _mistake(self, move: Move) -> list[Sprite]:
-        """A lower arrow than a hint's, and crossed out."""
+        """A lower arrow than a hint's, crossed out between two pegs, where no arrowhead can be."""
         arrow = self._arrow(move, self.theme.refusal, 0.6)
-        x, y, width, _ = arrow[1]
-        return [arrow, *self._badge(x + width // 2, y + self._px(4), 20)]
+        picture, (left, top, width, height), _ = arrow
+        x = width // 2
+        if (move.target - move.source) % 2 == 0:
+            x += self._px(self._shape.column / 2) * (1 if move.target > move.source else -1)
+        near = picture.subsurface((x - width // 40, 0, width // 20 + 1, height))
+        return [arrow, *self._badge(left + x, top + near.get_bounding_rect().centery, 20)]
 
     def _arrow(self, move: Move, colour: Colour, rise: float = 1) -> Sprite:
         arrow = self.pieces.arrow(move.target - move.source, colour, rise)

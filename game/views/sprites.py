@@ -6,6 +6,8 @@ from math import sqrt
 import pygame
 from pygame import Surface
 
+from ..ui.box import Point
+from ..ui.lines import dashes
 from ..ui.page import Page
 from ..ui.theme import Colour, channels, contrast, mix
 from .geometry import Geometry
@@ -37,6 +39,16 @@ def _toned(colour: Colour, brightness: float) -> Colour:
     richer = min(1, saturation + (1 - brightness) * 0.5)
     toned = colorsys.hsv_to_rgb(warmer % 1, richer, value * brightness)
     return "#" + "".join(f"{round(c * 255):02x}" for c in toned)
+
+
+def _on_arc(share: float, start: float, end: float, heights: tuple[float, float, float]) -> Point:
+    """A cubic curve that leaves the first height upwards and comes down to the last."""
+    first, middle, last = heights
+    rest = 1 - share
+    across = share * share * (3 * rest + share)
+    return start + (
+        end - start
+    ) * across, rest**3 * first + 3 * rest * share * middle + share**3 * last
 
 
 class BoardSprites:
@@ -160,22 +172,25 @@ class BoardSprites:
         pad = line * 4
         height = max(line * 9, min(shape.tip - shape.box.y - 4, shape.column * 0.3) * scale * rise)
         start, end = (pad, pad + span) if pegs_across > 0 else (pad + span, pad)
-        return self.art.svg(
-            "sprites/arrow",
-            round(span + 2 * pad),
-            round(height),
-            colour=colour,
-            line=line,
-            start=start,
-            end=end,
-            low=height - line * 2,
-            neck=height - line * 4,
-            high=line * 2.5 - height / 3.3,
-            head=line * 1.7,
-            point=line * 3,
-            dash=line * 1.6,
-            space=line * 2.8,
-        )
+        low = height - line * 2
+        high = line * 2.5 - height / 3.3
+        neck = height - line * 4
+        size = round(span + 2 * pad), round(height)
+
+        def make() -> Surface:
+            curve = [_on_arc(step / 48, start, end, (low, high, neck)) for step in range(49)]
+            pieces = dashes([curve], line * 1.6, line * 2.8)
+            arc = "".join(
+                f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f}" for (x, y), (to_x, to_y) in pieces
+            )
+            width, rows = size
+            ends = {"start": start, "end": end, "low": low, "neck": neck}
+            head = {"head": line * 1.7, "point": line * 3}
+            return self.art.render(
+                "sprites/arrow", width, rows, colour=colour, line=line, arc=arc, **ends, **head
+            )
+
+        return self.art.cached(("arrow", size, pegs_across, line, colour), make)
 
     def _disk(self, disk: int) -> Surface:
         shape = self.geometry

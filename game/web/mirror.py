@@ -4,7 +4,7 @@ from ..app import App
 from ..host.bridge import Bridge
 from ..ui.page import Page
 
-_FIELDS = ("id", "role", "label", "box", "interactive", "enabled", "checked", "value")
+_FIELDS = ("id", "role", "label", "box", "interactive", "enabled", "checked", "value", "group")
 
 
 class Mirror:
@@ -15,7 +15,8 @@ class Mirror:
         self._app = app
         self._page: Page | None = None
         self._told: dict[str, tuple[object, ...]] = {}
-        self._place: dict[str, object] = {}
+        self._addresses: list[str] = []
+        self._clock_was_running = False
 
     def update(self) -> None:
         app = self._app
@@ -23,10 +24,20 @@ class Mirror:
             return
         self._page = app.input_router.page
         self._tell_nodes(self._page)
-        place = {"query": app.query, "away": app.away_from_home}
-        if place != self._place:
-            self._place = place
-            self._bridge.ask("place", place)
+        if (addresses := app.addresses) != self._addresses:
+            self._addresses = addresses
+            self._bridge.ask("place", addresses)
+        self._tell_clock()
+
+    def _tell_clock(self) -> None:
+        """A closing tab gives Python no last frame, so the page must know what to save."""
+        game = self._app.scene.game
+        clock = None
+        if game and game.run.clock.running and self._app.keeps_games and (name := game.file_name):
+            clock = {"name": name, "moves": game.run.moves, "milliseconds": game.seconds * 1000}
+        if clock or self._clock_was_running:
+            self._bridge.ask("clock", clock)
+        self._clock_was_running = clock is not None
 
     def _tell_nodes(self, page: Page) -> None:
         app = self._app
@@ -35,7 +46,7 @@ class Mirror:
         nodes: dict[str, tuple[object, ...]] = {}
         for node in page.nodes:
             box = [round(length * zoom, 2) for length in node.visible_box]
-            state = node.interactive, node.enabled, node.checked, node.value
+            state = node.interactive, node.enabled, node.checked, node.value, node.group
             nodes[node.id] = node.id, node.role, node.label, box, *state
         changed = [values for key, values in nodes.items() if self._told.get(key) != values]
         self._told = nodes

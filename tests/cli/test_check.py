@@ -2,19 +2,19 @@ import json
 import re
 import subprocess
 import sys
+import threading
 from pathlib import Path
-from random import Random
 
 import pygame
 import pytest
 
 from game.app import App
 from game.cli.main import main
-from game.cli.window import open_host, run_until_closed
+from game.cli.move_files import watch_dropped
+from game.cli.window import run_until_closed
 from game.engine.position import Move
 from game.scenes.base.destinations import ToReplay
-from game.storage.memory import MemoryStorage
-from game.text.language import Translator
+from tests.driver import Driver
 
 
 @pytest.fixture(autouse=True)
@@ -50,7 +50,7 @@ def test_the_report_in_polish():
     ("words", "given", "cause"),
     [
         ("missing.txt", "", "missing.txt"),
-        ("docs", "", "cannot be read"),
+        ("docs", "", "is a folder"),
         ("-", "", "No moves"),
         ("-", "AC\nA ->", "Line 2"),
         ("- --disks 65", "AC", "disks"),
@@ -108,12 +108,49 @@ def test_watch_replays_up_to_the_mistake(tmp_path, replays):
     assert "line 2" in replays[0].ending
 
 
-@pytest.mark.parametrize(("text", "opened", "told"), [("AC", 1, 0), ("hello", 0, 1)])
-def test_a_dropped_file(tmp_path, replays, text, opened, told):
+@pytest.mark.parametrize(("text", "node"), [("AC", "replay.try"), ("hello", "notice")])
+def test_a_dropped_file(tmp_path, text, node):
     (tmp_path / "list").write_text(text)
-    with open_host(None, Translator("en")) as host:
-        app, toasts = App(host, MemoryStorage(), Random(0)), []
-        app.context.toasts.show = toasts.append
-        pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "list")))
-        run_until_closed(app)
-    assert (len(replays), len(toasts)) == (opened, told)
+    game = Driver()
+    watch_dropped(game.app, tmp_path / "list")
+    game.frame()
+    assert (game.has(node), game.has("checking.cancel")) == (True, False)
+
+
+def test_the_window_runs_on_while_a_dropped_file_is_read_and_escape_calls_it_off(
+    tmp_path, monkeypatch
+):
+    (tmp_path / "list").write_text("AC")
+    scenes, ended, frame = [], threading.Event(), App.frame
+
+    def endless(file, fields):
+        try:
+            while True:
+                file.read(1)
+                ended.wait(0.001)
+        finally:
+            ended.set()
+
+    def cancelling(app, events):
+        scenes.append(app.scene.name)
+        if len(scenes) == 5:
+            pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_ESCAPE))
+        app.running = len(scenes) < 8
+        return frame(app, events)
+
+    monkeypatch.setattr("game.cli.move_files.check", endless)
+    monkeypatch.setattr(App, "frame", cancelling)
+    game = Driver()
+    scenes.clear()
+    game.post(pygame.DROPFILE, file=str(tmp_path / "list"))
+    run_until_closed(game.app)
+    assert scenes == ["menu", *["checking"] * 5, "menu", "menu"]
+    assert ended.wait(30)
+
+
+def test_errors_in_polish_hold_no_escape_and_no_english(tmp_path, capsys):
+    assert main(["check", str(tmp_path), "--lang", "pl"]) == 2
+    assert capsys.readouterr().err.endswith("to folder, a nie plik.\n")
+    (tmp_path / "list").write_text("A -> C\nA\u00a0->\n", encoding="utf-8")
+    assert main(["check", str(tmp_path / "list"), "--lang", "pl"]) == 2
+    assert "„A ->”" in capsys.readouterr().err

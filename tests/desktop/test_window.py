@@ -5,6 +5,7 @@ import sys
 import pygame
 import pytest
 
+from game.cli.window_size import last_size
 from game.host.desktop import DesktopHost
 from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile
@@ -61,3 +62,20 @@ def test_a_picture_never_replaces_another(tmp_path, monkeypatch):
     assert host.events()[:2] == [Signal(SignalKind.SAVED, str(path)) for path in paths]
     assert pygame.image.load(paths[1]).size == (4, 4)
     host.close()
+
+
+def test_the_window_reopens_at_its_last_size_within_the_screen():
+    def size_at_start(environment, *flags):
+        with Window(environment, *flags) as window:
+            return window.do("getwindowgeometry", window.id).split()[-1]
+
+    with virtual_screen() as environment:
+        with Window(environment) as window:
+            window.do("key", "Return", "a", "c")
+            until(saved_moves)
+            window.do("windowsize", "--sync", window.id, 1000, 500)
+            until(lambda: last_size(FolderStorage(data_folder())))
+        assert size_at_start(environment, "--window", "400x400") == "400x400"
+        assert size_at_start(environment) == "1000x500"
+    with virtual_screen("800x600") as environment:
+        assert size_at_start(environment) == "800x500"

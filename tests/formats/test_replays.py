@@ -59,5 +59,5 @@ def test_the_refusal_gives_its_reason():
     link = link_of(Puzzle.tower(3))
     assert "stops after 6 moves" in refusal(link[:-1])
     assert "changed after" in refusal(link + "A")
-    assert "garbled" in refusal(link + "~")
+    assert "garbled" in refusal(link + "~A")
     assert "move 7 is illegal. Peg B is empty." in refusal(link[:-1] + "C")

@@ -75,6 +75,7 @@ def test_visitors_get_these_controls_and_no_others():
         *("play.menu", "play.undo", "play.hint", "play.solve"),
         *("solve.back", "solve.pause", "solve.take-over"),
         *("win.next", "win.again", "win.menu", "take-home.back"),
+        *("unfinished.back", "unfinished.continue", "unfinished.restart"),
     }
 
 
@@ -165,9 +166,9 @@ def test_the_qr_code_leads_to_the_same_puzzle_without_the_kiosk_flag(size, inche
     game.tap("kiosk.start", "kiosk.language")
     game.win()
     game.wait(2, step=0.1)
-    assert decoded(game.surface) == [f"{URL}?disks=3&speed=normal&numbers=1&lang=pl"]
+    assert decoded(game.surface) == [f"{URL}?hanoi=2&disks=3&end=1&speed=normal&numbers=1&lang=pl"]
     game.tap("win.next", "play.menu", "towers.take-home")
-    assert decoded(game.surface) == [f"{URL}?disks=4&speed=normal&numbers=1&lang=pl"]
+    assert decoded(game.surface) == [f"{URL}?hanoi=2&disks=4&end=1&speed=normal&numbers=1&lang=pl"]
 
 
 def test_nothing_a_visitor_can_do_leaves_it():
@@ -286,7 +287,7 @@ def test_a_palm_presses_nothing_as_it_lifts():
 def test_a_game_is_begun_once_and_the_solvers_are_not_counted_as_solved():
     game = Kiosk()
     game.tap("kiosk.start", "peg.A", "peg.C", "play.menu", "towers.4", "peg.A", "peg.B")
-    game.tap("play.menu", "towers.3", "play.undo", "play.solve")
+    game.tap("play.menu", "towers.3", "unfinished.continue", "play.solve")
     game.wait(1, step=0.5)
     game.tap("solve.take-over")
     game.win()

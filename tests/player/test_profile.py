@@ -6,6 +6,7 @@ from game.engine.pace import Speed
 from game.engine.position import Move
 from game.engine.puzzle import Puzzle
 from game.engine.rules import Rules
+from game.engine.solver import solve
 from game.player.profile import Profile
 from game.player.results import Best, Records
 from game.storage.memory import MemoryStorage
@@ -35,21 +36,27 @@ def test_history_redo_clock_and_counters_come_back(storage):
     assert (run.moves, run.hints, run.undone, run.clock.read(99)) == (2, 1, 3, 7.25)
 
 
-def test_the_five_newest_games_are_kept_one_for_each_puzzle(storage):
+TWENTY_ONE = [Puzzle.tower(disks, pegs) for pegs in (3, 4, 5) for disks in range(2, 9)]
+
+
+def test_the_twenty_newest_games_are_kept_one_for_each_puzzle(storage):
     profile = Profile(storage)
-    for disks in (3, 4, 5, 6, 7, 3, 8):
-        play(profile, Puzzle.tower(disks))
-    assert sizes(storage) == [8, 3, 7, 6, 5]
+    for puzzle in (*TWENTY_ONE[:20], TWENTY_ONE[0], TWENTY_ONE[20]):
+        play(profile, puzzle, moves=1)
+    kept = [game.puzzle for game in Profile(storage).saved_games.games()]
+    assert kept == [TWENTY_ONE[20], TWENTY_ONE[0], *TWENTY_ONE[19:1:-1]]
 
 
 def test_a_game_that_another_copy_played_last_is_not_dropped_as_the_oldest(storage):
-    idle = Profile(storage)
-    for disks in (3, 4, 5, 6, 7):
-        play(idle, Puzzle.tower(disks))
-    play(Profile(storage), THREE)
-    play(idle, Puzzle.tower(8))
-    assert sizes(storage) == [8, 3, 7, 6, 5]
-    assert idle.saved_games.resume(THREE).run.moves == 4
+    first, second = Profile(storage), Profile(storage)
+    game = play(first, Puzzle.tower(10))
+    for puzzle in TWENTY_ONE[:19]:
+        play(second, puzzle, moves=1)
+    game.run.play(solve(game.puzzle).move(3), 5)
+    first.saved_games.save(game, 5)
+    play(second, TWENTY_ONE[19], moves=1)
+    assert sizes(storage)[:2] == [TWENTY_ONE[19].disks, 10]
+    assert Profile(storage).saved_games.find(TWENTY_ONE[0]) is None
 
 
 def test_a_kill_after_a_restart_keeps_the_replaced_run(storage):

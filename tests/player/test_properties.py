@@ -61,6 +61,9 @@ def test_a_game_reads_back_after_every_action(puzzle, seed, actions):
             game.run.count_hint()
         profile.saved_games.save(game, now)
         read = reopened(profile).saved_games.find(puzzle)
+        if not game.has_moves:
+            assert reopened(profile).saved_games.games() == []
+            continue
         assert state(read.run, now) == state(game.run, now)
         assert bool(read.previous) == bool(game.previous)
         assert not game.previous or state(read.previous, now) == state(game.previous, now)
@@ -73,6 +76,7 @@ def test_a_game_reads_back_after_every_action(puzzle, seed, actions):
         language=st.sampled_from([None, "en", "pl"]),
         reduced_motion=st.none() | st.booleans(),
         speed=st.sampled_from(Speed),
+        volume=st.integers(0, 100),
         scan_milliseconds=st.integers(0, 60_000),
         puzzle=puzzles(),
         **{key: st.booleans() for key, value in vars(Options()).items() if type(value) is bool},

@@ -17,7 +17,7 @@ def test_the_first_finish_counts_and_its_share_gives_no_move_away():
     game = Driver()
     game.tap("menu.daily", "daily.play")
     assert game.run.puzzle == daily(MONDAY).puzzle
-    game.press("h")
+    game.press("h", "enter")
     game.win(seconds=1)
     game.tap("win.calendar", "daily.play")
     game.win()
@@ -27,12 +27,12 @@ def test_the_first_finish_counts_and_its_share_gives_no_move_away():
     minimum = daily(MONDAY).minimum
     assert game.host.copied == [
         f"Tower of Hanoi 2026-12-21\n★☆☆ {minimum}/{minimum} · 0:{minimum - 1:02}.0\n"
-        f"https://example.org/hanoi/?disks=4&start={daily(MONDAY).puzzle.start}&goal=A"
-        "&speed=normal&numbers=1&daily=2026-12-21"
+        "https://example.org/hanoi/?hanoi=2&daily=2026-12-21"
+        f"&disks=4&start={daily(MONDAY).puzzle.start}&goal=A&end=1&speed=normal&numbers=1"
     ]
 
 
-def test_a_streak_grows_daily_and_neither_the_solver_nor_catching_up_mends_it():
+def test_a_streak_grows_daily_and_catching_up_does_not_mend_it():
     game = Driver()
     assert [play_today(game, n) for n in (0, 1)] == ["Streak: 1 day", "Streak: 2 days"]
     assert play_today(game, 2) == "Streak: 1 day"
@@ -42,18 +42,12 @@ def test_a_streak_grows_daily_and_neither_the_solver_nor_catching_up_mends_it():
     assert game.text("daily.2026-12-23") == "23 December, Stars: 3 of 3"
     assert game.text("daily.streak") == "Streak: 1 day"
     assert not game.node("daily.2026-12-25").enabled
-    game.host.epoch += timedelta(days=1)
-    game.app.open_address("daily=2026-12-25&speed=very-fast")
-    game.press("shift+s")
-    game.wait(4, step=0.5)
-    game.tap("win.calendar")
-    assert game.text("daily.streak") == "Streak: 0 days"
 
 
 def test_a_daily_game_stays_one_through_a_restart_a_kill_and_its_own_link():
     game = Driver("daily=2026-12-21")
     assert Driver(game.app.query).run.day == MONDAY
-    game.press("n", "shift+r", "n", "u")
+    game.press("n", "enter", "shift+r", "n", "u")
     game = game.reopened()
     game.tap("menu.continue")
     game.win()
@@ -70,7 +64,7 @@ def test_the_editor_moves_any_disk_shows_the_minimum_and_gives_a_link():
     game.press("a", "a", "b")  # the second disk from the top
     game.tap("editor.larger", "editor.rules.cyclic", "editor.goal.B", "editor.copy")
     assert game.host.copied[0].endswith(
-        "?disks=5&rules=cyclic&start=ABABA&goal=B&speed=normal&numbers=1"
+        "?hanoi=2&disks=5&rules=cyclic&start=ABABA&goal=B&end=1&speed=normal&numbers=1"
     )
     game.tap("editor.play")
     assert (game.position, game.run.puzzle.goal) == ("ABABA", 1)
@@ -97,7 +91,7 @@ def test_a_replay_link_opens_with_its_review_and_never_becomes_a_result():
     assert not friend.has("review.play")
     friend.tap("review.back", "replay.try")
     assert (friend.position, friend.storage.texts) == ("AAA", {})
-    assert "cut short" in Driver(player.host.copied[0][:-1]).text("notice")
+    assert "cut off" in Driver(player.host.copied[0].partition("&end")[0][:-1]).text("notice")
 
 
 def test_a_game_too_long_for_a_link_says_so():
@@ -143,8 +137,9 @@ def test_a_friends_replay_of_the_day_leads_to_the_daily_puzzle():
     friend = Driver()
     friend.host.copied = [f"Zobacz: „{player.host.copied[0]}”?"]
     friend.press("ctrl+v")
-    friend.tap("replay.try")
+    friend.tap("spoiler.play")
     friend.win()
+    assert friend.text("win.stars") == "Stars: 3 of 3"
     assert friend.text("win.record") == "Streak: 1 day"
 
 

@@ -82,7 +82,12 @@ def test_solve_still_works_after_a_restart_at_any_frame(frames):
 
 
 @pytest.mark.parametrize(
-    "slip", [["play.restart"], ["play.restart"] * 2, ["play.menu", "pause.menu", "menu.play"]]
+    "slip",
+    [
+        ["play.restart"],
+        ["play.restart"] * 2,
+        ["play.menu", "pause.menu", "menu.play", "unfinished.restart"],
+    ],
 )
 def test_a_slipped_finger_can_be_taken_back(slip):
     game = Driver("disks=4")

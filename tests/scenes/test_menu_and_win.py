@@ -63,7 +63,7 @@ def test_the_copied_result_carries_a_link_to_the_puzzle():
     game.tap("win.copy")
     assert game.host.copied == [
         "Tower of Hanoi, 2 disks (3 pegs · classic): 2 moves in 0:00.3, minimum 2. "
-        "https://example.org/hanoi/?disks=2&start=BA&speed=fast&numbers=1"
+        "https://example.org/hanoi/?hanoi=2&disks=2&start=BA&end=1&speed=fast&numbers=1"
     ]
 
 
@@ -113,7 +113,7 @@ def test_a_bad_link_gets_a_message_and_the_menu(link, named):
     assert game.has("menu.play")
 
 
-def test_a_full_disk_gives_one_message_and_play_goes_on():
+def test_a_full_disk_gives_one_message_and_a_mark_and_play_goes_on():
     def full(name, text):
         raise OSError("no space left")
 
@@ -124,4 +124,4 @@ def test_a_full_disk_gives_one_message_and_play_goes_on():
     game.tap("notice")
     game.win()
     assert game.has("win.summary")
-    assert not game.has("notice")
+    assert (game.has("notice"), game.text("not-saving")) == (False, "Not saving")

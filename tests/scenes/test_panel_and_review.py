@@ -19,7 +19,7 @@ def test_the_list_follows_the_game_says_when_it_is_left_and_offers_a_new_one():
     game.moves("CB")
     assert (next_move(game), game.text("panel.note")) == ([], "Your game has left this list.")
     game.tap("panel.from-here")
-    assert next_move(game) == ["Next: 1. Move disk 1 from B to C"]
+    assert next_move(game) == ["Next: 3. Move disk 1 from B to C"]
     game.press("u")
     assert next_move(game) == ["Next: 2. Move disk 2 from A to B"]
 

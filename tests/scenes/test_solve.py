@@ -57,13 +57,13 @@ def test_the_slider_goes_to_the_end_and_back():
     assert game.text("win.title") == "Solved for you"
 
 
-def test_pause_holds_and_the_game_is_saved_about_once_a_second():
+def test_pause_holds_and_the_game_is_saved_a_few_times_a_second():
     game = Driver("disks=7&speed=very-fast")
     game.tap("play.solve")
     game.wait(1.5)
     game.tap("solve.pause")
     made = game.run.moves
-    assert made - 23 <= game.reopened("disks=7").run.moves <= made
+    assert made - 10 <= game.reopened("disks=7").run.moves <= made
     game.wait(1.5)
     assert game.run.moves == game.reopened("disks=7").run.moves == made
 

@@ -11,10 +11,10 @@ from tools.messages import source_messages
 def test_sliding_along_a_list_scrolls_it_and_presses_nothing():
     game = Driver(size=(568, 320))
     game.tap("menu.options")
-    x, y = game.node("options.sound").box.centre
+    x, y = game.node("options.speed.slow").box.centre
     game.drag((x, y), (x, y - 60))
-    assert game.node("options.sound").box.centre[1] < y - 40
-    assert game.node("options.sound").checked
+    assert game.node("options.speed.slow").box.centre[1] < y - 40
+    assert not game.node("options.speed.slow").checked
 
 
 def test_the_focus_scrolls_into_view():

@@ -137,7 +137,7 @@ class Visitor:
             self.touch("End")
             self.frames()
             if not node_id.startswith("peg."):
-                self.page.wait_for_timeout(250)  # or the next might be taken for a double tap
+                self.page.wait_for_timeout(380)  # or the next might be taken for a double tap
 
     def drag(self, source, target, end="End"):
         start, stop = self.centre(source), self.centre(target)

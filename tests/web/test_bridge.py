@@ -70,9 +70,11 @@ def test_touches_and_keys_from_the_page_move_disks_that_are_saved_and_mirrored(p
     mirror.update()
     page.tap("peg.A")
     page.tap("peg.C")
-    page.queue += [{"kind": "key", "key": key, "shift": False, "control": False} for key in "ab"]
+    page.queue += [
+        {"kind": "key", "key": key, "code": "", "shift": False, "control": False} for key in "ab"
+    ]
     app.frame(host.events())
     mirror.update()
     assert page.nodes["play.moves"]["label"] == "Moves: 2"
-    assert page.place["query"].startswith("?disks=3")
+    assert page.place == ["", "?hanoi=2&disks=3&end=1&speed=normal&numbers=1"]
     assert json.loads(page.stored["game-3-classic-AAA-C.json"])["run"]["moves"] == 2

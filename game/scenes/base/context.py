@@ -82,7 +82,7 @@ class Context:
         return replace(link, speed=self.options.speed, numbers=self.numbers)
 
     def address_of(self, link: Link) -> str:
-        return write_link(self.with_settings(link), self.host.address)
+        return write_link(self.with_settings(link), self.host.address, sealed=True)
 
     def _apply_options(self) -> None:
         language = self.options.language
@@ -90,5 +90,6 @@ class Context:
             language = pick_language(self.host.languages)
         if language != self.tr.language:
             self.tr = Translator(language)
+        self.sounds.level = self.options.volume / 100
         self.host.set_title(self.tr("Tower of Hanoi"), language)
         self.host.set_fullscreen(self.options.fullscreen)

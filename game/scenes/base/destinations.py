@@ -14,6 +14,8 @@ from ...player.draft import PuzzleDraft
 from ...player.game import Game
 from ...player.results import Records
 
+LONGEST_DELAY = 60_000  # `ToWatch` takes at most this many milliseconds a move.
+
 
 class To(Enum):
     """A destination that needs no arguments."""
@@ -68,6 +70,26 @@ class ToPlay(NamedTuple):
     """The board, with a game to begin or continue."""
 
     game: Game
+
+
+class ToContinueOrRestart(NamedTuple):
+    """The choice between a puzzle's unfinished game and a fresh one."""
+
+    puzzle: Puzzle
+    day: date | None
+
+
+class ToHelpPrice(NamedTuple):
+    """What help would cost, before `accept` is called. With a day, it costs that day's stars."""
+
+    day: date | None
+    accept: Callable[[], None]
+
+
+class ToChecking(NamedTuple):
+    """The wait while a dropped file is read."""
+
+    file_name: str
 
 
 class ToPause(NamedTuple):
@@ -138,6 +160,9 @@ Destination = (
     | ToRules
     | ToEditor
     | ToPlay
+    | ToContinueOrRestart
+    | ToHelpPrice
+    | ToChecking
     | ToPause
     | ToSolve
     | ToWin

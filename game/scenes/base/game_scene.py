@@ -14,16 +14,18 @@ from ...player.active_game import ActiveGame
 from ...ui.box import Box
 from ...ui.controls import Button, ButtonFace, button
 from ...ui.metrics import Breakpoint
+from ...ui.node import Action
 from ...ui.page import Page
 from ...views.board import Board
 from ...views.panel.panel import SolutionPanel, Tab
 from ..widgets.side_panel import split_off_panel
 from .context import Context
-from .destinations import ToWin
+from .destinations import ToHelpPrice, ToWin
 from .policy import Feature
 from .scene import Scene
 
 _LANDING_SECONDS = 0.35
+_PANEL_BUTTON_WIDTH = 78
 
 
 class GameScene(Scene):
@@ -41,6 +43,7 @@ class GameScene(Scene):
         self.board.jump(game.run.position)
         self._panel: SolutionPanel | None = None
         self._win_at = inf
+        self._accepted_help: Action | None = None  # It is given once the board is back in view.
 
     @property
     def run(self) -> Run:
@@ -66,6 +69,10 @@ class GameScene(Scene):
         return self.ending
 
     def update(self, seconds: float) -> None:
+        if action := self._accepted_help:
+            self._accepted_help = None
+            self.stale = True
+            action()
         self.game.update()
         self.board.update(seconds)
         if self.ending:
@@ -76,7 +83,24 @@ class GameScene(Scene):
 
     def _show_win(self) -> None:
         if self.game.records is not None:
+            self.context.play_sound("win")
             self.go(ToWin(self.game, self.game.records))
+
+    def as_help(self, action: Action, *, shows_the_way: bool = True) -> Action:
+        """The action, behind its price if the player does not know that yet."""
+
+        def ask_or_act() -> None:
+            context = self.context
+            day = self.game.day_at_stake if shows_the_way else None
+            if context.profile.is_spoilt(day):
+                day = None
+            known = self.run.assisted or context.options.help_explained
+            if context.policy.offers(Feature.HELP_PRICE) and (day or not known):
+                self.go(ToHelpPrice(day, partial(setattr, self, "_accepted_help", action)))
+            else:
+                action()
+
+        return ask_or_act
 
     def list_start(self) -> Position | None:
         """Where the panel's list should begin if the game is off the puzzle's own."""
@@ -85,12 +109,17 @@ class GameScene(Scene):
     def split(self, page: Page) -> tuple[Box, Box | None]:
         return split_off_panel(page) if self.game.panel else (page.content, None)
 
+    @property
+    def panel_button_width(self) -> float:
+        """The room for an icon above its word; none if there is no such button."""
+        offered = not self.game.panel and self.context.policy.offers(Feature.SOLUTION_PANEL)
+        return _PANEL_BUTTON_WIDTH if offered else 0
+
     def build_panel_button(self, page: Page, box: Box, node_id: str) -> None:
-        if not self.game.panel and self.context.policy.offers(Feature.SOLUTION_PANEL):
-            spec = Button(node_id, self.tr("Solution"), partial(self._show_tab, "moves"), "list")
-            button(
-                page, box, spec, ButtonFace.ICON if box.width < Breakpoint.LABELLED_BUTTON else None
-            )
+        if self.panel_button_width:
+            show = self.as_help(partial(self._show_tab, "moves"))
+            face = ButtonFace.STACKED if box.width < Breakpoint.LABELLED_BUTTON else None
+            button(page, box, Button(node_id, self.tr("Solution"), show, "list"), face)
 
     def build_panel(self, page: Page, box: Box | None, *, last_move: bool = False) -> None:
         if box and self.game.panel:

@@ -23,6 +23,7 @@ _KEYS_SHARE = 0.45  # The keys take this part of a short screen's width.
 class NumberPad(Scene):
     """A scene with a field and the keys 0 to 9."""
 
+    name = "keypad"
     first_focus = "keypad.ok"
     digits = ""
     _by_keyboard = False

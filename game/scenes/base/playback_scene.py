@@ -9,6 +9,7 @@ from ...text import words
 from ...ui.node import Action
 from ...views.board import Board
 from ..widgets.playback import Playback, flight_seconds
+from .bookmark import Bookmark
 from .context import Context
 from .scene import Scene
 
@@ -28,7 +29,6 @@ class MoveSequence(Protocol):
 class PlaybackScene(Scene):
     """A scene that plays a sequence of moves on a board."""
 
-    name: str
     seconds_a_move: float
 
     def load(self, puzzle: Puzzle, sequence: MoveSequence) -> None:
@@ -36,6 +36,7 @@ class PlaybackScene(Scene):
         self.board = Board(puzzle, self.context)
         self.playback = Playback(self.name, self.context, self._go)
         self.playback.length = sequence.length
+        self.playback.can_start_again = True
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -53,6 +54,14 @@ class PlaybackScene(Scene):
     def update(self, seconds: float) -> None:
         self.playback.update(self.seconds_a_move)
         self.board.update(seconds)
+
+    def paused_place(self) -> dict[str, int]:
+        """For a bookmark. While it plays there is none, or the address would never rest."""
+        return {} if self.playback.wants_to_play else {"paused": 1, "at": self.playback.place}
+
+    def restore_place(self, bookmark: Bookmark) -> None:
+        if bookmark.number("paused"):
+            self.playback.jump(bookmark.number("at"))
 
     def heading(self) -> str:
         place = self.playback.place

@@ -20,6 +20,7 @@ class Feature(StrEnum):
     STEP = "play.step"
     SOLVE = "play.solve"
     RESTART = "play.restart"
+    HELP_PRICE = "help.accept"  # It is the question before help is first used.
     SOLUTION_PANEL = "play.solution"
     SOLVER_CONTROLS = "solve.slider"  # These are the slider, the steps and the speed.
     ONE_MORE_DISK = "win.next"

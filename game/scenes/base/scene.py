@@ -10,12 +10,14 @@ from typing import TypeVar
 from ...engine.puzzle import Puzzle
 from ...formats.links import Link
 from ...player.active_game import ActiveGame
+from ...player.game import Game
 from ...text.language import Translator
 from ...ui.input import Key
 from ...ui.node import Action
 from ...ui.page import Page
+from .bookmark import Bookmark
 from .context import Context
-from .destinations import Destination, To, ToPlay
+from .destinations import Destination, To, ToContinueOrRestart, ToPlay
 from .policy import Feature
 
 T = TypeVar("T")
@@ -34,6 +36,7 @@ class WhenIdle(Enum):
 class Scene(ABC):
     """One screen: it builds a page, takes keys and time, and names where to go next."""
 
+    name = ""  # The ids of its nodes begin with this, and so does its bookmark.
     first_focus: str | None = None  # Enter acts on this node before any Tab.
     game: ActiveGame | None = None  # It is the game that the scene belongs to, if any.
     for_staff = False  # An exhibit then leaves out the visitors' controls and large targets.
@@ -52,6 +55,11 @@ class Scene(ABC):
     @property
     def link(self) -> Link | None:
         """What leads to this scene, for an address bar."""
+        return None
+
+    @property
+    def bookmark(self) -> Bookmark | None:
+        """What brings the scene back after a reload. A passing question has none."""
         return None
 
     @property
@@ -84,9 +92,28 @@ class Scene(ABC):
     def to(self, destination: Destination) -> Action:
         return partial(self.go, destination)
 
+    def restore(self, bookmark: Bookmark) -> None:  # noqa: B027
+        """Take up the state that `bookmark` gave. Its numbers may be anything."""
+
+    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
+        """The destination of a bookmarked scene that only this one leads to."""
+        return None
+
     def start(self, puzzle: Puzzle, day: date | None = None) -> None:
-        game = self.context.profile.saved_games.start(puzzle, self.context.now, day)
-        self.go(ToPlay(game))
+        """Every way into a fresh game comes here, so that none can drop an unfinished one."""
+        profile = self.context.profile
+        if profile.saved_games.resume(puzzle).has_moves:
+            self.go(ToContinueOrRestart(puzzle, day))
+        else:
+            self.go(ToPlay(profile.start(puzzle, self.context.now, day)))
+
+    def continue_game(self, offered: Game) -> None:
+        """Another copy may have played on since the game was offered."""
+        if game := self.context.profile.saved_games.latest(offered):
+            game.take_back_restart()
+            self.go(ToPlay(game))
+        else:
+            self.context.toasts.show(self.tr("That game has been finished in another window."))
 
     def starter(self, puzzle: Puzzle, day: date | None = None) -> Action:
         return partial(self.start, puzzle, day)

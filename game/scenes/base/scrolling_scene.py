@@ -9,6 +9,7 @@ from ...ui.page import Page, Shape
 from ...ui.scroll import GUTTER, Scroller
 from ...views.board import Board
 from ..widgets.title_bar import title_bar
+from .bookmark import Bookmark
 from .context import Context
 from .scene import Scene
 
@@ -18,13 +19,16 @@ _MOST_ILLUSTRATION_HEIGHT = 360
 class ScrollingScene(Scene):
     """A scene with a title bar, a column that scrolls and a row of buttons below."""
 
-    name: str  # The ids of its nodes begin with this.
     width = Width.LIST
     least_width = 0.0  # The column reaches into the margins to be this wide.
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.scroller = Scroller(f"{self.name}.list")
+
+    @property
+    def bookmark(self) -> Bookmark | None:
+        return Bookmark(self.name)
 
     @abstractmethod
     def title(self) -> str: ...

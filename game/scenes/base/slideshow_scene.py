@@ -9,6 +9,7 @@ from ...ui.controls import Button, paragraph
 from ...ui.metrics import TextSize, Width
 from ...ui.node import Role
 from ...ui.page import Page
+from .bookmark import Bookmark
 from .scrolling_scene import ScrollingScene
 
 # A slide is a heading, and what fills the page under it.
@@ -20,6 +21,13 @@ class SlideshowScene(ScrollingScene):
 
     width = Width.PROSE
     number = 0
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name, slide=self.number)
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self.number = min(bookmark.number("slide"), len(self.slides()) - 1)
 
     @abstractmethod
     def slides(self) -> Sequence[Slide]: ...

@@ -97,7 +97,9 @@ class KioskPolicy(Policy):
         below = space.bottom(_CAPTION_HEIGHT, Gap.TIGHT)
         text = tr("Scan to play this puzzle on your phone")
         usual = Options()  # A visitor cannot change the options, so the link has the defaults.
-        link = write_link(Link(puzzle, usual.speed, usual.numbers, tr.language), self.settings.url)
+        link = write_link(
+            Link(puzzle, usual.speed, usual.numbers, tr.language), self.settings.url, sealed=True
+        )
         qr_code(page, "kiosk.qr", space.rest, link, tr("QR code"))
         label(page, "kiosk.qr-caption", below, text, TextSize.CAPTION, page.theme.quiet)
         return True

@@ -1,9 +1,12 @@
 """The menu: choose a puzzle while looking at it."""
 
+from dataclasses import replace
 from functools import partial
 
+from ...engine.puzzle import Puzzle
 from ...engine.rule_set import PEG_COUNTS
 from ...engine.rules import Rules
+from ...formats.links import Link
 from ...player.draft import PuzzleDraft
 from ...text import phrases, words
 from ...ui.box import Box, Space
@@ -11,8 +14,9 @@ from ...ui.controls import Button, ButtonFace, button, button_row, choice, headi
 from ...ui.metrics import Breakpoint, Gap, TextSize
 from ...ui.page import Page, Shape
 from ...views.board import Board
+from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import To, ToPlay, ToRules
+from ..base.destinations import Destination, To, ToRules
 from ..base.scene import Scene
 from ..widgets.stepper import disk_stepper
 from .layout import STEPPER_EXTRA, lay_out
@@ -31,6 +35,7 @@ _MORE_SHARE = 0.3
 class Menu(Scene):
     """The first screen, which sets up a puzzle and leads to everything else."""
 
+    name = "menu"
     first_focus = "menu.play"
 
     def __init__(self, context: Context) -> None:
@@ -38,7 +43,20 @@ class Menu(Scene):
         self.draft = PuzzleDraft(
             context.options.puzzle, context.options.random_start, context.random
         )
+        self.draft.on_change = self._remember
+        self._remembered = context.options.puzzle
         self.board = Board(self.draft.puzzle, context)
+
+    def shown(self) -> None:
+        context = self.context
+        context.profile.saved_games.reload()
+        context.profile.results.reload()
+        chosen = context.options.puzzle
+        if chosen != self._remembered:  # One more disk has moved it on.
+            self.draft.take_up(replace(chosen, shuffled=context.options.random_start))
+
+    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
+        return ToRules(self.draft) if bookmark.name == "variant" else None
 
     def back(self) -> None:
         """There is nothing behind the menu."""
@@ -115,13 +133,21 @@ class Menu(Scene):
             page, space.top(row + page.flex(STEPPER_EXTRA), gap + page.flex(Gap.SPARE_TIGHT))
         )
         pegs = {n: phrases.pegs(tr, n) for n in PEG_COUNTS}
-        choice(page, "menu.pegs", space.top(row, gap), pegs, draft.puzzle.pegs, draft.set_pegs)
+        choice(
+            page,
+            "menu.pegs",
+            space.top(row, gap),
+            pegs,
+            draft.puzzle.pegs,
+            draft.set_pegs,
+            name=tr("Pegs"),
+        )
 
         line = Space(space.top(row, gap + page.flex(Gap.SPARE_MEDIUM)))
         more = line.right(line.rest.width * _MORE_SHARE, gap)
         starts = {"tower": tr("Tower"), "random": tr("Random")}
         chosen = "random" if draft.puzzle.shuffled else "tower"
-        choice(page, "menu.start", line.rest, starts, chosen, self._choose_start)
+        choice(page, "menu.start", line.rest, starts, chosen, self._choose_start, name=tr("Start"))
         button(page, more, Button("menu.more", self._more_label(), self.to(ToRules(draft))))
 
         play = space.top(row + page.flex(Gap.SPARE_SMALL), gap)
@@ -129,8 +155,12 @@ class Menu(Scene):
         if games := self.context.profile.saved_games.games():
             line = Space(space.top(row))
             others = line.right(row, gap) if len(games) > 1 else None
-            text = tr("Continue: {game}", game=words.progress(tr, games[0].run))
-            button(page, line.rest, Button("menu.continue", text, self.to(ToPlay(games[0]))))
+            text = tr("Continue: {game}", game=words.progress(tr, games[0].run_to_continue))
+            button(
+                page,
+                line.rest,
+                Button("menu.continue", text, partial(self.continue_game, games[0])),
+            )
             if others:
                 spec = Button("menu.games", tr("Unfinished games"), self.to(To.GAMES), "list")
                 button(page, others, spec, ButtonFace.ICON)
@@ -158,8 +188,10 @@ class Menu(Scene):
     def _choose_start(self, start: str) -> None:
         self.draft.set_random_start(start == "random")
 
+    def _remember(self, puzzle: Puzzle) -> None:
+        self._remembered = puzzle
+        self.context.change_options(puzzle=puzzle, random_start=puzzle.shuffled)
+
     def _play(self) -> None:
-        context = self.context
-        puzzle = self.draft.puzzle
-        context.change_options(puzzle=puzzle, random_start=puzzle.shuffled)
-        self.start(puzzle)
+        self._remember(self.draft.puzzle)
+        self.start(self.draft.puzzle)

@@ -41,8 +41,8 @@ class _Header(NamedTuple):
     counters: Box
 
 
-def lay_out(page: Page, room: Box, *, corner: bool) -> Layout:
-    """With `corner`, there is a button opposite the menu."""
+def lay_out(page: Page, room: Box, *, corner: float) -> Layout:
+    """`corner` is the least width of the button opposite the menu, if there is one."""
     space = Space(room)
     short = page.shape is Shape.SHORT
     tools, status = _tools_beside(page, space) if short else _tools_below(page, space)
@@ -86,22 +86,24 @@ def _wide_header(page: Page, space: Space) -> _Header:
     return _Header(menu, title, corner, counters)
 
 
-def _stacked_header(page: Page, space: Space, has_corner: bool) -> _Header:
-    menu, title, corner = _top_line(page, space, has_corner)
+def _stacked_header(page: Page, space: Space, corner_width: float) -> _Header:
+    menu, title, corner = _top_line(page, space, corner_width)
+    uneven = max(0, corner.width - menu.width)  # The title stays in the middle of the screen.
+    title = Space(title).right(title.width - uneven)
     space.top(page.flex(Gap.SPARE_WIDE))
     strip = space.top(page.flex(_COUNTERS_HEIGHT), page.flex(_COUNTERS_GAP))
     return _Header(menu, title, corner, strip.at_most(_STACKED_COUNTERS_WIDTH).inset(Gap.WIDE, 0))
 
 
-def _compact_header(page: Page, space: Space, has_corner: bool) -> _Header:
-    menu, middle, corner = _top_line(page, space, has_corner)
+def _compact_header(page: Page, space: Space, corner_width: float) -> _Header:
+    menu, middle, corner = _top_line(page, space, corner_width)
     return _Header(menu, None, corner, middle.at_most(_COMPACT_COUNTERS_WIDTH))
 
 
-def _top_line(page: Page, space: Space, has_corner: bool) -> tuple[Box, Box, Box]:
+def _top_line(page: Page, space: Space, corner_width: float) -> tuple[Box, Box, Box]:
     """An empty corner keeps the middle centred, unless the width cannot be spared."""
-    width = page.control if has_corner or not _is_narrow(space) else 0
+    width = corner_width or (0 if _is_narrow(space) else page.control)
     line = Space(space.top(page.control, Gap.HAIR))
     menu = line.left(page.control, Gap.SMALL)
-    corner = line.right(width, Gap.SMALL if has_corner else 0)
+    corner = line.right(width, Gap.SMALL if corner_width else 0)
     return menu, line.rest, corner

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from ...engine.position import Move
+from ...formats.links import Link
 from ...player.active_game import ActiveGame
 from ...text import dates, phrases, words
 from ...text.advice import advice
@@ -11,6 +12,7 @@ from ...ui.box import Box, Space
 from ...ui.controls import (
     Button,
     ButtonFace,
+    badge,
     button,
     button_row,
     figure,
@@ -20,13 +22,15 @@ from ...ui.controls import (
 )
 from ...ui.input import Key
 from ...ui.metrics import Breakpoint, Gap, TextSize
-from ...ui.node import Action, Role
+from ...ui.node import Action, Node, Role
 from ...ui.page import Align, Page, Shape
 from ...ui.theme import Colour, Theme
 from ...views.best_time_marker import draw_best_time_marker
 from ...views.ghost_hand import ghost_hand
+from ...views.panel.panel import Tab
+from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import ToPause, ToSolve
+from ..base.destinations import Destination, ToPause, ToSolve
 from ..base.game_scene import GameScene
 from ..base.policy import Feature
 from .layout import Layout, lay_out
@@ -39,6 +43,7 @@ _MOVED = later("Disk {disk} moved from {source} to {target}.")
 class Play(GameScene):
     """The board that the player moves on, with its counters and tools."""
 
+    name = "play"
     first_focus = "peg.A"
 
     def __init__(self, context: Context, game: ActiveGame) -> None:
@@ -48,22 +53,47 @@ class Play(GameScene):
         self._report: tuple[str, dict[str, object]] | None = None
         self._second = 0
 
+    @property
+    def bookmark(self) -> Bookmark | None:
+        game = self.game
+        restarted = len(game.previous.history) if game.previous else 0
+        tab = list(Tab).index(Tab(game.panel)) + 1 if game.panel else 0
+        bookmark = Bookmark(self.name, game=game.file_number, restarted=restarted, panel=tab)
+        return None if bookmark.is_bare else bookmark
+
+    def restore(self, bookmark: Bookmark) -> None:
+        # A restart is not stored until its first move, and is repeated only on the very same game.
+        if self.run.history and bookmark.number("restarted") == len(self.run.history):
+            self._restart()
+        if (tab := bookmark.number("panel")) and self.run.assisted and self.panel_button_width:
+            self.game.show_panel(list(Tab)[min(tab, len(Tab)) - 1])
+
+    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
+        if bookmark.name == "solve" and self.run.assisted:
+            return ToSolve(self.game)
+        return ToPause(self.game) if bookmark.name == "pause" else None
+
     def shown(self) -> None:
+        moved_on = self.game.catch_up()
         super().shown()
-        self._report = self._waiting_help = None
+        self._waiting_help = None
+        self._report = (later("This game has gone on in another window."), {}) if moved_on else None
 
     def shortcuts(self) -> Mapping[str, Action]:
         every: list[tuple[Feature, tuple[tuple[str, ...], Action]]] = [
             (Feature.UNDO, (("u", "ctrl+z"), self._undo)),
             (Feature.REDO, (("y", "ctrl+y", "ctrl+shift+z"), self._redo)),
-            (Feature.HINT, (("h",), self._hint)),
-            (Feature.STEP, (("n",), self._step)),
-            (Feature.SOLVE, (("shift+s",), self.to(ToSolve(self.game)))),
+            (Feature.HINT, (("h",), self.as_help(self._hint))),
+            (Feature.STEP, (("n",), self.as_help(self._step))),
+            (Feature.SOLVE, (("shift+s",), self.as_help(self.to(ToSolve(self.game))))),
             (Feature.RESTART, (("shift+r",), self._restart)),
         ]
         return {chord: action for chords, action in self.offered(every) for chord in chords}
 
     def key(self, key: Key) -> bool:
+        # A held Undo may have brought a clean game back, and must not go on to spoil it.
+        if key.repeat and key.chord in self.shortcuts() and not self.run.assisted:
+            return True
         return self.board.key(key) or super().key(key)
 
     def update(self, seconds: float) -> None:
@@ -77,9 +107,7 @@ class Play(GameScene):
 
     def build(self, page: Page) -> None:
         room, panel = self.split(page)
-        layout = lay_out(
-            page, room, corner=not panel and self.context.policy.offers(Feature.SOLUTION_PANEL)
-        )
+        layout = lay_out(page, room, corner=self.panel_button_width)
         menu = Button("play.menu", self.tr("Menu"), self.to(ToPause(self.game)), "menu")
         button(page, layout.menu, menu, ButtonFace.ICON)
         if layout.title:
@@ -91,6 +119,8 @@ class Play(GameScene):
         size = page.flex(TextSize.STATUS if large else TextSize.NARROW_STATUS)
         label(page, "play.status", layout.status, text, size, colour, role=Role.STATUS)
         self.board.build(page, layout.board)
+        if self.run.assisted:
+            self._build_help_mark(page, layout.bar)
         self._build_tools(page, layout.tools)
         self.build_panel(page, panel)
 
@@ -121,11 +151,12 @@ class Play(GameScene):
         tr = self.tr
         run = self.run
         minimum = self.solver.minimum
-        first, second, third = layout.counters.columns(3, Gap.TIGHT)
+        first, second, *rest = layout.counters.columns(2 + self.context.options.clock, Gap.TIGHT)
         figure(page, "play.moves", first, tr.number(run.moves), tr("Moves"))
         fewest = words.PENDING if minimum is None else tr.number(minimum)
         figure(page, "play.minimum", second, fewest, tr("Minimum"))
-        figure(page, "play.time", third, tr.clock(self.game.seconds), tr("Time"))
+        for third in rest:
+            figure(page, "play.time", third, tr.clock(self.game.seconds), tr("Time"))
         share = run.moves / minimum if minimum else 0
         progress_bar(page, layout.bar, share, page.theme.accent if share > 1 else None)
         context = self.context
@@ -138,16 +169,24 @@ class Play(GameScene):
                 page, layout.bar, lambda: best.share_done(elapsed() * 1000) * run.begun
             )
 
+    def _build_help_mark(self, page: Page, bar: Box) -> None:
+        text = self.tr("With help")
+        middle = bar.centre[0], bar.bottom + Gap.HAIR
+        badge(page, middle, "hint", text, page.theme.chosen, page.theme.text)
+        page.add(Node("play.helped", bar, Role.TEXT, text))
+
     def _build_tools(self, page: Page, box: Box) -> None:
         tr = self.tr
         run = self.run
         can_undo = bool(run.moves or self.game.previous)
-        solve = self.to(ToSolve(self.game))
+        hint = self.as_help(self._hint)
+        step = self.as_help(self._step)
+        solve = self.as_help(self.to(ToSolve(self.game)))
         every = [
             (Feature.UNDO, Button("play.undo", tr("Undo"), self._undo, "undo", can_undo)),
             (Feature.REDO, Button("play.redo", tr("Redo"), self._redo, "redo", run.can_redo)),
-            (Feature.HINT, Button("play.hint", tr("Hint"), self._hint, "hint")),
-            (Feature.STEP, Button("play.step", tr("Step"), self._step, "step")),
+            (Feature.HINT, Button("play.hint", tr("Hint"), hint, "hint")),
+            (Feature.STEP, Button("play.step", tr("Step"), step, "step")),
             (Feature.SOLVE, Button("play.solve", tr("Solve"), solve, "play")),
         ]
         if page.shape is not Shape.SHORT and box.width > Breakpoint.SIX_TOOLS:
@@ -194,12 +233,16 @@ class Play(GameScene):
         self._waiting_help = None
 
     def _undo(self) -> None:
-        if move := self.game.undo():
-            self._show_change(later("Disk {disk} is back on {source}."), move)
+        if self.run.moves:
+            self.as_help(self._take_back_move, shows_the_way=False)()
         elif self.game.previous:
             self.game.take_back_restart()
             self.board.jump(self.run.position)
             self._show_change(later("Your last game is back."))
+
+    def _take_back_move(self) -> None:
+        if move := self.game.undo():
+            self._show_change(later("Disk {disk} is back on {source}."), move)
 
     def _redo(self) -> None:
         if move := self.game.redo():

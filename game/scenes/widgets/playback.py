@@ -27,7 +27,8 @@ class Playback:
         self._context = context
         self._go = go
         self._metronome = Metronome()
-        self._wants_to_play = True
+        self.wants_to_play = True
+        self.can_start_again = False  # At the end, the pause button then starts it again.
         self._slider = Slider(f"{name}.slider", self.jump)
 
     @property
@@ -35,16 +36,16 @@ class Playback:
         return self._metronome.running
 
     def play(self) -> None:
-        self._wants_to_play = self.place < self.length
+        self.wants_to_play = self.place < self.length
         self.wake()
 
     def pause(self) -> None:
-        self._wants_to_play = False
+        self.wants_to_play = False
         self.sleep()
 
     def wake(self) -> None:
         """Go on as before, now that it can be seen."""
-        if self._wants_to_play and self.place < self.length:
+        if self.wants_to_play and self.place < self.length:
             self._metronome.start(self._context.now)
 
     def retime(self) -> None:
@@ -66,7 +67,13 @@ class Playback:
         if self.playing:
             self.pause()
         else:
+            if self._is_over:
+                self.jump(0)
             self.play()
+
+    @property
+    def _is_over(self) -> bool:
+        return self.can_start_again and 0 < self.length == self.place
 
     def step(self) -> None:
         self.pause()
@@ -85,13 +92,19 @@ class Playback:
             self._advance(self.place + due, jump=False)
 
     def build_header(
-        self, page: Page, space: Space, tr: Translator, back: Action, text: str
+        self,
+        page: Page,
+        space: Space,
+        tr: Translator,
+        back: Action,
+        text: str,
+        corner_width: float = 0,
     ) -> Box:
         """The way back and the move's number. Returns the free corner opposite."""
         header = Space(space.top(page.control, Gap.HAIR))
         spec = Button(f"{self._name}.back", tr("Back"), back, "back")
         button(page, header.left(page.control, Gap.WIDE), spec, ButtonFace.ICON)
-        corner = header.right(page.control, Gap.SNUG)
+        corner = header.right(corner_width or page.control, Gap.SNUG)
         # A screen reader could not keep up with a solution that is playing.
         role = Role.TEXT if self.playing else Role.STATUS
         fits_large = header.rest.width > _LARGE_LETTER_WIDTH * len(text)
@@ -123,6 +136,8 @@ class Playback:
             button(page, box, spec, ButtonFace.ICON)
 
     def pause_button(self, tr: Translator) -> Button:
+        if self._is_over:
+            return Button(f"{self._name}.pause", tr("Watch again"), self.toggle, "restart")
         text, icon = (tr("Pause"), "pause") if self.playing else (tr("Resume"), "play")
         return Button(f"{self._name}.pause", text, self.toggle, icon, self.place < self.length)
 

@@ -1,10 +1,15 @@
 """The way back and a title, along the top of a scene."""
 
-from ...ui.box import Space
+from ...ui.box import Box, Space
 from ...ui.controls import Button, ButtonFace, button, heading
 from ...ui.metrics import Gap, TextSize
 from ...ui.page import Page
 from ..base.scene import Scene
+
+
+def back_button(page: Page, scene: Scene, box: Box) -> None:
+    spec = Button(f"{scene.name}.back", scene.tr("Back"), scene.back, "back")
+    button(page, box, spec, ButtonFace.ICON)
 
 
 def title_bar(page: Page, scene: Scene, name: str, space: Space, title: str) -> None:

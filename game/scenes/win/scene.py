@@ -1,8 +1,10 @@
 """The win screen."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
+from ...engine.puzzle import Puzzle
 from ...engine.review import Review
 from ...formats.links import Link
 from ...player.active_game import ActiveGame
@@ -11,16 +13,18 @@ from ...text import words
 from ...ui.box import Box, Space
 from ...ui.controls import Button, button_row, figure, heading, label
 from ...ui.metrics import Breakpoint, Flex, Gap, TextSize
-from ...ui.node import Node, Role
+from ...ui.node import Action, Node, Role
 from ...ui.page import Page
 from ...views.board import Board
 from ...views.chart import Chart
 from ...views.confetti import Confetti
 from ...views.stars import draw_stars
 from ..base import sharing
+from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import To, ToReview
+from ..base.destinations import Destination, To, ToReview
 from ..base.policy import Feature
+from ..base.reviewing import reopened_review
 from ..base.scene import Scene
 from . import verdict
 from .layout import lay_out
@@ -46,6 +50,8 @@ class _Figure(NamedTuple):
 class Win(Scene):
     """Shows how a finished game went, and what to do next."""
 
+    name = "win"
+
     def __init__(self, context: Context, game: ActiveGame, records: Records) -> None:
         super().__init__(context)
         self.run = game.run
@@ -61,11 +67,24 @@ class Win(Scene):
         self.first_focus = self._button_rows()[0][0].id
         if context.reduced_motion or self.run.finished_by_solver:
             self.confetti.skip()
-        context.play_sound("win")
 
     @property
     def link(self) -> Link:
         return Link(self.run.puzzle, day=self.run.day)
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name)
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self.confetti.skip()
+
+    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
+        return reopened_review(self.context, bookmark, self.review, self.run)
+
+    def shortcuts(self) -> Mapping[str, Action]:
+        again = self.starter(self.run.puzzle, self.run.day)
+        return dict(self.offered([(Feature.PLAY_AGAIN, ("shift+r", again))]))
 
     def intercept(self) -> bool:
         self.confetti.skip()
@@ -162,7 +181,9 @@ class Win(Scene):
             calendar = Button("win.calendar", tr("Calendar"), self.to(To.DAILY))
             every.insert(0, (Feature.CALENDAR, calendar))
         elif self._larger:
-            larger = Button("win.next", tr("One more disk"), self.starter(self._larger))
+            larger = Button(
+                "win.next", tr("One more disk"), partial(self._play_larger, self._larger)
+            )
             every.insert(0, (Feature.ONE_MORE_DISK, larger))
         first, *others = *self.offered(every), Button("win.menu", tr("Menu"), self.to(To.MENU))
         replay = partial(sharing.copy_replay, self.context, run)
@@ -172,6 +193,12 @@ class Win(Scene):
         ]
         rows = [first._replace(primary=True)], others, self.offered(shares)
         return [row for row in rows if row]
+
+    def _play_larger(self, puzzle: Puzzle) -> None:
+        # The menu can show a tower on A or a shuffle, and then follows the player up the sizes.
+        if puzzle.is_standard or puzzle.shuffled:
+            self.context.change_options(puzzle=puzzle, random_start=puzzle.shuffled)
+        self.start(puzzle)
 
     def _show_detour(self, index: int) -> None:
         self.go(ToReview(self.review, index, self.run))

@@ -58,11 +58,13 @@ def _daily_standing(context: Context, run: Run, records: Records) -> tuple[str, 
     tr = context.tr
     if run.day and run.day > context.today:
         return tr("This day has not come yet here, so it does not count."), False
-    if not records.day:
+    assert run.day
+    result = context.profile.daily_results.own_result(run.day)
+    if result is None and run.finished_by_solver:
+        return tr("The solver finished, so this day is still yours to solve."), False
+    if result is None or not records.day:
         return tr("Only your first finish of a daily puzzle counts."), False
-    if run.finished_by_solver:
-        return tr("The solver finished, so this day earns no star."), False
-    if run.day != context.today:
-        return tr("Entered in the calendar."), True
     days = context.profile.daily_results.streak(context.today)
+    if not result.on_the_day or (context.today - run.day).days > days:
+        return tr("Entered in the calendar."), True
     return tr.plural("Streak: {n} day", "Streak: {n} days", days), True

@@ -22,9 +22,19 @@ class MoveList:
         self.scroller = Scroller("panel.moves")
 
     def build(
-        self, page: Page, box: Box, tr: Translator, solution: Solution, made: int | None
+        self,
+        page: Page,
+        box: Box,
+        tr: Translator,
+        solution: Solution,
+        made: int | None,
+        skipped: int = 0,
+        last_move: bool = False,
     ) -> None:
-        """`made` is how many of its moves the game has made, if it is following the list."""
+        """`made` is how many of its moves the game has made, if it is following the list.
+
+        The game has made `skipped` moves more, and the rows are numbered as the game counts them.
+        """
         theme = page.theme
         space = Space(box)
         titles = (tr("Move"), tr("Disk"), tr("From"), tr("To"))
@@ -32,23 +42,27 @@ class MoveList:
         table_row(
             page, "panel.titles", above._replace(width=above.width - GUTTER), titles, shares=_SHARES
         )
-        if made is not None:
-            self.scroller.follow(made, (made + 0.5) * ROW, space.rest, solution.length * ROW)
+        marked = None if made is None else made - last_move
+        if marked is not None:
+            self.scroller.follow(marked, (marked + 0.5) * ROW, space.rest, solution.length * ROW)
         with self.scroller.region(page, space.rest, tr("Moves")) as content:
             rows = list(self.scroller.rows_in_view(content, solution.length, ROW))
             moves = solution.moves_between(rows[0][0], rows[-1][0] + 1) if rows else ()
             for (index, row), move in zip(rows, moves, strict=True):
+                number = skipped + index + 1
                 ink = theme.quiet if made is not None and index < made else theme.text
-                text = f"{index + 1}. {phrases.instruction(tr, move)}"
-                if index == made:
+                text = f"{number}. {phrases.instruction(tr, move)}"
+                if index == marked:
                     page.panel(row.inset(0, 1), theme.accent, radius=8)
                     ink = theme.on_accent
-                    text = tr("Next: {move}", move=text)
-                cells = tr.number(index + 1), str(move.disk), *map(peg_name, move[1:])
+                    text = (
+                        tr("Now: {move}", move=text) if last_move else tr("Next: {move}", move=text)
+                    )
+                cells = tr.number(number), str(move.disk), *map(peg_name, move[1:])
                 for cell, place in zip(
                     cells, row.inset(Gap.TIGHT, 0).columns(_SHARES, Gap.TIGHT), strict=True
                 ):
                     page.draw_at(
-                        page.type.render(cell, TextSize.COMPACT, index == made, ink), place.centre
+                        page.type.render(cell, TextSize.COMPACT, index == marked, ink), place.centre
                     )
                 page.add(Node(f"panel.move.{index + 1}", row, Role.TEXT, text))

@@ -59,14 +59,14 @@ class SolutionPanel:
     def build(
         self, page: Page, box: Box, tr: Translator, run: Run, tab: Tab, last_move: bool
     ) -> None:
-        """With `last_move`, the call stack marks the move just made, and not the next."""
+        """With `last_move`, the lists mark the move just made, and not the next."""
         space = Space(draw_panel_background(page, box))
         header = Space(space.top(page.touch, Gap.SNUG))
         close = Button("panel.close", tr("Close"), partial(self._show_tab, None), "close")
         button(page, header.right(page.touch, Gap.SNUG), close, ButtonFace.ICON)
         tabs = {Tab.MOVES: tr("Moves"), Tab.RECURSION: tr("Recursion"), Tab.MAP: tr("Map")}
         if self._map:
-            choice(page, "panel.tab", header.rest, tabs, tab, self._show_tab)
+            choice(page, "panel.tab", header.rest, tabs, tab, self._show_tab, name=tr("Solution"))
         else:
             label(
                 page,
@@ -81,7 +81,7 @@ class SolutionPanel:
         if solution is None:
             label(page, "panel.note", space.rest, phrases.working(tr))
         elif tab is Tab.MOVES:
-            self._build_moves(page, space, tr, solution, run.position)
+            self._build_moves(page, space, tr, solution, run, last_move)
         elif tab is Tab.RECURSION:
             # Both tell the same story, so they show together where both fit.
             roomy = (
@@ -95,17 +95,40 @@ class SolutionPanel:
         else:
             self._build_map(page, space.rest, tr, run)
 
+    def _followed(
+        self, solution: Solution, position: Position, last_move: bool
+    ) -> tuple[Solution, int | None]:
+        """The list that the game is on, and how many of its moves are made.
+
+        The solver's way may join the puzzle's own list, which lacks the move that led there.
+        """
+        lists = [solution, self._detour] if self._detour else [solution]
+        if (
+            last_move
+            and self._detour
+            and self._solver.place_in(solution, self._detour.start) is None
+        ):
+            lists.reverse()
+        for each in lists:
+            if (made := self._solver.place_in(each, position)) is not None:
+                return each, made
+        return solution, None
+
     def _build_map(self, page: Page, box: Box, tr: Translator, run: Run) -> None:
         if self._map and (way := self._solver.way_from(run.position)):
             self._map.build(page, box, tr, run.moves_made, way)
 
     def _build_moves(
-        self, page: Page, space: Space, tr: Translator, solution: Solution, position: Position
+        self,
+        page: Page,
+        space: Space,
+        tr: Translator,
+        solution: Solution,
+        run: Run,
+        last_move: bool,
     ) -> None:
-        made = self._solver.place_in(solution, position)
-        if made is None and self._detour:
-            solution = self._detour
-            made = self._solver.place_in(self._detour, position)
+        position = run.position
+        solution, made = self._followed(solution, position, last_move)
         footer = Space(space.bottom(page.touch, Gap.SNUG))
         if made is None:
             text = tr("Your game has left this list.")
@@ -117,7 +140,8 @@ class SolutionPanel:
                 TextSize.SMALL,
                 page.theme.accent,
             )
-        self._moves.build(page, space.rest, tr, solution, made)
+        skipped = 0 if made is None else run.moves - made
+        self._moves.build(page, space.rest, tr, solution, made, skipped, last_move)
         printing = Button("panel.print", tr("Print"), partial(self._print, solution), "print")
         if made is None:
             corner = footer.right(page.touch, Gap.SNUG)
@@ -138,14 +162,19 @@ class SolutionPanel:
         position: Position,
         last_move: bool,
     ) -> None:
-        made = self._solver.place_in(solution, position) if solution.start.is_tower else None
-        caption = tr("hanoi(n, from, to, spare)")
-        number = 1
-        if made is None:
-            caption = tr("The work that remains from here")
-            solution = self._solver.way_from(position) or solution
-        else:
+        followed, made = self._followed(solution, position, last_move)
+        is_one_call = followed is solution and solution.start.is_tower and made is not None
+        caption = (
+            tr("hanoi(n, from, to, spare)")
+            if is_one_call
+            else tr("The work that remains from here")
+        )
+        if made is not None and (is_one_call or last_move):
+            solution = followed
             number = max(1, made + (not last_move))
+        else:
+            solution = self._solver.way_from(position) or solution
+            number = 1
         label(
             page,
             "panel.note",

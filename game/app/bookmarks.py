@@ -1,0 +1,89 @@
+"""The scene stack as an address, so that a reload brings back what was on the screen.
+
+The address is the link of the topmost scene that has one, and each scene's `bookmark`. Anybody can
+write an address, so a bookmark never does what would cost the player a move or a star.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from ..engine.puzzle import MOST_WATCHED_DISKS
+from ..formats.links import Link, write_link
+from ..player.game import Game
+from ..scenes.base.bookmark import Bookmark
+from ..scenes.base.context import Context
+from ..scenes.base.destinations import (
+    LONGEST_DELAY,
+    Destination,
+    To,
+    ToLesson,
+    ToPlay,
+    ToReplay,
+    ToWatch,
+    ToWin,
+)
+from ..scenes.base.scene import Scene
+
+_PLAIN = {
+    "games": To.GAMES,
+    "results": To.RESULTS,
+    "options": To.OPTIONS,
+    "keys": To.KEYS,
+    "daily": To.DAILY,
+    "lessons": To.LESSONS,
+    "explore": To.EXPLORE,
+    "numbers": To.NUMBERS,
+    "known": To.KNOWN_RESULTS,
+    "story": To.STORY,
+}
+
+
+def address_of(stack: list[Scene], context: Context) -> str:
+    link = next(filter(None, (scene.link for scene in reversed(stack))), None)
+    link = context.with_settings(link) if link else Link()
+    # A language that a link has set must survive a reload, as it is not saved.
+    if context.profile.preferences.is_for_visit("language"):
+        link = replace(link, language=context.options.language)
+    marks = filter(None, (scene.bookmark for scene in stack))
+    link = replace(link, screens=tuple(map(str, marks)))
+    return "" if link == Link() else write_link(link, sealed=True)
+
+
+def reopen(
+    link: Link, context: Context, go: Callable[[Destination], None], top: Callable[[], Scene]
+) -> None:
+    """Go from home through each scene that the link names, passing over any that cannot be."""
+    marks = list(map(Bookmark.parse, link.screens))
+    if first := _puzzle_scene(link, marks, context):
+        go(first)
+    for mark in marks:
+        if destination := _destination(mark, link, top()):
+            go(destination)
+        if top().name == mark.name:
+            top().restore(mark)
+
+
+def _puzzle_scene(link: Link, marks: list[Bookmark], context: Context) -> Destination | None:
+    puzzle = link.puzzle
+    by_name = {mark.name: mark for mark in marks}
+    if puzzle is None or not puzzle.is_playable or "editor" in by_name:
+        return None
+    if link.moves:
+        return ToReplay(puzzle, link.moves, day=link.day)
+    if "win" in by_name and (win := context.profile.last_wins.find(puzzle)):
+        return ToWin(context.activate(Game(win[0])), win[1])
+    games = context.profile.saved_games
+    number = by_name.get("play", Bookmark("play")).number("game")
+    return ToPlay(games.resume_day(link.day, number) if link.day else games.resume(puzzle, number))
+
+
+def _destination(mark: Bookmark, link: Link, below: Scene) -> Destination | None:
+    if mark.name == "lesson":
+        from ..lessons.course import LESSONS  # The first screen can do without the lessons.
+
+        return ToLesson(LESSONS[min(mark.number("n"), len(LESSONS) - 1)].key)
+    if mark.name == "watch":
+        disks = min(max(1, mark.number("disks")), MOST_WATCHED_DISKS)
+        delay = min(max(1, mark.number("ms")), LONGEST_DELAY)
+        return ToWatch(disks, delay, bool(mark.number("calls")), bool(mark.number("legend")))
+    return _PLAIN.get(mark.name) or below.reopen(mark, link)

@@ -1,0 +1,60 @@
+"""Help that must outlast the run which had it."""
+
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple
+
+from ..engine.puzzle import Puzzle
+from ..storage.document import Document
+from ..storage.fields import Fields
+from ..storage.store import Store
+from .game_format import puzzle_key
+
+_KEPT_PUZZLES = 20
+
+
+class _Seen(NamedTuple):
+    days: frozenset[date]
+    hints: Mapping[str, int]
+
+
+class HelpSeen:
+    """The daily puzzles whose way was shown, and help given to runs with no move to be saved."""
+
+    def __init__(self, store: Store) -> None:
+        self._document = Document(store, "help.json", _Seen(frozenset(), {}), _decode, _encode)
+
+    def reload(self) -> None:
+        self._document.reload()
+
+    def on_day(self, day: date | None) -> bool:
+        return day in self._document.value.days
+
+    def note_day(self, day: date) -> None:
+        if not self.on_day(day):
+            self._document.change(lambda seen: seen._replace(days=seen.days | {day}))
+
+    def before_moving(self, puzzle: Puzzle) -> int | None:
+        """The number of hints, if the puzzle's run has had help but no move."""
+        return self._document.value.hints.get(puzzle_key(puzzle))
+
+    def note_before_moving(self, puzzle: Puzzle, hints: int | None) -> None:
+        """None forgets it: the run has been restarted, or is now saved with its help."""
+        key = puzzle_key(puzzle)
+
+        def change(seen: _Seen) -> _Seen:
+            kept = [each for each in seen.hints.items() if each[0] != key]
+            kept += [] if hints is None else [(key, hints)]
+            return seen._replace(hints=dict(kept[-_KEPT_PUZZLES:]))
+
+        if hints != self.before_moving(puzzle):
+            self._document.change(change)
+
+
+def _decode(fields: Fields) -> _Seen:
+    hints = fields.child("before_moving")
+    return _Seen(frozenset(fields.dates("days")), {key: hints.count(key) for key in hints.names()})
+
+
+def _encode(seen: _Seen) -> dict[str, object]:
+    return {"days": sorted(map(date.isoformat, seen.days)), "before_moving": dict(seen.hints)}

@@ -1,0 +1,143 @@
+"""Help is never a trap: its price comes first, it ends no streak, and it cannot be washed away."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from game.player.daily_results import DayResult
+from tests.driver import Driver
+
+TODAY = "daily=2026-12-21"
+HELP = ["play.undo", "play.hint", "play.step", "play.solve", "play.solution"]
+
+
+def todays_replay():
+    friend = Driver(TODAY)
+    friend.win()
+    friend.tap("win.replay")
+    return friend.host.copied[0]
+
+
+@pytest.mark.parametrize("control", HELP)
+def test_a_newcomer_learns_the_price_before_paying_it_and_is_asked_only_once(control):
+    game = Driver("disks=3", newcomer=True)
+    game.moves("AC")
+    run = game.run
+    game.tap(control)
+    assert "one star" in game.text("help.text")
+    game.tap("help.decline")
+    assert (run.moves, run.assisted, game.has("play.helped")) == (1, False, False)
+    game.tap(control, "help.accept")
+    game.wait(0.5, step=0.25)
+    assert run.assisted
+    game = game.reopened("disks=4", newcomer=True)
+    game.press("h")
+    assert (game.run.hints, game.text("play.helped")) == (1, "With help")
+
+
+def test_taking_back_a_restart_is_free_even_with_the_key_held():
+    game = Driver("disks=3")
+    game.moves("AC AB")
+    game.press("shift+r")
+    game.hold("u", 2)
+    assert (game.run.moves, game.run.assisted) == (2, False)
+
+
+@pytest.mark.parametrize(
+    "keys", [["shift+s", "enter"], ["n", "enter", *"n" * 9]], ids=["solve", "step"]
+)
+def test_the_solvers_finish_does_not_use_up_the_day(keys):
+    game = Driver("daily=2026-12-21&speed=very-fast")
+    game.press(*keys)
+    game.wait(2, step=0.25)
+    assert "still yours" in game.text("win.record")
+    game.tap("win.again")
+    game.win()
+    assert (game.text("win.record"), game.text("win.stars")) == ("Streak: 1 day", "Stars: 1 of 3")
+
+
+def test_a_day_that_the_solver_used_up_in_an_earlier_release_is_open_again():
+    game = Driver()
+    game.app.context.profile.daily_results.enter(date(2026, 12, 21), DayResult(10, 9, 0, True))
+    game = game.reopened(TODAY)
+    game.win()
+    assert game.text("win.record") == "Streak: 1 day"
+
+
+@pytest.mark.parametrize("between", [[], ["shift+r"]])
+def test_a_run_begun_before_midnight_counts_for_its_day(between):
+    game = Driver(TODAY)
+    game.host.epoch += timedelta(hours=11, minutes=57)
+    game.press("u")
+    move = game.app.scene.solver.next_move(game.run.position)
+    game.moves("ABC"[move.source] + "ABC"[move.target])
+    game.frame(180)
+    game = game.reloaded()
+    game.press(*between)
+    game.win()
+    assert (game.app.context.today.day, game.text("win.record")) == (22, "Streak: 1 day")
+
+
+@pytest.mark.parametrize("way", ["panel", "solver", "replay", "the same puzzle by a plain link"])
+def test_help_stays_with_the_days_puzzle(way):
+    game = Driver(TODAY)
+    if way == "panel":
+        game.tap("play.solution", "help.accept", "panel.close")
+    elif way == "solver":
+        game.tap("play.solve", "help.accept", "solve.step", "solve.take-over", "play.restart")
+    elif way == "replay":
+        game.app.open_address(todays_replay())
+        assert not game.has("replay.slider")
+        game.tap("spoiler.watch", "replay.try")
+    else:
+        game.app.open_address("start=ABCB&goal=A")
+        game.tap("play.hint", "help.accept", "play.restart")
+    game = game.reopened(TODAY)
+    game.press("shift+r")
+    assert game.has("play.helped")
+    game.win()
+    game.tap("win.copy")
+    assert "★☆☆" in game.host.copied[0]
+
+
+def test_a_replay_of_a_day_that_is_done_plays_at_once():
+    game = Driver(TODAY)
+    game.win()
+    game.app.open_address(todays_replay())
+    assert game.has("replay.slider")
+
+
+def test_a_hint_in_one_tab_counts_in_the_other():
+    first = Driver("disks=2")
+    first.moves("AB AC")
+    first.reopened("disks=2").press("h")
+    first.win()
+    assert first.text("win.stars") == "Stars: 1 of 3"
+
+
+def test_a_shuffle_that_draws_a_tower_on_a_is_not_ranked_after_a_reload():
+    game = Driver()
+    game.tap("menu.fewer", "menu.fewer", "menu.start.random")
+    while game.position != "AA":
+        game.tap("menu.shuffle")
+    game.tap("menu.play")
+    game = game.reloaded()
+    game.win()
+    assert game.text("win.record") == "Not ranked: the start was random."
+
+
+def test_the_menu_follows_one_more_disk():
+    game = Driver()
+    game.tap("menu.play")
+    game.win()
+    game.tap("win.next")
+    game.win()
+    game.tap("win.menu")
+    assert game.text("menu.disks") == game.reopened().text("menu.disks") == "5 disks"
+
+
+def test_the_solvers_first_move_is_stored_as_help_in_the_frame_that_shows_it():
+    game = Driver("disks=3")
+    game.moves("AC")
+    game.press("shift+s", "n")
+    assert game.reopened("disks=3").run.assisted

@@ -1,0 +1,303 @@
+"""A model of a careless player with two copies of the game over one storage.
+
+`python -m tests.two_copies [seeds]` runs more sequences than the tests do. The model knows only
+what the boards showed and what the player chose, and reads the saves as a third copy would.
+"""
+
+import errno
+import sys
+from collections import Counter
+from datetime import timedelta
+from itertools import product
+from random import Random
+
+import pygame
+
+from game.engine.position import peg_name
+from game.engine.puzzle import Puzzle
+from game.player.profile import Profile
+from game.storage.memory import MemoryStorage
+from tests.driver import Driver
+
+SIZE = (320, 568)
+KEPT_GAMES = 20
+TOWERS = [Puzzle.tower(disks) for disks in (2, 3, 4)]
+OTHERS = [f"start={''.join(pegs)}A&pegs=3" for pegs in product("ABC", repeat=4)]
+
+
+class Disk(MemoryStorage):
+    full = False
+
+    def write(self, name, text):
+        if self.full:
+            raise OSError(errno.ENOSPC, "full")
+        super().write(name, text)
+
+
+def line_of(run):
+    """A run's puzzle and all its moves, those that can be redone too."""
+    return (run.puzzle, *(played.move for played in run.history))
+
+
+def begins(line, longer):
+    return longer[: len(line)] == line
+
+
+class Copy:
+    """One window or tab, with what it owes the disk while that is full."""
+
+    def __init__(self, model, address=""):
+        self.game = Driver(size=SIZE, storage=model.disk, seed=model.random.random())
+        self.game.host.epoch += model.days_passed
+        self.game.app.open_address(address)
+        self.game.frame()
+        self.owed = []
+
+    @property
+    def run(self):
+        return self.game.run if self.game.has("play.moves") else None
+
+
+class Model:
+    def __init__(self, seed):
+        self.random, self.disk, self.days_passed = Random(seed), Disk(), timedelta()
+        self.lines = {}  # Each line that must be stored maps to the puzzles played since.
+        self.helped = set()  # These are the beginnings of runs that have had help.
+        self.spoilt_days, self.won_days = set(), set()
+        self.ranked_wins = Counter()
+        self.unwritten_wins = Counter()
+        self.seen = Counter()
+        self.copies = [Copy(self), Copy(self)]
+
+    def play(self, steps):
+        habits = {
+            **{self.move: 30, self.win: 4, self.take_help: 5, self.restart: 3},
+            **{self.open_link: 5, self.press_play: 5, self.continue_game: 5, self.rest: 4},
+            **{self.reload: 5, self.kill: 2, self.quit: 2, self.switch_tabs: 4},
+            **{self.fill_disk: 1, self.free_disk: 4, self.next_day: 1, self.play_many: 0.3},
+        }
+        for step in range(steps):
+            habit = self.random.choices(list(habits), list(habits.values()))[0]
+            try:
+                habit(self.random.choice(self.copies))
+                self.check()
+            except AssertionError as error:
+                error.add_note(f"At step {step}, in {habit.__name__}")
+                raise
+        self.free_disk(None)
+        self.check()
+        return self
+
+    # What the model knows
+
+    def promise(self, copy, fact):
+        """Nothing can be kept on a full disk, but then the player must be able to see that."""
+        if self.disk.full:
+            copy.owed.append(fact)
+        else:
+            fact()
+
+    def show(self, copy, line):
+        def fact():
+            for played_since in self.lines.values():
+                played_since.add(line)
+            if not fact.dropped:
+                self.lines[line] = set()
+
+        fact.line, fact.dropped = line, False
+        self.promise(copy, fact)
+        assert copy.game.has("not-saving") or any(begins(line, each) for each in self.stored())
+
+    def drop(self, chosen, unless_in=()):
+        def is_dropped(line):
+            return begins(line, chosen) and not begins(line, unless_in)
+
+        self.lines = {line: since for line, since in self.lines.items() if not is_dropped(line)}
+        # The other copy may still write such a line, which then counts as a newer game.
+        for fact in (fact for copy in self.copies for fact in copy.owed if hasattr(fact, "line")):
+            fact.dropped |= is_dropped(fact.line)
+
+    def stored(self):
+        games = Profile(self.disk).saved_games.games()
+        return [line_of(run) for game in games for run in (game.run, game.previous) if run]
+
+    def check(self):
+        profile = Profile(self.disk)
+        assert profile.store.notices == []
+        games = profile.saved_games.games()
+        stored = self.stored()
+        for line, played_since in list(self.lines.items()):
+            if not any(begins(line, each) for each in stored):
+                newer = sum(any(begins(each, s) for each in played_since) for s in stored)
+                assert newer >= KEPT_GAMES, f"{line} is lost"
+                self.seen["pushed out"] += 1
+                del self.lines[line]
+        self.seen["two games of a puzzle"] += len({g.puzzle for g in games}) < len(games)
+        for tower in TOWERS:
+            best, due = profile.results.best(tower), self.ranked_wins[tower]
+            assert due <= (best.solved if best else 0) <= due + self.unwritten_wins[tower]
+        assert all(profile.daily_results.result(day) for day in self.won_days)
+
+    # What the player does
+
+    def move(self, copy, move=None):
+        if not (run := copy.run):
+            return self.open_link(copy)
+        copy.game.settle()
+        scene, before = copy.game.app.scene, line_of(run)
+        replaced = scene.game.previous and line_of(scene.game.previous)
+        legal = list(run.puzzle.rule_set.legal_moves(run.position))
+        move = move or self.random.choice([*legal, scene.solver.next_move(run.position)])
+        copy.game.moves(peg_name(move.source) + peg_name(move.target), self.random.random())
+        self.note_move(copy, run, before, replaced)
+        return self.check()
+
+    def note_move(self, copy, run, before, replaced):
+        # A move after Restart or Undo is the player's choice to give up what they led away from.
+        self.drop(replaced or before, line_of(run))
+        if run.solved:
+            self.note_win(copy, run)
+        else:
+            self.show(copy, line_of(run))
+
+    def win(self, copy):
+        while (run := copy.run) and not run.solved:
+            copy.game.settle()
+            self.move(copy, copy.game.app.scene.solver.next_move(run.position))
+
+    def note_win(self, copy, run):
+        copy.game.settle()
+        self.drop(line_of(run))
+        stars, history = int(copy.game.text("win.stars")[7]), (run.puzzle, *run.history)
+        had_help = any(begins(line, history) for line in self.helped)
+        if had_help or getattr(run, "helped_here", False) or run.day in self.spoilt_days:
+            assert stars <= 1, (had_help, run.day, self.spoilt_days)
+            assert run.why_unranked()
+            self.seen["wins with help"] += 1
+        if run.puzzle in TOWERS and stars > 1:
+            self.unwritten_wins[run.puzzle] += 1
+            self.promise(copy, lambda: self.count_win(run.puzzle))
+        if run.day and stars:
+            self.spoilt_days.discard(run.day)
+            self.promise(copy, lambda: self.won_days.add(run.day))
+            copy.game.app.context.toasts.clear()
+
+    def count_win(self, tower):
+        self.unwritten_wins[tower] -= 1
+        self.ranked_wins[tower] += 1
+        self.seen["ranked wins"] += 1
+
+    def take_help(self, copy):
+        if not (run := copy.run):
+            return
+        game, key = copy.game, self.random.choice("hnu" if run.moves else "hn")
+        game.settle()
+        before, previous = line_of(run), game.app.scene.game.previous
+        start = (run.puzzle, *run.history)
+        open_day = run.day and run.day not in self.won_days
+        game.press(key)
+        if game.has("help.accept"):
+            game.tap("help.accept")
+        run.helped_here = True
+        # The first move of every run is at time zero, so only longer lines tell runs apart.
+        if len(start) > 2 and not self.disk.full:
+            self.helped.add(start)
+        if key != "u" and open_day and not self.disk.full:
+            self.spoilt_days.add(run.day)
+        if key == "n":
+            self.note_move(copy, run, before, previous and line_of(previous))
+        elif key == "u":
+            self.show(copy, line_of(run))
+
+    def restart(self, copy):
+        copy.game.press("shift+r") if copy.run else self.rest(copy)
+
+    def open_link(self, copy):
+        today = copy.game.host.date_and_time().date()
+        links = ["disks=2", "disks=3", "disks=4", "disks=4", f"daily={today}", OTHERS[7]]
+        copy.game.app.open_address(self.random.choice(links))
+        copy.game.frame()
+
+    def rest(self, copy):
+        copy.game.frame(self.random.choice((1, 30)))
+        for _ in copy.game.app.stack[1:]:
+            copy.game.press("escape")
+        copy.game.app.context.toasts.clear()
+        copy.game.app.input_router.refresh()
+
+    def press_play(self, copy):
+        game = copy.game
+        if game.has("win.next") and game.app.scene.run.puzzle in TOWERS[:2]:
+            game.tap("win.next")
+        else:
+            self.rest(copy)
+            game.tap("menu.play")
+        if game.has("unfinished.continue"):
+            self.seen["choices"] += 1
+            game.tap(self.random.choice(("unfinished.continue", "unfinished.restart")))
+        elif copy.run:
+            assert not game.app.scene.game.previous, "a game was set aside without a choice"
+
+    def continue_game(self, copy):
+        if copy.game.has("menu.continue"):
+            copy.game.tap("menu.continue")
+        else:
+            self.rest(copy)
+
+    def switch_tabs(self, copy):
+        for kind in (pygame.WINDOWHIDDEN, pygame.WINDOWSHOWN):
+            copy.game.post(kind)
+            copy.game.frame(1)
+
+    def reload(self, copy):
+        scene, run = copy.game.app.scene.name, copy.run
+        others = [each.run.puzzle for each in self.copies if each is not copy and each.run]
+        again = self.replace(copy, copy.game.app.query)
+        if run and not self.disk.full and not copy.owed:
+            assert again.game.app.scene.name == scene
+            is_latest = list(self.lines)[-1:] == [line_of(run)] and run.puzzle not in others
+            if is_latest and not run.assisted:
+                assert again.run.position == run.position
+                self.seen["reloads"] += 1
+
+    def kill(self, copy):
+        self.replace(copy)
+
+    def quit(self, copy):
+        copy.game.app.close()
+        self.replace(copy)
+
+    def replace(self, copy, address=""):
+        again = self.copies[self.copies.index(copy)] = Copy(self, address)
+        return again
+
+    def fill_disk(self, _):
+        self.disk.full = True
+
+    def free_disk(self, _):
+        self.disk.full = False
+        for copy in self.copies:
+            if self.random.random() < 0.3:
+                self.quit(copy)
+            else:
+                copy.game.frame(4)
+            self.seen["written late"] += len(copy.owed)
+            for fact in copy.owed:
+                fact()
+            copy.owed = []
+
+    def next_day(self, _):
+        self.days_passed += timedelta(days=1)
+        for copy in self.copies:
+            copy.game.host.epoch += timedelta(days=1)
+
+    def play_many(self, copy):
+        for link in self.random.sample(OTHERS[1:], self.random.choice((12, 22))):
+            copy.game.app.open_address(link)
+            copy.game.frame()
+            self.move(copy)
+
+
+if __name__ == "__main__":
+    seeds = range(int(sys.argv[1]) if sys.argv[1:] else 500)
+    print(sum((Model(seed).play(200).seen for seed in seeds), Counter()))
