@@ -42,7 +42,8 @@ class ContinueOrRestart(QuestionScene):
 
     def text(self) -> str:
         progress = words.progress(self.tr, self._saved.run_to_continue)
-        return self.tr("You have not finished this puzzle: {game}.", game=progress)
+        whole = progress.replace(" ", "\N{NO-BREAK SPACE}")
+        return self.tr("You have not finished this puzzle: {game}.", game=whole)
 
     def answers(self) -> list[Button]:
         return [
@@ -139,7 +140,7 @@ class ReplayWarning(_StarsAtStake):
 
     def answers(self) -> list[Button]:
         return [
-            Button("spoiler.play", self.tr("Try it yourself"), self._play, primary=True),
+            Button("spoiler.play", self.tr("Solve it first"), self._play, primary=True),
             Button("spoiler.watch", self.tr("Watch anyway"), self._watch),
         ]
 

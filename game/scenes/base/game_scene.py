@@ -25,7 +25,7 @@ from .policy import Feature
 from .scene import Scene
 
 _LANDING_SECONDS = 0.35
-_PANEL_BUTTON_WIDTH = 78
+_PANEL_BUTTON_WIDTH = 86
 
 
 class GameScene(Scene):

@@ -38,7 +38,7 @@ class QuestionScene(Scene):
             corner = Space(whole.top(page.control)).left(page.control)
         else:
             corner = Space(whole.left(page.control, page.gap)).top(page.control)
-            whole.right(page.control + page.gap if page.shape is Shape.WIDE else 0)
+            whole.right(page.control + page.gap if page.content.width > Width.COLUMN else 0)
         back_button(page, self, corner)
 
         room = whole.rest.at_most(Width.COLUMN)
