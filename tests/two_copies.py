@@ -190,14 +190,17 @@ class Model:
     def take_help(self, copy):
         if not (run := copy.run):
             return
-        game, key = copy.game, self.random.choice("hnu" if run.moves else "hn")
+        game, key = copy.game, self.random.choice("hnpu" if run.moves else "hnp")
         game.settle()
         before, previous = line_of(run), game.app.scene.game.previous
         start = (run.puzzle, *run.history)
         open_day = run.day and run.day not in self.won_days
-        game.press(key)
-        if game.has("help.accept"):
-            game.tap("help.accept")
+        game.app.context.toasts.clear()
+        game.app.input_router.refresh()
+        game.tap("play.solution") if key == "p" else game.press(key)
+        for answer in ("help.accept", "panel.close"):
+            if game.has(answer):
+                game.tap(answer)
         run.helped_here = True
         # The first move of every run is at time zero, so only longer lines tell runs apart.
         if len(start) > 2 and not self.disk.full:

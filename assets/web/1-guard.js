@@ -6,8 +6,8 @@ let running = false;
 const isRunning = () => running;
 const markRunning = () => (running = true);
 
-// While loading, the link waits in the history entry, where a reload finds it again.
-const link = location.search || history.state?.link || "";
+// The history entry holds the link while the page loads, and a playback's place while it plays.
+const link = history.state?.link || location.search;
 
 const kiosk = new URLSearchParams(link).get("kiosk") === "1";
 

@@ -70,9 +70,11 @@ capture("keydown keyup", (event) => {
   const control = event.ctrlKey || event.metaKey;
   if (!isForGame(event, control)) return;
   event.preventDefault();
-  if (event.type === "keyup" || event.repeat) return;
+  if (event.type === "keyup" || (event.repeat && !event.metaKey)) return;
   startSound();
   tell("key", { key: event.key, code: event.code, shift: event.shiftKey, control }, event.timeStamp);
+  // macOS reports no release while Command is down, so there the browser does the repeating.
+  if (event.metaKey) tell("keyup", {}, event.timeStamp);
 });
 
 addEventListener("paste", (event) => tell("PASTED", { text: event.clipboardData.getData("text") }));

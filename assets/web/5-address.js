@@ -9,7 +9,14 @@ let lastWrite = -Infinity;
 
 // An entry that an earlier release left says only whether it is away from the menu.
 const depthHere = () => history.state?.depth ?? Number(Boolean(history.state?.away));
-const entry = (depth) => [{ depth }, "", location.pathname + addresses[depth]];
+const withoutPlace = (address) => address.replace(/-at\d+/, "");
+
+// A place that is moving stays out of the address bar, or each move would be a visited page.
+function entry(depth) {
+  const link = addresses[depth];
+  const shown = link.includes("-paused1") ? link : withoutPlace(link);
+  return [shown === link ? { depth } : { depth, link }, "", location.pathname + shown];
+}
 
 function followGame() {
   clearTimeout(nextWrite);
@@ -23,18 +30,17 @@ function followGame() {
       history.replaceState({ depth: top }, "");
       arrive();
     }, LONGEST_WAIT);
-  } else if (here === top && pause > 0 && isPlayingBack()) {
+  } else if (here === top && pause > 0 && withoutPlace(location.search) === withoutPlace(addresses[top])) {
     nextWrite = setTimeout(followGame, pause);
   } else {
     lastWrite = performance.now();
-    history.replaceState(...entry(here));
-    for (let depth = here + 1; depth <= top; depth++) history.pushState(...entry(depth));
+    try {
+      history.replaceState(...entry(here));
+      for (let depth = here + 1; depth <= top; depth++) history.pushState(...entry(depth));
+    } catch {
+      nextWrite = setTimeout(followGame, WRITE_PAUSE); // Safari has refused a write too many.
+    }
   }
-}
-
-// Only a place in a playback changes many times a second, as its slider is dragged.
-function isPlayingBack() {
-  return [location.search, addresses.at(-1)].every((address) => address.includes("-paused1"));
 }
 
 function arrive() {

@@ -140,6 +140,7 @@ class App:
         if drawn or self._exposed:
             self._exposed = False
             self.host.present()
+        self.input_router.page_shown(self.host.now())
         return drawn
 
     def open_address(self, address: str) -> None:

@@ -95,7 +95,7 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
 
             return HelpPrice(context, day, accept)
         case to.ToChecking(file_name):
-            from ..scenes.questions import Checking
+            from ..scenes.checking import Checking
 
             return Checking(context, file_name)
         case to.ToReplay() as replay if day := _day_spoilt_by(replay, context):

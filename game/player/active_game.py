@@ -86,6 +86,7 @@ class ActiveGame:
         """Take over what another copy has played in this game. True if there was anything."""
         latest = None if self.finished else self._profile.saved_games.latest(self._game)
         if latest is None or latest is self._game:
+            self._profile.saved_games.share_help(self.run)
             return False
         latest.panel = self.panel
         before = self.run.position
@@ -134,8 +135,12 @@ class ActiveGame:
         return move
 
     def restart(self) -> None:
+        was_helped = self.run.assisted
         self._game.restart(self.puzzle, self._clock.now)
+        self._game.panel = None  # In view, it would be help for the fresh run too.
         self.records = None
+        if was_helped and self.previous:
+            self._save(Game(self.previous))  # The file may hold an earlier fresh run, with help.
         self._profile.help_seen.note_before_moving(self.puzzle, None)
         self.resume()
 
@@ -200,7 +205,6 @@ class ActiveGame:
         self.hint = None
         self._note_date()
         self._save_within(0)
-        self._count_panel()
         if self.run.solved:
             self.finish()
 
@@ -225,15 +229,12 @@ class ActiveGame:
             run.count_help()
 
     def _count_panel(self) -> None:
-        """The solution in view is help for a run that has begun, even one behind a restart."""
-        if self.panel and self.day_at_stake:
+        """The solution in view is help."""
+        if self.panel:
             self._note_way_shown()
-            self._recall_help()
-        run = self._game.run_to_continue
-        if self.panel and run.begun and not run.assisted:
-            run.count_help()
-            # A fresh run with no help is not stored, so the replaced one is stored in its place.
-            self._save(self._game if self.run.assisted else Game(run))
+            if not self.run.assisted:
+                self.run.count_help()
+                self._save()
 
     def _save_within(self, seconds: float) -> None:
         self._save_at = min(self._save_at, self._clock.now + seconds)

@@ -14,9 +14,8 @@ class PuzzleDraft:
 
     def __init__(self, like: Puzzle, random_start: bool, random: Random) -> None:
         self.on_change: Callable[[Puzzle], None] | None = None
-        self.edited: Puzzle | None = (
-            None  # The editor left this, and the puzzle has not changed since.
-        )
+        # The editor left this, and the puzzle has not changed since.
+        self.edited: Puzzle | None = None
         self.puzzle = like
         self._random = random
         self._change(random_start=random_start)

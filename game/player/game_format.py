@@ -17,6 +17,7 @@ from .run_format import RunWriter, decode_run
 _NAME = re.compile(r"game-.*\.json|other-([1-9][0-9]{0,5})-.*\.json")
 
 GameData = dict[str, Any]
+Moves = list[tuple[str, int]]  # Each run has its history, and how much of that is played.
 
 
 def puzzle_key(puzzle: Puzzle) -> str:
@@ -61,7 +62,7 @@ def decode_game(fields: Fields, *, solved: bool = False) -> Game:
     return Game(decode("run"), decode("previous") if fields.has("previous") else None)
 
 
-def moves_in(data: GameData | None) -> object:
+def moves_in(data: GameData | None) -> Moves:
     """All that tells two versions of a game apart, other than their clocks and help."""
     runs = [data[key] for key in ("run", "previous") if key in data] if data else []
     return [(run["history"], run["moves"]) for run in runs if run["history"]]

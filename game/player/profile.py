@@ -31,7 +31,7 @@ class Profile:
         self.daily_results = DailyResults(self.store)
         self.lesson_progress = LessonProgress(self.store)
         self.help_seen = HelpSeen(self.store)
-        self.saved_games = SavedGames(self.store)
+        self.saved_games = SavedGames(self.store, self._last_win)
 
     @cached_property
     def last_wins(self) -> LastWins:
@@ -51,7 +51,10 @@ class Profile:
 
     def is_spoilt(self, day: date | None) -> bool:
         """Whether the way of a day's puzzle has been shown, and its first finish is to come."""
-        return bool(day and self.help_seen.on_day(day) and not self.daily_results.own_result(day))
+        if day is None or self.daily_results.own_result(day):
+            return False
+        # The first release stored the solver's finish as the day's result.
+        return self.help_seen.on_day(day) or self.daily_results.result(day) is not None
 
     def finish(self, run: Run, today: date | None = None) -> Records:
         self.saved_games.share_help(run)
@@ -60,6 +63,9 @@ class Profile:
         if self.is_spoilt(run.day):
             run.count_help()
         puzzle = run.puzzle
+        # The solver's finish left the day open, and must not cost a run begun on that day its date.
+        if run.day and (last := self._last_win(puzzle)) and last.finished_by_solver:
+            run.on_its_day |= last.day == run.day and last.on_its_day
         records = self.results.record(run)
         if puzzle.is_standard:
             self.stars.award(puzzle, run.stars(solve(puzzle).length))
@@ -73,3 +79,7 @@ class Profile:
         self.help_seen.note_before_moving(puzzle, None)
         self.saved_games.remove_finished(run)  # It comes last, so that a kill loses nothing.
         return records
+
+    def _last_win(self, puzzle: Puzzle) -> Run | None:
+        win = self.last_wins.find(puzzle)
+        return win[0] if win else None

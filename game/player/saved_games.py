@@ -4,6 +4,7 @@ A copy writes a game only if it has changed it, and only over the version that i
 another copy has played that game on meanwhile, both versions are kept.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date
 from itertools import count
@@ -16,8 +17,9 @@ from ..engine.run import Run
 from ..storage.fields import Fields
 from ..storage.store import Store, Trouble, as_text
 from .game import Game
-from .game_format import GameData, decode_game, encode_game, file_name, moves_in, number_in
+from .game_format import GameData, Moves, decode_game, encode_game, file_name, moves_in, number_in
 from .run_format import RunWriter
+from .versions import continues, grew_from, is_helped, stands_in_for
 
 KEPT_GAMES = 20
 _WAITING_AS = "games"
@@ -34,6 +36,7 @@ class _Origin:
 class _Version(NamedTuple):
     game: Game
     data: GameData
+    is_fresh: bool = False  # It takes the file over after a restart, and owes nothing to its help.
 
 
 class _File(NamedTuple):
@@ -46,13 +49,16 @@ class _File(NamedTuple):
 class SavedGames:
     """The stored games that can be continued."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(
+        self, store: Store, last_win: Callable[[Puzzle], Run | None] = lambda _: None
+    ) -> None:
         self._store = store
+        self._last_win = last_win
         self._writer = RunWriter()
         self._files: dict[str, _File] = {}
         self._origins: WeakKeyDictionary[Run, _Origin] = WeakKeyDictionary()
         self._unwritten: dict[_Origin, _Version] = {}
-        self._to_remove: dict[str, object] = {}  # Each file goes only if it still has these moves.
+        self._to_remove: dict[str, Moves] = {}  # Each file goes only if it still has these moves.
         self.reload()
 
     def reload(self) -> None:
@@ -103,9 +109,13 @@ class SavedGames:
         if origin.name is None or origin in self._unwritten:
             return game
         stored = self._files.get(origin.name)
-        if stored and stored.data != origin.data:
-            return Game(stored.game.run, stored.game.previous)
-        return game if stored else None
+        if stored is None:
+            return None
+        # A clock that has run in another copy is no reason to call off a restart.
+        same_moves = moves_in(stored.data) == moves_in(origin.data)
+        if stored.data == origin.data or (same_moves and game.previous):
+            return game
+        return Game(stored.game.run, stored.game.previous)
 
     def share_help(self, run: Run) -> None:
         """Count the help that another copy has given to the same run."""
@@ -119,7 +129,8 @@ class SavedGames:
         # A fresh run with nothing to remember leaves the one before it stored.
         if run.solved or not (run.begun or run.assisted) or not (game.has_moves or origin.name):
             return
-        version = _Version(Game(run, game.previous), encode_game(game, now, self._writer))
+        data = encode_game(game, now, self._writer)
+        version = _Version(Game(run, game.previous), data, is_fresh=run not in self._origins)
         self._origins[run] = origin
         if self._unwritten.pop(origin, None) or version.data != origin.data:
             self._unwritten[origin] = version
@@ -139,7 +150,7 @@ class SavedGames:
         if origin is None:
             # The run was never saved, so it stands in only for a game whose moves it repeats.
             earlier = self.find(run.puzzle)
-            if earlier is None or not _continues(run, earlier):
+            if earlier is None or not stands_in_for(run, earlier):
                 return
             origin = self._origin_of(earlier)
         self._unwritten.pop(origin, None)
@@ -164,12 +175,26 @@ class SavedGames:
 
     def _read_files(self) -> None:
         files = {}
-        for name in self._store.storage.names():
+        names = self._store.storage.names()
+        for name in names:
             if number_in(name) is not None and (text := self._store.read_text(name)) is not None:
                 known = self._files.get(name)
                 if file := known if known and known.text == text else self._decode(name, text):
                     files[name] = file
+        for name in self._files.keys() & names - files.keys():
+            self._rescue(self._files[name])
         self._files = files
+
+    def _rescue(self, file: _File) -> None:
+        """A file that this copy has read is no longer usable, so its game is written anew."""
+        origin = self._origin_of(file.game)
+        if origin.name and origin.name not in self._to_remove and self._is_spoilt(origin.name):
+            origin.name = origin.data = None
+            self._unwritten.setdefault(origin, _Version(file.game, file.data))
+            self._store.keep_trying(_WAITING_AS, self._write)
+
+    def _is_spoilt(self, name: str) -> bool:
+        return self._store.is_barred(name) or name not in self._store.storage.names()
 
     def _decode(self, name: str, text: str) -> _File | None:
         def decode(fields: Fields) -> _File:
@@ -202,29 +227,32 @@ class SavedGames:
             store.written(_WAITING_AS)
 
     def _write_game(self, origin: _Origin) -> None:
-        game, data = self._unwritten[origin]
+        game, data, is_fresh = self._unwritten[origin]
+        if not is_fresh and self._take_help(game.run, origin):
+            data["run"] |= {"assisted": True, "hints": game.run.hints}
         name = origin.name or file_name(game.puzzle)
         stored = self._files.get(name)
-        if self._take_help(game.run, origin):
-            data["run"] |= {"assisted": True, "hints": game.run.hints}
-        moved = not origin.name or moves_in(data) != moves_in(origin.data)
-        if stored and not _may_replace(stored, origin, game.run):
-            if moved:
-                names = (file_name(game.puzzle, number) for number in count(1))
-                name = next(each for each in names if each not in self._files)
-                done = self._write_file(name, origin, game, data)
-            else:
-                done = self._pass_help_on(name, origin, game.run)
+        has_moved = not origin.name or moves_in(data) != moves_in(origin.data)
+        is_taken = stored is not None and not _may_replace(stored, origin, game.run)
+        if is_taken and not has_moved:
+            done = self._pass_help_on(name, origin, game.run)
+        elif is_taken or self._store.is_barred(name):
+            done = self._write_file(self._free_name(game.puzzle), origin, game, data)
+        elif not has_moved and name not in self._store.storage.names():
+            done = True  # Another copy has finished it, or newer games have pushed it out.
         else:
-            finished_elsewhere = not moved and name not in self._store.storage.names()
-            done = finished_elsewhere or self._write_file(name, origin, game, data)
+            done = self._write_file(name, origin, game, data)
         if done:
             del self._unwritten[origin]
+
+    def _free_name(self, puzzle: Puzzle) -> str:
+        taken = set(self._store.storage.names())
+        return next(name for n in count(1) if (name := file_name(puzzle, n)) not in taken)
 
     def _pass_help_on(self, name: str, origin: _Origin, run: Run) -> bool:
         """Another copy has played on, and all that this one can add is help that it has shown."""
         stored = self._files[name]
-        if _is_helped(origin.data) or not run.assisted or _is_helped(stored.data):
+        if is_helped(origin.data) or not run.assisted or is_helped(stored.data):
             return True
         stored.game.run.count_help()
         data = encode_game(stored.game, 0, RunWriter())
@@ -264,25 +292,20 @@ class SavedGames:
         return removed
 
     def _take_help(self, run: Run, origin: _Origin) -> bool:
-        stored = self._files.get(origin.name or "")
-        is_new = stored is not None and _is_helped(stored.data) and not _is_helped(origin.data)
-        if stored and is_new and not run.assisted:
-            run.add_help_of(stored.game.run)
-            return True
-        return False
-
-
-def _is_helped(data: GameData | None) -> bool:
-    return bool(data and data["run"]["assisted"])
+        if run.assisted or not origin.name or not origin.data or is_helped(origin.data):
+            return False
+        if stored := self._files.get(origin.name):
+            theirs = stored.game.run
+        elif (win := self._last_win(run.puzzle)) and grew_from(win, origin.data):
+            theirs = win  # Another copy has finished the game, and removed its file.
+        else:
+            return False
+        run.add_help_of(theirs)
+        return run.assisted
 
 
 def _may_replace(stored: _File, origin: _Origin, run: Run) -> bool:
-    """Whether writing the run over the file would lose no move or help from another copy."""
-    return moves_in(stored.data) in ([], moves_in(origin.data)) or _continues(run, stored.game)
-
-
-def _continues(run: Run, game: Game) -> bool:
-    theirs = game.run
-    if game.previous or (theirs.assisted and not run.assisted):
-        return False
-    return [played.move for played in theirs.history] == run.moves_made[: len(theirs.history)]
+    """Whether writing the run over the file would lose no move or star of another copy."""
+    if moves_in(stored.data) in ([], moves_in(origin.data)):
+        return True
+    return continues(run, stored.game) if origin.name else stands_in_for(run, stored.game)

@@ -30,6 +30,8 @@ class Games(ScrollingScene):
             run = game.run_to_continue
             if self.context.options.clock:
                 details.append(tr.clock(run.clock.read(self.context.now)))
+            if run.assisted:
+                details.append(tr("With help"))
             title = words.progress(tr, run)
             action = partial(self.continue_game, game)
             entry(page, f"games.{number}", space, title, " · ".join(details), action)

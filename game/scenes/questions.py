@@ -5,7 +5,7 @@ from datetime import date
 
 from ..engine.puzzle import Puzzle
 from ..formats.links import Link
-from ..text import phrases, words
+from ..text import words
 from ..ui.box import Box
 from ..ui.controls import Button
 from ..ui.metrics import Gap
@@ -41,9 +41,11 @@ class ContinueOrRestart(QuestionScene):
         return self.tr("Continue your game?")
 
     def text(self) -> str:
-        progress = words.progress(self.tr, self._saved.run_to_continue)
+        run = self._saved.run_to_continue
+        progress = words.progress(self.tr, run)
         whole = progress.replace(" ", "\N{NO-BREAK SPACE}")
-        return self.tr("You have not finished this puzzle: {game}.", game=whole)
+        text = self.tr("You have not finished this puzzle: {game}.", game=whole)
+        return f"{text} {self.tr('With help.')}" if run.assisted else text
 
     def answers(self) -> list[Button]:
         return [
@@ -94,18 +96,18 @@ class HelpPrice(_StarsAtStake):
     def text(self) -> str:
         if self._day:
             return self.tr(
-                "If you see the way, this daily puzzle earns one star, even after a restart. "
+                "After this help, the daily puzzle earns one star, even if you restart. "
                 "Your streak is safe as long as you make the last move yourself."
             )
         return self.tr(
-            "Undo, Hint, Step, Solve and the solution are help. A game with help earns one star "
-            "and sets no record. Restart begins a clean game."
+            "Undo, hints, the solver and the solution are help. A game with help earns one star, "
+            "or none if the solver ends it, and sets no record. Restart begins a clean game."
         )
 
     def answers(self) -> list[Button]:
         return [
             Button("help.accept", self.tr("Use help"), self._accept, primary=True),
-            Button("help.decline", self.tr("Go on without"), self.back),
+            Button("help.decline", self.tr("Play without help"), self.back),
         ]
 
     def _accept(self) -> None:
@@ -150,23 +152,3 @@ class ReplayWarning(_StarsAtStake):
     def _watch(self) -> None:
         self.context.profile.help_seen.note_day(self._day)
         self.go(self._replay._replace(day=self._day))
-
-
-class Checking(QuestionScene):
-    """Says that a dropped file is being read, which leaving it calls off."""
-
-    name = "checking"
-    first_focus = "checking.cancel"
-
-    def __init__(self, context: Context, file_name: str) -> None:
-        super().__init__(context)
-        self._file_name = file_name
-
-    def title(self) -> str:
-        return self.tr("Reading the list…")
-
-    def text(self) -> str:
-        return phrases.quote(self._file_name)
-
-    def answers(self) -> list[Button]:
-        return [Button("checking.cancel", self.tr("Cancel"), self.back)]

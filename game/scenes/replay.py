@@ -61,7 +61,7 @@ class Replay(PlaybackScene):
 
     @property
     def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, **self.paused_place())
+        return Bookmark(self.name, **self.place_numbers())
 
     def restore(self, bookmark: Bookmark) -> None:
         self.restore_place(bookmark)

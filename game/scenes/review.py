@@ -16,6 +16,7 @@ from ..views.chart import Chart
 from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.destinations import ToPlay
+from .base.help_gate import HelpGate
 from .base.scene import Scene
 from .widgets.title_bar import title_bar
 
@@ -35,6 +36,7 @@ class ReviewScene(Scene):
         super().__init__(context)
         self.review = review
         self._run = run
+        self._help_gate = HelpGate(self)
         self.board = Board(review.puzzle, context)
         self.chart = Chart("review.chart", review, self._show)
         self._show(detour)
@@ -42,6 +44,9 @@ class ReviewScene(Scene):
     @property
     def bookmark(self) -> Bookmark:
         return Bookmark(self.name, detour=self.index)
+
+    def update(self, seconds: float) -> None:
+        self._help_gate.update()
 
     def build(self, page: Page) -> None:
         tr = self.tr
@@ -69,7 +74,7 @@ class ReviewScene(Scene):
         spec = Button("review.next", tr("Next detour"), later, "next", self.index + 1 < count)
         button(page, row.right(page.control, page.gap), spec, ButtonFace.ICON)
         if self._run:
-            action = partial(self._play_on, self._run)
+            action = partial(self._help_gate.ask_or_act, partial(self._play_on, self._run))
             button(
                 page, row.rest, Button("review.play", tr("Play on from here"), action, primary=True)
             )

@@ -55,12 +55,6 @@ class Solve(GameScene):
             self.playback.step_back()
         super().hidden()
 
-    def back(self) -> None:
-        if self.run.solved:
-            self.game.finish()
-        else:
-            super().back()
-
     def shortcuts(self) -> Mapping[str, Action]:
         return self.playback.shortcuts()
 
@@ -78,8 +72,9 @@ class Solve(GameScene):
             page, space, tr, self.back, self._status(), self.panel_button_width
         )
         self.build_panel_button(page, corner, "solve.solution")
-        text = tr("Finish") if self.run.solved else tr("Take over")
-        take_over = Button("solve.take-over", text, self.back, primary=True)
+        take_over = Button("solve.take-over", tr("Take over"), self.back, primary=True)
+        if self.run.solved:
+            take_over = Button(take_over.id, tr("Finish"), self.game.finish, primary=True)
         if not self.context.policy.offers(Feature.SOLVER_CONTROLS):
             row = space.bottom(page.control, page.gap).at_most(Width.COLUMN)
             self.board.build(page, space.rest)

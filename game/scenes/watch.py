@@ -52,7 +52,8 @@ class Watch(PlaybackScene):
             ms=self._milliseconds,
             calls=self._recursion,
             legend=self._legend,
-            **self.paused_place(),
+            # The legend's place comes from the date for as long as it plays.
+            **({} if self._legend and self.playback.wants_to_play else self.place_numbers()),
         )
 
     def restore(self, bookmark: Bookmark) -> None:

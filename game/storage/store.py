@@ -50,9 +50,13 @@ class Store:
         """The names whose changes the storage has refused so far."""
         return self._waiting.keys()
 
+    def is_barred(self, name: str) -> bool:
+        """Whether the file must never be written, as it is newer or cannot be set aside."""
+        return self._protected.get(name, Trouble.UNAVAILABLE) is not Trouble.UNAVAILABLE
+
     def keep_trying(self, name: str, write: Callable[[], None]) -> None:
-        """Have `retry` call `write` again, unless the file is one that must never be written."""
-        if self._protected.get(name, Trouble.UNAVAILABLE) is Trouble.UNAVAILABLE:
+        """Have `retry` call `write` again, unless the file is barred."""
+        if not self.is_barred(name):
             self._waiting[name] = write
 
     def written(self, name: str) -> None:

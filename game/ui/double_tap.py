@@ -30,7 +30,11 @@ class DoubleTapGuard:
             self.point = None
         elif under != self._under:
             self._under = under
-            self._changed_at = now
+            self._changed_at = inf
+
+    def shown(self, now: float) -> None:
+        """A change is timed from its picture, since a new scene's first frame can be slow."""
+        self._changed_at = min(self._changed_at, now)
 
     def refuses(self, point: Point, now: float) -> bool:
         near = self.point is not None and dist(point, self.point) < DOUBLE_TAP_POINTS

@@ -58,6 +58,9 @@ class InputRouter:
                 self._guard.see(self._identity_at(self._guard.point), self._clock())
         return self._page
 
+    def page_shown(self, now: float) -> None:
+        self._guard.shown(now)
+
     def refresh(self) -> None:
         self._page = None
 

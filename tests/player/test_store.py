@@ -108,7 +108,8 @@ def test_a_newer_game_that_appears_later_is_left_untouched():
     profile = Profile(storage := MemoryStorage())
     storage.texts[GAME] = '{"version": 2}'
     play(profile)
-    assert storage.texts == {GAME: '{"version": 2}'}
+    assert storage.texts[GAME] == '{"version": 2}'
+    assert Profile(storage).saved_games.games()[0].run.moves == 2
 
 
 @pytest.mark.parametrize(

@@ -51,7 +51,7 @@ def test_a_daily_game_stays_one_through_a_restart_a_kill_and_its_own_link():
     game = game.reopened()
     game.tap("menu.continue")
     game.win()
-    assert game.text("win.record") == "Streak: 1 day"
+    assert game.text("win.record") == "With help. Streak: 1 day"
     assert "“2026-02-30”" in Driver("daily=2026-02-30").text("notice")
 
 
@@ -97,7 +97,8 @@ def test_a_replay_link_opens_with_its_review_and_never_becomes_a_result():
 def test_a_game_too_long_for_a_link_says_so():
     game = Driver("disks=8&rules=adjacent")
     game.tap("play.solve", "solve.slider")
-    game.press("end", "escape")
+    game.press("end")
+    game.tap("solve.take-over")
     game.settle()
     game.tap("win.replay")
     assert (game.text("notice"), game.host.copied) == (

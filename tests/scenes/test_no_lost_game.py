@@ -225,7 +225,7 @@ def test_the_editors_address_is_its_puzzle_even_when_that_is_solved():
 def test_an_address_from_somebody_else_costs_no_move_and_no_star():
     game = Driver("disks=3")
     steps(game, 2)
-    for screens in ("play-panel1", "solve", "play-restarted9", "win.review", "pause.pause.x-1"):
+    for screens in ("play-panel1", "solve", "play-restarted2", "win.review", "pause.pause.x-1"):
         again = game.reopened(f"disks=3&screen={screens}")
         again.wait(2, step=0.5)
         assert (again.run.moves, again.run.assisted) == (2, False)
@@ -240,3 +240,56 @@ def test_the_browsers_back_goes_one_screen_back_and_leaves_a_slide_unfinished():
     browser_back(game)
     game.settle()
     assert (game.text("play.moves"), stored_moves(game)) == ("Moves: 6", [6])
+
+
+FOUR_DISKS = "game-3-classic-AAAA-C.json"
+
+
+def test_a_newer_versions_file_is_spared_and_the_game_is_kept_beside_it():
+    game = Driver()
+    game.storage.write(FOUR_DISKS, '{"version": 2}')
+    game = game.reopened("disks=4")
+    game.moves("AB AC BC")
+    assert not game.has("not-saving")
+    assert game.storage.texts[FOUR_DISKS] == '{"version": 2}'
+    assert game.reopened("disks=4").run.moves == 3
+
+
+@pytest.mark.parametrize("text", ["{", '{"version": 2}'])
+def test_a_game_whose_file_is_spoilt_during_play_is_written_again(text):
+    game = Driver("disks=4")
+    game.moves("AB AC BC")
+    game.storage.write(FOUR_DISKS, text)
+    game.tap("play.menu", "pause.menu")
+    game.wait(1, step=0.5)
+    assert text in game.storage.texts.values()
+    assert game.reopened("disks=4").run.moves == 3
+
+
+def test_a_clock_that_ran_in_another_copy_does_not_call_off_a_restart():
+    game = Driver("disks=4")
+    game.moves("AB AC")
+    game.tap("play.menu")
+    other = game.reopened("disks=4")
+    other.frame(2)
+    other.app.close()
+    game.tap("pause.restart")
+    assert game.run.moves == 0
+
+
+def test_escape_at_the_end_of_a_slide_leaves_the_game_unfinished():
+    game = Driver("disks=3")
+    game.tap("play.solve", "solve.slider")
+    game.press("end", "escape")
+    game.settle()
+    assert (game.text("play.moves"), stored_moves(game)) == ("Moves: 6", [6])
+
+
+def test_a_tower_that_is_being_watched_plays_on_from_its_place_after_a_reload():
+    game = Driver()
+    game.tap("menu.explore", "explore.watch")
+    game.wait(4, step=0.5)
+    place = game.app.scene.playback.place
+    playback = game.reloaded().app.scene.playback
+    assert place > 2
+    assert (playback.place, playback.playing) == (place, True)

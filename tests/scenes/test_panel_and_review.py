@@ -24,9 +24,8 @@ def test_the_list_follows_the_game_says_when_it_is_left_and_offers_a_new_one():
     assert next_move(game) == ["Next: 2. Move disk 2 from A to B"]
 
 
-def test_the_panel_is_help_only_after_the_first_move():
+def test_the_panel_is_help_even_once_it_is_closed():
     game = Driver("disks=2")
-    game.tap("play.solution", "panel.close")
     game.moves("AB")
     assert not game.run.assisted
     game.tap("play.solution", "panel.close")
@@ -107,6 +106,6 @@ def test_a_restart_does_not_hide_the_panel_from_the_run_that_undo_brings_back():
     game = Driver("disks=3")
     game.moves("AC AB")
     game.tap("play.restart", "play.solution", "panel.close")
-    assert (game.run.assisted, game.reopened("disks=3").run.assisted) == (False, True)
+    assert (game.run.assisted, game.reopened("disks=3").run.assisted) == (True, True)
     game.press("u")
     assert (game.run.moves, game.run.assisted) == (2, True)

@@ -53,7 +53,10 @@ def test_the_solvers_finish_does_not_use_up_the_day(keys):
     assert "still yours" in game.text("win.record")
     game.tap("win.again")
     game.win()
-    assert (game.text("win.record"), game.text("win.stars")) == ("Streak: 1 day", "Stars: 1 of 3")
+    assert (game.text("win.record"), game.text("win.stars")) == (
+        "With help. Streak: 1 day",
+        "Stars: 1 of 3",
+    )
 
 
 def test_a_day_that_the_solver_used_up_in_an_earlier_release_is_open_again():
@@ -61,7 +64,7 @@ def test_a_day_that_the_solver_used_up_in_an_earlier_release_is_open_again():
     game.app.context.profile.daily_results.enter(date(2026, 12, 21), DayResult(10, 9, 0, True))
     game = game.reopened(TODAY)
     game.win()
-    assert game.text("win.record") == "Streak: 1 day"
+    assert game.text("win.record") == "With help. Streak: 1 day"
 
 
 @pytest.mark.parametrize("between", [[], ["shift+r"]])
@@ -141,3 +144,78 @@ def test_the_solvers_first_move_is_stored_as_help_in_the_frame_that_shows_it():
     game.moves("AC")
     game.press("shift+s", "n")
     assert game.reopened("disks=3").run.assisted
+
+
+def test_a_double_tap_on_undo_after_a_restart_brings_the_game_back_clean():
+    game = Driver("disks=3")
+    game.moves("AC AB")
+    game.press("shift+r")
+    game.double_tap("play.undo")
+    assert (game.run.moves, game.run.assisted) == (2, False)
+
+
+@pytest.mark.parametrize("returns_to_the_board", [False, True])
+def test_help_outlasts_a_finish_in_another_copy(returns_to_the_board):
+    game = Driver("disks=3")
+    game.moves("AC AB", 1)
+    if returns_to_the_board:
+        game.tap("play.menu")
+    other = game.reopened("disks=3")
+    other.press("h")
+    other.win()
+    if returns_to_the_board:
+        game.tap("pause.resume")
+        assert game.has("play.helped")
+    game.win()
+    assert game.text("win.stars") == "Stars: 1 of 3"
+
+
+def test_a_restart_is_clean_whatever_another_copy_has_seen_of_the_old_game():
+    game = Driver("disks=3")
+    game.moves("AC AB")
+    game.reopened("disks=3").press("h")
+    game.press("shift+r")
+    game.win()
+    assert game.text("win.stars") == "Stars: 3 of 3"
+
+
+def test_a_second_restart_is_still_clean_after_a_reload():
+    game = Driver("disks=3")
+    game.moves("AC AB")
+    game.press("shift+r", "h", "shift+r")
+    again = game.reloaded()
+    assert (again.run.moves, again.run.assisted) == (0, False)
+
+
+def test_the_solution_is_help_before_the_first_move_too_and_a_restart_closes_it():
+    game = Driver("disks=3")
+    game.tap("play.solution")
+    assert game.has("play.helped")
+    assert game.reloaded().has("panel.close")
+    game.press("shift+r")
+    assert not game.has("panel.close")
+    game.win()
+    assert game.text("win.stars") == "Stars: 3 of 3"
+
+
+def test_playing_on_from_the_review_tells_its_price_and_spares_a_clean_game():
+    game = Driver("disks=3", newcomer=True)
+    game.moves("AC AB CB AC BA BC AB BC")
+    game.settle()
+    game.reopened("disks=3").moves("AC AB CB")
+    game.tap("win.chart", "review.play", "help.accept")
+    game.settle()
+    stored = game.reopened().app.context.profile.saved_games.games()
+    assert [(each.run.moves, each.run.assisted) for each in stored] == [(6, True), (3, False)]
+
+
+def test_a_last_step_after_midnight_leaves_the_streak_to_be_kept():
+    game = Driver(TODAY)
+    game.press("n", "enter")
+    game.host.epoch += timedelta(days=1)
+    while game.has("play.step"):
+        game.press("n")
+        game.settle()
+    game.tap("win.again")
+    game.win()
+    assert game.text("win.record") == "With help. Streak: 1 day"

@@ -139,6 +139,12 @@ class Visitor:
             if not node_id.startswith("peg."):
                 self.page.wait_for_timeout(380)  # or the next might be taken for a double tap
 
+    def click(self, *node_ids):
+        """As a screen reader does."""
+        for node_id in node_ids:
+            self.node(node_id).dispatch_event("click")
+            self.frames()
+
     def drag(self, source, target, end="End"):
         start, stop = self.centre(source), self.centre(target)
         self.touch("Start", start)

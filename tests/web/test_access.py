@@ -39,12 +39,14 @@ numbers.back explore.known known.back
 known.back explore.story story.next
 story.back explore.back menu.more variant.editor
 variant.editor editor.play
-editor.play play.step play.solution panel.print
+editor.play play.step help.decline
+help.accept play.solution panel.print
 panel.tab.map panel.map
 play.menu pause.keys
 pause.keys keys.title
 keys.back pause.menu menu.fewer menu.fewer menu.play peg.A peg.C play.menu
-play.menu pause.menu menu.games games.1
+play.menu pause.menu menu.play unfinished.restart
+unfinished.back menu.games games.1
 games.1 play.solve solve.pause
 solve.step solve.step solve.step win.chart
 win.chart review.play
@@ -82,6 +84,8 @@ def test_a_game_is_won_by_roles_labels_and_keys_and_each_event_is_announced_once
     for name in ("Fewer disks", "Fewer disks", "Play"):
         use(name)
     expect(page.get_by_role("button", name="Peg A: from the top, 1, 2")).to_be_focused()
+    for name in ("Hint", "Use help", "Restart"):
+        use(name)
     page.evaluate(RECORD_ANNOUNCEMENTS)
     for name in ["Peg B"] * 2 + ["Hint"] + [f"Peg {peg}" for peg in "ABAAABACBC"]:
         use(name)
@@ -105,9 +109,7 @@ def test_axe_finds_no_violation_in_any_scene(visit, axe):
     computer.open("?speed=slow")
     for stop in TOUR.strip().splitlines():
         *clicks, landmark = stop.split()
-        for node_id in clicks:
-            computer.node(node_id).dispatch_event("click")
-            computer.frames()
+        computer.click(*clicks)
         expect(computer.node(landmark)).to_be_attached()
         assert violations(computer) == [], stop
     computer.open("?disks=3&moves=1djRBMlVB").sees("replay.try")

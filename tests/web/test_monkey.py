@@ -57,6 +57,8 @@ def test_touches_keys_and_rotations_leave_a_legal_game_and_a_way_to_the_menu(vis
     phone, random, counted = visit(device_scale_factor=1), Random(1), set()
     for _ in range(2):
         phone.open("?disks=4")
+        if not counted:
+            phone.tap("play.hint", "help.accept")
         for _ in range(3):  # so that there is a history to spoil
             phone.page.keyboard.press("n")
             phone.frames()

@@ -33,7 +33,7 @@ def test_a_game_by_drag_and_one_by_taps_with_sound_sharing_and_a_picture(visit):
 
     phone.tap("win.copy")
     phone.sees("notice", "Copied")
-    link = f"{phone.url}?disks=3&speed=normal&numbers=1"
+    link = f"{phone.url}?hanoi=2&disks=3&end=1&speed=normal&numbers=1"
     assert phone.page.evaluate("navigator.clipboard.readText()").endswith(link)
     phone.page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text; }; }")
     phone.tap("notice", "win.copy")
@@ -76,7 +76,8 @@ def test_the_game_and_options_survive_a_reload_and_a_closed_tab_and_back_leads_t
     expect(phone.node("options.reduced-motion")).to_be_checked()
     phone.tap("options.language.pl", "options.back", "menu.pegs.4", "menu.play")
     phone.tap("peg.A", "peg.D")
-    expect(phone.page).to_have_url(f"{phone.url}?disks=4&pegs=4&speed=normal&numbers=1")
+    link = "?hanoi=2&disks=4&pegs=4&end=1&speed=normal&numbers=1"
+    expect(phone.page).to_have_url(phone.url + link)
     phone.reload().sees("play.status", "Przenieś krążki pojedynczo na słupek D")
     phone.sees("play.moves", "Ruchy: 1")
     phone.page.go_back()
@@ -145,6 +146,8 @@ def test_tab_the_keys_and_the_browsers_own_shortcuts(visit):
     computer.node("peg.A").focus()
     for key in ("Enter", "ArrowRight", "Space", "1", "3", "Control+z"):
         page.keyboard.press(key)
+    expect(computer.node("help.accept")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_have_text("Disk 2 is back on A.")
     expect(computer.node("peg.B")).to_be_focused()
     computer.node("play.redo").dispatch_event("click")  # as a screen reader does
@@ -161,7 +164,7 @@ def test_tab_the_keys_and_the_browsers_own_shortcuts(visit):
 def test_the_teaching_screens_work_on_a_phone(visit):
     phone = visit()
     phone.page.add_init_script("window.print = () => { top.printed = document.body.innerText; }")
-    phone.open("?disks=3").tap("play.hint")
+    phone.open("?disks=3").tap("play.hint", "help.accept")
     phone.sees("play.status", "Disk 3 must reach C")
     phone.tap("play.solution", "panel.print")
     phone.page.wait_for_function("String(window.printed).includes('3 disks')")

@@ -20,7 +20,8 @@ from ...views.board import Board
 from ...views.panel.panel import SolutionPanel, Tab
 from ..widgets.side_panel import split_off_panel
 from .context import Context
-from .destinations import ToHelpPrice, ToWin
+from .destinations import ToWin
+from .help_gate import HelpGate
 from .policy import Feature
 from .scene import Scene
 
@@ -43,7 +44,7 @@ class GameScene(Scene):
         self.board.jump(game.run.position)
         self._panel: SolutionPanel | None = None
         self._win_at = inf
-        self._accepted_help: Action | None = None  # It is given once the board is back in view.
+        self._help_gate = HelpGate(self)
 
     @property
     def run(self) -> Run:
@@ -69,10 +70,7 @@ class GameScene(Scene):
         return self.ending
 
     def update(self, seconds: float) -> None:
-        if action := self._accepted_help:
-            self._accepted_help = None
-            self.stale = True
-            action()
+        self._help_gate.update()
         self.game.update()
         self.board.update(seconds)
         if self.ending:
@@ -90,15 +88,8 @@ class GameScene(Scene):
         """The action, behind its price if the player does not know that yet."""
 
         def ask_or_act() -> None:
-            context = self.context
             day = self.game.day_at_stake if shows_the_way else None
-            if context.profile.is_spoilt(day):
-                day = None
-            known = self.run.assisted or context.options.help_explained
-            if context.policy.offers(Feature.HELP_PRICE) and (day or not known):
-                self.go(ToHelpPrice(day, partial(setattr, self, "_accepted_help", action)))
-            else:
-                action()
+            self._help_gate.ask_or_act(action, day, paid=self.run.assisted)
 
         return ask_or_act
 

@@ -55,13 +55,14 @@ class PlaybackScene(Scene):
         self.playback.update(self.seconds_a_move)
         self.board.update(seconds)
 
-    def paused_place(self) -> dict[str, int]:
-        """For a bookmark. While it plays there is none, or the address would never rest."""
-        return {} if self.playback.wants_to_play else {"paused": 1, "at": self.playback.place}
+    def place_numbers(self) -> dict[str, int]:
+        return {"paused": not self.playback.wants_to_play, "at": self.playback.place}
 
     def restore_place(self, bookmark: Bookmark) -> None:
-        if bookmark.number("paused"):
+        if bookmark.number("at") or bookmark.number("paused"):
             self.playback.jump(bookmark.number("at"))
+            if not bookmark.number("paused"):
+                self.playback.play()
 
     def heading(self) -> str:
         place = self.playback.place

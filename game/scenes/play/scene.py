@@ -1,8 +1,11 @@
 """The play screen."""
 
+from binascii import crc32
 from collections.abc import Callable, Mapping
+from math import inf
 
 from ...engine.position import Move
+from ...engine.run import Run
 from ...formats.links import Link
 from ...player.active_game import ActiveGame
 from ...text import dates, phrases, words
@@ -20,6 +23,7 @@ from ...ui.controls import (
     label,
     progress_bar,
 )
+from ...ui.double_tap import DOUBLE_TAP_SECONDS
 from ...ui.input import Key
 from ...ui.metrics import Breakpoint, Gap, TextSize
 from ...ui.node import Action, Node, Role
@@ -52,18 +56,19 @@ class Play(GameScene):
         # The last thing done is kept as a message and its values, so that it follows the language.
         self._report: tuple[str, dict[str, object]] | None = None
         self._second = 0
+        self._brought_back_at = -inf
 
     @property
     def bookmark(self) -> Bookmark | None:
         game = self.game
-        restarted = len(game.previous.history) if game.previous else 0
+        restarted = _checksum(game.previous) if game.previous else 0
         tab = list(Tab).index(Tab(game.panel)) + 1 if game.panel else 0
         bookmark = Bookmark(self.name, game=game.file_number, restarted=restarted, panel=tab)
         return None if bookmark.is_bare else bookmark
 
     def restore(self, bookmark: Bookmark) -> None:
         # A restart is not stored until its first move, and is repeated only on the very same game.
-        if self.run.history and bookmark.number("restarted") == len(self.run.history):
+        if self.run.history and bookmark.number("restarted") == _checksum(self.run):
             self._restart()
         if (tab := bookmark.number("panel")) and self.run.assisted and self.panel_button_width:
             self.game.show_panel(list(Tab)[min(tab, len(Tab)) - 1])
@@ -233,10 +238,14 @@ class Play(GameScene):
         self._waiting_help = None
 
     def _undo(self) -> None:
+        # The second half of a double tap must not spoil the game that the first brought back.
+        if self.context.now - self._brought_back_at < DOUBLE_TAP_SECONDS:
+            return
         if self.run.moves:
             self.as_help(self._take_back_move, shows_the_way=False)()
         elif self.game.previous:
             self.game.take_back_restart()
+            self._brought_back_at = self.context.now
             self.board.jump(self.run.position)
             self._show_change(later("Your last game is back."))
 
@@ -266,3 +275,8 @@ class Play(GameScene):
             self._show_change(_MOVED, move)
         else:
             self._waiting_help = self._step
+
+
+def _checksum(run: Run) -> int:
+    """It covers the time of each move, so no other player's address has the same."""
+    return crc32(" ".join(f"{p.move.target}{p.milliseconds}" for p in run.history).encode())

@@ -35,7 +35,8 @@ def standing(context: Context, run: Run, records: Records) -> tuple[str, bool]:
     """Where the run stands among the records, and whether that is something to be proud of."""
     tr = context.tr
     if run.day:
-        return _daily_standing(context, run, records)
+        text, proud = _daily_standing(context, run, records)
+        return (f"{tr('With help.')} {text}" if proud and run.assisted else text), proud
     if reason := run.why_unranked():
         return phrases.unranked(tr, reason), False
     if by_policy := context.policy.standing(tr, run):

@@ -1,0 +1,30 @@
+"""Compares two versions of one game, which two copies may have played apart."""
+
+from ..engine.run import Run
+from .game import Game
+from .game_format import GameData, encode_game
+from .run_format import RunWriter
+
+
+def is_helped(data: GameData | None) -> bool:
+    return bool(data and data["run"]["assisted"])
+
+
+def continues(run: Run, game: Game) -> bool:
+    """Whether the run has all the game's moves, and all its help."""
+    theirs = game.run
+    if game.previous or (theirs.assisted and not run.assisted):
+        return False
+    return [played.move for played in theirs.history] == run.moves_made[: len(theirs.history)]
+
+
+def stands_in_for(run: Run, game: Game) -> bool:
+    """Whether a run that began elsewhere can replace the game, at no cost in moves or stars."""
+    return continues(run, game) and run.assisted == game.run.assisted
+
+
+def grew_from(run: Run, data: GameData) -> bool:
+    """Whether the run is the stored one played on, down to the time of each move."""
+    played = data["run"]["history"].split()[: data["run"]["moves"]]
+    history = encode_game(Game(run), 0, RunWriter())["run"]["history"].split()
+    return bool(played) and history[: len(played)] == played
