@@ -219,3 +219,15 @@ def test_a_last_step_after_midnight_leaves_the_streak_to_be_kept():
     game.tap("win.again")
     game.win()
     assert game.text("win.record") == "With help. Streak: 1 day"
+
+
+def test_the_review_of_todays_puzzle_under_a_plain_link_is_help_for_the_day():
+    game = Driver("start=ABCB&goal=A")
+    game.moves("AB BA")
+    game.win()
+    game.tap("win.chart")
+    assert "daily puzzle" in game.text("help.text")
+    game.tap("help.accept")
+    game.frame()
+    assert game.has("review.text")
+    assert game.reopened(TODAY).has("play.helped")

@@ -23,6 +23,7 @@ from ..base import sharing
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import Destination, To, ToReview
+from ..base.help_gate import HelpGate
 from ..base.policy import Feature
 from ..base.reviewing import reopened_review
 from ..base.scene import Scene
@@ -60,6 +61,7 @@ class Win(Scene):
         self.board = Board(game.puzzle, context)
         self.board.jump(self.run.position)
         self.review = Review(self.solver, self.run.moves_made)
+        self._help_gate = HelpGate(self)
         self.chart = Chart("win.chart", self.review, self._show_detour)
         self.confetti = Confetti(context.random)
         larger = game.puzzle.with_one_more_disk(context.random)
@@ -92,6 +94,7 @@ class Win(Scene):
 
     def update(self, seconds: float) -> None:
         self.confetti.update(seconds)
+        self._help_gate.update()
         self.stale |= self.review.work()
 
     def build(self, page: Page) -> None:
@@ -201,7 +204,15 @@ class Win(Scene):
         self.start(puzzle)
 
     def _show_detour(self, index: int) -> None:
-        self.go(ToReview(self.review, index, self.run))
+        # A plain link can hold the daily puzzle, and its review would show the way.
+        day = self.context.profile.day_at_stake(self.run.puzzle, self.run.day, self.context.today)
+
+        def show() -> None:
+            if day:
+                self.context.profile.help_seen.note_day(day)
+            self.go(ToReview(self.review, index, self.run))
+
+        self._help_gate.ask_or_act(show, day, paid=True)
 
     def _copy(self) -> None:
         context = self.context
