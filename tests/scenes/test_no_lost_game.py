@@ -185,6 +185,7 @@ def test_a_reload_after_a_restart_shows_the_fresh_tower_with_the_old_game_behind
     assert game.reloaded().run.moves == 4
 
 
+@pytest.mark.slow
 def test_every_screen_of_the_tour_comes_back_after_a_reload():
     def showing(game):
         return game.app.scene.name, hasattr(game.app.scene, "board") and game.position
