@@ -69,7 +69,7 @@ class Solve(GameScene):
         tr = self.tr
         space = Space(room)
         corner = self.playback.build_header(
-            page, space, tr, self.back, self._status(), self.panel_button_width(page)
+            page, space, tr, self.back, self._status(), self.panel_button_width
         )
         self.build_panel_button(page, corner, "solve.solution")
         take_over = Button("solve.take-over", tr("Take over"), self.back, primary=True)

@@ -13,7 +13,7 @@ from ...formats.printable import MOST_PRINTED, printable_page
 from ...player.active_game import ActiveGame
 from ...ui.box import Box
 from ...ui.controls import Button, ButtonFace, button
-from ...ui.metrics import Breakpoint, Flex
+from ...ui.metrics import Breakpoint
 from ...ui.node import Action
 from ...ui.page import Page
 from ...views.board import Board
@@ -26,7 +26,7 @@ from .policy import Feature
 from .scene import Scene
 
 _LANDING_SECONDS = 0.35
-_PANEL_BUTTON_WIDTH = Flex(78, 88)
+_PANEL_BUTTON_WIDTH = 78
 
 
 class GameScene(Scene):
@@ -101,15 +101,13 @@ class GameScene(Scene):
         return split_off_panel(page) if self.game.panel else (page.content, None)
 
     @property
-    def can_open_panel(self) -> bool:
-        return not self.game.panel and self.context.policy.offers(Feature.SOLUTION_PANEL)
-
-    def panel_button_width(self, page: Page) -> float:
+    def panel_button_width(self) -> float:
         """The room for an icon above its word; none if there is no such button."""
-        return page.flex(_PANEL_BUTTON_WIDTH) if self.can_open_panel else 0
+        offered = not self.game.panel and self.context.policy.offers(Feature.SOLUTION_PANEL)
+        return _PANEL_BUTTON_WIDTH if offered else 0
 
     def build_panel_button(self, page: Page, box: Box, node_id: str) -> None:
-        if self.can_open_panel:
+        if self.panel_button_width:
             show = self.as_help(partial(self._show_tab, "moves"))
             face = ButtonFace.STACKED if box.width < Breakpoint.LABELLED_BUTTON else None
             button(page, box, Button(node_id, self.tr("Solution"), show, "list"), face)

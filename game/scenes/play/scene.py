@@ -70,7 +70,7 @@ class Play(GameScene):
         # A restart is not stored until its first move, and is repeated only on the very same game.
         if self.run.history and bookmark.number("restarted") == _checksum(self.run):
             self._restart()
-        if (tab := bookmark.number("panel")) and self.run.assisted and self.can_open_panel:
+        if (tab := bookmark.number("panel")) and self.run.assisted and self.panel_button_width:
             self.game.show_panel(list(Tab)[min(tab, len(Tab)) - 1])
 
     def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
@@ -112,7 +112,7 @@ class Play(GameScene):
 
     def build(self, page: Page) -> None:
         room, panel = self.split(page)
-        layout = lay_out(page, room, corner=self.panel_button_width(page))
+        layout = lay_out(page, room, corner=self.panel_button_width)
         menu = Button("play.menu", self.tr("Menu"), self.to(ToPause(self.game)), "menu")
         button(page, layout.menu, menu, ButtonFace.ICON)
         if layout.title:
