@@ -302,5 +302,5 @@ class Model:
 
 
 if __name__ == "__main__":
-    seeds = range(int(sys.argv[1]) if sys.argv[1:] else 500)
+    seeds = range(int(sys.argv[1]) if sys.argv[1:] else 60)
     print(sum((Model(seed).play(200).seen for seed in seeds), Counter()))

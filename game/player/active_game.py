@@ -15,6 +15,8 @@ from .results import Records
 
 # The solver can make twenty moves a second, and can make them again if some are lost.
 _SOLVER_SAVE_SECONDS = 0.4
+# A jump of more moves is slow already, so it takes its save with it and spares a later frame.
+_LONG_JUMP = 2000
 
 
 class Clock(Protocol):
@@ -187,7 +189,8 @@ class ActiveGame:
                 run.count_help()
                 self._save()
             run.play(move, now, by_solver=True)
-        self._save_within(self._saved_at + _SOLVER_SAVE_SECONDS - now if was_helped else 0)
+        can_wait = was_helped and place - made < _LONG_JUMP
+        self._save_within(self._saved_at + _SOLVER_SAVE_SECONDS - now if can_wait else 0)
         if run.solved and not sliding:
             self.finish()
 

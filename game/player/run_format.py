@@ -1,22 +1,25 @@
 """A run as stored: the start and the moves, which are replayed to read it."""
 
 import re
+from itertools import accumulate, pairwise
 
-from ..engine.position import PEG_LETTERS, Move, peg_name
+from ..engine.position import PEG_LETTERS, Move
 from ..engine.puzzle import Puzzle
 from ..engine.run import Played, Run, Stopwatch
 from ..storage.fields import Fields
 
 # Two pegs and the milliseconds since the move before: `AC412`. The solver's are in lower case.
 _ENTRY = re.compile(r"([A-E]{2}|[a-e]{2})([0-9]{1,12})")
+_PAIRS = [[source + target for target in PEG_LETTERS] for source in PEG_LETTERS]
+_SOLVERS_PAIRS = [[pair.lower() for pair in row] for row in _PAIRS]
 
 
 class RunWriter:
     """Keeps the text of the history, so that a save late in a long game is no more work."""
 
     def __init__(self) -> None:
-        # It holds each entry, and where its text ends.
-        self._written: list[tuple[Played, int]] = []
+        self._written: list[Played] = []
+        self._ends = [0]  # The text of the first n entries ends at the nth of these.
         self._text = ""
 
     def encode(self, run: Run, now: float) -> dict[str, object]:
@@ -34,19 +37,21 @@ class RunWriter:
         written = self._written
         del written[len(history) :]
         # A history changes only at its end, so the last entry in common vouches for the rest.
-        while written and written[-1][0] is not history[len(written) - 1]:
+        while written and written[-1] is not history[len(written) - 1]:
             written.pop()
-        before, end = (written[-1][0].milliseconds, written[-1][1]) if written else (0, 0)
-        pieces = [self._text[:end]]
-        for played in history[len(written) :]:
-            pegs = peg_name(played.move.source) + peg_name(played.move.target)
-            pieces.append(
-                f"{pegs.lower() if played.by_solver else pegs}{played.milliseconds - before} "
+        kept = len(written)
+        added = history[kept:]
+        times = [written[-1].milliseconds if kept else 0, *(each.milliseconds for each in added)]
+        pieces = [
+            f"{(_SOLVERS_PAIRS if by_solver else _PAIRS)[source][target]}{after - before} "
+            for ((_, source, target), _, by_solver), (before, after) in zip(
+                added, pairwise(times), strict=True
             )
-            before = played.milliseconds
-            end = end + len(pieces[-1])
-            written.append((played, end))
-        self._text = "".join(pieces)
+        ]
+        end = self._ends[kept]
+        self._text = self._text[:end] + "".join(pieces)
+        self._ends[kept:] = accumulate(map(len, pieces), initial=end)
+        written += added
         return self._text
 
 
