@@ -188,12 +188,12 @@ class SavedGames:
     def _rescue(self, file: _File) -> None:
         """A file that this copy has read is no longer usable, so its game is written anew."""
         origin = self._origin_of(file.game)
-        if origin.name and origin.name not in self._to_remove and self._is_spoilt(origin.name):
+        if origin.name and origin.name not in self._to_remove and self._is_unusable(origin.name):
             origin.name = origin.data = None
             self._unwritten.setdefault(origin, _Version(file.game, file.data))
             self._store.keep_trying(_WAITING_AS, self._write)
 
-    def _is_spoilt(self, name: str) -> bool:
+    def _is_unusable(self, name: str) -> bool:
         return self._store.is_barred(name) or name not in self._store.storage.names()
 
     def _decode(self, name: str, text: str) -> _File | None:
@@ -280,10 +280,9 @@ class SavedGames:
             stored = self._files.get(name)
             if not stored or moves_in(stored.data) != moves or self._remove_file(name):
                 del self._to_remove[name]
-        newest_first = sorted(self._files, key=lambda name: -self._files[name].order)
-        for name in [each for each in newest_first if moves_in(self._files[each].data)][
-            KEPT_GAMES:
-        ]:
+        played = [name for name, file in self._files.items() if moves_in(file.data)]
+        played.sort(key=lambda name: -self._files[name].order)
+        for name in played[KEPT_GAMES:]:
             self._remove_file(name)
 
     def _remove_file(self, name: str) -> bool:

@@ -2,7 +2,7 @@
 
 from ..engine.run import Run
 from .game import Game
-from .game_format import GameData, encode_game
+from .game_format import GameData
 from .run_format import RunWriter
 
 
@@ -26,5 +26,5 @@ def stands_in_for(run: Run, game: Game) -> bool:
 def grew_from(run: Run, data: GameData) -> bool:
     """Whether the run is the stored one played on, down to the time of each move."""
     played = data["run"]["history"].split()[: data["run"]["moves"]]
-    history = encode_game(Game(run), 0, RunWriter())["run"]["history"].split()
+    history = str(RunWriter().encode(run, 0)["history"]).split()
     return bool(played) and history[: len(played)] == played

@@ -21,6 +21,7 @@ class _Press:
     button: str | None = None
     drag_handler: DragHandler | None = None
     scroller: Scroller | None = None  # It takes over if the contact slides along a button.
+    rested: float = 0.0  # The game has seen the contact lie still for this many seconds.
 
 
 class InputRouter:
@@ -76,6 +77,9 @@ class InputRouter:
         self._scenes_seen += 1
 
     def update(self, seconds: float) -> None:
+        """`seconds` leaves out a stall, which must not turn a quick finger into a resting palm."""
+        for press in self._presses.values():
+            press.rested += seconds
         if self._gliding and seconds:
             if self._gliding.glide(seconds):
                 self.refresh()
@@ -95,7 +99,8 @@ class InputRouter:
         elif phase is Phase.CANCEL:
             self._cancel(who)
         else:
-            press.contact.move(point, now)
+            if press.contact.move(point, now):
+                press.rested = 0
             if phase is Phase.UP:
                 self._release(who)
             elif press.contact.dragging or not self.dragging():
@@ -178,7 +183,7 @@ class InputRouter:
 
     def _press(self, who: Hashable, contact: Contact) -> None:
         for other, press in list(self._presses.items()):
-            if other == who or contact.now - press.contact.moved_at > PALM_SECONDS:
+            if other == who or press.rested > PALM_SECONDS:
                 self._cancel(other)
         if self.is_second_tap(contact.point):
             return

@@ -44,13 +44,14 @@ class Contact:
     def strayed(self) -> bool:
         return dist(self.point, self.origin) > self.slop
 
-    def move(self, point: Point, now: float) -> None:
+    def move(self, point: Point, now: float) -> bool:
+        """Whether it has really moved, and not only trembled as a resting palm does."""
         self.point = point
         self.now = now
-        # A resting palm trembles, and that must not count as moving.
-        if dist(point, self._anchor) > self.slop:
+        if moved := dist(point, self._anchor) > self.slop:
             self._anchor = point
             self.moved_at = now
+        return moved
 
 
 class DragHandler(Protocol):

@@ -136,7 +136,7 @@ def test_a_palm_that_never_leaves_blocks_nothing_and_keeps_no_visit_alive():
     game.tap("kiosk.start")
     game.down("peg.A", finger=5)
     game.down((4, 4), finger=6)
-    game.frame(1.1)
+    game.wait(1.1)
     game.drag("peg.A", "peg.B")
     game.wait(4, step=1)
     assert game.position == "BAA"

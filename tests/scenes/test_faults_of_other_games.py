@@ -164,10 +164,18 @@ def test_a_resting_palm_gives_its_disk_back_and_blocks_nothing():
     game = Driver("start=BAA")
     game.down("peg.A", finger=7)
     game.slide("peg.B", finger=7)
-    game.frame(1.1)
+    game.wait(1.1)
     game.tap("peg.B", "peg.C")
     game.up("peg.B", finger=7)
     assert (game.position, game.run.moves, game.board.lifted) == ("CAA", 1, None)
+
+
+def test_a_stall_between_two_overlapping_taps_does_not_make_a_palm_of_the_first():
+    game = Driver("disks=3")
+    game.down("peg.A", finger=1)
+    game.frame(3)
+    game.down("peg.C", finger=2)
+    assert (game.position, game.board.lifted) == ("CAA", None)
 
 
 def test_ten_contacts_an_unknown_finger_and_a_lone_release_are_harmless():
@@ -176,7 +184,7 @@ def test_ten_contacts_an_unknown_finger_and_a_lone_release_are_harmless():
     game.slide("peg.B", finger=41)
     for finger in range(1, 11):
         game.down("peg.A", finger)
-    game.frame(1.1)
+    game.wait(1.1)
     game.win()
     assert game.text("win.moves") == "Moves: 7"
 
