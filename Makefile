@@ -3,7 +3,7 @@ BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 SOURCES := pyproject.toml $(wildcard assets/locale/*.po)
 
-.PHONY: play test test-all bench lint messages sounds screenshots
+.PHONY: play test test-all bench lint messages sounds screenshots levels places
 
 play: .venv/.play
 	$(BIN)/hanoi $(ARGS)
@@ -25,7 +25,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/lint-imports
 	node_modules/.bin/eslint assets/web
 
-messages sounds screenshots: .venv/.dev
+messages sounds screenshots levels places: .venv/.dev
 	$(BIN)/python -m tools.$@ $(ARGS)
 
 node_modules/.installed: package.json

@@ -131,7 +131,7 @@ class Driver:
 
     @property
     def run(self):
-        return self.app.scene.game.run
+        return (self.app.scene.game or self.app.scene).run
 
     @property
     def board(self):

@@ -54,10 +54,18 @@ class Auditor:
 
 def _after(position, move, puzzle):
     disk, source, target = move
-    assert set(position) != {puzzle.goal}, "a move after the end"
+    assert position != (puzzle.pattern or (puzzle.goal,) * len(position)), "a move after the end"
     assert position[disk - 1] == source != target and 0 <= target < puzzle.pegs
     assert not {source, target} & set(position[: disk - 1]), "a smaller disk is in the way"
     assert puzzle.rules == "classic" or (source, target) in HOPS[puzzle.rules]
+    heights, roads, colours = puzzle.limits
+    assert not roads or (source, target) in roads
+    assert position.count(target) < dict(heights).get(target, 99)
+    assert (
+        not colours
+        or target not in position
+        or colours[position.index(target)] != colours[disk - 1]
+    )
     return (*position[: disk - 1], target, *position[disk:])
 
 

@@ -43,6 +43,11 @@ LINKS = [
     *(f"?disks={disks}" for disks in (1, 2, 2, 3, 3, 10, 11)),
     *("?disks=3&pegs=4&lang=pl", "?disks=8&pegs=5&start=random", "?start=CAB&goal=A&speed=fast"),
     *("?disks=2&rules=cyclic&goal=B", "?disks=5&rules=adjacent&numbers=0", "?daily=2026-12-21"),
+    *("?level=1", "?level=39", "?level=55", "?level=64", "?start=BBA&goal=AAB&chapter=2"),
+    *(
+        "?pegs=4&start=CAC&goal=ACA&roads=AB-BC-CA-CD",
+        "?pegs=4&heights=B1&colours=RBY&start=random",
+    ),
     write_link(Link(TUESDAYS.puzzle, moves=tuple(solve(TUESDAYS.puzzle)), day=TUESDAYS.day)),
     write_link(Link(Puzzle.tower(3), moves=tuple(solve(Puzzle.tower(3))))),
 ]
@@ -64,7 +69,7 @@ ODD_TEXT = [
     *("👩‍👩‍👧", "漢", "שלום", "{x}", "%s", "W" * 90, ".", "win", "review-detour9", "watch-disks99"),
 ]
 # Whole scenes lie behind these controls, so it tires of them more slowly.
-GATES = ("menu.explore", "menu.more", "menu.games", "variant.editor", "watch.jump")
+GATES = ("menu.explore", "menu.more", "menu.games", "variant.editor", "watch.jump", "menu.journey")
 DOWN, MOVE, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 
 
@@ -135,6 +140,7 @@ class Monkey:
             self._wheel: 3,
             self._play_well: 2,
             self._review_a_win: 0.7,
+            self._end_the_journey: 0.15 * (not self._exhibit),
             self._lose_focus: 1,
             self._hide: 1,
             self._jump_in_time: 1.5,
@@ -319,6 +325,14 @@ class Monkey:
         if game.has("win.chart"):
             self._tap(game.node("win.chart").box.centre)
             yield FRAME
+
+    def _end_the_journey(self):
+        self.game.host.signals.append(Signal(SignalKind.OPENED, "?level=64"))
+        yield from [FRAME] * 2
+        for _ in range(4):
+            yield from self._play_well()
+        self.game.key("enter")
+        yield FRAME
 
     def _lose_focus(self):
         self.game.post(self.random.choice((pygame.WINDOWFOCUSLOST, pygame.WINDOWEXPOSED)))

@@ -13,6 +13,7 @@ CHOSEN = {
     **dict.fromkeys(("reduced_motion", "fullscreen", "ghost", "light", "large_text"), True),
     **{"random_start": True, "clock": False, "volume": 50, "help_explained": True},
 }
+CUSTOM = "pegs=4&start=AABC&goal=DDBA&heights=B2&roads=AB-BA-BC-CD-DA&colours=RBYR"
 
 
 def every_stored_text():
@@ -44,6 +45,14 @@ def every_stored_text():
     game.settle()
     game.moves("AD AB", seconds=3)
     game.press("shift+r", "h")
+
+    game.app.open_address("level=12")
+    game.win()
+    game.app.open_address("level=59")
+    game.moves("CD BC")
+    game.press("u", "h", "enter")
+    game.app.open_address(CUSTOM)
+    game.moves("AB", seconds=2)
 
     game.app.context.change_options(**CHOSEN)
     size = WindowSize(game.storage, lambda: 0)

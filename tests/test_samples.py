@@ -203,4 +203,10 @@ def test_no_file_is_named_in_the_source_that_the_script_does_not_write():
     sources = (path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
     storing = "".join(text for text in sources if re.search(r"\b(Store|Storage|store)\b", text))
     named = set(re.findall(r'"([a-z]+)[^"\s]*\.(?:json|csv)"', storing))
-    assert named == set(map(kind, every_stored_text())) - {"replay", "game", "other"}
+    assert named == set(map(kind, every_stored_text())) - {
+        "replay",
+        "game",
+        "other",
+        "custom",
+        "level",
+    }

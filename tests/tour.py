@@ -5,6 +5,7 @@ from datetime import timedelta
 from game.engine.daily import daily
 from game.engine.position import peg_name
 from game.engine.solver import solve
+from game.journey.progress import Score
 from game.lessons.course import LESSONS
 from game.lessons.steps import Forbidden, Question
 from game.scenes.base.destinations import ToChecking, ToReplay
@@ -14,6 +15,7 @@ def every_screen(game):
     """Yields the name of each screen while it is showing."""
     for part in (_menu, _playing, _winning, _panel, _learning, _exploring, _returning, _asking):
         yield from part(game)
+    yield from journey_screens(game)
 
 
 def _menu(game):
@@ -182,6 +184,14 @@ def _returning(game):
     game.press("escape", "escape")
     game.tap("menu.more", "variant.editor", "editor.pegs.5", "peg.A")
     yield "editor"
+    game.tap("editor.tab.roads", "editor.road.AB", "editor.road.CE", "editor.road.CE")
+    yield "editor, roads"
+    game.tap("editor.tab.heights", "editor.shorter.A")
+    yield "editor, heights"
+    game.tap("editor.tab.colours", "editor.colours", "editor.colour.2")
+    yield "editor, colours"
+    game.tap("editor.tab.goal", "editor.mirror")
+    yield "editor, goal"
     game.press("escape", "escape", "escape")
 
 
@@ -206,4 +216,59 @@ def _asking(game):
     game.press("escape")
     game.app.go(ToChecking("Zadanie domowe z rekurencji, wersja ostateczna.txt"))
     yield "checking a file"
+    game.press("escape")
+
+
+def journey_screens(game):
+    progress = game.app.context.journey.progress
+    game.tap("menu.journey")
+    yield "the first chapter"
+    game.tap("journey.play")
+    yield "the first level"
+    game.press("h")
+    yield "the price of help in a level"
+    game.press("enter")
+    game.win()
+    yield "a level won with help"
+    game.app.open_address("level=39")
+    game.moves("CD")
+    game.settle()
+    yield "a dead end"
+    game.tap("play.menu")
+    yield "the menu of a level"
+    game.tap("play.solve", "solve.pause")
+    yield "a level's solution"
+    game.app.open_address("level=59")
+    game.press("c")
+    yield "a level with every rule"
+    game.app.open_address("level=36")
+    game.win()
+    yield "the last win of a chapter"
+    game.tap("win.another")
+    while not game.has("play.moves"):
+        game.frame()
+    yield "a fresh level"
+    game.app.open_address("level=64")
+    game.win()
+    game.tap("win.next")
+    yield "an early ending"
+    for number in range(1, 64):
+        progress.enter(number, Score(3, 30))
+    game.press("escape")
+    yield "the temple"
+    game.tap("journey.ending")
+    yield "the ending"
+    game.press("escape", "page-up")
+    yield "a chapter that is won"
+    game.app.open_address(
+        "pegs=5&start=AABCCE&goal=EDDABB&heights=B2D5&colours=RBYRBY&roads=AB-BA-BC-CB-CD-DC-EA-DB-CE"
+    )
+    game.settle()
+    yield "a custom puzzle"
+    game.tap("play.solution")
+    yield "a custom puzzle with its solution"
+    game.app.open_address("pegs=4&start=CAC&goal=ACA&roads=AB-BC-CA-CD")
+    game.moves("CD")
+    game.settle()
+    yield "a dead end in free play"
     game.press("escape")

@@ -10,6 +10,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from game.journey.levels import levels
+
 from .build_hook import compile_catalogues
 
 ROOT = Path(__file__).parent.parent
@@ -21,6 +23,8 @@ def source_messages() -> Catalog:
     keywords = {"tr": None, "later": None, "plural": (1, 2)}
     for path, _, message, _, _ in extract_from_dir(ROOT / "game", keywords=keywords):
         catalogue.add(message, locations=[(path, 0)])
+    for level in levels():
+        catalogue.add(level.name, locations=[("journey/levels.json", 0)])
     return catalogue
 
 

@@ -9,7 +9,10 @@ import pygame
 from PIL import Image
 
 from game.app import App
+from game.engine.position import peg_name
+from game.engine.solver import solve
 from game.host.desktop import DesktopHost
+from game.journey.levels import level
 from game.storage.memory import MemoryStorage
 from game.ui.box import Point
 
@@ -104,6 +107,22 @@ def photograph() -> None:
     recorder.host.close()
 
 
+def photograph_journey() -> None:
+    """It plays the first thirteen levels, the last but one with a detour."""
+    recorder = Recorder((1280, 800), "lang=en")
+    for number in range(1, 14):
+        recorder.app.open_address(f"level={number}")
+        moves = list(solve(level(number).puzzle))
+        moves[:0] = [moves[0], moves[0].reversed()] * (number == 12)
+        keys = (peg_name(peg).lower() for move in moves for peg in move[1:])
+        recorder.type("".join(keys), 0)
+    recorder.app.open_address("screen=journey-chapter2")
+    recorder.wait(0.2)
+    pygame.image.save(recorder.surface, FOLDER / "journey.png")
+    recorder.host.close()
+
+
 if __name__ == "__main__":
+    photograph_journey()
     photograph()
     film()

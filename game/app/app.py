@@ -136,7 +136,14 @@ class App:
         if self._saving.update() | context.toasts.update(seconds) | self.scene.stale:
             self.scene.stale = False
             self.input_router.refresh()
-        drawn = self.viewport.compositor.paint(self.input_router.page.layers)
+        return self._show(began=now)
+
+    def _show(self, began: float) -> bool:
+        viewport = self.viewport
+        drawn = viewport.paint(lambda: self.input_router.page, began)
+        if viewport.preparing:
+            return False
+        self.scene.stale |= self.input_router.page.unfinished
         if drawn or self._exposed:
             self._exposed = False
             self.host.present()
@@ -157,7 +164,7 @@ class App:
         self.context.set_for_visit(speed=link.speed, numbers=link.numbers, language=link.language)
         self.context.toasts.withdraw("link")
         self.input_router.forget_touch()
-        if link.puzzle or link.screens:
+        if link.puzzle or link.level or link.screens:
             self.go(To.MENU)  # The game on the board is saved before the link's is read.
             bookmarks.reopen(link, self.context, self.go, lambda: self.scene)
         self.input_router.refresh()
@@ -165,6 +172,8 @@ class App:
     def go(self, destination: Destination) -> None:
         self.input_router.change_scene()
         self._repeat.stop()
+        if self._viewport:
+            self._viewport.preparing = True
         before = self.stack
         if before and self._visible:
             self.scene.hidden()

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..engine.puzzle import MOST_WATCHED_DISKS
-from ..formats.links import Link, write_link
+from ..formats.links import LAST_CHAPTER, Link, write_link
 from ..player.game import Game
 from ..scenes.base.bookmark import Bookmark
 from ..scenes.base.context import Context
@@ -16,7 +16,10 @@ from ..scenes.base.destinations import (
     LONGEST_DELAY,
     Destination,
     To,
+    ToJourney,
     ToLesson,
+    ToLevel,
+    ToLevelWin,
     ToPlay,
     ToReplay,
     ToWatch,
@@ -54,13 +57,36 @@ def reopen(
 ) -> None:
     """Go from home through each scene that the link names, passing over any that cannot be."""
     marks = list(map(Bookmark.parse, link.screens))
-    if first := _puzzle_scene(link, marks, context):
+    if level := _level_scene(link, marks, context):
+        go(level)
+        marks = [mark for mark in marks if mark.name != "journey"]  # It comes with the level.
+    elif first := _puzzle_scene(link, marks, context):
         go(first)
     for mark in marks:
         if destination := _destination(mark, link, top()):
             go(destination)
         if top().name == mark.name:
             top().restore(mark)
+
+
+def _level_scene(link: Link, marks: list[Bookmark], context: Context) -> Destination | None:
+    if not link.level and not (link.chapter and link.puzzle and not link.moves and not link.day):
+        return None
+    from ..journey.level_game import LevelResult
+    from ..journey.levels import linked_level  # The first screen can do without the levels.
+
+    level = linked_level(link)
+    by_name = {mark.name: mark for mark in marks}
+    if level is None or "editor" in by_name:
+        return None
+    if (won := by_name.get("won")) and won.number("moves") >= level.minimum:
+        result = LevelResult(won.number("moves"), bool(won.number("helped")))
+        earned = level.stars(result.moves, helped=result.helped)
+        context.journey.progress.reload()
+        if not level.number or context.journey.progress.stars(level.number) >= earned:
+            return ToLevelWin(level, result)
+    playing = by_name.get("level")
+    return ToLevel(level, playing is None, playing.number("game") if playing else 0)
 
 
 def _puzzle_scene(link: Link, marks: list[Bookmark], context: Context) -> Destination | None:
@@ -82,6 +108,8 @@ def _destination(mark: Bookmark, link: Link, below: Scene) -> Destination | None
         from ..lessons.course import LESSONS  # The first screen can do without the lessons.
 
         return ToLesson(LESSONS[min(mark.number("n"), len(LESSONS) - 1)].key)
+    if mark.name == "journey":
+        return ToJourney(min(max(1, mark.number("chapter")), LAST_CHAPTER))
     if mark.name == "watch":
         disks = min(max(1, mark.number("disks")), MOST_WATCHED_DISKS)
         delay = min(max(1, mark.number("ms")), LONGEST_DELAY)

@@ -3,6 +3,7 @@
 from datetime import date
 from typing import assert_never
 
+from ..formats.links import LAST_CHAPTER
 from ..scenes.base import destinations as to
 from ..scenes.base.context import Context
 from ..scenes.base.destinations import Destination, Kiosk, To
@@ -16,8 +17,15 @@ def follow(stack: list[Scene], destination: Destination, context: Context) -> li
     if destination is To.MENU and stack:
         return stack[:1]
     scene = _scene_for(destination, context)
-    if isinstance(destination, to.ToPlay | to.ToWin | to.ToReplay):
+    if isinstance(destination, to.ToPlay | to.ToWin | to.ToReplay | to.ToJourney):
         return [*stack[:1], scene]
+    if isinstance(destination, to.ToLevel | to.ToLevelWin):  # Back then leads to its chapter.
+        chapter = to.ToJourney(destination.level.chapter.number)
+        return [*stack[:1], _scene_for(chapter, context), scene]
+    if isinstance(destination, to.ToLevelSolution) and stack[-1].name == "pause":
+        return [*stack[:-1], scene]  # It takes the menu's place, so Back leads to the board.
+    if destination is To.ENDING:
+        return [*stack[:1], _scene_for(to.ToJourney(LAST_CHAPTER), context), scene]
     # A scene that leads to another of its kind, as a lesson does to the next, makes way for it.
     return [*(below for below in stack if type(below) is not type(scene)), scene]
 
@@ -79,7 +87,7 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
 
             return RulesScene(context, draft)
         case to.ToEditor(draft):
-            from ..scenes.editor import Editor
+            from ..scenes.editor.scene import Editor
 
             return Editor(context, draft)
         case to.ToPlay(game):
@@ -134,6 +142,34 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
             from ..scenes.keypad import Keypad
 
             return Keypad(context, title, value, least, most, accept)
+        case to.ToJourney(number):
+            from ..scenes.journey.chapter import ChapterScene
+
+            return ChapterScene(context, number)
+        case to.ToLevel(level, new_visit, game_number):
+            from ..scenes.journey.level import LevelScene
+
+            return LevelScene(context, level, new_visit, game_number)
+        case to.ToLevelMenu(level_game):
+            from ..scenes.journey.level_menu import LevelMenu
+
+            return LevelMenu(context, level_game)
+        case to.ToLevelSolution(level_game):
+            from ..scenes.journey.solution import LevelSolution
+
+            return LevelSolution(context, level_game)
+        case to.ToLevelPrice(accept):
+            from ..scenes.questions import LevelPrice
+
+            return LevelPrice(context, accept)
+        case to.ToLevelWin(level, result):
+            from ..scenes.journey.win import LevelWin
+
+            return LevelWin(context, level, result)
+        case To.ENDING:
+            from ..scenes.journey.ending import Ending
+
+            return Ending(context)
         case Kiosk.ATTRACT:
             from ..scenes.kiosk.attract import Attract
 

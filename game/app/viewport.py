@@ -1,19 +1,24 @@
 """Fits the game to the window: points to pixels, and the tools to draw at that scale."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from ..host.protocol import Display, Host
+from ..ui.allowance import OutOfTime
 from ..ui.art import Art
+from ..ui.backdrop import Backdrop
 from ..ui.box import Box
 from ..ui.compositor import Compositor
 from ..ui.metrics import TOUCH
-from ..ui.page import PageTools
+from ..ui.page import Page, PageTools
 from ..ui.text import Typesetter
 from ..ui.theme import Theme
 
 _SMALLEST = (568, 320)  # Every layout fits this long side and short side, in points.
 _LEAST_ZOOM = 0.25
 LARGER = 1.3
+_SPRITE_SECONDS = 0.014  # After so long, a frame leaves for the next what can wait.
+_MOST_FRAMES_WAITED = 90  # A page too large for the cache would otherwise never be finished.
 
 
 class Appearance(NamedTuple):
@@ -73,4 +78,33 @@ class Viewport:
         self.tools: PageTools = PageTools(
             art, setter, theme, box, max(TOUCH, touch / max(1, zoom)), text_scale
         )
-        self.compositor = Compositor(surface, art.backdrop(surface.size, theme), host.blend)
+        self.backdrop = Backdrop(art, surface.size, theme)
+        self.compositor = Compositor(surface, self.backdrop.surface, host.blend)
+        self.preparing = False  # The last picture stays while the sprites of the next are made.
+        self._now = host.now
+        # A new surface is blank, so its first picture must not wait.
+        self._frames_waited = _MOST_FRAMES_WAITED
+
+    def paint(self, arrange: Callable[[], Page], began: float) -> bool:
+        """Whether any pixel was drawn. `began` is when the frame did."""
+        allowance = self.tools.art.allowance
+        patient = self._frames_waited < _MOST_FRAMES_WAITED
+        self._frames_waited += 1
+        try:
+            with (
+                allowance.frame(
+                    (lambda: self._now() > began + _SPRITE_SECONDS) if patient else None
+                ),
+                allowance.waiting(self.preparing),
+            ):
+                page = arrange()
+                if self.backdrop.show(page.scenery):
+                    self.compositor.repaint_all()
+                drawn = self.compositor.paint(page.layers)
+        except OutOfTime:
+            self.preparing = True
+            return False
+        self.preparing = False
+        if not page.unfinished:
+            self._frames_waited = 0
+        return drawn

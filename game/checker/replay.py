@@ -7,10 +7,10 @@ from functools import cache
 from random import Random
 from typing import IO, NamedTuple
 
-from ..engine.position import Move, Position
+from ..engine.position import Move, Position, peg_name
 from ..engine.puzzle import Puzzle, parse_puzzle
 from ..engine.rules import Refusal, WrongDisk
-from ..engine.solver import solve
+from ..engine.solver import has_way, solve
 from ..text.language import later
 from .decoding import find_encoding, numbered_lines, rereadable
 from .reading import Skipped, read_lines
@@ -63,14 +63,14 @@ def check(stream: IO[bytes], fields: Mapping[str, str]) -> Outcome:
     """Judge a list. `fields` are puzzle keys; what they leave open, the list settles."""
     if fields.get("start", "").strip().lower() == "random":
         raise Unreadable(later("A random start cannot be checked: give the position itself."))
-    given = _puzzle(fields)
+    given = _puzzle(fields, to_edit=True)  # Its limits are checked once its disks are known.
     with rereadable(stream) as source:
         encoding = find_encoding(source)
         reading = read_lines(numbered_lines(source, encoding))
-    listed = settle(
-        reading, given.pegs, given.disks if fields.keys() & {"disks", "start"} else None
-    )
-    puzzle = _puzzle({**fields, "disks": str(listed.disks)})
+    is_sized = fields.keys() & {"disks", "start", "colours"} or fields.get("goal", "").strip()[1:]
+    listed = settle(reading, given.pegs, given.disks if is_sized else None)
+    sized = {**fields, "disks": str(listed.disks)}
+    puzzle = _puzzle(sized, to_edit="goal" not in fields)
 
     pegs = list(puzzle.start)
     made = 0
@@ -78,13 +78,13 @@ def check(stream: IO[bytes], fields: Mapping[str, str]) -> Outcome:
         pegs[move.disk - 1] = move.target
         made += 1
     position = Position(pegs)
+    if "goal" not in fields:
+        puzzle = _puzzle({**sized, "goal": peg_name(_apparent_goal(puzzle, position))})
     mistake = None
     if made < len(listed.written):
         order = listed.orders[listed.written.order[made]]
         mistake = Mistake(listed.written.lines[made], _why_not(puzzle, position, order))
 
-    if "goal" not in fields:
-        puzzle = replace(puzzle, goal=_apparent_goal(puzzle, position))
     minimum = solve(puzzle).length
     if mistake:
         verdict = Verdict.ILLEGAL
@@ -106,20 +106,39 @@ def check(stream: IO[bytes], fields: Mapping[str, str]) -> Outcome:
     )
 
 
-def _puzzle(fields: Mapping[str, str]) -> Puzzle:
-    return parse_puzzle(fields, Random(0), to_play=False)
+def _puzzle(fields: Mapping[str, str], *, to_edit: bool = False) -> Puzzle:
+    return parse_puzzle(fields, Random(0), to_play=False, to_edit=to_edit)
 
 
 def _apparent_goal(puzzle: Puzzle, position: Position) -> int:
-    """Where the largest disk has gone; if nowhere yet, the last peg that it could go to."""
+    """Where the largest disk has gone; if nowhere yet, the last peg that the tower could go to."""
     home = puzzle.start[-1]
+    goals = [peg for peg in reversed(range(puzzle.pegs)) if peg != home]
     if position[-1] != home or (position.is_tower and not puzzle.start.is_tower):
-        return position[-1]
-    return max(peg for peg in range(puzzle.pegs) if peg != home)
+        goals.insert(0, position[-1])
+    if not puzzle.start.is_tower:
+        goals.append(home)
+    return next((peg for peg in goals if has_way(replace(puzzle, goal=peg))), goals[0])
 
 
 def _play(puzzle: Puzzle, listed: MoveList) -> Iterator[Move]:
-    """The moves before the first illegal one. Stacks make a move cost the same in any tower."""
+    """The moves before the first illegal one."""
+    moves = _play_by_size_and_road(puzzle, listed)
+    return _within_limits(puzzle, moves) if puzzle.rule_set.has_limits else moves
+
+
+def _within_limits(puzzle: Puzzle, moves: Iterator[Move]) -> Iterator[Move]:
+    flaw = cache(puzzle.rule_set.flaw)
+    position = puzzle.start
+    for move in moves:
+        position = position.after(move)
+        if flaw(position):
+            return
+        yield move
+
+
+def _play_by_size_and_road(puzzle: Puzzle, listed: MoveList) -> Iterator[Move]:
+    """Stacks make a move cost the same in any tower."""
     floor = puzzle.disks + 1
     pegs = range(puzzle.pegs)
     stacks = [[floor, *puzzle.start.stack(peg)] for peg in pegs]

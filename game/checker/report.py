@@ -20,6 +20,8 @@ def verdict(tr: Translator, outcome: Outcome) -> str:
             reason=_reason(tr, mistake.reason, outcome.position),
         )
     if outcome.verdict is Verdict.UNFINISHED:
+        if outcome.puzzle.pattern:
+            return tr("Unfinished: {moves}, all legal, but the pattern is not built.", moves=moves)
         if outcome.position.is_tower and outcome.goal_given:
             return tr(
                 "Unfinished: the tower stands on {peg}, not on {goal}.",
@@ -51,12 +53,13 @@ def how_it_was_read(tr: Translator, outcome: Outcome) -> list[str]:
     puzzle = outcome.puzzle
     skipped = outcome.skipped
     start = puzzle.start
-    goal = peg_name(puzzle.goal)
-    parts = (phrases.disks(tr, puzzle.disks), phrases.pegs(tr, puzzle.pegs))
+    goal = phrases.goal(puzzle)
     lines = [
         tr(
             "Read as: {puzzle}; {moves}; {encoding}.",
-            puzzle=" · ".join([*parts, phrases.rules(tr, puzzle.rules)]),
+            puzzle=" · ".join(
+                [phrases.disks(tr, puzzle.disks), *phrases.rules_in_full(tr, puzzle)]
+            ),
             moves=phrases.moves(tr, len(outcome.listed.written)),
             encoding=outcome.encoding.upper(),
         )
@@ -107,7 +110,8 @@ def as_data(tr: Translator, outcome: Outcome) -> dict[str, object]:
         "pegs": puzzle.pegs,
         "rules": puzzle.rules.value,
         "start": str(puzzle.start),
-        "goal": peg_name(puzzle.goal),
+        "goal": phrases.goal(puzzle),
+        **puzzle.limits.fields(),
         "position": str(outcome.position),
         "skipped": outcome.skipped.count,
         "message": verdict(tr, outcome),

@@ -3,7 +3,19 @@
 from argparse import Namespace
 
 from ..engine.puzzle import PUZZLE_KEYS
+from ..formats.links import parse_level
+
+
+def given_fields(options: Namespace) -> dict[str, str]:
+    values = {key: getattr(options, key, None) for key in (*PUZZLE_KEYS, "level")}
+    return {key: value for key, value in values.items() if value is not None}
 
 
 def puzzle_fields(options: Namespace) -> dict[str, str]:
-    return {key: value for key in PUZZLE_KEYS if (value := getattr(options, key)) is not None}
+    """A level is replaced by the keys of its puzzle."""
+    fields = given_fields(options)
+    if number := parse_level(fields):
+        from ..journey.levels import level  # Most commands can do without the levels.
+
+        return level(number).fields()
+    return fields

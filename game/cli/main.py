@@ -20,6 +20,7 @@ COMMANDS = {
     "play": "open the game (the default)",
     "solve": "print a shortest solution",
     "check": "replay a list of moves and say whether it is right",
+    "levels": "list the levels of the journey",
     "results": "print your best results",
     "kiosk": "run an unattended exhibit",
 }
@@ -42,7 +43,7 @@ def build_parser() -> argparse.ArgumentParser:
         name: group.add_parser(name, help=text, description=text, allow_abbrev=False)
         for name, text in COMMANDS.items()
     }
-    play, solve, check, results, kiosk = commands.values()
+    play, solve, check, levels, results, kiosk = commands.values()
     for command in commands.values():
         command.add_argument("--lang", metavar="|".join(LANGUAGES), help="the language")
     for command in (play, solve):
@@ -52,7 +53,7 @@ def build_parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--start", metavar="POSITION", help="each disk's peg, smallest first (CBA), or random"
         )
-        command.add_argument("--goal", metavar="PEG", help="default: the last peg")
+        command.add_argument("--goal", metavar="PEG|POSITION", help="default: the last peg")
 
     play.add_argument("--link", metavar="URL", help="open a link that the game wrote")
     play.add_argument("--fullscreen", action="store_true", help="fill the screen this time")
@@ -68,11 +69,20 @@ def build_parser() -> argparse.ArgumentParser:
     check.add_argument("--pegs", metavar="3|4|5", help="default: 3")
     check.add_argument("--rules", metavar="classic|cyclic|adjacent", help="default: classic")
     check.add_argument("--start", metavar="POSITION", help="default: a tower on A")
-    check.add_argument("--goal", metavar="PEG", help="default: any other peg")
+    check.add_argument("--goal", metavar="PEG|POSITION", help="default: any other peg")
     check.add_argument("--format", choices=("text", "json"), default="text")
     check.add_argument("--watch", action="store_true", help="replay the list on the board")
 
-    results.add_argument("--format", choices=("text", "json"), default="text")
+    for command in (play, solve, check):
+        command.add_argument("--heights", metavar="B1C2", help="the most disks on each short peg")
+        command.add_argument("--roads", metavar="AB-BA-BC", help="the only moves allowed")
+        command.add_argument(
+            "--colours", metavar="RBY", help="each disk's colour; it may not lie on its own"
+        )
+        command.add_argument("--level", metavar="N", help="that level of the journey, 1 to 64")
+
+    for command in (levels, results):
+        command.add_argument("--format", choices=("text", "json"), default="text")
 
     kiosk.add_argument("--config", metavar="FILE", help="the settings, in TOML")
     kiosk.add_argument("--check", action="store_true", help="validate the settings and exit")

@@ -9,7 +9,7 @@ from ..storage.folder import FolderStorage, data_folder
 from ..text.language import Translator
 from ..text.phrases import quote
 from .errors import UsageError
-from .flags import puzzle_fields
+from .flags import given_fields
 from .window import open_host, run_until_closed
 
 _SMALLEST_SIDE = 320
@@ -20,7 +20,7 @@ def run(options: Namespace, tr: Translator) -> int:
     fields = link_fields(options.link or "")
     if options.link is not None and "?" not in options.link and not any(fields.values()):
         raise UsageError(tr("“{value}” is not a link to a puzzle.", value=quote(options.link)))
-    fields |= puzzle_fields(options)
+    fields |= given_fields(options)
     if options.lang is not None:
         fields["lang"] = options.lang
     link = parse_link(fields, Random())

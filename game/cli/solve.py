@@ -5,18 +5,24 @@ from argparse import Namespace
 from random import Random
 
 from ..engine.counts import is_proved
+from ..engine.errors import NoWay
 from ..engine.puzzle import parse_count, parse_puzzle
 from ..engine.solver import solve
 from ..formats.listing import write_list
 from ..formats.printable import printable_page
+from ..text import phrases
 from ..text.language import Translator
 from .errors import UsageError
 from .flags import puzzle_fields
 
 
 def run(options: Namespace, tr: Translator) -> int:
-    puzzle = parse_puzzle(puzzle_fields(options), Random(), to_play=False)
-    solution = solve(puzzle)
+    try:
+        puzzle = parse_puzzle(puzzle_fields(options), Random(), to_play=False)
+        solution = solve(puzzle)
+    except NoWay:
+        print(f"hanoi: {phrases.no_way(tr)}", file=sys.stderr)
+        return 1
     # Notes go to standard error, so that the list stays a list.
     if puzzle.shuffled:
         print(tr("Start: {position}", position=puzzle.start), file=sys.stderr)

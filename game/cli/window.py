@@ -73,7 +73,8 @@ def run_until_closed(app: "App") -> None:
             if dropped and not dropped.poll():
                 dropped = None
             size.follow(getattr(app.host, "windowed_size", None))
-            pacer.wait(had_events=bool(events) or app.context.tables.busy, drawn=drawn)
+            busy = app.context.tables.busy or app.viewport.preparing
+            pacer.wait(had_events=bool(events) or busy, drawn=drawn)
     finally:
         size.save()
         app.close()

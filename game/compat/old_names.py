@@ -67,6 +67,7 @@ OLD_NAMES = {
     "player.store:Document": "storage.document:Document",
     "routes:SCENES": "compat.retired:SCENES",
     "scenes.daily:DailySheet": "scenes.daily:DailyScene",
+    "scenes.editor:Editor": "scenes.editor.scene:Editor",
     "scenes.kiosk.towers:Towers": "scenes.kiosk.tower_picker:TowerPicker",
     "scenes.kit.destinations:ToVariant": "scenes.base.destinations:ToRules",
     "scenes.kit.pager:Leaf": "scenes.base.slideshow_scene:Slide",

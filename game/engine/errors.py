@@ -8,6 +8,10 @@ class ImpossiblePuzzle(ValueError):
     """The parts given do not fit together, or make a puzzle too large to solve."""
 
 
+class NoWay(ImpossiblePuzzle):
+    """No moves lead from a puzzle's start to its goal."""
+
+
 class IllegalMove(ValueError):
     """The rules refuse a move, for the reason in `refusal`."""
 

@@ -17,6 +17,7 @@ class Detour(NamedTuple):
     made: Move
     better: Move
     cost: int  # The detour made the game this many moves longer.
+    dead_end: bool = False  # No way was left after it, so it has no cost to count.
 
 
 class Review:
@@ -24,22 +25,27 @@ class Review:
 
     def __init__(self, solver: Solver, moves: Sequence[Move]) -> None:
         self.puzzle = solver.puzzle
-        self.moves_left: list[int] = []  # It has an entry for the start, and one after each move.
+        # It has an entry for the start, and one after each move, as far as there is a way.
+        self.moves_left: list[int] = []
         self.detours: list[Detour] = []
         self._solver = solver
         self._moves = moves
         self._position = solver.puzzle.start
+        self._at_dead_end = False
 
     @property
     def ready(self) -> bool:
-        return len(self.moves_left) > len(self._moves)
+        return self._at_dead_end or len(self.moves_left) > len(self._moves)
 
     def work(self) -> bool:
         """Review a few more moves, if the solver has its table. True as the last is done."""
         solver = self._solver
         left = self.moves_left
-        if self.ready or (distance := solver.distance(self._position)) is None:
+        if self.ready:
             return False
+        if (distance := solver.distance(self._position)) is None:
+            self._at_dead_end = solver.is_dead_end(self._position)
+            return self.ready
         if not left:
             left.append(distance)
         for number in range(len(left), min(len(self._moves), len(left) + _SLICE) + 1):
@@ -48,7 +54,11 @@ class Review:
             self._position = before.after(made)
             better = solver.next_move(before)
             distance = left[-1] - 1 if made == better else solver.distance(self._position)
-            assert distance is not None
+            if distance is None:
+                self._at_dead_end = True
+                if better:
+                    self.detours.append(Detour(number, before, made, better, 0, dead_end=True))
+                break
             if better and distance >= left[-1]:
                 self.detours.append(Detour(number, before, made, better, distance - left[-1] + 1))
             left.append(distance)

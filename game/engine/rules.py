@@ -5,6 +5,7 @@ from enum import StrEnum
 from itertools import count, permutations
 from typing import NamedTuple
 
+from .limits import DiskColour
 from .position import Move, Position
 
 
@@ -63,7 +64,31 @@ class WrongDisk(NamedTuple):
     peg: int | None  # It is None if the puzzle has no such disk.
 
 
-Refusal = NoSuchPeg | EmptyPeg | LargerOnSmaller | WrongWay | WrongDisk
+class NoRoad(NamedTuple):
+    """A move is refused because it is not among the puzzle's own roads."""
+
+    source: int
+    target: int
+
+
+class PegFull(NamedTuple):
+    """A disk is refused because its peg holds no more."""
+
+    peg: int
+    height: int
+
+
+class SameColour(NamedTuple):
+    """A disk is refused because it would lie directly on one of its own colour."""
+
+    disk: int
+    onto: int
+    colour: DiskColour
+
+
+Refusal = (
+    NoSuchPeg | EmptyPeg | LargerOnSmaller | WrongWay | WrongDisk | NoRoad | PegFull | SameColour
+)
 
 
 def judge(position: Position, rules: Rules, source: int, target: int) -> Move | Refusal:

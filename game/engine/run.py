@@ -32,6 +32,7 @@ class Unranked(Enum):
     RANDOM_START = auto()
     OTHER_START = auto()
     ONE_DISK = auto()
+    CUSTOM = auto()
 
 
 class Stopwatch:
@@ -185,6 +186,7 @@ class Run:
 
     def why_unranked(self) -> Unranked | None:
         reasons = (
+            (self.puzzle.is_custom, Unranked.CUSTOM),
             (self.puzzle.shuffled, Unranked.RANDOM_START),
             (not self.puzzle.is_standard, Unranked.OTHER_START),
             (self.puzzle.disks < 2, Unranked.ONE_DISK),

@@ -1,118 +1,123 @@
-"""Exact distances by breadth-first search from the goal.
-
-A set of positions is one integer: bit s stands for the position whose digits in base `pegs`
-are s. All moves of one disk between two pegs are then a mask and a shift.
-"""
+"""Exact distances by breadth-first search from the goal, a whole layer at a time."""
 
 from collections.abc import Iterator
-from itertools import combinations
-from typing import NamedTuple
 
 from .position import Position
-from .rule_set import Roads
+from .position_sets import allowed_positions, index_of, move_masks, moved
+from .rule_set import RuleSet
 
 KEPT_TABLES = 4
+_BITS_A_SLICE = 1 << 22  # A slice of work applies as many masks as have this many bits in all.
 
 
-class _MoveMask(NamedTuple):
-    """All the moves of one disk between two pegs."""
+class GoalTable:
+    """The fewest moves from every position to one goal."""
 
-    mask: int  # These positions have it on top of the lower peg, and no smaller disk on the other.
-    shift: int
-    upwards: bool
-    downwards: bool
-
-
-class DistanceTable:
-    """The distance from every position to a tower."""
-
-    def __init__(self, pegs: int, disks: int, roads: Roads | None = None) -> None:
-        """Pegs are counted from the goal, in `roads` too. With all roads, it serves every goal."""
-        self.pegs = pegs
-        self.disks = disks
-        self.roads = roads
+    def __init__(self, rule_set: RuleSet, goal: Position) -> None:
+        self.rule_set = rule_set
+        self.goal = goal
+        self.pegs = rule_set.pegs
+        self.disks = len(goal)
         self.ready = False
-        self._planes: list[bytes] = []  # Plane k holds bit k of every distance.
+        # Plane k holds bit k of every distance in Gray code, so that a layer changes one plane.
+        self._planes: list[bytes] = []
+        self._reached = b""
         self._slices = self._search()
 
     def work(self) -> None:
         """Do a slice of the search: a few milliseconds at most."""
         next(self._slices, None)
 
-    def finish(self) -> "DistanceTable":
+    def finish(self) -> "GoalTable":
         while not self.ready:
             self.work()
         return self
 
-    def distance(self, position: Position, goal: int) -> int:
-        index = 0
-        for peg in reversed(position):
-            index = index * self.pegs + (peg - goal) % self.pegs
+    def moves_from(self, position: Position) -> int | None:
+        """None if no way leads from there to the goal."""
+        return self.moves_from_index(index_of(position, self.pegs))
+
+    def moves_from_index(self, index: int) -> int | None:
         byte, bit = divmod(index, 8)
-        return sum((plane[byte] >> bit & 1) << k for k, plane in enumerate(self._planes))
+        if not self._reached[byte] >> bit & 1:
+            return None
+        distance = 0
+        for plane in reversed(self._planes):
+            distance = distance << 1 | (distance ^ plane[byte] >> bit) & 1
+        return distance
 
     def _search(self) -> Iterator[None]:
-        moves = []
-        for move in self._moves():
-            moves.append(move)
+        masks = []
+        for mask in move_masks(self.rule_set, self.disks, backwards=True):
+            masks.append(mask)
             yield
         size = self.pegs**self.disks
+        step = max(1, _BITS_A_SLICE // size)
+        groups = [masks[first : first + step] for first in range(0, len(masks), step)]
+        allowed = allowed_positions(self.rule_set, self.disks)
+        layer = allowed & 1 << index_of(self.goal, self.pegs)
+        unseen = allowed ^ layer
         planes: list[int] = []
-        layer = 1
-        unseen = (1 << size) - 2
         distance = 0
         while layer and unseen:
+            distance += 1
+            flipped = (distance & -distance).bit_length() - 1
+            if flipped == len(planes):
+                planes.append(0)
+            planes[flipped] ^= unseen
             reached = 0
-            for mask, shift, upwards, downwards in moves:
-                # The search runs from the goal, so it takes each road backwards.
-                if downwards:
-                    reached |= (layer & mask) << shift
-                if upwards:
-                    reached |= (layer >> shift) & mask
+            for group in groups:
+                reached |= moved(layer, group)
                 yield
             layer = reached & unseen
             unseen ^= layer
-            distance += 1
-            if distance.bit_length() > len(planes):
-                planes.append(0)
-            planes = [p | layer if distance >> k & 1 else p for k, p in enumerate(planes)]
         self._planes = [plane.to_bytes(size // 8 + 1, "little") for plane in planes]
+        self._reached = (allowed ^ unseen).to_bytes(size // 8 + 1, "little")
         self.ready = True
 
-    def _moves(self) -> Iterator[_MoveMask]:
-        for low, high in combinations(range(self.pegs), 2):
-            upwards = self.roads is None or (low, high) in self.roads
-            downwards = self.roads is None or (high, low) in self.roads
-            others = [peg for peg in range(self.pegs) if peg not in (low, high)]
-            clear = 1  # These positions of the smaller disks leave both pegs free.
-            for disk in range(self.disks):
-                weight = self.pegs**disk
-                mask = clear << low * weight
-                for larger in range(disk + 1, self.disks):
-                    mask = sum(mask << peg * self.pegs**larger for peg in range(self.pegs))
-                yield _MoveMask(mask, (high - low) * weight, upwards, downwards)
-                clear = sum(clear << peg * weight for peg in others)
+
+class DistanceTable(GoalTable):
+    """The distance from every position to a tower on any peg, under classic rules."""
+
+    def __init__(self, pegs: int, disks: int) -> None:
+        super().__init__(RuleSet(pegs), Position.tower(disks))
+
+    def finish(self) -> "DistanceTable":
+        super().finish()
+        return self
+
+    def distance(self, position: Position, goal: int) -> int:
+        distance = self.moves_from(Position((peg - goal) % self.pegs for peg in position))
+        assert distance is not None, "classic rules lead everywhere"
+        return distance
 
 
 class Tables:
-    """Keeps the distance tables that were used last, and builds the one asked for last."""
+    """Keeps the tables that were used last, and builds the one asked for last."""
 
     def __init__(self) -> None:
-        self._ready: dict[tuple[int, int, Roads | None], DistanceTable] = {}
-        self._wanted: DistanceTable | None = None
+        self._ready: dict[tuple[RuleSet, Position], GoalTable] = {}
+        self._wanted: GoalTable | None = None
 
     @property
     def busy(self) -> bool:
         return self._wanted is not None
 
-    def get(self, pegs: int, disks: int, roads: Roads | None = None) -> DistanceTable | None:
+    def get(self, pegs: int, disks: int) -> DistanceTable | None:
+        """The table for towers under classic rules."""
+        table = self.for_goal(RuleSet(pegs), Position.tower(disks))
+        assert table is None or isinstance(table, DistanceTable)
+        return table
+
+    def for_goal(self, rule_set: RuleSet, goal: Position) -> GoalTable | None:
         """The table, or None until enough calls of `work` have built it."""
-        key = pegs, disks, roads
+        key = rule_set, goal
         wanted = self._wanted
         if table := self._ready.pop(key, None):
             self._ready[key] = table
-        elif not wanted or (wanted.pegs, wanted.disks, wanted.roads) != key:
-            self._wanted = DistanceTable(*key)
+        elif not wanted or (wanted.rule_set, wanted.goal) != key:
+            is_shared = rule_set.pegs_are_alike and goal.is_tower_on(0)
+            self._wanted = DistanceTable(rule_set.pegs, len(goal)) if is_shared else GoalTable(*key)
         return table
 
     def work(self) -> None:
@@ -120,7 +125,7 @@ class Tables:
             table.work()
             if table.ready:
                 self._wanted = None
-                self._ready[table.pegs, table.disks, table.roads] = table
+                self._ready[table.rule_set, table.goal] = table
                 if len(self._ready) > KEPT_TABLES:
                     del self._ready[next(iter(self._ready))]
 

@@ -3,20 +3,21 @@
 from collections.abc import Iterable
 from functools import cached_property
 
+from .errors import NoWay
 from .position import Move, Position
 from .puzzle import Puzzle
 from .recursion import Solution, Transfer, first_move, gather
-from .rule_set import Method, Roads, RuleSet
-from .search import DistanceTable, Tables
+from .rule_set import Method, RuleSet
+from .search import GoalTable, Tables
 
 
 class Solver:
-    """Finds shortest ways, and answers None while a table that it needs is being built."""
+    """Finds shortest ways. It answers None while its table is being built, and if there is none."""
 
     def __init__(self, puzzle: Puzzle, tables: Tables) -> None:
         self.puzzle = puzzle
         self._tables = tables
-        self._method = puzzle.rule_set.method
+        self._method = puzzle.method
         self._solution: Solution | None = None
 
     @property
@@ -53,7 +54,13 @@ class Solver:
         if self._method is Method.RECURSION:
             return sum(step.length for step in gather(position, puzzle.goal, puzzle.rules))
         table = self._table()
-        return table.distance(position, puzzle.goal) if table else None
+        if table and self._method is Method.FRAME_STEWART:
+            position = Position((peg - puzzle.goal) % puzzle.pegs for peg in position)
+        return table.moves_from(position) if table else None
+
+    def is_dead_end(self, position: Position) -> bool:
+        """Whether it is known that the goal cannot be reached from there."""
+        return self.puzzle.is_custom and bool(self._table()) and self.distance(position) is None
 
     def next_move(self, position: Position) -> Move | None:
         """The first move of a shortest way; None when solved, too."""
@@ -79,17 +86,11 @@ class Solver:
             position = position.after(move)
         return Solution(start, moves) if puzzle.is_solved(position) else None
 
-    def _table(self) -> DistanceTable | None:
-        return self._tables.get(self.puzzle.pegs, self.puzzle.disks, self._roads_from_goal)
-
-    @cached_property
-    def _roads_from_goal(self) -> Roads | None:
-        """None where the pegs are alike, so that all goals share one table."""
-        rule_set = self.puzzle.rule_set
-        if rule_set.pegs_are_alike:
-            return None
-        renamed = [(peg - self.puzzle.goal) % rule_set.pegs for peg in range(rule_set.pegs)]
-        return frozenset((renamed[source], renamed[target]) for source, target in rule_set.roads)
+    def _table(self) -> GoalTable | None:
+        puzzle = self.puzzle
+        if self._method is Method.FRAME_STEWART:  # The pegs are alike, so all goals share a table.
+            return self._tables.get(puzzle.pegs, puzzle.disks)
+        return self._tables.for_goal(puzzle.rule_set, puzzle.goal_position)
 
     @cached_property
     def _whole_tower(self) -> Solution | None:
@@ -113,12 +114,22 @@ class Solver:
 
 
 def solve(puzzle: Puzzle) -> Solution:
-    """The puzzle's list, for callers that can wait for a table."""
+    """The puzzle's list, for callers that can wait for a table. It may raise `NoWay`."""
     tables = Tables()
     solver = Solver(puzzle, tables)
     while (solution := solver.solution) is None:
+        if not tables.busy:
+            raise NoWay(f"no way leads from {puzzle.start} to {puzzle.goal_position}")
         tables.finish()
     return solution
+
+
+def has_way(puzzle: Puzzle) -> bool:
+    """Whether the goal can be reached, for callers that can wait for a table."""
+    if not puzzle.is_custom:
+        return True
+    table = GoalTable(puzzle.rule_set, puzzle.goal_position).finish()
+    return table.moves_from(puzzle.start) is not None
 
 
 def best_moves(rule_set: RuleSet, start: Position, end: Position) -> list[Move]:

@@ -9,18 +9,30 @@ from random import Random
 from urllib.parse import parse_qsl, unquote, urlencode
 
 from ..engine.daily import FIRST_DAY, LAST_DAY, daily
+from ..engine.errors import NoWay
 from ..engine.pace import Speed
 from ..engine.position import Move
-from ..engine.puzzle import PUZZLE_KEYS, BadValue, Fault, Puzzle, parse_choice, parse_puzzle
+from ..engine.puzzle import (
+    PUZZLE_KEYS,
+    BadValue,
+    Fault,
+    Puzzle,
+    parse_choice,
+    parse_count,
+    parse_puzzle,
+)
+from ..engine.solver import has_way
 from ..text import phrases
 from ..text.language import LANGUAGES, Translator
 from .replays import BadReplay, read_moves, write_moves
 
 LONGEST_LINK = 16_000  # bytes
+LAST_LEVEL = 64
+LAST_CHAPTER = 8
 _PUNCTUATION = "<>()[]\"'.,:;!„”“‘’«»*_~`"
-_OPENERS = {*PUZZLE_KEYS, "moves", "daily", "hanoi"}
+_OPENERS = {*PUZZLE_KEYS, "moves", "daily", "hanoi", "level"}
 _SETTINGS = ("speed", "numbers", "lang")
-_KEYS = (*_OPENERS, *_SETTINGS, "shuffled", "screen")
+_KEYS = (*_OPENERS, *_SETTINGS, "shuffled", "screen", "chapter")
 _MOST_SCREENS = 8
 # A chat leaves on a link what followed it in the sentence, and no value ends in such a mark.
 _TRAILING_MARKS = re.compile(r"(?<=[^\W_])[\W_]{1,20}$")
@@ -34,7 +46,7 @@ class LinkCut(ValueError):
     """A link has lost its end, and would open some other puzzle."""
 
 
-LinkError = (BadValue, BadReplay, LinkTooLong, LinkCut)
+LinkError = (BadValue, BadReplay, LinkTooLong, LinkCut, NoWay)
 
 
 @dataclass(frozen=True)
@@ -48,6 +60,8 @@ class Link:
     moves: tuple[Move, ...] | None = None  # With moves, the link is a replay of the puzzle.
     day: date | None = None  # With a day, the link is that date's daily puzzle.
     screens: tuple[str, ...] = ()  # An address bar lists the open screens here, for a reload.
+    level: int | None = None  # With a level, the link has no puzzle of its own.
+    chapter: int | None = None  # With a chapter, the puzzle is played there as a level is.
 
 
 def link_fields(address: str) -> dict[str, str]:
@@ -97,8 +111,7 @@ def parse_link(fields: Mapping[str, str], random: Random) -> Link:
     numbers = choice("numbers", ["0", "1"])
     screens = tuple(filter(None, fields.get("screen", "").split(".")))[:_MOST_SCREENS]
     named = fields.keys() & {*PUZZLE_KEYS, "moves"}
-    # The editor can hold a puzzle that is solved already.
-    puzzle = parse_puzzle(fields, random, to_play="editor" not in screens) if named else None
+    puzzle = _parse_puzzle(fields, random, to_edit="editor" in screens) if named else None
     if puzzle and fields.get("shuffled") == "1":
         puzzle = replace(puzzle, shuffled=True)
     day = _parse_day(fields["daily"]) if "daily" in fields else None
@@ -113,7 +126,27 @@ def parse_link(fields: Mapping[str, str], random: Random) -> Link:
         numbers=numbers == "1" if numbers else None,
         language=choice("lang", list(LANGUAGES)),
         screens=screens,
+        level=parse_level(fields),
+        chapter=parse_count("chapter", fields["chapter"], LAST_CHAPTER)
+        if "chapter" in fields
+        else None,
     )
+
+
+def parse_level(fields: Mapping[str, str]) -> int | None:
+    if "level" not in fields:
+        return None
+    if other := next((key for key in (*PUZZLE_KEYS, "moves", "daily") if key in fields), None):
+        raise BadValue("level", fields["level"], Fault.NOT_TOGETHER, other)
+    return parse_count("level", fields["level"], LAST_LEVEL)
+
+
+def _parse_puzzle(fields: Mapping[str, str], random: Random, *, to_edit: bool) -> Puzzle:
+    """The editor can hold a puzzle that is solved already, or that cannot be solved."""
+    puzzle = parse_puzzle(fields, random, to_play=not to_edit, to_edit=to_edit)
+    if not to_edit and not has_way(puzzle):
+        raise NoWay
+    return puzzle
 
 
 def _check_whole(fields: Mapping[str, str]) -> bool:
@@ -139,8 +172,12 @@ def write_link(link: Link, address: str = "", *, sealed: bool = False) -> str:
     """What matters comes first. A seal puts it between `hanoi=2` and `end=1`, to show a cut."""
     puzzle = link.puzzle
     fields = {"daily": link.day.isoformat()} if link.day else {}
-    if puzzle:
+    if link.level:
+        fields["level"] = str(link.level)
+    elif puzzle:
         fields |= puzzle.fields()
+        if link.chapter:
+            fields["chapter"] = str(link.chapter)
         if puzzle.shuffled and puzzle.start.is_tower_on(0):
             fields["shuffled"] = "1"  # Without this it would read as the ranked tower.
         if link.moves:
@@ -160,6 +197,8 @@ def write_link(link: Link, address: str = "", *, sealed: bool = False) -> str:
 
 def tell_player_of(tr: Translator, error: ValueError) -> str:
     """For somebody who was sent the link, and has no use for the names of its keys."""
+    if isinstance(error, NoWay):
+        return phrases.no_way(tr)
     if isinstance(error, BadValue):
         detail = tr(
             "The game cannot make sense of “{value}” in it.", value=phrases.quote(error.value)
@@ -178,6 +217,8 @@ def explain_link_error(tr: Translator, error: ValueError) -> str:
         return phrases.bad_value(tr, error)
     if isinstance(error, BadReplay):
         return error.explain(tr)
+    if isinstance(error, NoWay):
+        return phrases.no_way(tr)
     if isinstance(error, LinkCut):
         return tr("The link has been cut short.")
     return tr("The link is longer than 16 kB.")

@@ -60,15 +60,15 @@ def printable_page(
 
 def _description(puzzle: Puzzle, solution: Solution, tr: Translator) -> str:
     start = solution.start
-    goal = peg_name(puzzle.goal)
-    if start.is_tower:
+    goal = phrases.goal(puzzle)
+    if start.is_tower and not puzzle.pattern:
         way = tr("from {source} to {target}", source=peg_name(start[0]), target=goal)
     else:
         way = tr("from position {start} (smallest disk first) to {goal}", start=start, goal=goal)
     length = phrases.moves(tr, solution.length)
     if not is_proved(puzzle):
         length = tr("{moves}, the best known", moves=length)
-    return " · ".join([phrases.pegs(tr, puzzle.pegs), phrases.rules(tr, puzzle.rules), way, length])
+    return " · ".join([*phrases.rules_in_full(tr, puzzle), way, length])
 
 
 def _sheets(moves: Iterator[Move], number: int, last: int, tr: Translator) -> Iterator[str]:

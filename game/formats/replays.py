@@ -79,5 +79,7 @@ def _alphabet(pegs: int) -> dict[str, tuple[Hop, ...]]:
 
 
 def _checksum(puzzle: Puzzle, body: str) -> str:
-    value = crc32(f"{puzzle.start} {puzzle.pegs} {puzzle.rules} {puzzle.goal} {body}".encode())
+    custom = [*filter(None, [puzzle.pattern]), *puzzle.limits.fields().values()]
+    parts = [puzzle.start, puzzle.pegs, puzzle.rules, puzzle.goal, *custom, body]
+    value = crc32(" ".join(map(str, parts)).encode())
     return "".join(_LETTERS[value // len(_LETTERS) ** k % len(_LETTERS)] for k in range(_CHECKSUM))

@@ -128,6 +128,11 @@ class ActiveGame:
         self._position_changed()
         return move
 
+    def leave_dead_end(self) -> None:
+        """Undo as far as the last position from which the goal can be reached."""
+        while self.solver.is_dead_end(self.run.position) and self.undo():
+            pass
+
     def redo(self) -> Move | None:
         """The move that was made again, if there was one."""
         if not self.run.can_redo:

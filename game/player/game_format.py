@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import date
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine.daily import daily
 from ..engine.position import peg_name
@@ -13,26 +13,38 @@ from ..storage.fields import Fields
 from .game import Game
 from .run_format import RunWriter, decode_run
 
-# Releases before these names would set aside a `game-` file that is not the first of its puzzle.
-_NAME = re.compile(r"game-.*\.json|other-([1-9][0-9]{0,5})-.*\.json")
+# The first release sets aside a `game-` file that it cannot read, so others have other names.
+_FREE_NAME = re.compile(r"game-.*\.json|(?:other|custom)-(0|[1-9][0-9]{0,5})-.*\.json")
+_LEVEL_NAME = re.compile(r"level-(0|[1-9][0-9]{0,5})-.*\.json")
 
 GameData = dict[str, Any]
 Moves = list[tuple[str, int]]  # Each run has its history, and how much of that is played.
 
 
 def puzzle_key(puzzle: Puzzle) -> str:
-    return f"{puzzle.pegs}-{puzzle.rules}-{puzzle.start}-{peg_name(puzzle.goal)}"
+    goal = puzzle.pattern or peg_name(puzzle.goal)
+    limits = (f"{key[0]}{text.replace('-', '')}" for key, text in puzzle.limits.fields().items())
+    return "-".join(map(str, [puzzle.pegs, puzzle.rules, puzzle.start, goal, *limits]))
 
 
-def file_name(puzzle: Puzzle, number: int = 0) -> str:
-    """A puzzle's games are numbered from 0. There are several only if copies played it at once."""
-    return f"{f'other-{number}' if number else 'game'}-{puzzle_key(puzzle)}.json"
+class GameFiles(NamedTuple):
+    """The names of one kind of saved game, and how many of that kind are kept."""
 
+    kept: int
+    of_levels: bool = False
 
-def number_in(name: str) -> int | None:
-    """None if it is not the name of a game's file."""
-    match = _NAME.fullmatch(name)
-    return int(match[1] or 0) if match else None
+    def name(self, puzzle: Puzzle, number: int = 0) -> str:
+        """A puzzle's games count from 0. There are several only if copies played it at once."""
+        if self.of_levels or puzzle.is_custom:
+            kind = f"{'level' if self.of_levels else 'custom'}-{number}"
+        else:
+            kind = f"other-{number}" if number else "game"
+        return f"{kind}-{puzzle_key(puzzle)}.json"
+
+    def number_in(self, name: str) -> int | None:
+        """None if it is not the name of such a file."""
+        match = (_LEVEL_NAME if self.of_levels else _FREE_NAME).fullmatch(name)
+        return int(match[1] or 0) if match else None
 
 
 def encode_game(game: Game, now: float, writer: RunWriter) -> GameData:

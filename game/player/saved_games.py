@@ -17,12 +17,14 @@ from ..engine.run import Run
 from ..storage.fields import Fields
 from ..storage.store import Store, Trouble, as_text
 from .game import Game
-from .game_format import GameData, Moves, decode_game, encode_game, file_name, moves_in, number_in
+from .game_format import GameData, GameFiles, Moves, decode_game, encode_game, moves_in
 from .run_format import RunWriter
 from .versions import continues, grew_from, is_helped, stands_in_for
 
 KEPT_GAMES = 20
-_WAITING_AS = "games"
+FREE_GAMES = GameFiles(KEPT_GAMES)
+_WAITING_GAMES = "games"
+_WAITING_LEVELS = "levels"
 
 
 @dataclass(eq=False)
@@ -50,8 +52,13 @@ class SavedGames:
     """The stored games that can be continued."""
 
     def __init__(
-        self, store: Store, last_win: Callable[[Puzzle], Run | None] = lambda _: None
+        self,
+        store: Store,
+        last_win: Callable[[Puzzle], Run | None] = lambda _: None,
+        names: GameFiles = FREE_GAMES,
     ) -> None:
+        self._names = names
+        self._waiting_as = _WAITING_LEVELS if names.of_levels else _WAITING_GAMES
         self._store = store
         self._last_win = last_win
         self._writer = RunWriter()
@@ -100,7 +107,7 @@ class SavedGames:
         return self._origin_of(game).name
 
     def number_of(self, game: Game) -> int:
-        return number_in(self.name_of(game) or "") or 0
+        return self._names.number_in(self.name_of(game) or "") or 0
 
     def latest(self, game: Game) -> Game | None:
         """The game as any copy last left it; None if another copy has finished it."""
@@ -177,7 +184,10 @@ class SavedGames:
         files = {}
         names = self._store.storage.names()
         for name in names:
-            if number_in(name) is not None and (text := self._store.read_text(name)) is not None:
+            if (
+                self._names.number_in(name) is not None
+                and (text := self._store.read_text(name)) is not None
+            ):
                 known = self._files.get(name)
                 if file := known if known and known.text == text else self._decode(name, text):
                     files[name] = file
@@ -191,7 +201,7 @@ class SavedGames:
         if origin.name and origin.name not in self._to_remove and self._is_unusable(origin.name):
             origin.name = origin.data = None
             self._unwritten.setdefault(origin, _Version(file.game, file.data))
-            self._store.keep_trying(_WAITING_AS, self._write)
+            self._store.keep_trying(self._waiting_as, self._write)
 
     def _is_unusable(self, name: str) -> bool:
         return self._store.is_barred(name) or name not in self._store.storage.names()
@@ -199,7 +209,7 @@ class SavedGames:
     def _decode(self, name: str, text: str) -> _File | None:
         def decode(fields: Fields) -> _File:
             game = decode_game(fields)
-            if name != file_name(game.puzzle, number_in(name) or 0):
+            if name != self._names.name(game.puzzle, self._names.number_in(name) or 0):
                 raise ValueError("the file is named for another puzzle")
             return _File(fields.count("order"), text, game, encode_game(game, 0, RunWriter()))
 
@@ -222,15 +232,15 @@ class SavedGames:
         except OSError:
             store.report(Trouble.UNAVAILABLE)
         if self._unwritten or self._to_remove:
-            store.keep_trying(_WAITING_AS, self._write)
+            store.keep_trying(self._waiting_as, self._write)
         else:
-            store.written(_WAITING_AS)
+            store.written(self._waiting_as)
 
     def _write_game(self, origin: _Origin) -> None:
         game, data, is_fresh = self._unwritten[origin]
         if not is_fresh and self._take_help(game.run, origin):
             data["run"] |= {"assisted": True, "hints": game.run.hints}
-        name = origin.name or file_name(game.puzzle)
+        name = origin.name or self._names.name(game.puzzle)
         stored = self._files.get(name)
         has_moved = not origin.name or moves_in(data) != moves_in(origin.data)
         is_taken = stored is not None and not _may_replace(stored, origin, game.run)
@@ -247,7 +257,7 @@ class SavedGames:
 
     def _free_name(self, puzzle: Puzzle) -> str:
         taken = set(self._store.storage.names())
-        return next(name for n in count(1) if (name := file_name(puzzle, n)) not in taken)
+        return next(name for n in count(1) if (name := self._names.name(puzzle, n)) not in taken)
 
     def _pass_help_on(self, name: str, origin: _Origin, run: Run) -> bool:
         """Another copy has played on, and all that this one can add is help that it has shown."""
@@ -274,7 +284,7 @@ class SavedGames:
 
     def _remove_files(self) -> None:
         # A finished game stays until its result is safe, and none gives way to one not yet written.
-        if set(self._store.waiting) - {_WAITING_AS} or self._unwritten:
+        if set(self._store.waiting) - {_WAITING_GAMES, _WAITING_LEVELS} or self._unwritten:
             return
         for name, moves in list(self._to_remove.items()):
             stored = self._files.get(name)
@@ -282,7 +292,7 @@ class SavedGames:
                 del self._to_remove[name]
         played = [name for name, file in self._files.items() if moves_in(file.data)]
         played.sort(key=lambda name: -self._files[name].order)
-        for name in played[KEPT_GAMES:]:
+        for name in played[self._names.kept :]:
             self._remove_file(name)
 
     def _remove_file(self, name: str) -> bool:

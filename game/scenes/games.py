@@ -26,7 +26,8 @@ class Games(ScrollingScene):
         for number, game in enumerate(self.context.profile.saved_games.games(), 1):
             details = [phrases.variant(tr, game.puzzle)]
             if not game.puzzle.is_standard:
-                details.append(str(game.puzzle.start))
+                goal = f" → {game.puzzle.pattern}" if game.puzzle.pattern else ""
+                details.append(f"{game.puzzle.start}{goal}")
             run = game.run_to_continue
             if self.context.options.clock:
                 details.append(tr.clock(run.clock.read(self.context.now)))

@@ -2,21 +2,15 @@
 
 from ..player.active_game import ActiveGame
 from ..text import phrases, words
-from ..ui.box import Space
-from ..ui.controls import Button, button, heading, label
-from ..ui.metrics import Gap, TextSize
-from ..ui.page import Page, Shape
+from ..ui.controls import Button
+from ..ui.page import Page
 from ..views.board import Board
 from ..views.picture import board_picture
 from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.destinations import To
 from .base.scene import Scene
-
-_TITLE_HEIGHT = 44
-_LINE_HEIGHT = 26
-_LINE_GAP = 22
-_BUTTON_WIDTH = 300
+from .widgets.button_menu import button_menu
 
 
 class Pause(Scene):
@@ -44,26 +38,7 @@ class Pause(Scene):
             Button("pause.keys", tr("Keys"), self.to(To.KEYS), "keys"),
             Button("pause.menu", tr("Main menu"), self.to(To.MENU), "home"),
         ]
-        across = 2 if page.shape is Shape.SHORT else 1
-        rows = len(buttons) // across
-        above = _TITLE_HEIGHT + _LINE_HEIGHT + _LINE_GAP
-        height = above + rows * (page.control + Gap.TIGHT + page.gap)
-        space = Space(page.content.at_most(_BUTTON_WIDTH * across + 2 * Gap.SECTION, height))
-        heading(page, "pause.title", space.top(_TITLE_HEIGHT), tr("Paused"), TextSize.BANNER)
-        progress = words.progress(tr, self.game.run)
-        label(
-            page,
-            "pause.game",
-            space.top(_LINE_HEIGHT, _LINE_GAP),
-            progress,
-            TextSize.COMPACT,
-            page.theme.quiet,
-        )
-        boxes = (
-            b for row in space.rest.rows(rows, page.gap) for b in row.columns(across, page.gap)
-        )
-        for box, spec in zip(boxes, buttons, strict=True):
-            button(page, box, spec)
+        button_menu(page, tr("Paused"), words.progress(tr, self.game.run), buttons)
 
     def _restart(self) -> None:
         self.game.restart()

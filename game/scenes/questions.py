@@ -118,6 +118,24 @@ class HelpPrice(_StarsAtStake):
         self.back()
 
 
+class LevelPrice(HelpPrice):
+    """Tells once what help costs on the journey."""
+
+    def __init__(self, context: Context, accept: Callable[[], None]) -> None:
+        super().__init__(context, None, accept)
+
+    def text(self) -> str:
+        return self.tr(
+            "After a hint or the solver, this try earns its golden disk and one star, even if you "
+            "restart. You can win the other stars on another try. Undo and Restart are free."
+        )
+
+    def _accept(self) -> None:
+        self.context.journey.progress.note_price_told()
+        self._on_accept()
+        self.back()
+
+
 class ReplayWarning(_StarsAtStake):
     """Stands before a replay of a daily puzzle that the player has yet to solve."""
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from ..engine.pace import Speed
 from ..engine.position import Move
 from ..engine.puzzle import Puzzle
 from ..engine.recording import Recording
@@ -115,7 +114,7 @@ class Replay(PlaybackScene):
             layout.pace,
             words.speeds(tr),
             speed,
-            self._set_speed,
+            self.set_speed,
             name=tr("Speed"),
         )
         main = Button("replay.close", tr("Close"), self.back)
@@ -135,8 +134,3 @@ class Replay(PlaybackScene):
     def _show_detour(self, index: int) -> None:
         assert self._review
         self.go(ToReview(self._review, index))
-
-    def _set_speed(self, speed: Speed) -> None:
-        self.context.change_options(speed=speed)
-        self.seconds_a_move = speed.seconds
-        self.playback.retime()

@@ -6,6 +6,7 @@ from ..engine.review import Review
 from ..engine.run import Run
 from ..player.game import Game
 from ..text import phrases
+from ..text.language import later
 from ..ui.box import Space
 from ..ui.controls import Button, ButtonFace, button, label
 from ..ui.metrics import Flex, Gap, TextSize, Width
@@ -68,10 +69,10 @@ class ReviewScene(Scene):
         self.board.build(page, space.rest)
         label(page, "review.text", words, self._text(), page.flex(TextSize.PROSE), role=Role.STATUS)
         self.chart.build(page, chart, tr, self.index)
-        earlier, later = (partial(self._show, self.index + step) for step in (-1, 1))
+        earlier, onward = (partial(self._show, self.index + step) for step in (-1, 1))
         spec = Button("review.previous", tr("Previous detour"), earlier, "back", self.index > 0)
         button(page, row.left(page.control, page.gap), spec, ButtonFace.ICON)
-        spec = Button("review.next", tr("Next detour"), later, "next", self.index + 1 < count)
+        spec = Button("review.next", tr("Next detour"), onward, "next", self.index + 1 < count)
         button(page, row.right(page.control, page.gap), spec, ButtonFace.ICON)
         if self._run:
             action = partial(self._help_gate.ask_or_act, partial(self._play_on, self._run))
@@ -89,8 +90,10 @@ class ReviewScene(Scene):
     def _text(self) -> str:
         tr = self.tr
         detour = self.review.detours[self.index]
+        added = later("Move {n}: {made}.\nBetter: {better}.\nThis added {cost}.")
+        ended = later("Move {n}: {made}.\nBetter: {better}.\nThis left no way to the goal.")
         return tr(
-            "Move {n}: {made}.\nBetter: {better}.\nThis added {cost}.",
+            ended if detour.dead_end else added,
             n=tr.number(detour.number),
             made=phrases.short_move(tr, detour.made),
             better=phrases.short_move(tr, detour.better),

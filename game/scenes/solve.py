@@ -101,7 +101,8 @@ class Solve(GameScene):
 
     def _status(self) -> str:
         if self._way is None:
-            return phrases.working(self.tr)
+            is_lost = self.solver.is_dead_end(self.run.position)
+            return phrases.dead_end(self.tr) if is_lost else phrases.working(self.tr)
         place = self.playback.place
         last = self._way.move(place) if place else None
         return words.move_of(self.tr, self.run.moves, self._before + self._way.length, last)

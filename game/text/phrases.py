@@ -4,8 +4,20 @@ from typing import NamedTuple
 
 from ..engine.position import Move, Position, peg_name
 from ..engine.puzzle import BadValue, Fault, Puzzle
-from ..engine.rules import EmptyPeg, LargerOnSmaller, NoSuchPeg, Refusal, Rules, WrongDisk, WrongWay
+from ..engine.rules import (
+    EmptyPeg,
+    LargerOnSmaller,
+    NoRoad,
+    NoSuchPeg,
+    PegFull,
+    Refusal,
+    Rules,
+    SameColour,
+    WrongDisk,
+    WrongWay,
+)
 from ..engine.run import Unranked
+from . import custom
 from .language import Translator, later
 
 _LONGEST_QUOTE = 32
@@ -56,6 +68,28 @@ _FAULTS = {
     Fault.ALREADY_SOLVED: later(
         "{key} cannot be “{value}”: the tower would already stand on its goal, {detail}."
     ),
+    Fault.NOT_A_GOAL: later(
+        "{key} cannot be “{value}”: give one peg from A to {detail}, or one for each disk."
+    ),
+    Fault.NOT_HEIGHTS: later(
+        "{key} cannot be “{value}”: give each short peg from A to {detail} once, "
+        "with the disks that it holds, as in B1C2."
+    ),
+    Fault.NOT_ROADS: later(
+        "{key} cannot be “{value}”: give pairs of different pegs from A to {detail}, "
+        "as in AB-BA-BC."
+    ),
+    Fault.NOT_COLOURS: later("{key} cannot be “{value}”: give R, B or Y for each disk."),
+    Fault.WRONG_COLOUR_COUNT: later(
+        "{key} cannot be “{value}”: it needs one colour for each disk, and disks is {detail}."
+    ),
+    Fault.NOT_TOGETHER: later("{key} cannot be given together with {detail}."),
+    Fault.BREAKS_HEIGHTS: later(
+        "{key} cannot be “{value}”: peg {detail} is too short for so many disks."
+    ),
+    Fault.BREAKS_COLOURS: later(
+        "{key} cannot be “{value}”: disk {detail} would lie on one of its own colour."
+    ),
 }
 _UNRANKED = {
     Unranked.SOLVER: later("Not ranked: the solver made moves."),
@@ -64,6 +98,7 @@ _UNRANKED = {
     Unranked.ASSISTED: later("Not ranked: played with help."),
     Unranked.RANDOM_START: later("Not ranked: the start was random."),
     Unranked.OTHER_START: later("Not ranked: it did not start from a tower on A."),
+    Unranked.CUSTOM: later("Not ranked: records are for the plain towers."),
     Unranked.ONE_DISK: later("Not ranked: records begin at two disks."),
 }
 
@@ -93,14 +128,30 @@ def rules(tr: Translator, value: Rules) -> str:
 
 def variant(tr: Translator, puzzle: Puzzle) -> str:
     """All that tells a puzzle from others of its size: `3 pegs · cyclic · to B`."""
-    parts = [pegs(tr, puzzle.pegs), rules(tr, puzzle.rules)]
-    if puzzle.goal != puzzle.pegs - 1:
+    parts = [pegs(tr, puzzle.pegs), *_named_rules(tr, puzzle), *custom.kinds(tr, puzzle)]
+    if puzzle.goal != puzzle.pegs - 1 and not puzzle.pattern:
         parts.append(tr("to {peg}", peg=peg_name(puzzle.goal)))
     return " · ".join(parts)
 
 
+def rules_in_full(tr: Translator, puzzle: Puzzle) -> list[str]:
+    """For a report with no board to show them."""
+    return [pegs(tr, puzzle.pegs), *_named_rules(tr, puzzle), *custom.limits(tr, puzzle.limits)]
+
+
+def _named_rules(tr: Translator, puzzle: Puzzle) -> list[str]:
+    return [] if puzzle.is_custom and puzzle.rules is Rules.CLASSIC else [rules(tr, puzzle.rules)]
+
+
+def goal(puzzle: Puzzle) -> str:
+    """As the key `goal` is written."""
+    return str(puzzle.pattern or peg_name(puzzle.goal))
+
+
 def task(tr: Translator, puzzle: Puzzle) -> str:
-    """The rules in one sentence."""
+    """The rules in a sentence or a few."""
+    if puzzle.is_custom:
+        return custom.task(tr, puzzle)
     return tr(_RULES[puzzle.rules].task, goal=peg_name(puzzle.goal))
 
 
@@ -141,6 +192,8 @@ def refusal(tr: Translator, reason: Refusal) -> str:
                 return tr("A disk must go to another peg.")
             pegs = {"source": peg_name(source), "target": peg_name(reason.instead)}
             return tr(_RULES[rules].wrong_way, **pegs)
+        case NoRoad() | PegFull() | SameColour():
+            return custom.refusal(tr, reason)
 
 
 def bad_value(tr: Translator, error: BadValue) -> str:
@@ -149,6 +202,14 @@ def bad_value(tr: Translator, error: BadValue) -> str:
 
 def unranked(tr: Translator, reason: Unranked) -> str:
     return tr(_UNRANKED[reason])
+
+
+def no_way(tr: Translator) -> str:
+    return tr("This puzzle has no solution: no way leads from its start to its goal.")
+
+
+def dead_end(tr: Translator) -> str:
+    return tr("The goal can no longer be reached from here.")
 
 
 def working(tr: Translator) -> str:

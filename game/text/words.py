@@ -45,7 +45,9 @@ def against_minimum(tr: Translator, moves: int, minimum: int | None) -> str:
 
 def minimum(tr: Translator, solver: Solver) -> str:
     fewest = solver.minimum
-    return PENDING if fewest is None else phrases.at_best(tr, fewest)
+    if fewest is None:
+        return tr("No way") if solver.is_dead_end(solver.puzzle.start) else PENDING
+    return phrases.at_best(tr, fewest)
 
 
 def stars(tr: Translator, earned: int) -> str:

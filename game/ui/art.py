@@ -8,6 +8,7 @@ import pygame
 from pygame import Surface
 
 from ..resources import asset
+from .allowance import Allowance
 from .theme import Colour, Theme, channels
 
 _OVERSIZE = 4
@@ -25,6 +26,7 @@ class Art:
     def __init__(self, load_svg: Callable[[str], Surface], scale: float, budget: int) -> None:
         """`scale` is pixels to a point; about twice `budget` pixels are kept."""
         self.scale = scale
+        self.allowance = Allowance()
         self._load_svg = load_svg
         self._budget = budget
         # Two generations make a cheap cache that keeps what was used last.
@@ -39,13 +41,19 @@ class Art:
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
         surface = self._young.get(key)
         if surface is None:
-            surface = self._old.pop(key, None) or self._native(make())
+            surface = self._old.pop(key, None) or self._make(make)
             if self._young_pixels > self._budget:
                 self._old = self._young
                 self._young = {}
                 self._young_pixels = 0
             self._young[key] = surface
             self._young_pixels += surface.width * surface.height + 256
+        return surface
+
+    def _make(self, make: Callable[[], Surface]) -> Surface:
+        self.allowance.check()
+        surface = self._native(make())
+        self.allowance.note_made()
         return surface
 
     def _native(self, surface: Surface) -> Surface:
@@ -90,9 +98,14 @@ class Art:
         return self.cached(("rounded", size, radius, fill, outline, line, shaded), make)
 
     def backdrop(self, size: tuple[int, int], theme: Theme) -> Surface:
+        surface = Surface(size).convert()
+        self.paint_room(surface, theme)
+        return surface
+
+    def paint_room(self, surface: Surface, theme: Theme) -> None:
         # A soft gradient loses nothing by being drawn small.
         small = self.render("sprites/room", 240, 240, centre=theme.room, edge=theme.room_edge)
-        return pygame.transform.smoothscale(small.convert(), size)
+        pygame.transform.smoothscale(small.convert(surface), surface.size, surface)
 
 
 def _rounded(

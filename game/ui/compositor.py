@@ -39,6 +39,9 @@ class Compositor:
         self._layers: list[Sequence[Sprite]] = []
         self._damage = [surface.get_rect()]
 
+    def repaint_all(self) -> None:
+        self._damage = [self.surface.get_rect()]
+
     def paint(self, sources: Sequence[Layer]) -> bool:
         """Whether any pixel was drawn."""
         layers = [source() for source in sources]

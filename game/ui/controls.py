@@ -224,7 +224,7 @@ def choice(
     group: str,
     box: Box,
     options: Mapping[T, str],
-    chosen: T,
+    chosen: T | None,
     choose: Callable[[T], None],
     *,
     name: str,

@@ -1,13 +1,15 @@
 """One arrangement of a screen: its nodes, and the sprites that show them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
 from pygame import Surface
 
+from .allowance import OutOfTime
 from .art import Art
+from .backdrop import Scenery
 from .box import Box, Point
 from .compositor import Layer, Pixels, Sprite, cropped, sprite
 from .metrics import RADIUS, TOUCH, Breakpoint, Flex, Gap
@@ -61,6 +63,8 @@ class Page:
         self.nodes: list[Node] = []
         self.layers: list[Layer] = []
         self.needs_second_pass = False  # Something was measured that needs a second arrangement.
+        self.scenery: Scenery | None = None  # Without any, the plain room is behind the page.
+        self.unfinished = False  # Some pictures were left for a later frame.
         self._region: Node | None = None
         self._start_layer()
 
@@ -121,6 +125,17 @@ class Page:
         kept = (cropped(each, window) for each in self._sprites[first:])
         self._sprites[first:] = [each for each in kept if each[1][3]]
 
+    @contextmanager
+    def as_time_allows(self) -> Iterator[None]:
+        """What is drawn meanwhile may fill in on a later frame, so it must add no node."""
+        first = len(self._sprites)
+        try:
+            with self.art.allowance.waiting():
+                yield
+        except OutOfTime:
+            del self._sprites[first:]
+            self.unfinished = True
+
     def shows(self, box: Box) -> bool:
         region = self._region
         return region is None or (box.bottom > region.box.y and box.y < region.box.bottom)
@@ -133,6 +148,9 @@ class Page:
     def draw(self, surface: Surface, box: Box) -> None:
         x, y, _, _ = self.pixels(box)
         self._sprites.append(sprite(surface, x, y))
+
+    def draw_sprites(self, sprites: Iterable[Sprite]) -> None:
+        self._sprites += sprites
 
     def draw_at(self, surface: Surface, point: Point, align: Align = "centre") -> None:
         x = round(point[0] * self.art.scale - surface.width * _ALIGN[align])

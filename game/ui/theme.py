@@ -22,6 +22,8 @@ class Theme(NamedTuple):
     progress: Colour
     refusal: Colour
     outlined_disks: bool = False  # Pale disks would vanish against a pale room.
+    road: Colour = "#7fd0ec"
+    shows_places: bool = True  # High contrast needs a plain room.
 
 
 DARK = Theme(
@@ -52,6 +54,8 @@ LIGHT = Theme(
     progress="#00552f",
     refusal="#931806",
     outlined_disks=True,
+    road="#0a4383",
+    shows_places=False,
 )
 
 

@@ -8,7 +8,7 @@ from typing import Protocol
 from ..engine.position import Move, Position, parse_peg, peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.rules import EmptyPeg, Refusal
-from ..text import phrases
+from ..text import custom, phrases
 from ..text.language import Translator
 from ..ui.box import Box, Point
 from ..ui.input import RIGHT_CLICK, Key
@@ -18,7 +18,9 @@ from .geometry import Geometry
 from .gestures import Gestures
 from .motion import FLIGHT_SECONDS, Motion, Pose, resting_poses
 from .painter import MOST_LEAN, Layers, Marks, Painter
+from .pattern import build_model, draw_outlines, split_off_model
 from .plinth import draw_plinth
+from .roads import draw_roads
 from .sprites import BoardSprites
 
 # A dragged disk is this many points higher, so that the finger does not hide it.
@@ -44,6 +46,7 @@ class Board:
     """Draws a position, and turns taps, drags and keys into moves for its owner to make."""
 
     disks_fly = True
+    shows_model = True  # A scene with a better place for a pattern's model turns it off.
 
     def __init__(
         self, puzzle: Puzzle, context: BoardContext, on_move: Callable[[Move], None] | None = None
@@ -102,12 +105,23 @@ class Board:
     def lifted_disk(self) -> int | None:
         return None if self.lifted is None else self.position.top(self.lifted)
 
+    @property
+    def foreseen_refusal(self) -> Refusal | None:
+        """Why the peg under the lifted disk would not take it."""
+        return self._objection(self._over())
+
+    @property
+    def is_refusing(self) -> bool:
+        return bool(self.refusal or self.foreseen_refusal)
+
     def remark(self) -> str | None:
         """What the board has to say about the last gesture."""
         tr = self.tr
         if self.refusal:
             # A screen reader announces only a change, and the same refusal can come twice.
             return phrases.refusal(tr, self.refusal) + "\u00a0" * (self._refusals % 2)
+        if reason := self.foreseen_refusal:
+            return phrases.refusal(tr, reason)
         if self.lifted_disk:
             return tr("Drop disk {disk} on a peg.", disk=self.lifted_disk)
         if self._returned and not self.hint:
@@ -186,17 +200,21 @@ class Board:
     def build(self, page: Page, box: Box, node_id: str = "board", *, headroom: bool = True) -> None:
         puzzle = self.puzzle
         context = self._context
-        geometry = Geometry.fit(box, puzzle.pegs, puzzle.disks, headroom=headroom)
+        if puzzle.pattern and headroom and self.shows_model:
+            box, model = split_off_model(box)
+            build_model(page, model, puzzle, context.tr, numbers=context.numbers)
+        geometry = Geometry.of(puzzle, box, headroom=headroom)
         wanted = geometry, page.art, page.theme, context.numbers
         if wanted != self._painted_for or self._painter is None:
-            pieces = BoardSprites(page, geometry, context.numbers)
-            self._painter = Painter(pieces, page.theme)
+            pieces = BoardSprites(page, geometry, context.numbers, puzzle.limits.colours)
+            self._painter = Painter(pieces, page.theme, puzzle.pattern if headroom else None)
             self._painted_for = wanted
             self.geometry = geometry
             self.motion.place(self._poses())
         page.on_leaving.add(self._drop_sprites)
         page.live(lambda: self._paint().behind_plinth)
         draw_plinth(page, self._painter.pieces, puzzle, context.tr if self.lettered else None)
+        draw_roads(page, geometry, puzzle.rule_set.roads, self.lifted)
         if self.on_move and not self.locked:
             self._add_pegs(page)
         else:
@@ -204,6 +222,9 @@ class Board:
             page.add(Node(node_id, box, Role.IMAGE, pegs))
         self._layers = None
         page.live(lambda: self._paint().on_plinth)
+        if puzzle.pattern:
+            pieces = self._painter.pieces
+            draw_outlines(page, pieces, puzzle.pattern, self.position, numbers=context.numbers)
 
     def _become(self, position: Position) -> None:
         self._gestures.end()
@@ -231,7 +252,18 @@ class Board:
             self._aim()
 
     def _describe(self, peg: int) -> str:
-        return phrases.peg_contents(self.tr, self.position, peg, self.puzzle.goal)
+        if not self.puzzle.is_custom:
+            return phrases.peg_contents(self.tr, self.position, peg, self.puzzle.goal)
+        text = custom.peg_in_full(self.tr, self.puzzle, self.position, peg)
+        reason = self._objection(peg)
+        return f"{text}. {phrases.refusal(self.tr, reason)}" if reason else text
+
+    def _objection(self, peg: int | None) -> Refusal | None:
+        source = self.lifted
+        if source is None or peg is None or peg == source or not self.would_refuse(source, peg):
+            return None
+        verdict = self.puzzle.rule_set.judge(self.position, source, peg)
+        return None if isinstance(verdict, Move) else verdict
 
     def _refuse(self, reason: Refusal | None, peg: int | None) -> None:
         self._gestures.end()
@@ -286,7 +318,10 @@ class Board:
     def _paint(self) -> Layers:
         if self._layers is None:
             assert self._painter
-            marks = Marks(self._over(), self._refusing(), self.hint, self.mistake)
+            # Limits are easy to overlook, and a tap has no hovering that could warn of them.
+            pegs = range(self.puzzle.pegs if self.puzzle.rule_set.has_limits else 0)
+            barred = tuple(peg for peg in pegs if self._objection(peg))
+            marks = Marks(self._over(), self._refusing(), self.hint, self.mistake, barred)
             self._layers = self._painter.paint(self.motion.poses, self._lean, marks)
         return self._layers
 

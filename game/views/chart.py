@@ -39,7 +39,7 @@ class Chart:
         self._box = box
         self._caption_top = space.rest.bottom if chosen is None else box.bottom
         self._plot = space.rest.inset(6, 7)
-        if review.ready:
+        if review.ready and review.moves_left:
             self._draw(page, chosen)
         node = Node(self._id, box, Role.IMAGE, f"{title}. {caption}", cut=cut)
         if review.ready and review.detours:
@@ -75,6 +75,7 @@ class Chart:
     def _point(self, number: int) -> Point:
         left = self._review.moves_left
         plot = self._plot
+        number = min(number, len(left) - 1)  # The line ends before a move into a dead end.
         x = plot.x + plot.width * number / max(1, len(left) - 1)
         return x, plot.bottom - plot.height * left[number] / self._highest
 
@@ -84,7 +85,7 @@ class Chart:
         plot = self._plot
         self._highest = max(1, *left)
         last = len(left) - 1
-        if self._review.detours and left[0] <= last:
+        if self._review.detours and 0 < left[0] <= last:
             perfect = plot.x + plot.width * left[0] / last, plot.bottom
             draw_lines(page, [[self._point(0), perfect]], theme.disabled, 1.5, dashed=True)
         numbers = [*range(0, last, max(1, last // 400)), last]

@@ -36,7 +36,9 @@ class Confetti:
 
     def build(self, page: Page, origin: Point, room: Box) -> None:
         nothing: list[Sprite] = []
-        page.live(lambda: nothing if self.over else self._paint(page, origin, room))
+        page.live(
+            lambda: nothing if self.over or not self._time else self._paint(page, origin, room)
+        )
 
     def _paint(self, page: Page, origin: Point, room: Box) -> list[Sprite]:
         art = page.art

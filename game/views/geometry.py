@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from ..engine.limits import Heights
+from ..engine.puzzle import Puzzle
 from ..ui.box import Box
 
 _MOST_THICK_DISKS = 10
+BARE_SHORT_PEG = 0.42  # This share of a disk's thickness shows above a full short peg.
 
 
 class Geometry(NamedTuple):
@@ -19,6 +22,30 @@ class Geometry(NamedTuple):
     tip: float  # The pegs end at this y.
     front: float  # It is the height of the plinth's front.
     tilt: float  # It is a disk's half-depth over its width, which grows as we look from higher up.
+    heights: Heights = ()  # These pegs are too short for all the disks.
+    road_room: float = 0.0  # The roads have this height below the plinth.
+
+    @classmethod
+    def of(cls, puzzle: Puzzle, box: Box, *, headroom: bool = True) -> "Geometry":
+        """The largest board in the box, with the puzzle's short pegs and room for its roads."""
+        room = _road_room(puzzle, box)
+        above = box._replace(height=box.height - room)
+        fitted = cls.fit(above, puzzle.pegs, puzzle.disks, headroom=headroom)
+        return fitted._replace(box=box, heights=_short_pegs(puzzle), road_room=room)
+
+    @classmethod
+    def miniature(cls, puzzle: Puzzle, box: Box, *, roads: bool) -> "Geometry":
+        """A board with a thin plinth and thick disks, which can be read when it is small."""
+        room = _road_room(puzzle, box) if roads else 0
+        column = min(box.width / (puzzle.pegs + 0.2), box.height * 0.8)
+        tilt = 0.1
+        front = max(2.5, column * 0.11)
+        under = front + column * tilt * 1.3 + room
+        thickness = min(column * 0.3, (box.height - under) / (puzzle.disks + 0.9))
+        peg = min(box.height - under, thickness * max(4, puzzle.disks + 0.9))
+        floor = box.centre[1] + (peg - under) / 2
+        lengths = column, thickness, floor, floor - peg, front, tilt
+        return cls(box, puzzle.pegs, puzzle.disks, *lengths, _short_pegs(puzzle), room)
 
     @classmethod
     def fit(cls, box: Box, pegs: int, disks: int, *, headroom: bool = True) -> "Geometry":
@@ -30,7 +57,8 @@ class Geometry(NamedTuple):
         free = max(1.0, box.height - front * 1.3 - depth * (3.2 if headroom else 1.6))
         above = 1.5 if headroom else 0.0  # This and the next are in thicknesses of a disk.
         bare = max(0.9, disks * 0.07)  # This much of the peg shows above a whole tower.
-        thickest = min(column * 0.235, max(36, column * 0.16))
+        # Narrow columns would leave the disks too thin for their numbers and shapes.
+        thickest = max(min(column * 0.235, max(36, column * 0.16)), min(column * 0.32, 26))
         thickness = min(thickest, free / (disks + bare + above))
         slender = column * (0.8 if column > 220 else 1.75 if headroom else 1.1)
         peg = min(free - above * thickness, max((disks + bare + 0.2) * thickness, slender))
@@ -49,7 +77,7 @@ class Geometry(NamedTuple):
 
     @property
     def peg_width(self) -> float:
-        return max(4.0, min(self.column * 0.06, 7 + self.column * 0.02))
+        return max(min(4.0, self.column * 0.09), min(self.column * 0.06, 7 + self.column * 0.02))
 
     @property
     def depth(self) -> float:
@@ -66,6 +94,13 @@ class Geometry(NamedTuple):
     def clear(self) -> float:
         """The y of a disk's underside when it can cross above the pegs."""
         return self.tip - self.widest * self.tilt * 0.6 - self.thickness * 0.1
+
+    def height_of(self, peg: int) -> int | None:
+        return dict(self.heights).get(peg)
+
+    def tip_of(self, peg: int) -> float:
+        height = self.height_of(peg)
+        return self.floor - (height + BARE_SHORT_PEG) * self.thickness if height else self.tip
 
     def peg_x(self, peg: int) -> float:
         return self.box.centre[0] + (peg - (self.pegs - 1) / 2) * self.column
@@ -89,3 +124,19 @@ class Geometry(NamedTuple):
         left = self.box.x if peg == 0 else self.peg_x(peg) - self.column / 2
         right = self.box.right if peg == self.pegs - 1 else self.peg_x(peg) + self.column / 2
         return Box(left, self.box.y, right - left, self.box.height)
+
+
+def _short_pegs(puzzle: Puzzle) -> Heights:
+    return tuple((peg, height) for peg, height in puzzle.limits.heights if height < puzzle.disks)
+
+
+def _road_room(puzzle: Puzzle, box: Box) -> float:
+    """The plain cyclic and adjacent towers have arrows on the plinth, and need none."""
+    roads = puzzle.rule_set.roads
+    if not puzzle.is_custom or len(roads) == puzzle.pegs * (puzzle.pegs - 1):
+        return 0
+    longest = max(abs(source - target) for source, target in roads)
+    column = box.width / puzzle.pegs
+    return min(
+        box.height * (0.1 + 0.035 * longest), column * (0.08 + 0.2 * longest), 26 + 20 * longest
+    )

@@ -15,6 +15,9 @@ class GestureTarget(Protocol):
 
     lifted: int | None  # It is the peg whose top disk is lifted.
 
+    @property
+    def foreseen_refusal(self) -> object: ...
+
     def peg_at(self, point: Point) -> int: ...
 
     def choose(self, peg: int, point: Point | None = None) -> None: ...
@@ -31,6 +34,7 @@ class Gestures:
         self._board = board
         self.contact: Contact | None = None  # This contact is on the lifted disk, or may drag it.
         self._peg = 0
+        self._foreseen: object = None
 
     @property
     def dragging(self) -> Contact | None:
@@ -62,7 +66,9 @@ class Gestures:
         self.contact = contact
         contact.dragging = True
         self._board.follow_pointer()
-        return begins
+        before = self._foreseen
+        self._foreseen = self._board.foreseen_refusal
+        return begins or self._foreseen != before
 
     def release(self, contact: Contact) -> None:
         if contact is not self.contact:

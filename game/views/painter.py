@@ -1,11 +1,12 @@
 """Turns the poses of the disks into sprites, in the order that threads them on their pegs."""
 
 from collections.abc import Sequence
+from math import sqrt
 from typing import NamedTuple
 
-from ..engine.position import Move
+from ..engine.position import Move, Position
 from ..ui.compositor import Sprite, sprite
-from ..ui.theme import Colour, Theme
+from ..ui.theme import DARK, Colour, Theme
 from .motion import Pose
 from .sprites import BoardSprites
 
@@ -20,6 +21,7 @@ class Marks(NamedTuple):
     refusing: int | None
     hint: Move | None
     mistake: Move | None
+    barred: tuple[int, ...] = ()  # These pegs would refuse the lifted disk.
 
 
 class Layers(NamedTuple):
@@ -32,19 +34,22 @@ class Layers(NamedTuple):
 class Painter:
     """Makes the sprites of a board's pegs, disks and marks for one frame."""
 
-    def __init__(self, pieces: BoardSprites, theme: Theme) -> None:
+    def __init__(self, pieces: BoardSprites, theme: Theme, pattern: Position | None = None) -> None:
+        """With a pattern, each disk that is in its place gets a tick."""
+        self._pattern = pattern
         self.pieces = pieces
         self.theme = theme
         self._shape = pieces.geometry
         self._px = pieces.art.px
-        self._peg = pieces.peg()
+        heights = map(self._shape.height_of, range(self._shape.pegs))
+        self._pegs = [pieces.short_peg(height) if height else pieces.peg() for height in heights]
         self._tip = self._px(self._shape.tip)
         self._stacks: dict[int, tuple[list[tuple[int, Pose]], list[Sprite]]] = {}
         self._lights: tuple[Marks, list[Sprite]] | None = None
 
     def paint(self, poses: Sequence[Pose], lean: float, marks: Marks) -> Layers:
         theme = self.theme
-        (over, refusing, hint, mistake) = marks
+        over, refusing, hint, mistake, barred = marks
         if self._lights is None or self._lights[0] != marks:
             lit: dict[int | None, Colour] = dict.fromkeys(hint[1:] if hint else (), theme.progress)
             lit |= {over: theme.accent, refusing: theme.refusal}
@@ -53,6 +58,7 @@ class Painter:
             *(self._mistake(mistake) if mistake else ()),
             *([self._arrow(hint, theme.progress)] if hint else ()),
             *self._disks(poses, round(lean / _LEAN_STEP) * _LEAN_STEP),
+            *(each for peg in barred if peg != refusing for each in self._cross(peg, 0.72)),
             *(self._cross(refusing) if refusing is not None else ()),
         ]
         return Layers(self._lights[1], sprites)
@@ -77,10 +83,12 @@ class Painter:
         middle = self._px((self._shape.peg_x(move.source) + self._shape.peg_x(move.target)) / 2)
         return sprite(arrow, middle - arrow.width // 2, self._tip - arrow.height - self._px(3))
 
-    def _cross(self, peg: int) -> list[Sprite]:
+    def _cross(self, peg: int, scale: float = 1) -> list[Sprite]:
         """A refusal that can be read without colour."""
-        size = min(38, max(22, self._shape.column * 0.22))
-        return self._badge(self._px(self._shape.peg_x(peg)), self._tip, size)
+        size = min(38, max(22, self._shape.column * 0.22)) * scale
+        # A short peg's tip may be just above its top disk, which the cross must not hide.
+        y = self._shape.tip_of(peg) - (size * 0.8 if self._shape.height_of(peg) else 0)
+        return self._badge(self._px(self._shape.peg_x(peg)), self._px(y), size)
 
     def _badge(self, x: int, y: int, size: float) -> list[Sprite]:
         art = self.pieces.art
@@ -108,15 +116,18 @@ class Painter:
         shape = self._shape
         px = self._px
         x = px(shape.peg_x(peg))
-        sprites = self._peg_down_to(x, px(shape.floor))
+        sprites = self._peg_down_to(peg, px(shape.floor))
+        wanted = self._pattern.stack(peg) if self._pattern else []
         for place, (disk, pose) in enumerate(stack, 1):
             if pose.resting and not shape.slabs:
                 shadow = self.pieces.shadow(disk)
                 y = px(pose.y + shape.thickness * 0.03) - shadow.height // 2
                 sprites.append(sprite(shadow, x - shadow.width // 2, y))
             sprites.append(self._disk(disk, pose))
+            if pose.resting and wanted[:place] == [each for each, _ in stack[:place]]:
+                sprites += self._tick(disk, pose)
             if place == len(stack) or not stack[place][1].resting:
-                sprites += self._peg_down_to(x, px(pose.y - shape.thickness))
+                sprites += self._peg_down_to(peg, px(pose.y - shape.thickness))
         return sprites
 
     def _disk(self, disk: int, pose: Pose, lean: int = 0) -> Sprite:
@@ -124,16 +135,30 @@ class Painter:
         x, y = self._px(pose.x), self._px(pose.y - self._shape.thickness / 2)
         return sprite(surface, x - surface.width // 2, y - surface.height // 2)
 
-    def _peg_down_to(self, x: int, y: int) -> list[Sprite]:
+    def _tick(self, disk: int, pose: Pose) -> list[Sprite]:
+        shape = self._shape
+        art = self.pieces.art
+        width = shape.disk_width(disk)
+        size = round(min(22, max(9, shape.thickness * 0.56)))
+        # It keeps clear of the number, even if that leaves it on the disk's edge.
+        aside = min(width / 2, max(width * 0.34, shape.thickness * 0.6 + size / 2))
+        ahead = width * shape.tilt * sqrt(1 - (2 * aside / width) ** 2)
+        x, y = self._px(pose.x + aside), self._px(pose.y - shape.thickness / 2 + ahead)
+        badge = art.rounded((self._px(size),) * 2, size / 2, DARK.room_edge)
+        mark = art.icon("check", size * 0.68, DARK.progress)
+        return [sprite(s, x - s.width // 2, y - s.height // 2) for s in (badge, mark)]
+
+    def _peg_down_to(self, number: int, y: int) -> list[Sprite]:
         """The peg from its tip to where it enters a hole, with its round foot there."""
-        peg = self._peg
-        width = self._peg.width
+        peg = self._pegs[number]
+        width = peg.width
+        tip = self._px(self._shape.tip_of(number))
         foot = self.pieces.peg_foot
-        left = x - width // 2
-        length = y - self._tip
+        left = self._px(self._shape.peg_x(number)) - width // 2
+        length = y - tip
         if length < width // 2:
             return []
         return [
-            (peg, (left, self._tip, width, length), (0, 0, width, length)),
+            (peg, (left, tip, width, length), (0, 0, width, length)),
             (peg, (left, y, width, foot), (0, peg.height - foot, width, foot)),
         ]

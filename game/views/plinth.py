@@ -18,7 +18,9 @@ def draw_plinth(page: Page, pieces: BoardSprites, puzzle: Puzzle, tr: Translator
     rule_set = puzzle.rule_set
     page.draw_at(pieces.floor_shadow(), (plinth.centre[0], plinth.bottom))
     page.draw(pieces.plinth(), plinth)
-    page.draw_at(pieces.goal(), (shape.peg_x(puzzle.goal), shape.floor))
+    goal = None if puzzle.pattern else puzzle.goal
+    if goal is not None:
+        page.draw_at(pieces.goal(), (shape.peg_x(goal), shape.floor))
     size = max(TextSize.SMALLEST, round(shape.front * 0.52))
     y = plinth.bottom - shape.front / 2
     for peg in range(puzzle.pegs):
@@ -28,11 +30,15 @@ def draw_plinth(page: Page, pieces: BoardSprites, puzzle: Puzzle, tr: Translator
         if tr is None:
             continue
         # The wood is dark in every theme.
-        colour = DARK.accent if peg == puzzle.goal else DARK.text
-        if peg == puzzle.goal:
+        colour = DARK.accent if peg == goal else DARK.text
+        if height := shape.height_of(peg):
+            worded = tr("{peg} · max {n}", peg=name, n=height)
+            fits = page.type.width(worded, size, True) < shape.column * 0.9
+            name = worded if fits else f"{name} ≤ {height}"
+        elif peg == goal:
             name = tr("{peg} · goal", peg=name)
         page.draw_at(page.type.render(name, size, True, colour), (x, y))
-        if not rule_set.pegs_are_alike and peg and shape.column > size * 6.5:
+        if not (rule_set.pegs_are_alike or puzzle.is_custom) and peg and shape.column > size * 6.5:
             arrows = "←" * rule_set.allows(peg, peg - 1) + "→" * rule_set.allows(peg - 1, peg)
             way = page.type.render(arrows or " ", size, False, _ENGRAVING)
             page.draw_at(way, (x - shape.column / 2, y))

@@ -1,21 +1,29 @@
 """The board's pieces, rasterized for one geometry."""
 
 import colorsys
+from collections.abc import Sequence
 from math import sqrt
 
 import pygame
 from pygame import Surface
 
+from ..engine.limits import DiskColour
 from ..ui.box import Point
 from ..ui.lines import dashes
 from ..ui.page import Page
 from ..ui.theme import Colour, channels, contrast, mix
-from .geometry import Geometry
+from .geometry import BARE_SHORT_PEG, Geometry
 
 DISK_COLOURS = (
     *("#fbe7b2", "#f6c453", "#f29444", "#e8604c", "#cf4f86"),
     *("#9563cf", "#5c7be0", "#3aa4d6", "#26ab96", "#6fbf5e"),
 )
+# Each rule colour also has a shape, so that the rule can be seen without colour.
+RULE_COLOURS = {
+    DiskColour.RED: ("#dc4436", "circle"),
+    DiskColour.BLUE: ("#4672e0", "triangle"),
+    DiskColour.YELLOW: ("#f6c93f", "square"),
+}
 _DARK_INK = "#22150b"
 _LIGHT_INK = "#ffffff"
 _MARGIN = 2  # A disk's smooth edge needs this many pixels round it.
@@ -54,7 +62,10 @@ def _on_arc(share: float, start: float, end: float, heights: tuple[float, float,
 class BoardSprites:
     """Makes and caches the disks, pegs and plinth of one board."""
 
-    def __init__(self, page: Page, geometry: Geometry, numbers: bool) -> None:
+    def __init__(
+        self, page: Page, geometry: Geometry, numbers: bool, colours: Sequence[DiskColour] = ()
+    ) -> None:
+        self._colours = colours
         self.art = page.art
         self.geometry = geometry
         self._setter = page.type
@@ -66,13 +77,18 @@ class BoardSprites:
         self._disks: dict[tuple[int, int], Surface] = {}
         self._shadows: dict[int, Surface] = {}
 
+    def colour(self, disk: int) -> Colour:
+        if self._colours:
+            return RULE_COLOURS[self._colours[disk - 1]][0]
+        return disk_colour(disk, self.geometry.disks)
+
     def disk(self, disk: int, lean: int = 0) -> Surface:
         """Its centre is the centre of the disk. `lean` is in degrees."""
         if (disk, lean) not in self._disks:
             shape = self.geometry
-            sizes = shape.column, shape.thickness, shape.disks
+            sizes = shape.column, shape.thickness, shape.disks, shape.tilt
             self._disks[disk, lean] = self.art.cached(
-                ("disk", disk, lean, sizes, self._numbers, self._outlined),
+                ("disk", disk, lean, sizes, self.colour(disk), self._numbers, self._outlined),
                 lambda: (
                     pygame.transform.rotozoom(self.disk(disk), lean, 1)
                     if lean
@@ -106,6 +122,21 @@ class BoardSprites:
         foot = self.peg_foot
         return self.art.svg(
             "sprites/peg", width, length + foot, radius=width / 2, foot=length, ry=foot
+        )
+
+    def short_peg(self, height: int) -> Surface:
+        """A groove after each disk's length lets the player count what an empty one holds."""
+
+        def make() -> Surface:
+            peg = self.peg().copy()
+            for level in range(height):
+                y = self.art.px(self.geometry.thickness * (level + BARE_SHORT_PEG))
+                groove = 0, y, peg.width, max(1, round(self.peg_width * 0.2))
+                peg.fill("#70502c", groove, pygame.BLEND_RGB_MULT)
+            return peg
+
+        return self.art.cached(
+            ("short peg", height, self.peg().size, self.geometry.thickness), make
         )
 
     def collar(self) -> Surface:
@@ -195,7 +226,7 @@ class BoardSprites:
     def _disk(self, disk: int) -> Surface:
         shape = self.geometry
         scale = self.art.scale
-        colour = disk_colour(disk, shape.disks)
+        colour = self.colour(disk)
         rx = shape.disk_width(disk) * scale / 2
         thick = shape.thickness * scale
         bulge = min(thick * 0.2, shape.widest * scale * 0.03)
@@ -252,10 +283,21 @@ class BoardSprites:
             dark=_toned(colour, 0.64),
             deep=_toned(colour, 0.3),
         )
-        if self._numbers:
-            size = min(shape.thickness * 0.66 + 1.5, shape.thickness, shape.disk_width(1) * 0.7)
-            number = self._setter.font(size, True).render(str(disk), True, number_ink(colour))
-            surface.blit(
-                number, number.get_rect(center=(width / 2, height / 2 + ry - thick * 0.03))
-            )
+        self._label(surface, disk, height / 2 + ry - thick * 0.03)
         return surface
+
+    def _label(self, surface: Surface, disk: int, y: float) -> None:
+        shape = self.geometry
+        ink = number_ink(self.colour(disk))
+        room = shape.disk_width(1) * (0.52 if self._colours else 0.7)
+        size = min(shape.thickness * 0.66 + 1.5, shape.thickness, room)
+        marks = []
+        if self._colours:
+            symbol = RULE_COLOURS[self._colours[disk - 1]][1]
+            marks.append(self.art.icon(symbol, size * (0.86 if self._numbers else 1.05), ink))
+        if self._numbers:
+            marks.append(self._setter.font(size, True).render(str(disk), True, ink))
+        x = (surface.width - sum(mark.width for mark in marks)) / 2
+        for mark in marks:
+            surface.blit(mark, mark.get_rect(center=(x + mark.width / 2, y)))
+            x += mark.width

@@ -20,7 +20,7 @@ class Mirror:
 
     def update(self) -> None:
         app = self._app
-        if app.input_router.page is self._page:
+        if app.viewport.preparing or app.input_router.page is self._page:
             return
         self._page = app.input_router.page
         self._tell_nodes(self._page)

@@ -5,12 +5,13 @@ from itertools import combinations, permutations, product
 import pytest
 
 from game.engine.errors import IllegalMove, ImpossiblePuzzle
+from game.engine.limits import Limits
 from game.engine.position import Move, Position
 from game.engine.puzzle import Puzzle
 from game.engine.rule_set import Method, RuleSet
 from game.engine.rules import EmptyPeg, LargerOnSmaller, NoSuchPeg, Rules, WrongDisk, WrongWay
 from game.engine.run import Run
-from game.engine.search import DistanceTable, Tables
+from game.engine.search import GoalTable, Tables
 from game.engine.solver import Solver, best_moves
 from game.text import phrases
 from game.text.language import Translator
@@ -64,8 +65,8 @@ def test_the_search_is_exact_on_every_map_of_three_pegs_that_leads_everywhere():
     whole = {roads: found for roads in maps if len(found := plain_distances(roads, (0,) * 3)) == 27}
     assert len(whole) >= 18
     for roads, expected in whole.items():
-        table = DistanceTable(3, 3, roads).finish()
-        assert {each: table.distance(Position(each), 0) for each in expected} == expected
+        table = GoalTable(RuleSet(limits=Limits(roads=roads)), Position.tower(3)).finish()
+        assert {each: table.moves_from(Position(each)) for each in expected} == expected
     assert whole[frozenset(every_road) - {(0, 2)}][0, 0, 1] == 9
 
 

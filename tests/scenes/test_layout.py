@@ -1,5 +1,6 @@
 import pytest
 
+from game.ui.backdrop import Backdrop
 from game.ui.compositor import Compositor
 from tests.driver import Driver
 from tests.layout import faults
@@ -62,6 +63,8 @@ def test_repainting_in_patches_gives_the_same_picture_as_repainting_all():
     for name in every_screen(game):
         game.frame(0.03)
         patched, viewport = game.surface.get_buffer().raw, game.app.viewport
-        backdrop = viewport.tools.art.backdrop(game.surface.size, viewport.appearance.theme)
-        Compositor(game.surface, backdrop).paint(game.app.input_router.page.layers)
+        page = game.app.input_router.page
+        backdrop = Backdrop(viewport.tools.art, game.surface.size, viewport.appearance.theme)
+        backdrop.show(page.scenery)
+        Compositor(game.surface, backdrop.surface).paint(page.layers)
         assert game.surface.get_buffer().raw == patched, name

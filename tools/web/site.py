@@ -22,7 +22,7 @@ from .stage import ROOT, font_licence, stage
 
 PACKAGES = "https://pygame-web.github.io/cdn/"
 CDN = f"{PACKAGES}0.9.3/"
-LARGEST_SITE = 500_000  # bytes
+LARGEST_SITE = 700_000  # bytes
 TABLET_INCHES = 10.0
 SOURCES = ROOT / "assets" / "web"
 

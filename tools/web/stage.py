@@ -18,7 +18,7 @@ DESKTOP_ONLY = (
     *("host/desktop.py", "host/locked.py"),
     *("kiosk/heartbeat.py", "kiosk/log.py", "kiosk/settings_file.py"),
 )
-ASSETS = ("icons", "lessons", "sounds", "sprites")
+ASSETS = ("icons", "journey", "lessons", "places", "sounds", "sprites")
 # Beyond what the source itself uses: Latin letters and punctuation, for links and titles.
 _LATIN = {*range(0x20, 0x180), *range(0x2010, 0x2027)}
 # Lato's licence reserves its name for the unchanged font.

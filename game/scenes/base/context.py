@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...engine.puzzle import Puzzle
 from ...engine.search import Tables
@@ -19,6 +20,9 @@ from ...ui.sound import Sounds
 from ...ui.theme import DARK, LIGHT, Theme
 from ...ui.toast import Toasts
 from .policy import Policy
+
+if TYPE_CHECKING:
+    from ...journey.saves import JourneySaves
 
 
 class Context:
@@ -56,6 +60,12 @@ class Context:
     @property
     def today(self) -> date:
         return self.host.date_and_time().date()
+
+    @cached_property
+    def journey(self) -> "JourneySaves":
+        from ...journey.saves import JourneySaves  # The first screen can do without it.
+
+        return JourneySaves(self.profile.store)
 
     def change_options(self, **values: Any) -> None:
         self.profile.preferences.change(**values)

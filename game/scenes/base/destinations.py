@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...engine.position import Move
 from ...engine.puzzle import Puzzle
@@ -13,6 +13,10 @@ from ...player.active_game import ActiveGame
 from ...player.draft import PuzzleDraft
 from ...player.game import Game
 from ...player.results import Records
+
+if TYPE_CHECKING:  # The first screen can do without the journey.
+    from ...journey.level_game import LevelGame, LevelResult
+    from ...journey.levels import Level
 
 LONGEST_DELAY = 60_000  # `ToWatch` takes at most this many milliseconds a move.
 
@@ -32,6 +36,7 @@ class To(Enum):
     NUMBERS = auto()
     KNOWN_RESULTS = auto()
     STORY = auto()
+    ENDING = auto()
 
 
 class Kiosk(Enum):
@@ -153,6 +158,45 @@ class ToKeypad(NamedTuple):
     accept: Callable[[int], None]
 
 
+class ToJourney(NamedTuple):
+    """A chapter of the journey, or with none the one that the player has reached."""
+
+    chapter: int | None = None
+
+
+class ToLevel(NamedTuple):
+    """A level's board. A reload goes on with the visit, and with one of the level's games."""
+
+    level: "Level"
+    new_visit: bool = True
+    game_number: int = 0
+
+
+class ToLevelMenu(NamedTuple):
+    """The menu inside a level."""
+
+    game: "LevelGame"
+
+
+class ToLevelSolution(NamedTuple):
+    """The solver, showing the way from a level's position."""
+
+    game: "LevelGame"
+
+
+class ToLevelPrice(NamedTuple):
+    """What help costs in a level, before `accept` is called."""
+
+    accept: Callable[[], None]
+
+
+class ToLevelWin(NamedTuple):
+    """The win of a level."""
+
+    level: "Level"
+    result: "LevelResult"
+
+
 Destination = (
     To
     | Kiosk
@@ -171,4 +215,10 @@ Destination = (
     | ToWatch
     | ToReplay
     | ToKeypad
+    | ToJourney
+    | ToLevel
+    | ToLevelMenu
+    | ToLevelSolution
+    | ToLevelPrice
+    | ToLevelWin
 )

@@ -1,9 +1,10 @@
 """Puts the price of help before the help itself."""
 
 from datetime import date
+from functools import partial
 
 from ...ui.node import Action
-from .destinations import ToHelpPrice
+from .destinations import ToHelpPrice, ToLevelPrice
 from .policy import Feature
 from .scene import Scene
 
@@ -24,11 +25,18 @@ class HelpGate:
         if (known and not day) or not context.policy.offers(Feature.HELP_PRICE):
             action()
             return
+        self._scene.go(ToHelpPrice(day, partial(self._accept, action)))
 
-        def accept() -> None:
-            self._accepted = action
+    def ask_or_act_in_level(self, action: Action) -> None:
+        """A level has a price of its own, since Restart does not undo its help."""
+        context = self._scene.context
+        if context.journey.progress.knows_price or not context.policy.offers(Feature.HELP_PRICE):
+            action()
+        else:
+            self._scene.go(ToLevelPrice(partial(self._accept, action)))
 
-        self._scene.go(ToHelpPrice(day, accept))
+    def _accept(self, action: Action) -> None:
+        self._accepted = action
 
     def update(self) -> None:
         if action := self._accepted:

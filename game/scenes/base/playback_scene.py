@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Protocol
 
+from ...engine.pace import Speed
 from ...engine.position import Move, Position
 from ...engine.puzzle import Puzzle
 from ...text import words
@@ -63,6 +64,11 @@ class PlaybackScene(Scene):
             self.playback.jump(bookmark.number("at"))
             if not bookmark.number("paused"):
                 self.playback.play()
+
+    def set_speed(self, speed: Speed) -> None:
+        self.context.change_options(speed=speed)
+        self.seconds_a_move = speed.seconds
+        self.playback.retime()
 
     def heading(self) -> str:
         place = self.playback.place

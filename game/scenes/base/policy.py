@@ -24,6 +24,7 @@ class Feature(StrEnum):
     SOLUTION_PANEL = "play.solution"
     SOLVER_CONTROLS = "solve.slider"  # These are the slider, the steps and the speed.
     ONE_MORE_DISK = "win.next"
+    JOURNEY = "win.journey"
     PLAY_AGAIN = "win.again"
     CALENDAR = "win.calendar"
     SCORE = "win.moves"  # These are the moves and the time of a win.

@@ -27,11 +27,15 @@ def copy_result(context: Context, run: Run, minimum: int | str) -> None:
     context.host.copy(f"{line} {context.address_of(Link(run.puzzle))}")
 
 
+def star_marks(earned: int) -> str:
+    return "\N{BLACK STAR}" * earned + "\N{WHITE STAR}" * (MOST_STARS - earned)
+
+
 def copy_day(context: Context, day: date, result: DayResult) -> None:
     """It gives no move away."""
     tr = context.tr
     of_the_day = daily(day)
-    stars = "\N{BLACK STAR}" * result.stars + "\N{WHITE STAR}" * (MOST_STARS - result.stars)
+    stars = star_marks(result.stars)
     score = f"{result.moves}/{of_the_day.minimum}"
     lines = [
         f"{tr('Tower of Hanoi')} {day}",

@@ -16,7 +16,7 @@ from ...ui.page import Page, Shape
 from ...views.board import Board
 from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import Destination, To, ToRules
+from ..base.destinations import Destination, To, ToJourney, ToRules
 from ..base.scene import Scene
 from ..widgets.stepper import disk_stepper
 from .layout import STEPPER_EXTRA, lay_out
@@ -71,10 +71,11 @@ class Menu(Scene):
         tr = self.tr
         rows = [
             [
-                Button("menu.lessons", tr("Lessons"), self.to(To.LESSONS)),
+                Button("menu.journey", tr("The journey"), self.to(ToJourney())),
                 Button("menu.daily", tr("Daily puzzle"), self.to(To.DAILY)),
             ],
             [
+                Button("menu.lessons", tr("Lessons"), self.to(To.LESSONS)),
                 Button("menu.explore", tr("Explore"), self.to(To.EXPLORE)),
                 Button("menu.results", tr("Results"), self.to(To.RESULTS)),
                 Button("menu.options", tr("Options"), self.to(To.OPTIONS)),

@@ -3,15 +3,11 @@
 from typing import NamedTuple
 
 from ...ui.box import Box, Space
-from ...ui.metrics import Breakpoint, Flex, Gap, Width
+from ...ui.metrics import Breakpoint, Flex, Gap
 from ...ui.page import Page, Shape
+from ..widgets.tools import split_off_tools
 
 _BAR_HEIGHT = 5
-_STATUS_HEIGHT = Flex(46, 60)
-_SHORT_STATUS_HEIGHT = 32
-_TALL_TOOLS_EXTRA = Flex(Gap.SMALL, Gap.MEDIUM)
-_WIDE_TOOLS_EXTRA = Flex(Gap.SMALL, Gap.TIGHT)
-_MOST_TOOLS_WIDTH = 132
 _SOLUTION_BUTTON_WIDTH = 170
 _COUNTERS_HEIGHT = Flex(46, 58)
 _COUNTERS_GAP = Flex(Gap.ROW, Gap.MEDIUM)
@@ -45,7 +41,7 @@ def lay_out(page: Page, room: Box, *, corner: float) -> Layout:
     """`corner` is the least width of the button opposite the menu, if there is one."""
     space = Space(room)
     short = page.shape is Shape.SHORT
-    tools, status = _tools_beside(page, space) if short else _tools_below(page, space)
+    tools, status = split_off_tools(page, space)
     if page.shape is Shape.WIDE and room.width >= Breakpoint.TITLE_BESIDE_COUNTERS:
         header = _wide_header(page, space)
     elif page.shape is Shape.TALL and room.height > Breakpoint.TITLE_ABOVE_COUNTERS * page.control:
@@ -55,25 +51,6 @@ def lay_out(page: Page, room: Box, *, corner: float) -> Layout:
     strip = space.top(_BAR_HEIGHT, 0 if short else page.gap)
     bar = strip._replace(x=header.counters.x, width=header.counters.width)
     return Layout(*header, bar, space.rest, status, tools)
-
-
-def _is_narrow(space: Space) -> bool:
-    return space.rest.width < Breakpoint.PHONE
-
-
-def _tools_beside(page: Page, space: Space) -> tuple[Box, Box]:
-    """On a phone's side the tools stand under a thumb. The second box is the status line's."""
-    width = max(page.control, min(_MOST_TOOLS_WIDTH, space.rest.width - Width.COLUMN))
-    tools = space.right(width, page.gap + Gap.TIGHT)
-    height = _SHORT_STATUS_HEIGHT + (Gap.WIDE if _is_narrow(space) else 0)
-    return tools, space.bottom(height).at_most(Width.TOOLBAR)
-
-
-def _tools_below(page: Page, space: Space) -> tuple[Box, Box]:
-    extra = _TALL_TOOLS_EXTRA if page.shape is Shape.TALL else _WIDE_TOOLS_EXTRA
-    tools = space.bottom(page.control + page.flex(extra)).at_most(Width.TOOLBAR)
-    height = page.flex(_STATUS_HEIGHT) + (Gap.MEDIUM if _is_narrow(space) else 0)
-    return tools, space.bottom(height).at_most(Width.TOOLBAR)
 
 
 def _wide_header(page: Page, space: Space) -> _Header:
@@ -102,7 +79,7 @@ def _compact_header(page: Page, space: Space, corner_width: float) -> _Header:
 
 def _top_line(page: Page, space: Space, corner_width: float) -> tuple[Box, Box, Box]:
     """An empty corner keeps the middle centred, unless the width cannot be spared."""
-    width = corner_width or (0 if _is_narrow(space) else page.control)
+    width = corner_width or (0 if space.rest.width < Breakpoint.PHONE else page.control)
     line = Space(space.top(page.control, Gap.HAIR))
     menu = line.left(page.control, Gap.SMALL)
     corner = line.right(width, Gap.SMALL if corner_width else 0)

@@ -8,7 +8,7 @@ from ...engine.position import Move
 from ...engine.run import Run
 from ...formats.links import Link
 from ...player.active_game import ActiveGame
-from ...text import dates, phrases, words
+from ...text import custom, dates, phrases, words
 from ...text.advice import advice
 from ...text.language import later
 from ...ui.box import Box, Space
@@ -17,7 +17,6 @@ from ...ui.controls import (
     ButtonFace,
     badge,
     button,
-    button_row,
     figure,
     heading,
     label,
@@ -37,6 +36,7 @@ from ..base.context import Context
 from ..base.destinations import Destination, ToPause, ToSolve
 from ..base.game_scene import GameScene
 from ..base.policy import Feature
+from ..widgets.tools import status_line, tool_buttons, way_back_button
 from .layout import Layout, lay_out
 
 _TITLE_HEIGHT = 46
@@ -88,11 +88,14 @@ class Play(GameScene):
         every: list[tuple[Feature, tuple[tuple[str, ...], Action]]] = [
             (Feature.UNDO, (("u", "ctrl+z"), self._undo)),
             (Feature.REDO, (("y", "ctrl+y", "ctrl+shift+z"), self._redo)),
-            (Feature.HINT, (("h",), self.as_help(self._hint))),
-            (Feature.STEP, (("n",), self.as_help(self._step))),
-            (Feature.SOLVE, (("shift+s",), self.as_help(self.to(ToSolve(self.game))))),
             (Feature.RESTART, (("shift+r",), self._restart)),
         ]
+        if not self._is_at_dead_end:  # There, help would cost stars and give nothing.
+            every += [
+                (Feature.HINT, (("h",), self.as_help(self._hint))),
+                (Feature.STEP, (("n",), self.as_help(self._step))),
+                (Feature.SOLVE, (("shift+s",), self.as_help(self.to(ToSolve(self.game))))),
+            ]
         return {chord: action for chords, action in self.offered(every) for chord in chords}
 
     def key(self, key: Key) -> bool:
@@ -119,10 +122,9 @@ class Play(GameScene):
             self._build_title(page, layout.title)
         self.build_panel_button(page, layout.corner, "play.solution")
         self._build_counters(page, layout)
-        text, colour = self._status(page.theme)
-        large = layout.status.width > Breakpoint.LARGE_STATUS
-        size = page.flex(TextSize.STATUS if large else TextSize.NARROW_STATUS)
-        label(page, "play.status", layout.status, text, size, colour, role=Role.STATUS)
+        status = status_line(page, layout.status, *self._status(page.theme))
+        if self.game.puzzle.pattern and not self.run.history and not self.board.remark():
+            status.label += f" {custom.goal_in_full(self.tr, self.game.puzzle)}"
         self.board.build(page, layout.board)
         if self.run.assisted:
             self._build_help_mark(page, layout.bar)
@@ -190,33 +192,32 @@ class Play(GameScene):
         every = [
             (Feature.UNDO, Button("play.undo", tr("Undo"), self._undo, "undo", can_undo)),
             (Feature.REDO, Button("play.redo", tr("Redo"), self._redo, "redo", run.can_redo)),
-            (Feature.HINT, Button("play.hint", tr("Hint"), hint, "hint")),
-            (Feature.STEP, Button("play.step", tr("Step"), step, "step")),
-            (Feature.SOLVE, Button("play.solve", tr("Solve"), solve, "play")),
         ]
+        if self._is_at_dead_end:
+            every.append((Feature.UNDO, way_back_button(tr, self.as_help(self._leave_dead_end))))
+        else:
+            every += [
+                (Feature.HINT, Button("play.hint", tr("Hint"), hint, "hint")),
+                (Feature.STEP, Button("play.step", tr("Step"), step, "step")),
+                (Feature.SOLVE, Button("play.solve", tr("Solve"), solve, "play")),
+            ]
         if page.shape is not Shape.SHORT and box.width > Breakpoint.SIX_TOOLS:
             restart = Button("play.restart", tr("Restart"), self._restart, "restart")
             every.append((Feature.RESTART, restart))
-        tools = self.offered(every)
-        if not tools:
-            return
-        if page.shape is Shape.SHORT:
-            rows = box.at_most(height=len(tools) * 2 * page.touch).rows(len(tools), page.gap)
-            for row, tool in zip(rows, tools, strict=True):
-                button(
-                    page,
-                    row,
-                    tool,
-                    ButtonFace.ICON if box.width < Breakpoint.LABELLED_TOOL else ButtonFace.STACKED,
-                )
-        else:
-            button_row(page, box.at_most(len(tools) * 4 * page.touch), tools)
+        if tools := self.offered(every):
+            tool_buttons(page, box, tools)
+
+    @property
+    def _is_at_dead_end(self) -> bool:
+        return self.solver.is_dead_end(self.run.position)
 
     def _status(self, theme: Theme) -> tuple[str, Colour]:
         tr = self.tr
         board = self.board
         if remark := board.remark():
-            return remark, theme.refusal if board.refusal else theme.quiet
+            return remark, theme.refusal if board.is_refusing else theme.quiet
+        if self._is_at_dead_end:
+            return phrases.dead_end(tr), theme.refusal
         if board.hint:
             return advice(tr, self.solver, board.position, board.hint), theme.progress
         if self._waiting_help:
@@ -253,6 +254,12 @@ class Play(GameScene):
         if move := self.game.undo():
             self._show_change(later("Disk {disk} is back on {source}."), move)
 
+    def _leave_dead_end(self) -> None:
+        self.game.leave_dead_end()
+        self.board.jump(self.run.position)
+        self._show_change(later("From here the goal can still be reached."))
+        self.wants_focus = self.first_focus
+
     def _redo(self) -> None:
         if move := self.game.redo():
             self._show_change(_MOVED, move)
@@ -265,7 +272,7 @@ class Play(GameScene):
     def _hint(self) -> None:
         self.board.put_back()
         move = self.game.take_hint()
-        self._waiting_help = None if move else self._hint
+        self._waiting_help = None if move or self._is_at_dead_end else self._hint
         if move:
             self.board.show_hint(move)
 
@@ -274,7 +281,7 @@ class Play(GameScene):
         if move := self.game.take_step():
             self._show_change(_MOVED, move)
         else:
-            self._waiting_help = self._step
+            self._waiting_help = None if self._is_at_dead_end else self._step
 
 
 def _checksum(run: Run) -> int:

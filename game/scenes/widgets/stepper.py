@@ -25,12 +25,13 @@ def disk_stepper(
     resize: Callable[[int], None],
 ) -> None:
     disks = puzzle.disks
+    most = most_disks(puzzle.pegs, custom=puzzle.is_custom)
     line = Space(box)
     fewer = partial(resize, disks - 1)
     more = partial(resize, disks + 1)
     spec = Button(f"{name}.fewer", tr("Fewer disks"), fewer, "minus", disks > 1)
     button(page, line.left(box.height, Gap.TIGHT), spec, ButtonFace.ICON)
-    spec = Button(f"{name}.larger", tr("More disks"), more, "plus", disks < most_disks(puzzle.pegs))
+    spec = Button(f"{name}.larger", tr("More disks"), more, "plus", disks < most)
     button(page, line.right(box.height, Gap.TIGHT), spec, ButtonFace.ICON)
     below = line.bottom(page.flex(_SUMMARY_HEIGHT))
     count = phrases.disks(tr, disks)

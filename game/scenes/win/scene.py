@@ -22,7 +22,7 @@ from ...views.stars import draw_stars
 from ..base import sharing
 from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import Destination, To, ToReview
+from ..base.destinations import Destination, To, ToJourney, ToReview
 from ..base.help_gate import HelpGate
 from ..base.policy import Feature
 from ..base.reviewing import reopened_review
@@ -38,6 +38,7 @@ _FIGURES_GAP = Flex(Gap.HAIR, Gap.SNUG)
 _TIME_SHARE = 1.25
 _HINTS_SHARE = 1.1
 _QR_CODE_SHARE = 0.46
+_DISKS_FOR_THE_JOURNEY = 5  # Whoever moves so many knows the trick, and is ready for new ones.
 
 
 class _Figure(NamedTuple):
@@ -138,6 +139,8 @@ class Win(Scene):
         theme = page.theme
         space = Space(box)
         title = tr("Solved for you") if run.finished_by_solver else tr("Tower moved!")
+        if run.puzzle.pattern and not run.finished_by_solver:
+            title = tr("Pattern built!")
         heading(
             page,
             "win.title",
@@ -189,12 +192,15 @@ class Win(Scene):
             )
             every.insert(0, (Feature.ONE_MORE_DISK, larger))
         first, *others = *self.offered(every), Button("win.menu", tr("Menu"), self.to(To.MENU))
+        journey = Button("win.journey", tr("The journey"), self.to(ToJourney()))
+        knows_the_trick = run.puzzle.disks >= _DISKS_FOR_THE_JOURNEY
+        onward = self.offered([(Feature.JOURNEY, journey)] * knows_the_trick)
         replay = partial(sharing.copy_replay, self.context, run)
         shares = [
             (Feature.SHARING, Button("win.copy", tr("Copy result"), self._copy)),
             (Feature.SHARING, Button("win.replay", tr("Copy replay"), replay)),
         ]
-        rows = [first._replace(primary=True)], others, self.offered(shares)
+        rows = [first._replace(primary=True), *onward], others, self.offered(shares)
         return [row for row in rows if row]
 
     def _play_larger(self, puzzle: Puzzle) -> None:

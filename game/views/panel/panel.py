@@ -145,7 +145,7 @@ class SolutionPanel:
         printing = Button("panel.print", tr("Print"), partial(self._print, solution), "print")
         if made is None:
             corner = footer.right(page.touch, Gap.SNUG)
-            known = not self._solver.busy
+            known = self._solver.distance(position) is not None
             text = tr("Shortest way from here")
             action = partial(self.list_from, position)
             button(page, footer.rest, Button("panel.from-here", text, action, enabled=known))

@@ -1,0 +1,37 @@
+"""`hanoi levels`"""
+
+import json
+from argparse import Namespace
+
+from ..journey.levels import Level, levels
+from ..text.language import Translator
+
+
+def run(options: Namespace, tr: Translator) -> int:
+    if options.format == "json":
+        objects = [_as_data(tr, level) for level in levels()]
+        print(json.dumps(objects, indent=2, ensure_ascii=False))
+        return 0
+    rows = [(tr("Level"), tr("Place"), tr("Name"), tr("Minimum"), tr("Puzzle"))]
+    for level in levels():
+        keys = " ".join(f"{key}={value}" for key, value in level.fields().items())
+        place = tr(level.chapter.place)
+        rows.append((str(level.number), place, tr(level.name), str(level.minimum), keys))
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    aligners = (str.rjust, str.ljust, str.ljust, str.rjust, str.ljust)
+    for row in rows:
+        cells = zip(aligners, row, widths, strict=True)
+        print("  ".join(align(cell, width) for align, cell, width in cells).rstrip())
+    return 0
+
+
+def _as_data(tr: Translator, level: Level) -> dict[str, object]:
+    return {
+        "level": level.number,
+        "chapter": level.chapter.number,
+        "place": tr(level.chapter.place),
+        "name": tr(level.name),
+        **level.fields(),
+        "pegs": level.puzzle.pegs,
+        "minimum": level.minimum,
+    }

@@ -1,0 +1,1 @@
+"""The journey: its levels, the fresh puzzles like them, and the player's progress."""

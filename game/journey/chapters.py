@@ -1,0 +1,90 @@
+"""The seven places of the journey, and the temple at its end."""
+
+from typing import NamedTuple
+
+from ..formats.links import LAST_LEVEL
+from ..text.language import later
+
+LEVELS_A_CHAPTER = 9
+
+
+class Chapter(NamedTuple):
+    """One place, and the idea that its levels bring."""
+
+    number: int
+    key: str  # It names the place's picture.
+    place: str
+    idea: str
+    lesson: str  # The first level shows this one sentence.
+    has_fresh_puzzles: bool = True
+
+    @property
+    def level_numbers(self) -> range:
+        first = (self.number - 1) * LEVELS_A_CHAPTER + 1
+        return range(first, min(first + LEVELS_A_CHAPTER, LAST_LEVEL + 1))
+
+
+CHAPTERS = (
+    Chapter(
+        1,
+        "paris",
+        later("Paris"),
+        later("Build a tower"),
+        later("Bring both disks to the golden ring, and never put the larger on the smaller."),
+        has_fresh_puzzles=False,
+    ),
+    Chapter(
+        2,
+        "hanoi",
+        later("Hanoi"),
+        later("The goal is a pattern"),
+        later("Here the goal is a pattern: put each disk where the small model has it."),
+    ),
+    Chapter(
+        3,
+        "canterbury",
+        later("Canterbury"),
+        later("A fourth peg"),
+        later("A fourth peg opens shorter ways: bring the tower to D."),
+    ),
+    Chapter(
+        4,
+        "london",
+        later("London"),
+        later("Short pegs"),
+        later("A short peg holds only as many disks as fit on it."),
+    ),
+    Chapter(
+        5,
+        "venice",
+        later("Venice"),
+        later("Roads, some one-way"),
+        later("Disks travel only along the arrows: bring both to B."),
+    ),
+    Chapter(
+        6,
+        "antwerp",
+        later("Antwerp"),
+        later("Like colours may not touch"),
+        later("A disk may not lie on one of its own colour and shape."),
+    ),
+    Chapter(
+        7,
+        "benares",
+        later("Benares"),
+        later("Several rules at once"),
+        later("Now the rules come together: mind both the arrows and the colours."),
+    ),
+    Chapter(
+        8,
+        "temple",
+        later("The temple"),
+        later("One tower, every rule"),
+        later("Bring the tower to D under every rule: one move for each golden disk."),
+        has_fresh_puzzles=False,
+    ),
+)
+
+
+def chapter(number: int) -> Chapter:
+    return CHAPTERS[number - 1]

@@ -1,0 +1,140 @@
+"""The one owner of a level in play. It has no clock, and Undo and Restart are free."""
+
+from typing import NamedTuple
+
+from ..engine.position import Move
+from ..engine.run import Run
+from ..engine.solver import Solver
+from .levels import Level
+from .progress import Score
+from .saves import JourneySaves
+
+_NO_TIME = 0.0
+
+
+class LevelResult(NamedTuple):
+    """How one visit to a level ended."""
+
+    moves: int
+    helped: bool
+    new_disk: bool = False  # It was the level's first win.
+
+
+class LevelGame:
+    """Makes a level's moves, keeps the help of the visit, saves, and enters the score."""
+
+    def __init__(self, level: Level, saves: JourneySaves, solver: Solver, number: int = 0) -> None:
+        """`number` tells this game from others of the level, which other copies have played."""
+        self.level = level
+        self.solver = solver
+        self.result: LevelResult | None = None
+        self.restarted_from = 0  # Until the next move, Undo goes back to this many moves.
+        self._saves = saves
+        self._game = saves.unfinished.resume(level.puzzle, number or None)
+        self._is_saved = True
+        saves.progress.reload()
+        self.helped = saves.progress.is_helped(level.puzzle)
+
+    @property
+    def run(self) -> Run:
+        return self._game.run
+
+    @property
+    def file_number(self) -> int:
+        return self._saves.unfinished.number_of(self._game)
+
+    @property
+    def is_at_dead_end(self) -> bool:
+        return self.solver.is_dead_end(self.run.position)
+
+    def begin_visit(self) -> None:
+        """Help ends with its visit, unless moves that it led to are still on the board."""
+        if self.helped and not self.run.moves:
+            self.helped = False
+            self._saves.progress.set_helped(self.level.puzzle, False)
+
+    def catch_up(self) -> bool:
+        """Take over what another copy has played in this game. True if there was anything."""
+        self.solver.prepare()
+        self._recall_help()
+        before = self.run.position
+        latest = None if self.result else self._saves.unfinished.latest(self._game)
+        if latest and latest is not self._game:
+            self._game = latest
+            self.restarted_from = 0
+        return self.run.position != before
+
+    def save(self) -> None:
+        """Call it before a frame is shown. It saves once for all the moves of that frame."""
+        if not self._is_saved and not self.result:
+            self._is_saved = True
+            self._saves.unfinished.save(self._game, _NO_TIME)
+            if self.level.number:
+                self._saves.progress.note_played(self.level.number)
+
+    def play(self, move: Move) -> None:
+        if not self.result:
+            self.run.play(move, _NO_TIME)
+            self._position_changed()
+
+    def undo(self) -> Move | None:
+        """The move that was taken back, if there was one."""
+        if not self.run.moves or self.result:
+            return None
+        move = self.run.undo()
+        self._position_changed()
+        return move
+
+    def redo(self) -> Move | None:
+        if not self.run.can_redo:
+            return None
+        move = self.run.redo(_NO_TIME)
+        self._position_changed()
+        return move
+
+    def restart(self) -> None:
+        """It takes every move back, so none is lost until another is made."""
+        made = self.run.moves or self.restarted_from
+        while self.undo():
+            pass
+        self.restarted_from = made
+
+    def take_back_restart(self) -> None:
+        for _ in range(self.restarted_from):
+            self.redo()
+
+    def leave_dead_end(self) -> None:
+        while self.is_at_dead_end and self.undo():
+            pass
+
+    def take_hint(self) -> Move | None:
+        """The next move of a shortest way; None while the solver is still searching."""
+        if move := self.solver.next_move(self.run.position):
+            self.count_help()
+        return move
+
+    def count_help(self) -> None:
+        self.helped = True
+        self._saves.progress.set_helped(self.level.puzzle, True)
+
+    def _recall_help(self) -> None:
+        self._saves.progress.reload()
+        self.helped |= self._saves.progress.is_helped(self.level.puzzle)
+
+    def _position_changed(self) -> None:
+        self.restarted_from = 0
+        self._is_saved = False
+        if self.run.solved:
+            self._finish()
+
+    def _finish(self) -> None:
+        level = self.level
+        moves = self.run.moves
+        progress = self._saves.progress
+        self._recall_help()
+        is_new = bool(level.number) and not progress.stars(level.number)
+        self.result = LevelResult(moves, self.helped, is_new)
+        if level.number:
+            progress.enter(level.number, Score(level.stars(moves, helped=self.helped), moves))
+        self._saves.unfinished.remove_finished(self.run)  # It follows the score, in case of a kill.
+        progress.set_helped(level.puzzle, False)

@@ -1,0 +1,91 @@
+"""The levels, which are data in `assets/journey/levels.json`."""
+
+import json
+from functools import cache
+from math import ceil
+from random import Random
+from typing import Any, NamedTuple
+
+from ..engine.puzzle import Puzzle, parse_puzzle
+from ..engine.run import MOST_STARS
+from ..engine.solver import has_way, solve
+from ..formats.links import Link
+from ..resources import asset
+from ..text.language import later
+from .chapters import CHAPTERS, LEVELS_A_CHAPTER, Chapter
+
+FRESH_NAME = later("Another like these")
+
+
+class Level(NamedTuple):
+    """A puzzle of the journey: one of the numbered levels, or a fresh one like them."""
+
+    number: int  # A fresh one has 0.
+    chapter: Chapter
+    name: str
+    puzzle: Puzzle
+    minimum: int
+    plain_plan: int | None  # It is None if that plan gets stuck.
+    largest_moves: int = 0  # No shortest solution moves the largest disk less often.
+
+    @classmethod
+    def fresh(cls, chapter: Chapter, puzzle: Puzzle, minimum: int) -> "Level":
+        """Anybody can write its link, so nothing is claimed about its twist."""
+        return cls(0, chapter, FRESH_NAME, puzzle, minimum, minimum)
+
+    @property
+    def has_twist(self) -> bool:
+        return self.plain_plan != self.minimum
+
+    @property
+    def link(self) -> Link:
+        if self.number:
+            return Link(level=self.number)
+        return Link(self.puzzle, chapter=self.chapter.number)
+
+    @property
+    def most_for_two_stars(self) -> int:
+        return self.minimum + ceil(self.minimum / 4)
+
+    def stars(self, moves: int, *, helped: bool) -> int:
+        if helped or moves > self.most_for_two_stars:
+            return 1
+        return MOST_STARS if moves == self.minimum else 2
+
+    def fields(self) -> dict[str, str]:
+        """The puzzle's keys, with the start and the goal written out."""
+        puzzle = self.puzzle
+        ends = {"start": str(puzzle.start), "goal": str(puzzle.goal_position)}
+        return {"pegs": str(puzzle.pegs), **ends, **puzzle.limits.fields()}
+
+
+@cache
+def _entries() -> list[dict[str, Any]]:
+    entries: list[dict[str, Any]] = json.loads(asset("journey/levels.json").read_bytes())
+    return entries
+
+
+@cache
+def level(number: int) -> Level:
+    entry = _entries()[number - 1]
+    return Level(
+        entry["level"],
+        CHAPTERS[(number - 1) // LEVELS_A_CHAPTER],
+        entry["name"],
+        parse_puzzle(entry["puzzle"], Random(0)),
+        entry["minimum"],
+        entry["plain_plan"],
+        entry["largest_moves"],
+    )
+
+
+def levels(chapter: Chapter | None = None) -> list[Level]:
+    return list(map(level, chapter.level_numbers if chapter else range(1, len(_entries()) + 1)))
+
+
+def linked_level(link: Link) -> Level | None:
+    if link.level:
+        return level(link.level)
+    if link.chapter and link.puzzle and link.puzzle.is_playable and has_way(link.puzzle):
+        return Level.fresh(CHAPTERS[link.chapter - 1], link.puzzle, solve(link.puzzle).length)
+    return None

@@ -1,0 +1,111 @@
+"""What the player has won on the journey."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..engine.puzzle import Puzzle
+from ..engine.run import MOST_STARS
+from ..formats.links import LAST_LEVEL
+from ..player.game_format import puzzle_key
+from ..storage.document import Document
+from ..storage.fields import Fields
+from ..storage.store import Store
+
+_KEPT_HELPED = 200  # Fresh puzzles have no end, so the oldest must give way.
+
+
+class Score(NamedTuple):
+    """The most stars and the fewest moves of one level."""
+
+    stars: int
+    moves: int
+
+
+class _Stored(NamedTuple):
+    scores: Mapping[int, Score]
+    last: int = 1
+    helped: tuple[str, ...] = ()
+    knows_price: bool = False
+
+
+class Progress:
+    """The stored scores, the level last played, and the visits that have had help."""
+
+    def __init__(self, store: Store) -> None:
+        self._document = Document(store, "journey.json", _Stored({}), _decode, _encode)
+
+    def reload(self) -> None:
+        self._document.reload()
+
+    @property
+    def scores(self) -> Mapping[int, Score]:
+        return self._document.value.scores
+
+    @property
+    def golden_disks(self) -> int:
+        return len(self.scores)
+
+    @property
+    def knows_price(self) -> bool:
+        """Whether the player has been told what help costs in a level."""
+        return self._document.value.knows_price
+
+    @property
+    def next_level(self) -> int:
+        """The first unsolved level from the one last played on, or else that one."""
+        last = self._document.value.last
+        onward = [*range(last, LAST_LEVEL + 1), *range(1, last)]
+        return next((number for number in onward if number not in self.scores), last)
+
+    def stars(self, number: int) -> int:
+        score = self.scores.get(number)
+        return score.stars if score else 0
+
+    def is_helped(self, puzzle: Puzzle) -> bool:
+        return puzzle_key(puzzle) in self._document.value.helped
+
+    def set_helped(self, puzzle: Puzzle, helped: bool) -> None:
+        key = puzzle_key(puzzle)
+
+        def change(stored: _Stored) -> _Stored:
+            keys = [*(each for each in stored.helped if each != key), *[key] * helped]
+            return stored._replace(helped=tuple(keys[-_KEPT_HELPED:]))
+
+        self.reload()
+        if helped != self.is_helped(puzzle):
+            self._document.change(change)
+
+    def note_price_told(self) -> None:
+        self._document.change(lambda stored: stored._replace(knows_price=True))
+
+    def note_played(self, number: int) -> None:
+        if number != self._document.value.last:
+            self._document.change(lambda stored: stored._replace(last=number))
+
+    def enter(self, number: int, score: Score) -> None:
+        def change(stored: _Stored) -> _Stored:
+            before = stored.scores.get(number, score)
+            best = Score(max(before.stars, score.stars), min(before.moves, score.moves))
+            return stored._replace(scores={**stored.scores, number: best}, last=number)
+
+        self._document.change(change)
+
+
+def _decode(fields: Fields) -> _Stored:
+    scores = {
+        each.count("level", LAST_LEVEL, 1): Score(
+            each.count("stars", MOST_STARS, 1), each.count("moves", least=1)
+        )
+        for each in fields.children("levels")
+    }
+    helped = tuple(each.text("puzzle") for each in fields.children("helped"))
+    return _Stored(scores, fields.count("last", LAST_LEVEL, 1), helped, fields.flag("knows_price"))
+
+
+def _encode(stored: _Stored) -> dict[str, object]:
+    return {
+        "levels": [{"level": n, **stored.scores[n]._asdict()} for n in sorted(stored.scores)],
+        "last": stored.last,
+        "helped": [{"puzzle": key} for key in stored.helped],
+        "knows_price": stored.knows_price,
+    }

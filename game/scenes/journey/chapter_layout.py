@@ -1,0 +1,94 @@
+"""Where the parts of the chapter screen go, for each shape of screen."""
+
+from typing import NamedTuple
+
+from ...ui.box import Box, Space
+from ...ui.metrics import Flex, Gap, Width
+from ...ui.page import Page, Shape
+
+_MOST_SIDE_WIDTH = 270
+_SHORT_SIDE_SHARE = 0.29
+_WIDE_SIDE_SHARE = 0.24
+_SIDE_GAP = Flex(Gap.MEDIUM, 44)
+_COUNT_HEIGHT = Flex(22, 44)
+_ROUTE_HEIGHT = 64
+_MOST_HEIGHT = 860
+_TALL_GRID_ASPECT = 1.0
+_LEAST_SKY = 84  # An upright screen keeps this much for the tower, unless the cards need it.
+_LEAST_GRID = 250
+_NAVIGATION_EXTRA = Flex(Gap.TIGHT, Gap.SMALL)
+_CORNER_WIDTH = 110
+
+
+class Layout(NamedTuple):
+    """The boxes of the chapter screen. A screen has either arrows or the whole route."""
+
+    back: Box
+    title: Box | None
+    place: Box
+    arrows: tuple[Box, Box] | None
+    route: Box | None
+    grid: Box
+    tower: Box
+    disks_won: Box
+    buttons: Box
+
+
+def lay_out(page: Page, buttons: int) -> Layout:
+    return {Shape.TALL: _tall, Shape.SHORT: _short, Shape.WIDE: _wide}[page.shape](page, buttons)
+
+
+def _tall(page: Page, buttons: int) -> Layout:
+    space = Space(page.content.at_most(Width.CHART))
+    header = Space(space.top(page.control))
+    back = header.left(page.control, Gap.LOOSE)
+    count = header.right(_CORNER_WIDTH)
+    footer = space.bottom(page.control + page.flex(Gap.SPARE_TIGHT), page.gap + Gap.HAIR)
+    line = page.control + page.flex(_NAVIGATION_EXTRA)
+    free = space.rest.height - line - 2 * page.gap
+    height = min(space.rest.width * _TALL_GRID_ASPECT, max(_LEAST_GRID, free - _LEAST_SKY))
+    grid = space.bottom(height, page.gap)
+    place, arrows = _between_arrows(page, space.bottom(line, page.gap))
+    return Layout(back, header.rest, place, arrows, None, grid, space.rest, count, footer)
+
+
+def _short(page: Page, buttons: int) -> Layout:
+    space = Space(page.content.at_most(Width.TOOLBAR))
+    width = min(_MOST_SIDE_WIDTH, space.rest.width * _SHORT_SIDE_SHARE)
+    tower, count, footer = _side(page, space.right(width, page.flex(_SIDE_GAP)), buttons)
+    header = Space(space.top(page.control, page.gap))
+    back = header.left(page.control, Gap.SECTION)
+    place, arrows = _between_arrows(page, header.rest)
+    return Layout(back, None, place, arrows, None, space.rest, tower, count, footer)
+
+
+def _wide(page: Page, buttons: int) -> Layout:
+    space = Space(page.content.at_most(Width.BOARD_AND_COLUMN, _MOST_HEIGHT))
+    header = Space(space.top(page.control + Gap.WIDE, page.flex(Gap.SPARE_PADDING) + Gap.TIGHT))
+    back = header.left(page.control, Gap.SECTION).at_most(height=page.control)
+    has_route = space.rest.width >= Width.TOOLBAR
+    width = min(
+        _MOST_SIDE_WIDTH, space.rest.width * (_WIDE_SIDE_SHARE if has_route else _SHORT_SIDE_SHARE)
+    )
+    tower, count, footer = _side(page, space.right(width, page.flex(_SIDE_GAP)), buttons)
+    if not has_route:
+        place, arrows = _between_arrows(page, header.rest)
+        return Layout(back, None, place, arrows, None, space.rest, tower, count, footer)
+    route = space.bottom(_ROUTE_HEIGHT, page.flex(Gap.SPARE_MARGIN) + Gap.SMALL)
+    return Layout(back, None, header.rest, None, route, space.rest, tower, count, footer)
+
+
+def _side(page: Page, box: Box, buttons: int) -> tuple[Box, Box, Box]:
+    """The tower keeps its place whether there are one or two buttons under it."""
+    side = Space(box)
+    room = side.bottom(2 * page.control + page.gap, Gap.HAIR)
+    footer = Space(room).bottom(buttons * (page.control + page.gap) - page.gap)
+    count = side.bottom(page.flex(_COUNT_HEIGHT))
+    return side.rest, count, footer
+
+
+def _between_arrows(page: Page, box: Box) -> tuple[Box, tuple[Box, Box]]:
+    line = Space(box)
+    left = line.left(page.control, Gap.TIGHT).at_most(height=page.control)
+    right = line.right(page.control, Gap.TIGHT).at_most(height=page.control)
+    return line.rest, (left, right)

@@ -1,0 +1,184 @@
+"""The end of the journey."""
+
+from functools import cache
+
+from ...engine.counts import frame_stewart_count
+from ...engine.run import MOST_STARS
+from ...formats.links import LAST_LEVEL, Link
+from ...journey import wording
+from ...journey.chapters import CHAPTERS
+from ...journey.levels import level
+from ...ui.box import Box, Space
+from ...ui.controls import Button, heading, label
+from ...ui.metrics import Flex, Gap, TextSize
+from ...ui.node import Node, Role
+from ...ui.page import Page
+from ...views.confetti import Confetti
+from ...views.golden_tower import GoldenTower
+from ...views.places import draw_postcard, set_place
+from ..base.bookmark import Bookmark
+from ..base.context import Context
+from ..base.destinations import ToLevel, ToWatch
+from ..base.scene import Scene
+from .picture_and_words import build_buttons, lay_out, words_width
+
+_DISKS_A_SECOND = 26
+_DISKS_A_NOTE = 7
+_LOWEST_NOTE = 10
+_TITLE_HEIGHT = Flex(32, 48)
+_POSTCARDS_HEIGHT = Flex(0, 84)
+_LEAST_POSTCARDS_HEIGHT = 50
+_CAPTION_HEIGHT = 20
+_COUNT_HEIGHT = Flex(22, 34)
+_LEGEND = ToWatch(LAST_LEVEL, 1000, legend=True)
+
+
+class Ending(Scene):
+    """Builds the golden tower before the temple. The sun rises only if the tower is whole."""
+
+    name = "ending"
+    first_focus = "ending.next"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._progress = context.journey.progress
+        self._risen = 0.0  # So many disks of the tower have appeared.
+        self.confetti = Confetti(context.random)
+        if context.reduced_motion:
+            self.intercept()
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name)
+
+    @property
+    def _is_whole(self) -> bool:
+        return self._progress.golden_disks == LAST_LEVEL
+
+    @property
+    def _stars(self) -> int:
+        return sum(score.stars for score in self._progress.scores.values())
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self.intercept()
+
+    def intercept(self) -> bool:
+        self._risen = LAST_LEVEL
+        self.confetti.skip()
+        return False
+
+    def update(self, seconds: float) -> None:
+        won = self._progress.golden_disks
+        before = self._risen
+        if before >= won:
+            self.confetti.update(seconds)
+            return
+        self._risen += seconds * _DISKS_A_SECOND
+        if self._risen >= won:
+            self.context.play_sound("win")
+        elif (note := int(self._risen // _DISKS_A_NOTE)) > before // _DISKS_A_NOTE:
+            self.context.play_sound(f"land-{_LOWEST_NOTE - note}")
+
+    def build(self, page: Page) -> None:
+        tr = self.tr
+        place = "sunrise" if self._is_whole else "temple"
+        rows = self._button_rows()
+        text = self._text()
+        size = page.flex(TextSize.NARROW_STATUS)
+        postcards = page.flex(_POSTCARDS_HEIGHT)
+        postcards = postcards if postcards >= _LEAST_POSTCARDS_HEIGHT else 0
+        text_height = page.text_height(text, size, words_width(page)) + Gap.SECTION
+        layout = lay_out(page, place, page.flex(_TITLE_HEIGHT) + text_height + postcards, rows)
+        space = Space(layout.words)
+        title = tr("The tower is whole") if self._is_whole else tr("The last tower is moved")
+        heading(
+            page,
+            "ending.title",
+            space.top(page.flex(_TITLE_HEIGHT)),
+            title,
+            page.flex(TextSize.WIN_TITLE),
+        )
+        cards = space.bottom(postcards)
+        label(page, "ending.text", space.rest, text, size, role=Role.STATUS)
+        build_buttons(page, layout.buttons, rows)
+        if postcards:
+            self._build_postcards(page, cards)
+        self._build_tower(page, layout.picture, place)
+
+    def _text(self) -> str:
+        tr = self.tr
+        if not self._is_whole:
+            return tr.plural(
+                "{n} golden disk is still out in the world. Bring it, and the sun will rise.",
+                "{n} golden disks are still out in the world. Bring them, and the sun will rise.",
+                LAST_LEVEL - self._progress.golden_disks,
+            )
+        return tr(
+            "The legend says that the world ends when the last disk is in place. Instead, the sun "
+            "comes up. The priests need {priests} moves. You needed {moves}.",
+            priests=tr.number(frame_stewart_count(LAST_LEVEL, 3)),
+            moves=tr.number(sum(score.moves for score in self._progress.scores.values())),
+        )
+
+    def _build_tower(self, page: Page, box: Box, place: str) -> None:
+        space = Space(box)
+        below = space.bottom(page.flex(_COUNT_HEIGHT))
+        set_place(page, place, below.y, box.centre[0])
+        text = self.tr("{n} of {total} stars", n=self._stars, total=LAST_LEVEL * MOST_STARS)
+        label(page, "ending.stars", below, text, TextSize.BODY, page.theme.accent, bold=True)
+        room = space.bottom(space.rest.height - page.flex(Gap.SPARE_MARGIN))
+        tower = GoldenTower(room, page.art, page.theme)
+        won = self._progress.golden_disks
+        page.add(Node("ending.tower", room, Role.IMAGE, wording.golden_disks(self.tr, won)))
+        sprites = cache(tower.sprites)
+        page.live(lambda: sprites(min(won, int(self._risen))))
+        if self._is_whole:
+            self.confetti.build(page, tower.top_of(LAST_LEVEL // 2), page.box)
+
+    def _build_postcards(self, page: Page, box: Box) -> None:
+        places = [each for each in CHAPTERS if len(each.level_numbers) > 1]
+        for cell, chapter in zip(box.columns(len(places), Gap.TIGHT), places, strict=True):
+            space = Space(cell)
+            stars = sum(map(self._progress.stars, chapter.level_numbers))
+            most = MOST_STARS * len(chapter.level_numbers)
+            ink = page.theme.accent if stars == most else page.theme.quiet
+            cut = page.write(f"{stars}/{most}", space.bottom(_CAPTION_HEIGHT), TextSize.NOTE, ink)
+            with page.as_time_allows():
+                draw_postcard(page, space.rest, chapter.key)
+            count = self.tr("{n} of {total} stars", n=stars, total=most)
+            page.add(
+                Node(
+                    f"ending.{chapter.key}",
+                    cell,
+                    Role.IMAGE,
+                    f"{self.tr(chapter.place)}: {count}",
+                    cut=cut,
+                )
+            )
+
+    def _button_rows(self) -> list[list[Button]]:
+        tr = self.tr
+        stars = self._progress.stars
+        wanting = min(range(1, LAST_LEVEL + 1), key=stars)
+        onward = Button("ending.next", tr("Watch the priests"), self.to(_LEGEND))
+        first = [onward]
+        if stars(wanting) < MOST_STARS:
+            play = Button(
+                "ending.next", tr("Play {n}", n=wanting), self.to(ToLevel(level(wanting)))
+            )
+            first = [onward._replace(id="ending.legend"), play]
+        first[-1] = first[-1]._replace(primary=True)
+        return [
+            first,
+            [
+                Button("ending.back", tr("The journey"), self.back),
+                Button("ending.copy", tr("Copy result"), self._copy),
+            ],
+        ]
+
+    def _copy(self) -> None:
+        tr = self.tr
+        disks = wording.golden_disks(tr, self._progress.golden_disks)
+        stars = f"\N{BLACK STAR} {self._stars}/{LAST_LEVEL * MOST_STARS}"
+        link = self.context.address_of(Link(level=1))
+        self.context.host.copy(f"{tr('Tower of Hanoi')}: {disks}\n{stars}\n{link}")

@@ -1,0 +1,62 @@
+"""The layout that a level's win and the ending share: a picture in its place, and words."""
+
+from typing import NamedTuple
+
+from ...ui.box import Box, Space
+from ...ui.controls import Button, button_row
+from ...ui.metrics import Flex, Gap, Width
+from ...ui.page import Page, Shape
+from ...views.places import draw_pane
+
+_COLUMN_SHARE = 0.54
+_WIDE_COLUMN_SHARE = 0.4
+_MOST_COLUMN_WIDTH = 440
+_COLUMN_GAP = Flex(Gap.SMALL, 40)
+_PADDING = Flex(Gap.SMALL, Gap.MARGIN)
+_GROUND_SHARE = 0.16
+_MOST_HEIGHT = 680
+
+
+class Layout(NamedTuple):
+    """The picture stands on its lower edge, and the words have the height that they asked for."""
+
+    picture: Box
+    words: Box
+    buttons: Box
+
+
+def words_width(page: Page) -> float:
+    if page.shape is Shape.TALL:
+        return min(Width.COLUMN, page.content.width)
+    return _column_width(page) - 2 * page.flex(_PADDING)
+
+
+def lay_out(page: Page, place: str, height: float, rows: list[list[Button]]) -> Layout:
+    """It draws the panel under the words, if they need one."""
+    buttons = len(rows) * (page.control + page.gap) - page.gap
+    if page.shape is Shape.TALL:
+        space = Space(page.content)
+        below = space.bottom(buttons, page.gap).at_most(Width.COLUMN)
+        words = space.bottom(height, page.gap).at_most(Width.COLUMN)
+        return Layout(space.rest, words, below)
+    space = Space(page.content.at_most(Width.BOARD_AND_COLUMN, _MOST_HEIGHT))
+    padding = page.flex(_PADDING)
+    side = space.right(_column_width(page), page.flex(_COLUMN_GAP))
+    panel = side.at_most(height=height + buttons + page.gap + 2 * padding)
+    draw_pane(page, panel, place)
+    column = Space(panel.inset(padding))
+    below = column.bottom(buttons, page.gap)
+    space.bottom(space.rest.height * _GROUND_SHARE)
+    return Layout(space.rest, column.rest, below)
+
+
+def build_buttons(page: Page, box: Box, rows: list[list[Button]]) -> None:
+    for each, row in zip(box.rows(len(rows), page.gap), rows, strict=True):
+        button_row(page, each, row)
+
+
+def _column_width(page: Page) -> float:
+    narrow = page.content.width < Width.TOOLBAR
+    return min(
+        _MOST_COLUMN_WIDTH, page.content.width * (_COLUMN_SHARE if narrow else _WIDE_COLUMN_SHARE)
+    )

@@ -1,0 +1,58 @@
+"""The places as stops on a line."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...journey.chapters import CHAPTERS, Chapter
+from ...journey.progress import Progress
+from ...text.language import Translator
+from ...ui.box import Box, Space
+from ...ui.lines import draw_dot
+from ...ui.metrics import Gap, TextSize
+from ...ui.node import Group, Node, Role
+from ...ui.page import Page
+
+_DOT = 18
+_CHOSEN_DOT = 26
+_NAME_HEIGHT = 24
+
+
+def route(
+    page: Page,
+    box: Box,
+    tr: Translator,
+    progress: Progress,
+    shown: Chapter,
+    show: Callable[[int], None],
+) -> None:
+    """A place whose levels are all solved has a tick."""
+    theme = page.theme
+    stops = box.columns(len(CHAPTERS))
+    y = box.y + (box.height - _NAME_HEIGHT) / 2
+    first, last = stops[0].centre[0], stops[-1].centre[0]
+    page.panel(Box(first, y - 1, last - first, Gap.HAIR), theme.chosen, radius=1)
+    for stop, chapter in zip(stops, CHAPTERS, strict=True):
+        node_id = f"journey.chapter.{chapter.number}"
+        on = chapter is shown
+        solved = sum(number in progress.scores for number in chapter.level_numbers)
+        is_done = solved == len(chapter.level_numbers)
+        fill = theme.accent if on else theme.progress if is_done else theme.panel
+        lit = on or node_id == page.highlights.hovered
+        centre = stop.centre[0], y
+        draw_dot(
+            page,
+            centre,
+            _CHOSEN_DOT if on else _DOT,
+            fill,
+            None if on or is_done else theme.disabled,
+        )
+        if is_done:
+            page.icon("check", centre, theme.on_accent, Gap.WIDE)
+        name = tr(chapter.place)
+        ink = theme.text if lit else theme.quiet
+        cut = page.write(name, Space(stop).bottom(_NAME_HEIGHT), TextSize.CAPTION, ink, bold=on)
+        spoken = f"{name}, {tr('{n} of {total}', n=solved, total=len(chapter.level_numbers))}"
+        node = Node(
+            node_id, stop, Role.RADIO, spoken, partial(show, chapter.number), checked=on, cut=cut
+        )
+        page.add(node).group = Group("journey.chapter", tr("Place"))

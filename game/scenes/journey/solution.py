@@ -1,0 +1,56 @@
+"""A level's solution, played back. It changes nothing in the player's game."""
+
+from ...engine.solver import solve
+from ...journey.level_game import LevelGame
+from ...text import words
+from ...ui.box import Space
+from ...ui.controls import Button, button, choice
+from ...ui.page import Page
+from ...views.places import set_place
+from ..base.bookmark import Bookmark
+from ..base.context import Context
+from ..base.playback_scene import PlaybackScene
+from ..widgets.playback_layout import lay_out
+
+
+class LevelSolution(PlaybackScene):
+    """Plays a shortest solution from the level's start."""
+
+    name = "solve"
+
+    def __init__(self, context: Context, play: LevelGame) -> None:
+        super().__init__(context)
+        self._level = play.level
+        self.seconds_a_move = context.options.speed.seconds
+        self.load(play.level.puzzle, play.solver.solution or solve(play.level.puzzle))
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name, **self.place_numbers())
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self.restore_place(bookmark)
+
+    def build(self, page: Page) -> None:
+        tr = self.tr
+        space = Space(page.content)
+        self.playback.build_header(page, space, tr, self.back, self.heading())
+        layout = lay_out(page, space.rest)
+        self.board.build(page, layout.board)
+        set_place(page, self._level.chapter.key, self.board.geometry.floor)
+        self.playback.build(page, layout, tr)
+        speed = self.context.options.speed
+        choice(
+            page,
+            "solve.speed",
+            layout.pace,
+            words.speeds(tr),
+            speed,
+            self.set_speed,
+            name=tr("Speed"),
+        )
+        button(
+            page,
+            layout.main,
+            Button("solve.take-over", tr("Try it yourself"), self.back, primary=True),
+        )

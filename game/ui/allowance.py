@@ -1,0 +1,45 @@
+"""Spreads the making of sprites over frames, so that none of them is long."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+class OutOfTime(Exception):
+    """The frame has no time for another sprite. Those that were made stay in the cache."""
+
+
+class Allowance:
+    """Says whether there is time to make another sprite in this frame."""
+
+    def __init__(self) -> None:
+        self._is_late: Callable[[], bool] | None = None
+        self._can_wait = False
+        self._has_made = False
+
+    @contextmanager
+    def frame(self, is_late: Callable[[], bool] | None) -> Iterator[None]:
+        """Outside this block, and with None, every sprite is made at once."""
+        self._is_late = is_late
+        self._has_made = False
+        try:
+            yield
+        finally:
+            self._is_late = None
+
+    @contextmanager
+    def waiting(self, can_wait: bool = True) -> Iterator[None]:
+        """What is made in this block can be left for a later frame."""
+        before = self._can_wait
+        self._can_wait = can_wait
+        try:
+            yield
+        finally:
+            self._can_wait = before
+
+    def check(self) -> None:
+        """Each frame makes at least one sprite, so that the work comes to an end."""
+        if self._can_wait and self._has_made and self._is_late and self._is_late():
+            raise OutOfTime
+
+    def note_made(self) -> None:
+        self._has_made = True

@@ -1,0 +1,50 @@
+"""The still picture behind a page."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from pygame import Surface
+
+from .art import Art
+from .theme import Theme
+
+
+class Scenery(Protocol):
+    """A picture for the whole screen, which is drawn anew only if it compares unequal."""
+
+    def paint(self, surface: Surface, art: Art) -> Iterator[None]:
+        """It yields after each slice of the work."""
+
+
+class Backdrop:
+    """One surface, which holds the plain room or the scenery that a page asks for."""
+
+    def __init__(self, art: Art, size: tuple[int, int], theme: Theme) -> None:
+        self.surface = art.backdrop(size, theme)
+        self._art = art
+        self._theme = theme
+        self._scenery: Scenery | None = None
+        self._slices: Iterator[None] | None = None
+
+    def show(self, scenery: Scenery | None) -> bool:
+        """Whether the surface has changed. After `OutOfTime`, call it again."""
+        if scenery != self._scenery:
+            self._scenery = scenery
+            self._slices = scenery.paint(self.surface, self._art) if scenery else self._room()
+        if self._slices is None:
+            return False
+        allowance = self._art.allowance
+        while True:
+            with allowance.waiting():
+                allowance.check()
+            # A generator cannot go on after an exception, so its own sprites must not raise one.
+            with allowance.waiting(False):
+                if next(self._slices, self) is self:
+                    break
+            allowance.note_made()
+        self._slices = None
+        return True
+
+    def _room(self) -> Iterator[None]:
+        self._art.paint_room(self.surface, self._theme)
+        yield

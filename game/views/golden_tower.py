@@ -1,0 +1,83 @@
+"""The legend's tower of 64 golden disks, with those that are still missing as shadows."""
+
+from pygame import Surface
+
+from ..formats.links import LAST_LEVEL
+from ..ui.art import Art
+from ..ui.box import Box, Point
+from ..ui.compositor import Sprite, sprite
+from ..ui.theme import Theme
+
+_MOST_WIDTH = 0.72  # It is the widest disk's width over the tower's height.
+_NARROWEST = 0.1
+_NEEDLE = 3  # The needle stands this many disks' thickness above the tower.
+
+
+class GoldenTower:
+    """Where the tower's disks stand in a box, and their sprites."""
+
+    def __init__(self, box: Box, art: Art, theme: Theme) -> None:
+        height = min(box.height, box.width / _MOST_WIDTH * 2)
+        width = min(box.width, height * _MOST_WIDTH)
+        self.box = Box(box.centre[0] - width / 2, box.bottom - height, width, height)
+        self._art = art
+        self._theme = theme
+        self._thickness = height / (LAST_LEVEL + _NEEDLE)
+
+    def top_of(self, disks: int) -> Point:
+        return self.box.centre[0], self.box.bottom - disks * self._thickness
+
+    def disk_width(self, number: int) -> float:
+        """Disks are numbered from the bottom here, in the order in which they are won."""
+        return self.box.width * (1 - (1 - _NARROWEST) * (number - 1) / (LAST_LEVEL - 1))
+
+    def sprites(self, won: int) -> list[Sprite]:
+        """Two pictures, cut where the gold ends, serve every count."""
+        art = self._art
+        x, y = art.px(self.box.x), art.px(self.box.y)
+        shadow, gold = (self._picture(name) for name in ("tower-shadow", "tower-gold"))
+        width, height = gold.size
+        cut = height - art.px(won * self._thickness) if won < LAST_LEVEL else 0
+        return [
+            (shadow, (x, y, width, cut), (0, 0, width, cut)),
+            (gold, (x, y + cut, width, height - cut), (0, cut, width, height - cut)),
+        ]
+
+    def flying_disk(self, centre: Point, width: float) -> Sprite:
+        art = self._art
+        size = max(4, art.px(width // 4 * 4)), max(3, art.px(width // 4 * 1.4))
+        disk = art.svg("sprites/golden-disk", *size)
+        return sprite(disk, art.px(centre[0]) - size[0] // 2, art.px(centre[1]) - size[1] // 2)
+
+    def _picture(self, name: str) -> Surface:
+        art = self._art
+        size = art.px(self.box.width), art.px(self.box.height)
+
+        def make() -> Surface:
+            thick = size[1] / (LAST_LEVEL + _NEEDLE)
+            slabs = [
+                (self.disk_width(number) * art.scale, size[1] - number * thick)
+                for number in range(1, LAST_LEVEL + 1)
+            ]
+
+            def bands(top: float, bottom: float) -> str:
+                return "".join(
+                    f"M{(size[0] - width) / 2:.1f} {y + thick * top:.1f}"
+                    f"h{width:.1f}v{thick * (bottom - top):.1f}h{-width:.1f}z"
+                    for width, y in slabs
+                )
+
+            return art.render(
+                f"sprites/{name}",
+                *size,
+                slabs=bands(0, 1),
+                shine=bands(0, 0.25),
+                seams=bands(0.72, 1),
+                faces=bands(0, 0.72),
+                middle=size[0] / 2,
+                needle=max(1.5 * art.scale, size[0] / 70),
+                top=thick * _NEEDLE,
+                colour=self._theme.text,
+            )
+
+        return art.cached((name, size, self._theme.text), make)

@@ -1,0 +1,164 @@
+"""The places of the journey: an evening sky, and a skyline from `assets/places/`."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+from random import Random
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from ..ui.art import Art
+from ..ui.box import Box
+from ..ui.metrics import RADIUS
+from ..ui.page import Page
+from ..ui.theme import Colour, mix
+
+# A skyline is drawn in units: it is at most this tall, and its middle part this wide.
+SKYLINE_HEIGHT = 100
+SKYLINE_WIDTH = 840
+_NIGHT = "#070a10"
+_PANE_OPACITY = 208  # Quiet text on a pane still has its contrast over the brightest horizon.
+_PIXELS_A_SLICE = 110_000
+_POINTS_A_STAR = 5200
+_STARLESS_TOP = 78  # Titles stand in this many points, and a star would pass for a full stop.
+
+
+class Palette(NamedTuple):
+    """The colours of one place, and the skyline that they go with."""
+
+    skyline: str
+    top: Colour
+    middle: Colour
+    horizon: Colour
+    far: Colour
+    near: Colour
+
+
+PLACES = {
+    "paris": Palette("paris", "#0d1526", "#2b2f55", "#8a5a63", "#34305a", "#191a33"),
+    "hanoi": Palette("hanoi", "#081a1e", "#15474a", "#6f9a72", "#1d514f", "#0c2a2c"),
+    "canterbury": Palette("canterbury", "#11161c", "#37433c", "#ab9857", "#4a5238", "#1b2119"),
+    "london": Palette("london", "#0e141d", "#2a3846", "#7b7f78", "#36434e", "#18212b"),
+    "venice": Palette("venice", "#0b1529", "#1f4268", "#b9805f", "#2c4567", "#111f38"),
+    "antwerp": Palette("antwerp", "#0f0d24", "#352c68", "#8f86b8", "#3e3a74", "#171532"),
+    "benares": Palette("benares", "#1c0d1c", "#5a2438", "#d0803c", "#63293a", "#2a1020"),
+    "temple": Palette("temple", "#120c14", "#43281f", "#b47a30", "#54321f", "#20120f"),
+    "sunrise": Palette("temple", "#1d2150", "#8f4560", "#ffc266", "#a2544a", "#2e1522"),
+}
+
+
+class Place(NamedTuple):
+    """A place as the scenery of a page."""
+
+    palette: Palette
+    horizon: int  # It is in pixels from the top.
+    middle: int | None = None  # The skyline is centred on this x, or else on the screen.
+
+    def paint(self, surface: Surface, art: Art) -> Iterator[None]:
+        horizon = min(max(1, self.horizon), surface.height)
+        _paint_sky(surface, self.palette, horizon)
+        yield
+        _paint_stars(surface, self.palette, horizon, art.scale)
+        height = min(horizon * 0.6, surface.width * 0.42)
+        yield from _paint_skyline(surface, art, self.palette, horizon, height, self.middle)
+
+
+def set_place(page: Page, key: str, horizon: float, middle: float | None = None) -> None:
+    """Put the place behind the page, with its horizon at that y."""
+    if page.theme.shows_places:
+        page.scenery = Place(
+            PLACES[key], page.art.px(horizon), None if middle is None else page.art.px(middle)
+        )
+
+
+def draw_pane(page: Page, box: Box, key: str, *, lit: float = 0, marked: bool = False) -> None:
+    """A dark panel through which the place shows a little. `lit` mixes the text's colour in."""
+    theme = page.theme
+    art = page.art
+    ground = mix(PLACES[key].near, _NIGHT, 0.55) if theme.shows_places else theme.panel
+    fill = mix(ground, theme.text, lit)
+    outline = mix(ground, theme.text, 0.2) if theme.shows_places else theme.outline
+    rim = (theme.accent, 2.0) if marked else (outline, 1.25)
+    size = page.pixels(box)[2:]
+
+    def make() -> Surface:
+        pane = art.rounded(size, RADIUS, fill, *rim).copy()
+        inside = pane.get_rect().inflate(-2 * art.px(rim[1]), -2 * art.px(rim[1]))
+        pane.fill((255, 255, 255, _PANE_OPACITY), inside, pygame.BLEND_RGBA_MULT)
+        return pane
+
+    page.draw(art.cached(("pane", size, fill, rim), make), box)
+
+
+def draw_postcard(page: Page, box: Box, key: str) -> None:
+    """The place as a small picture with round corners."""
+    art = page.art
+    size = page.pixels(box)[2:]
+
+    def make() -> Surface:
+        mask = art.rounded(size, 8, "#ffffff")
+        picture = Surface(size)
+        horizon = round(size[1] * 0.86)
+        _paint_sky(picture, PLACES[key], horizon)
+        for _ in _paint_skyline(picture, art, PLACES[key], horizon, min(horizon, size[0]) * 0.74):
+            pass
+        card = picture.convert_alpha()
+        card.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+        return card
+
+    page.draw(art.cached(("postcard", key, size), make), box)
+
+
+def _paint_sky(surface: Surface, palette: Palette, horizon: int) -> None:
+    """One column is blended and then stretched, which is far quicker than a gradient in SVG."""
+    column = Surface((1, surface.height), 0, surface)
+    sky = (0, palette.top), (round(horizon * 0.58), palette.middle), (horizon, palette.horizon)
+    ground = (horizon, palette.near), (surface.height, _NIGHT)
+    for (top, upper), (bottom, lower) in (*pairwise(sky), ground):
+        first, last = pygame.Color(upper), pygame.Color(lower)
+        for y in range(top, bottom):
+            column.set_at((0, y), first.lerp(last, (y - top) / (bottom - top)))
+    pygame.transform.scale(column, surface.size, surface)
+
+
+def _paint_stars(surface: Surface, palette: Palette, horizon: int, scale: float) -> None:
+    random = Random(palette.skyline)
+    top, bottom = _STARLESS_TOP * scale, horizon * 0.56
+    for _ in range(int(surface.width * max(0, bottom - top) / scale**2 / _POINTS_A_STAR)):
+        x, y = random.uniform(0, surface.width - 1), random.uniform(top, bottom)
+        colour = surface.get_at((int(x), int(y))).lerp("#fff4dc", random.uniform(0.12, 0.5))
+        size = max(1, round(scale * random.choice((1, 1, 1.6))))
+        surface.fill(colour, (x, y, size, size))
+
+
+def _paint_skyline(
+    surface: Surface,
+    art: Art,
+    palette: Palette,
+    horizon: int,
+    height: float,
+    middle: float | None = None,
+) -> Iterator[None]:
+    """Its two landmarks keep to the edges of any screen, and the roofs run between them."""
+    width = surface.width
+    middle = width / 2 if middle is None else middle
+    reach = max(middle, width - middle)
+    scale = height / SKYLINE_HEIGHT
+    rows = round(height) + 1
+    step = max(1, _PIXELS_A_SLICE // rows)
+    for x in range(0, width, step):
+        strip = art.render(
+            f"places/{palette.skyline}",
+            min(step, width - x),
+            rows,
+            scale=f"{scale:.4f}",
+            stretch=f"{max(scale, 2 * reach / SKYLINE_WIDTH):.4f}",
+            left=-x,
+            middle=middle - x,
+            right=width - x,
+            far=palette.far,
+            near=palette.near,
+        )
+        surface.blit(strip, (x, horizon - rows), special_flags=pygame.BLEND_ALPHA_SDL2)
+        yield

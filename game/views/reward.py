@@ -1,0 +1,98 @@
+"""The reward for a level: the stars land one by one, and a golden disk flies to its tower."""
+
+from collections.abc import Callable
+from math import pi, sin
+
+from ..engine.run import MOST_STARS
+from ..ui.box import Box, Point
+from ..ui.compositor import Sprite, sprite
+from ..ui.page import Page
+from .golden_tower import GoldenTower
+
+_FIRST_STAR = 0.3  # This and the other times are in seconds.
+_STAR_STEP = 0.24
+_STAR_FALL = 0.16
+_FLIGHT = 0.85
+_STAR_NOTES = ("land-5", "land-3", "land-1")
+_DISK_NOTE = "land-10"
+
+
+class Reward:
+    """Keeps the time of the animation, and sounds each landing."""
+
+    def __init__(self, stars: int, new_disk: bool, play_sound: Callable[[str], None]) -> None:
+        self._stars = stars
+        self._new_disk = new_disk
+        self._play_sound = play_sound
+        self._time = 0.0
+        self._landings = [(self._star_lands(n), _STAR_NOTES[n]) for n in range(stars)]
+        self._takes_off = self._star_lands(stars - 1)
+        if new_disk:
+            self._landings.append((self._takes_off + _FLIGHT, _DISK_NOTE))
+        self._end = self._landings[-1][0]
+
+    @property
+    def over(self) -> bool:
+        return self._time >= self._end
+
+    def skip(self) -> None:
+        self._time = self._end
+
+    def update(self, seconds: float) -> None:
+        before = self._time
+        self._time = min(self._end, before + seconds)
+        for time, note in self._landings:
+            if before < time <= self._time:
+                self._play_sound(note)
+
+    def build_stars(self, page: Page, box: Box) -> None:
+        size = box.height
+        centres = [(box.centre[0] + (n - 1) * size * 1.1, box.centre[1]) for n in range(MOST_STARS)]
+        for centre in centres:
+            page.icon("star-outline", centre, page.theme.disabled, size)
+
+        def paint() -> list[Sprite]:
+            sprites = []
+            for number, (x, y) in enumerate(centres[: self._stars]):
+                left = (self._star_lands(number) - self._time) / _STAR_FALL
+                if left < 1:
+                    # It shrinks in a few steps, since each size is a sprite to make.
+                    grown = size * (1 + round(max(0, left) * 3) * 0.25)
+                    star = page.art.icon("star", grown, page.theme.accent)
+                    corner = page.art.px(x) - star.width // 2, page.art.px(y) - star.height // 2
+                    sprites.append(sprite(star, *corner))
+            return sprites
+
+        page.live(self._until_over(paint))
+
+    def build_tower(self, page: Page, tower: GoldenTower, won: int, source: Point) -> None:
+        def paint() -> list[Sprite]:
+            if self.over or not self._new_disk:
+                return tower.sprites(won)
+            share = (self._time - self._takes_off) / _FLIGHT
+            if share <= 0:
+                return tower.sprites(won - 1)
+            eased = share * share * (3 - 2 * share)
+            end = tower.top_of(won)
+            x, y = (a + (b - a) * eased for a, b in zip(source, end, strict=True))
+            rise = sin(share * pi)
+            width = tower.disk_width(won) * eased + tower.box.width * 0.55 * rise
+            centre = x, y - rise * min(tower.box.height * 0.6, end[1] * 0.7)
+            return [*tower.sprites(won - 1), tower.flying_disk(centre, width)]
+
+        page.live(self._until_over(paint))
+
+    def _until_over(self, paint: Callable[[], list[Sprite]]) -> Callable[[], list[Sprite]]:
+        """At rest a layer must give the very same list, or every frame would compare it."""
+        final: list[list[Sprite]] = []
+
+        def layer() -> list[Sprite]:
+            if self.over and not final:
+                final.append(paint())
+            return final[0] if final else paint()
+
+        return layer
+
+    @staticmethod
+    def _star_lands(number: int) -> float:
+        return _FIRST_STAR + number * _STAR_STEP

@@ -1,0 +1,1 @@
+"""Searches for candidate levels and measures them. Run it with `make levels ARGS=venice`."""

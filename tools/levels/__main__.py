@@ -1,0 +1,143 @@
+"""Prints a chapter's best candidates for each number of moves, or with no chapter the levels."""
+
+import argparse
+from collections.abc import Iterator
+from itertools import combinations, groupby, pairwise, product
+from math import sqrt
+from random import Random
+from typing import NamedTuple
+
+from game.engine.plain_plan import PlainPlan
+from game.engine.position import Position, peg_name
+from game.engine.puzzle import Puzzle, parse_rule_set
+from game.engine.rule_set import RuleSet
+from game.engine.search import GoalTable
+from game.journey.fairness import twin_key, without_each_limit
+from game.journey.levels import levels
+
+from .measures import Measures, measure
+from .pictures import relation, shapes
+
+
+class Kind(NamedTuple):
+    """The boards that a chapter draws on."""
+
+    pegs: tuple[int, ...]
+    disks: tuple[int, ...]
+    limits: tuple[str, ...] = ("",)  # Each is the keys of one board.
+    moves: range = range(4, 31)
+
+
+_MIXED = ("heights roads", "heights colours", "roads colours", "heights roads colours")
+KINDS = {
+    "hanoi": Kind((3,), (3, 4, 5)),
+    "canterbury": Kind((4,), (4, 5, 6)),
+    "london": Kind((4, 4, 4, 5), (3, 4, 5, 5), ("heights",)),
+    "venice": Kind((3, 4, 4, 4, 5), (3, 3, 4), ("roads",)),
+    "antwerp": Kind((3, 4, 4, 4), (4, 5, 5, 6), ("colours",)),
+    "benares": Kind((4, 4, 4, 5), (4, 4, 5), _MIXED),
+    "temple": Kind((4,), (6,), _MIXED[-1:], range(40, 65)),
+}
+
+
+class Candidate(NamedTuple):
+    """A puzzle with a twist, in which every limit counts and the largest disk moves."""
+
+    puzzle: Puzzle
+    measures: Measures
+    picture: list[str]
+
+    @property
+    def score(self) -> float:
+        """It favours a good picture, few ways, few roads to read, and a plain plan that fails."""
+        minimum, plain_plan, ways, *_ = self.measures
+        excess = 4 if plain_plan is None else min(4, plain_plan - minimum)
+        return 2 * len(self.picture) + excess - sqrt(ways) / 1.2 - len(self.puzzle.limits.roads) / 3
+
+
+def random_board(kind: Kind, random: Random) -> tuple[RuleSet, int]:
+    pegs = random.choice(kind.pegs)
+    disks = random.choice(kind.disks)
+    names = [peg_name(peg) for peg in range(pegs)]
+    short = sorted(random.sample(names, random.randint(1, pegs - 1)))
+    # A road between each two neighbours and one or two longer ones can be read at a glance.
+    roads = [a + b for a, b in pairwise(names)]
+    roads += [road[::-1] for road in roads if random.random() < 0.6]
+    longer = [b + a for a, b in combinations(names, 2) if a + b not in roads]
+    roads += random.sample(longer, random.randint(0, min(2, len(longer))))
+    every = {
+        "heights": "".join(f"{name}{random.randint(1, min(3, disks - 1))}" for name in short),
+        "roads": "-".join(roads),
+        "colours": "".join(random.choices(random.choice(("RB", "RBY")), k=disks)),
+    }
+    fields = {key: every[key] for key in random.choice(kind.limits).split()}
+    return parse_rule_set({"pegs": str(pegs), **fields}), disks
+
+
+def candidates(kind: Kind, tries: int, random: Random) -> Iterator[Candidate]:
+    seen = set()
+    for _ in range(tries):
+        rule_set, disks = random_board(kind, random)
+        every = map(Position, product(range(rule_set.pegs), repeat=disks))
+        allowed = [position for position in every if not rule_set.flaw(position)]
+        shaped = {each: found for each in allowed if (found := shapes(each, rule_set))}
+        for goal in random.sample(
+            [*shaped, *allowed[:: len(allowed) // 9 + 1]], min(3, len(shaped))
+        ):
+            table = GoalTable(rule_set, goal).finish()
+            plan = PlainPlan(rule_set, goal)
+            freer = [GoalTable(each, goal).finish() for each in without_each_limit(rule_set)]
+            for start in allowed:
+                minimum = table.moves_from(start)
+                if minimum not in kind.moves:
+                    continue
+                related = relation(start, goal, rule_set.pegs)
+                picture = [*shaped.get(start, [])[:1], *shaped.get(goal, [])[:1]]
+                picture += [related] * 2 if related else []
+                if len(picture) < 2 or plan.length(start) == minimum:
+                    continue
+                puzzle = Puzzle.between(start, goal, rule_set)
+                if any(each.moves_from(start) == minimum for each in freer):
+                    continue
+                measures = measure(puzzle, table)
+                if measures.largest_moves and (key := twin_key(puzzle)) not in seen:
+                    seen.add(key)
+                    yield Candidate(puzzle, measures, picture)
+
+
+def describe(puzzle: Puzzle, measures: Measures) -> str:
+    def drawn(position: Position) -> str:
+        stacks = ("".join(map(str, position.stack(peg))) or "-" for peg in range(puzzle.pegs))
+        return "|".join(stacks)
+
+    minimum, plain_plan, ways, bits, largest_moves, dead_ends = measures
+    return (
+        f"{minimum:2} plain {plain_plan or 'stuck'} ways {ways} bits {bits:.0f} "
+        f"largest {largest_moves} dead {dead_ends}  {puzzle.start} {puzzle.goal_position} "
+        f"{' '.join(puzzle.limits.fields().values())}  {drawn(puzzle.start)} to "
+        f"{drawn(puzzle.goal_position)}"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("chapter", nargs="?", choices=KINDS)
+    parser.add_argument("--boards", type=int, default=300, help="how many to try")
+    parser.add_argument("--best", type=int, default=4, help="how many to print of each length")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if options.chapter is None:
+        for level in levels():
+            print(
+                f"{level.number:2} {level.name:22}", describe(level.puzzle, measure(level.puzzle))
+            )
+        return
+    found = list(candidates(KINDS[options.chapter], options.boards, Random(options.seed)))
+    found.sort(key=lambda each: (each.measures.minimum, -each.score))
+    for _, alike in groupby(found, lambda each: each.measures.minimum):
+        for puzzle, measures, picture in list(alike)[: options.best]:
+            print(describe(puzzle, measures), "; ".join(dict.fromkeys(picture)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""Draws the skylines in assets/places. Run it with `make places`."""
