@@ -140,13 +140,13 @@ class Monkey:
             self._wheel: 3,
             self._play_well: 2,
             self._review_a_win: 0.7,
-            self._end_the_journey: 0.15 * (not self._exhibit),
+            self._end_the_journey: 0.4 * (not self._exhibit),
             self._lose_focus: 1,
             self._hide: 1,
             self._jump_in_time: 1.5,
             self._paste: 1,
             self._paste_odd_text: 1,
-            self._drop_a_file: 0.2 * (not self._exhibit),
+            self._drop_a_file: 0.5 * (not self._exhibit),
             self._reload: 1 * (not self._exhibit),
             self._hold_a_key: 1,
             self._type_abroad: 1,
@@ -329,6 +329,10 @@ class Monkey:
     def _end_the_journey(self):
         self.game.host.signals.append(Signal(SignalKind.OPENED, "?level=64"))
         yield from [FRAME] * 2
+        for node_id in ("play.menu", "play.solve", "help.accept", "solve.take-over"):
+            self.game.host.signals.append(Signal(SignalKind.ACTIVATED, node_id))
+            self.game.post(pygame.WINDOWEXPOSED)
+            yield from [FRAME] * 2
         for _ in range(4):
             yield from self._play_well()
         self.game.key("enter")

@@ -11,11 +11,13 @@ import pytest
 
 import game
 from game.cli.window_size import last_size
+from game.engine.limits import LIMIT_KEYS
 from game.engine.pace import Speed
 from game.engine.position import Position, peg_name
 from game.engine.puzzle import Puzzle
 from game.engine.rules import Rules
 from game.formats.links import link_fields, parse_link
+from game.journey.saves import JourneySaves
 from game.kiosk.tally import Day, Tower
 from game.kiosk.totals import TABLE, Totals
 from game.kiosk.volume import StaffVolume
@@ -210,3 +212,15 @@ def test_no_file_is_named_in_the_source_that_the_script_does_not_write():
         "custom",
         "level",
     }
+
+
+def test_the_journey_an_unfinished_level_and_a_custom_game(tmp_path):
+    profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "3", tmp_path / "third")))
+    journey = JourneySaves(profile.store)
+    (begun,) = journey.unfinished.games()
+    (custom,) = profile.saved_games.games()
+    assert (journey.progress.scores, journey.progress.next_level) == ({12: (3, 5)}, 59)
+    assert journey.progress.knows_price and journey.progress.is_helped(begun.puzzle)
+    assert (str(begun.run.position), begun.run.can_redo) == ("ABDC", True)
+    assert (str(custom.run.position), custom.puzzle.limits.keys) == ("BABC", [*LIMIT_KEYS])
+    assert profile.store.notices == []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
+from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -68,7 +69,7 @@ class App:
         self._saving = SavingWatch(self.context)
         self._scanner = Scanner(self.input_router)
         self.stack: list[Scene] = []
-        self._focus_below: dict[int, str | None] = {}
+        self._focus_below: WeakKeyDictionary[Scene, str | None] = WeakKeyDictionary()
         self.go(self.home)
 
     @property
@@ -177,12 +178,10 @@ class App:
         before = self.stack
         if before and self._visible:
             self.scene.hidden()
-        self._focus_below[len(before)] = self.input_router.focused
+        if len(before) > 1:  # Home always begins at its first focus.
+            self._focus_below[self.scene] = self.input_router.focused
         self.stack = follow(before, destination, self.context)
-        returned = self.scene in before and len(self.stack) > 1
-        self.input_router.focused = (
-            self._focus_below[len(self.stack)] if returned else self.scene.first_focus
-        )
+        self.input_router.focused = self._focus_below.pop(self.scene, self.scene.first_focus)
         if self._visible:
             self.scene.shown()
 

@@ -86,7 +86,7 @@ def _level_scene(link: Link, marks: list[Bookmark], context: Context) -> Destina
         if not level.number or context.journey.progress.stars(level.number) >= earned:
             return ToLevelWin(level, result)
     playing = by_name.get("level")
-    return ToLevel(level, playing is None, playing.number("game") if playing else 0)
+    return ToLevel(level, playing.number("game") if playing else None)
 
 
 def _puzzle_scene(link: Link, marks: list[Bookmark], context: Context) -> Destination | None:

@@ -146,10 +146,10 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
             from ..scenes.journey.chapter import ChapterScene
 
             return ChapterScene(context, number)
-        case to.ToLevel(level, new_visit, game_number):
+        case to.ToLevel(level, reloaded_game):
             from ..scenes.journey.level import LevelScene
 
-            return LevelScene(context, level, new_visit, game_number)
+            return LevelScene(context, level, reloaded_game)
         case to.ToLevelMenu(level_game):
             from ..scenes.journey.level_menu import LevelMenu
 

@@ -110,8 +110,9 @@ def parse_link(fields: Mapping[str, str], random: Random) -> Link:
     speed = choice("speed", list(Speed))
     numbers = choice("numbers", ["0", "1"])
     screens = tuple(filter(None, fields.get("screen", "").split(".")))[:_MOST_SCREENS]
+    to_edit = any(screen.partition("-")[0] == "editor" for screen in screens)
     named = fields.keys() & {*PUZZLE_KEYS, "moves"}
-    puzzle = _parse_puzzle(fields, random, to_edit="editor" in screens) if named else None
+    puzzle = _parse_puzzle(fields, random, to_edit=to_edit) if named else None
     if puzzle and fields.get("shuffled") == "1":
         puzzle = replace(puzzle, shuffled=True)
     day = _parse_day(fields["daily"]) if "daily" in fields else None

@@ -23,14 +23,16 @@ class LevelResult(NamedTuple):
 class LevelGame:
     """Makes a level's moves, keeps the help of the visit, saves, and enters the score."""
 
-    def __init__(self, level: Level, saves: JourneySaves, solver: Solver, number: int = 0) -> None:
-        """`number` tells this game from others of the level, which other copies have played."""
+    def __init__(
+        self, level: Level, saves: JourneySaves, solver: Solver, number: int | None = None
+    ) -> None:
+        """`number` picks one of several games that copies have played, in place of the newest."""
         self.level = level
         self.solver = solver
         self.result: LevelResult | None = None
         self.restarted_from = 0  # Until the next move, Undo goes back to this many moves.
         self._saves = saves
-        self._game = saves.unfinished.resume(level.puzzle, number or None)
+        self._game = saves.unfinished.resume(level.puzzle, number)
         self._is_saved = True
         saves.progress.reload()
         self.helped = saves.progress.is_helped(level.puzzle)

@@ -37,6 +37,8 @@ def after_win(tr: Translator, level: Level, result: LevelResult) -> str:
         return tr(
             "Two stars take at most {moves}.", moves=phrases.moves(tr, level.most_for_two_stars)
         )
+    if level.has_twist:
+        return tr("There is a shorter way, and it is not the obvious one.")
     return tr("There is a shorter way, and it has the third star.")
 
 
@@ -49,9 +51,9 @@ def _twist(tr: Translator, level: Level) -> str:
     if level.largest_moves > 2 and _has_road_home(puzzle):
         return tr("The largest disk had to move {n} times.", n=level.largest_moves)
     if level.plain_plan is None:
-        return tr("Rushing the large disks home would have left you stuck.")
+        return tr("Settling each disk as soon as you can, largest first, does not work here.")
     moves = phrases.moves(tr, level.plain_plan)
-    return tr("Rushing the large disks home would have taken {moves}.", moves=moves)
+    return tr("Settling each disk as soon as you can, largest first, takes {moves}.", moves=moves)
 
 
 def _has_road_home(puzzle: Puzzle) -> bool:

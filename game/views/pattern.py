@@ -69,9 +69,9 @@ def draw_outlines(
             is_top = level == pattern.count(peg) - 1
             page.draw_at(_outline(pieces, disk, colour, is_top), (x, y))
             if numbers:
-                size = round(min(shape.thickness * 0.55 + 1.5, TextSize.READING))
+                size = round(min(shape.thickness * 0.6 + 1.5, TextSize.HEADING))
                 # The peg would hide a number in the middle.
-                aside = shape.peg_width / 2 + size * 0.55
+                aside = shape.peg_width / 2 + size * 0.6
                 ahead = shape.disk_width(disk) * shape.tilt * 0.9
                 page.draw_at(
                     page.type.render(str(disk), size, True, colour), (x + aside, y + ahead)

@@ -89,6 +89,8 @@ def rows():
             yield at_most(
                 f"A frame while dragging, {name}", *inside(environment, "dragging", size), 1.25
             )
+        level = inside(environment, "dragging_in_a_level")
+        yield at_most("A frame while dragging in a level, 1080p", *level, 1.25)
         yield at_most(
             "A frame in the fastest auto-solve, panel open", *inside(environment, "solving"), 2.5
         )

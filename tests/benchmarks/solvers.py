@@ -6,12 +6,12 @@ import sys
 import time
 from collections import deque
 from random import Random
-from timeit import timeit
+from timeit import repeat, timeit
 
 from hanoi_python_solver import Hanoi
 
-from game.engine.puzzle import Puzzle
-from game.engine.search import DistanceTable, Tables
+from game.engine.puzzle import Puzzle, parse_puzzle
+from game.engine.search import DistanceTable, GoalTable, Tables
 from game.engine.solver import Solver
 from tests.benchmarks.table import Row, faster
 
@@ -51,6 +51,46 @@ def queue_search(pegs, disks):
     return distances
 
 
+def queue_search_with_limits(puzzle):
+    """The same search from the goal, with each road backwards and the two limits checked."""
+    pegs, disks, (heights, roads, colours) = puzzle.pegs, puzzle.disks, puzzle.limits
+    weights = [pegs**disk for disk in range(disks)]
+    room = [dict(heights).get(peg, disks) for peg in range(pegs)]
+    goal = sum(peg * weight for peg, weight in zip(puzzle.goal_position, weights, strict=True))
+    colours = [*colours, None]
+    distances, waiting = {goal: 0}, deque([goal])
+    while waiting:
+        state = waiting.popleft()
+        tops, counts = [disks] * pegs, [0] * pegs
+        for disk in reversed(range(disks)):
+            peg = state // weights[disk] % pegs
+            tops[peg] = disk
+            counts[peg] += 1
+        for target, source in roads:
+            disk, onto = tops[source], tops[target]
+            if disk < onto and counts[target] < room[target] and colours[disk] != colours[onto]:
+                other = state + (target - source) * weights[disk]
+                if other not in distances:
+                    distances[other] = distances[state] + 1
+                    waiting.append(other)
+    return distances
+
+
+def table_with_limits():
+    """The board of the journey's last level, with eight disks and pegs for them."""
+    keys = {"pegs": "4", "roads": "AB-BA-BC-CB-CD-DB", "heights": "B5C3", "colours": "RBYRBYRB"}
+    puzzle = parse_puzzle(keys, Random(0))
+
+    def build():
+        return GoalTable(puzzle.rule_set, puzzle.goal_position).finish()
+
+    table, distances = build(), queue_search_with_limits(puzzle)
+    assert all(table.moves_from_index(state) == distances.get(state) for state in range(4**8))
+    ours = min(repeat(build, number=1))
+    plain = min(repeat(lambda: queue_search_with_limits(puzzle), number=1))
+    return faster("The table for 4 pegs × 8 disks with roads, heights and colours", ours, plain, 5)
+
+
 def piped(*arguments, given=b""):
     """Seconds to write everything to a pipe, and what went to standard error."""
     environment = {key: value for key, value in os.environ.items() if key != "PYTHONUNBUFFERED"}
@@ -82,6 +122,7 @@ def rows():
     ours = timeit(lambda: DistanceTable(4, 10).finish(), number=3) / 3
     plain = timeit(lambda: queue_search(4, 10), number=1)
     yield faster("The table for 4 pegs × 10 disks, beside a queue", ours, plain, 8)
+    yield table_with_limits()
 
     ours, small = piped("-c", SOLVE, "22")
     modules = ("hanoitoys.HanoiClassical", "hanoitoys.HanoiNR")

@@ -8,6 +8,7 @@ import zipfile
 from pathlib import Path
 from statistics import mean, median
 
+from game.journey.chapters import CHAPTERS
 from tests.benchmarks.table import Row, at_most
 from tests.web.browser import Host, Visitor, build, chromium
 from tools.web.site import pack
@@ -140,6 +141,51 @@ def dragging(visitor):
     return mean(frame[1] for frame in normal), rate
 
 
+def worst_frame(what, frames):
+    worst = max(frame[1] for frame in frames)
+    return Row(what, f"{worst:.0f} ms", "", "", "≤ 50 ms", worst <= 50)
+
+
+def journey(browser, ours, bare_frame):
+    """Every level is opened from its card in one visit, which includes the first of all."""
+    visitor = start(browser, ours, "?screen=journey-chapter1").started()
+    opening, hinting, drawing = [], [], []
+
+    def press(node_id, then):
+        def action():
+            visitor.tap(node_id)
+            visitor.sees(*then)
+            visitor.frames(6)
+
+        return logged(visitor, action)
+
+    for chapter in CHAPTERS:
+        for number in chapter.level_numbers:
+            opening += press(f"journey.level.{number}", ["play.moves"])
+            if number == 1:
+                visitor.tap("play.hint")
+            hinting += press("help.accept" if number == 1 else "play.hint", ["play.helped"])
+            visitor.page.keyboard.press("Escape")
+            visitor.sees("journey.play")
+        if chapter.has_fresh_puzzles:
+            drawing += press("journey.another", ["play.moves"])
+            visitor.page.keyboard.press("Escape")
+            visitor.sees("journey.play")
+        visitor.page.keyboard.press("PageDown")
+        time.sleep(1)
+    visitor.context.close()
+    yield worst_frame("The worst frame on opening any level", opening)
+    yield worst_frame("The worst frame of any level's first hint", hinting)
+    yield worst_frame("The worst frame of Another like these", drawing)
+
+    visitor = start(browser, ours, "?level=63").started()
+    yield at_most("A whole frame while dragging in a level", dragging(visitor)[0], bare_frame, 1.25)
+    time.sleep(1)
+    flips = sum(frame[2] for frame in logged(visitor, lambda: time.sleep(5)))
+    yield Row("At rest in a level", f"{flips} flips", "", "", "none", flips == 0)
+    visitor.context.close()
+
+
 def measure(browser, ours, bare):
     visitor = start(browser, bare)
     bare_frame, bare_rate = dragging(visitor)
@@ -176,11 +222,10 @@ def measure(browser, ours, bare):
         visitor.tap("menu.start.random")
         visitor.sees("menu.minimum", "at best")
 
-    frames = logged(visitor, search)
-    worst = max(frame[1] for frame in frames)
     what = "The worst frame while the table for 4 pegs × 10 disks is built"
-    yield Row(what, f"{worst:.0f} ms", "", "", "≤ 50 ms", worst <= 50)
+    yield worst_frame(what, logged(visitor, search))
     visitor.context.close()
+    yield from journey(browser, ours, bare_frame)
 
     import_time = start_time(
         browser, ours, "firstFlip - performance.getEntriesByName('import')[0].startTime"

@@ -48,7 +48,7 @@ class Bench(Driver):
         start = time.perf_counter()
         drawn = super().frame(seconds)
         self.times.append((time.perf_counter() - start) * 1000)
-        return drawn
+        return self.frame() if self.app.viewport.preparing else drawn
 
 
 def bare_frame(host):
@@ -62,10 +62,17 @@ def bare_frame(host):
     return median(times)
 
 
-def dragging(host):
-    game = Bench(host, "disks=10")
+def dragging_in_a_level(host):
+    """The disk passes over pegs that refuse it, which changes the status line."""
+    return dragging(host, "level=63", "peg.B")
+
+
+def dragging(host, link="disks=10", peg="peg.A"):
+    game = Bench(host, link)
+    game.settle()
     width, height = game.app.viewport.size
-    game.mouse(pygame.MOUSEBUTTONDOWN, "peg.A")
+    game.mouse(pygame.MOUSEBUTTONDOWN, peg)
+    game.settle()
     for step in range(600):
         across = 0.5 - 0.32 * math.cos(step / 24)
         game.mouse(pygame.MOUSEMOTION, (width * across, height * (0.4 + 0.1 * math.sin(step / 12))))
@@ -95,9 +102,9 @@ def entering(host):
         frame, shown = game.app.frame, [game.app.scene]
 
         def timed(events, frame=frame, game=game, shown=shown):
-            start = time.perf_counter()
+            start, was_preparing = time.perf_counter(), game.app.viewport.preparing
             drawn = frame(events)
-            if game.app.scene is not shown[0]:
+            if game.app.scene is not shown[0] or was_preparing:
                 shown[0], took = game.app.scene, (time.perf_counter() - start) * 1000
                 entries[type(shown[0]).__name__] = max(
                     took, entries.get(type(shown[0]).__name__, 0)

@@ -165,11 +165,10 @@ class ToJourney(NamedTuple):
 
 
 class ToLevel(NamedTuple):
-    """A level's board. A reload goes on with the visit, and with one of the level's games."""
+    """A level's board, for a new visit."""
 
     level: "Level"
-    new_visit: bool = True
-    game_number: int = 0
+    reloaded_game: int | None = None  # A reload goes on with the visit, in the game of this number.
 
 
 class ToLevelMenu(NamedTuple):

@@ -42,12 +42,12 @@ class LevelScene(Scene):
     name = "level"
     first_focus = "peg.A"
 
-    def __init__(self, context: Context, level: Level, new_visit: bool, game_number: int) -> None:
+    def __init__(self, context: Context, level: Level, reloaded_game: int | None) -> None:
         super().__init__(context)
         self.level = level
         self.solver = context.solver(level.puzzle)
-        self.play = LevelGame(level, context.journey, self.solver, game_number)
-        if new_visit:
+        self.play = LevelGame(level, context.journey, self.solver, reloaded_game)
+        if reloaded_game is None:
             self.play.begin_visit()
         self.board = Board(level.puzzle, context, self._move)
         self.board.shows_model = False
