@@ -40,9 +40,9 @@ def moved(positions: int, masks: Iterable[MoveMask]) -> int:
     return reached
 
 
-def move_masks(rule_set: RuleSet, disks: int, *, backwards: bool = False) -> Iterator[MoveMask]:
+def move_masks(rule_set: RuleSet, disks: int) -> Iterator[MoveMask]:
     pegs = rule_set.pegs
-    roads = [road[::-1] if backwards else road for road in sorted(rule_set.roads)]
+    roads = sorted(rule_set.roads)
     clear = dict.fromkeys(
         roads, 1
     )  # These positions of the smaller disks leave a road's ends free.

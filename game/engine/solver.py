@@ -8,7 +8,7 @@ from .position import Move, Position
 from .puzzle import Puzzle
 from .recursion import Solution, Transfer, first_move, gather
 from .rule_set import Method, RuleSet
-from .search import GoalTable, Tables
+from .search import DistanceTable, GoalTable, Table, Tables
 
 
 class Solver:
@@ -54,8 +54,8 @@ class Solver:
         if self._method is Method.RECURSION:
             return sum(step.length for step in gather(position, puzzle.goal, puzzle.rules))
         table = self._table()
-        if table and self._method is Method.FRAME_STEWART:
-            position = Position((peg - puzzle.goal) % puzzle.pegs for peg in position)
+        if isinstance(table, DistanceTable):
+            return table.distance(position, puzzle.goal)
         return table.moves_from(position) if table else None
 
     def is_dead_end(self, position: Position) -> bool:
@@ -86,7 +86,7 @@ class Solver:
             position = position.after(move)
         return Solution(start, moves) if puzzle.is_solved(position) else None
 
-    def _table(self) -> GoalTable | None:
+    def _table(self) -> Table | None:
         puzzle = self.puzzle
         if self._method is Method.FRAME_STEWART:  # The pegs are alike, so all goals share a table.
             return self._tables.get(puzzle.pegs, puzzle.disks)

@@ -80,7 +80,7 @@ CHAPTERS = (
         "temple",
         later("The temple"),
         later("One tower, every rule"),
-        later("Bring the tower to D under every rule: one move for each golden disk."),
+        later("Bring the tower to D under every rule. It can be done in 64 moves."),
         has_fresh_puzzles=False,
     ),
 )

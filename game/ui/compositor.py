@@ -1,7 +1,7 @@
 """Puts sprites on the window, and repaints only where they differ from the last frame's."""
 
 from collections.abc import Callable, Sequence
-from itertools import zip_longest
+from itertools import chain, zip_longest
 
 from pygame import Rect, Surface
 
@@ -37,6 +37,7 @@ class Compositor:
         self._backdrop = backdrop
         self._blend = blend
         self._layers: list[Sequence[Sprite]] = []
+        self._places: list[list[Rect]] = []  # They are kept for each layer that stays the same.
         self._damage = [surface.get_rect()]
 
     def repaint_all(self) -> None:
@@ -48,17 +49,19 @@ class Compositor:
         damage = self._damage
         self._damage = []
         if len(layers) == len(self._layers):
-            for now, before in zip(layers, self._layers, strict=True):
+            for index, (now, before) in enumerate(zip(layers, self._layers, strict=True)):
                 if now is not before:
+                    self._places[index] = _places(now)
                     damage += [Rect(each[1]) for each in _changed(now, before)]
         else:
             damage = [self.surface.get_rect()]
+            self._places = list(map(_places, layers))
         self._layers = layers
         if not damage:
             return False
 
-        sprites = [each for layer in layers for each in layer]
-        places = [Rect(each[1]) for each in sprites]
+        sprites = list(chain.from_iterable(layers))
+        places = list(chain.from_iterable(self._places))
         surface = self.surface
         blend = self._blend
         for patch in _merged(damage):
@@ -67,6 +70,10 @@ class Compositor:
             surface.blits([(*sprites[i], blend) for i in patch.collidelistall(places)], False)
         surface.set_clip(None)
         return True
+
+
+def _places(layer: Sequence[Sprite]) -> list[Rect]:
+    return [Rect(each[1]) for each in layer]
 
 
 def _changed(now: Sequence[Sprite], before: Sequence[Sprite]) -> set[Sprite]:

@@ -5,6 +5,7 @@ from functools import partial
 from math import exp
 from typing import Protocol
 
+from ..engine.limits import NO_LIMITS
 from ..engine.position import Move, Position, parse_peg, peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.rules import EmptyPeg, Refusal
@@ -71,6 +72,7 @@ class Board:
         self._focused_peg: int | None = None
         self._landing_peg: int | None = None
         self._returned: int | None = None  # It is the disk that was last put back.
+        self._lifted_objections: dict[int, Refusal] = {}
         self._refusals = 0
         self._lean = 0.0
         self._painter: Painter | None = None
@@ -152,11 +154,15 @@ class Board:
     def lift(self, peg: int) -> None:
         self._gestures.end()
         self.lifted = peg
+        self._lifted_objections = self.objections_from(peg)
         self._sound("lift")
         self._aim()
 
-    def would_refuse(self, source: int, target: int) -> bool:
-        return not isinstance(self.puzzle.rule_set.judge(self.position, source, target), Move)
+    def objections_from(self, source: int) -> dict[int, Refusal]:
+        """Why each other peg that would refuse that peg's disk does so."""
+        others = (peg for peg in range(self.puzzle.pegs) if peg != source)
+        verdicts = {peg: self.puzzle.rule_set.judge(self.position, source, peg) for peg in others}
+        return {peg: each for peg, each in verdicts.items() if not isinstance(each, Move)}
 
     def pressed_pose(self, home: Pose) -> Pose:
         """Where a disk is while the press on it may yet become a drag: still near the finger."""
@@ -259,11 +265,7 @@ class Board:
         return f"{text}. {phrases.refusal(self.tr, reason)}" if reason else text
 
     def _objection(self, peg: int | None) -> Refusal | None:
-        source = self.lifted
-        if source is None or peg is None or peg == source or not self.would_refuse(source, peg):
-            return None
-        verdict = self.puzzle.rule_set.judge(self.position, source, peg)
-        return None if isinstance(verdict, Move) else verdict
+        return None if self.lifted is None or peg is None else self._lifted_objections.get(peg)
 
     def _refuse(self, reason: Refusal | None, peg: int | None) -> None:
         self._gestures.end()
@@ -313,14 +315,14 @@ class Board:
         over = self._over()
         if source is None or over is None or over == source:
             return self._refused_peg
-        return over if self.would_refuse(source, over) else None
+        return over if self._objection(over) else None
 
     def _paint(self) -> Layers:
         if self._layers is None:
             assert self._painter
             # Limits are easy to overlook, and a tap has no hovering that could warn of them.
-            pegs = range(self.puzzle.pegs if self.puzzle.rule_set.has_limits else 0)
-            barred = tuple(peg for peg in pegs if self._objection(peg))
+            warns = self.lifted is not None and self.puzzle.limits != NO_LIMITS
+            barred = tuple(self._lifted_objections) if warns else ()
             marks = Marks(self._over(), self._refusing(), self.hint, self.mistake, barred)
             self._layers = self._painter.paint(self.motion.poses, self._lean, marks)
         return self._layers

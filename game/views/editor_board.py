@@ -1,6 +1,7 @@
 """A board for setting a puzzle: any disk may be taken, and it slips into its place on any peg."""
 
 from ..engine.position import Move, peg_name
+from ..engine.rules import Refusal
 from ..ui.box import Point
 from .board import Board
 from .motion import Pose
@@ -55,8 +56,8 @@ class EditorBoard(Board):
 
         return stack[min(range(len(stack)), key=lambda level: abs(front(level) - point[1]))]
 
-    def would_refuse(self, source: int, target: int) -> bool:
-        return False
+    def objections_from(self, source: int) -> dict[int, Refusal]:
+        return {}
 
     def pressed_pose(self, home: Pose) -> Pose:
         """The disk may be under others, so it slides forward and not up."""

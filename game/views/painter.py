@@ -46,20 +46,23 @@ class Painter:
         self._tip = self._px(self._shape.tip)
         self._stacks: dict[int, tuple[list[tuple[int, Pose]], list[Sprite]]] = {}
         self._lights: tuple[Marks, list[Sprite]] | None = None
+        self._crosses: list[Sprite] = []
 
     def paint(self, poses: Sequence[Pose], lean: float, marks: Marks) -> Layers:
         theme = self.theme
         over, refusing, hint, mistake, barred = marks
         if self._lights is None or self._lights[0] != marks:
+            crosses = [each for peg in barred if peg != refusing for each in self._cross(peg, 0.72)]
+            crosses += self._cross(refusing) if refusing is not None else ()
             lit: dict[int | None, Colour] = dict.fromkeys(hint[1:] if hint else (), theme.progress)
             lit |= {over: theme.accent, refusing: theme.refusal}
             self._lights = marks, [self._beam(p, c) for p, c in lit.items() if p is not None]
+            self._crosses = crosses
         sprites = [
             *(self._mistake(mistake) if mistake else ()),
             *([self._arrow(hint, theme.progress)] if hint else ()),
             *self._disks(poses, round(lean / _LEAN_STEP) * _LEAN_STEP),
-            *(each for peg in barred if peg != refusing for each in self._cross(peg, 0.72)),
-            *(self._cross(refusing) if refusing is not None else ()),
+            *self._crosses,
         ]
         return Layers(self._lights[1], sprites)
 

@@ -46,7 +46,7 @@ def build_model(page: Page, box: Box, puzzle: Puzzle, tr: Translator, *, numbers
     page.panel(box, theme.room_edge, mix(theme.accent, theme.room_edge, 0.35))
     space = Space(box.inset(Gap.SNUG))
     if box.height >= _LEAST_TITLED_HEIGHT:
-        title = space.top(_TITLE_HEIGHT).inset(Gap.SNUG, 0)
+        title = space.top(_TITLE_HEIGHT, Gap.ROW).inset(Gap.SNUG, 0)
         page.write(tr("Build this"), title, TextSize.SMALL, theme.accent, bold=True, align="left")
     draw_miniature(page, space.rest, puzzle, puzzle.goal_position, numbers=numbers, roads=False)
     page.add(Node("board.goal", box, Role.IMAGE, custom.goal_in_full(tr, puzzle)))

@@ -146,7 +146,7 @@ def worst_frame(what, frames):
     return Row(what, f"{worst:.0f} ms", "", "", "≤ 50 ms", worst <= 50)
 
 
-def journey(browser, ours, bare_frame):
+def journey(browser, ours, bare):
     """Every level is opened from its card in one visit, which includes the first of all."""
     visitor = start(browser, ours, "?screen=journey-chapter1").started()
     opening, hinting, drawing = [], [], []
@@ -178,6 +178,9 @@ def journey(browser, ours, bare_frame):
     yield worst_frame("The worst frame of any level's first hint", hinting)
     yield worst_frame("The worst frame of Another like these", drawing)
 
+    visitor = start(browser, bare)
+    bare_frame = dragging(visitor)[0]
+    visitor.context.close()
     visitor = start(browser, ours, "?level=63").started()
     yield at_most("A whole frame while dragging in a level", dragging(visitor)[0], bare_frame, 1.25)
     time.sleep(1)
@@ -225,7 +228,7 @@ def measure(browser, ours, bare):
     what = "The worst frame while the table for 4 pegs × 10 disks is built"
     yield worst_frame(what, logged(visitor, search))
     visitor.context.close()
-    yield from journey(browser, ours, bare_frame)
+    yield from journey(browser, ours, bare)
 
     import_time = start_time(
         browser, ours, "firstFlip - performance.getEntriesByName('import')[0].startTime"
