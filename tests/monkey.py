@@ -141,6 +141,7 @@ class Monkey:
             self._play_well: 2,
             self._review_a_win: 0.7,
             self._end_the_journey: 0.4 * (not self._exhibit),
+            self._leave_a_fresh_puzzle: 0.4 * (not self._exhibit),
             self._lose_focus: 1,
             self._hide: 1,
             self._jump_in_time: 1.5,
@@ -336,6 +337,14 @@ class Monkey:
         for _ in range(4):
             yield from self._play_well()
         self.game.key("enter")
+        yield FRAME
+
+    def _leave_a_fresh_puzzle(self):
+        self.game.host.signals.append(Signal(SignalKind.OPENED, "?start=BBA&goal=AAB&chapter=2"))
+        for key in (*"ac", "escape"):
+            self.game.key(key)
+        yield FRAME
+        self.game.host.signals.append(Signal(SignalKind.ACTIVATED, "journey.another"))
         yield FRAME
 
     def _lose_focus(self):

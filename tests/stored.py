@@ -51,6 +51,8 @@ def every_stored_text():
     game.app.open_address("level=59")
     game.moves("CD BC")
     game.press("u", "h", "enter")
+    game.app.open_address("start=CBA&goal=AAB&chapter=2")
+    game.moves("CB")
     game.app.open_address(CUSTOM)
     game.moves("AB", seconds=2)
 

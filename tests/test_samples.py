@@ -17,6 +17,7 @@ from game.engine.position import Position, peg_name
 from game.engine.puzzle import Puzzle
 from game.engine.rules import Rules
 from game.formats.links import link_fields, parse_link
+from game.journey.chapters import chapter
 from game.journey.saves import JourneySaves
 from game.kiosk.tally import Day, Tower
 from game.kiosk.totals import TABLE, Totals
@@ -205,13 +206,8 @@ def test_no_file_is_named_in_the_source_that_the_script_does_not_write():
     sources = (path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
     storing = "".join(text for text in sources if re.search(r"\b(Store|Storage|store)\b", text))
     named = set(re.findall(r'"([a-z]+)[^"\s]*\.(?:json|csv)"', storing))
-    assert named == set(map(kind, every_stored_text())) - {
-        "replay",
-        "game",
-        "other",
-        "custom",
-        "level",
-    }
+    named_by_puzzle = {"game", "other", "custom", "level", "fresh"}
+    assert named == set(map(kind, every_stored_text())) - {"replay", *named_by_puzzle}
 
 
 def test_the_journey_an_unfinished_level_and_a_custom_game(tmp_path):
@@ -222,5 +218,6 @@ def test_the_journey_an_unfinished_level_and_a_custom_game(tmp_path):
     assert (journey.progress.scores, journey.progress.next_level) == ({12: (3, 5)}, 59)
     assert journey.progress.knows_price and journey.progress.is_helped(begun.puzzle)
     assert (str(begun.run.position), begun.run.can_redo) == ("ABDC", True)
+    assert str(journey.unfinished_fresh(chapter(2)).run.position) == "BBA"
     assert (str(custom.run.position), custom.puzzle.limits.keys) == ("BABC", [*LIMIT_KEYS])
     assert profile.store.notices == []

@@ -248,6 +248,11 @@ def journey_screens(game):
     while not game.has("play.moves"):
         game.frame()
     yield "a fresh level"
+    move = solve(game.run.puzzle).move(1)
+    game.moves(peg_name(move.source) + peg_name(move.target))
+    game.press("escape")
+    game.tap("journey.another")
+    yield "continue or another"
     game.app.open_address("level=64")
     game.win()
     game.tap("win.next")

@@ -162,6 +162,10 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
             from ..scenes.questions import LevelPrice
 
             return LevelPrice(context, accept)
+        case to.ToContinueOrAnother(chapter, unfinished):
+            from ..scenes.journey.unfinished import ContinueOrAnother
+
+            return ContinueOrAnother(context, chapter, unfinished)
         case to.ToLevelWin(level, result):
             from ..scenes.journey.win import LevelWin
 

@@ -63,14 +63,14 @@ def check(stream: IO[bytes], fields: Mapping[str, str]) -> Outcome:
     """Judge a list. `fields` are puzzle keys; what they leave open, the list settles."""
     if fields.get("start", "").strip().lower() == "random":
         raise Unreadable(later("A random start cannot be checked: give the position itself."))
-    given = _puzzle(fields, to_edit=True)  # Its limits are checked once its disks are known.
+    given = _puzzle(fields, allow_flaw=True)  # Its limits are checked once its disks are known.
     with rereadable(stream) as source:
         encoding = find_encoding(source)
         reading = read_lines(numbered_lines(source, encoding))
     is_sized = fields.keys() & {"disks", "start", "colours"} or fields.get("goal", "").strip()[1:]
     listed = settle(reading, given.pegs, given.disks if is_sized else None)
     sized = {**fields, "disks": str(listed.disks)}
-    puzzle = _puzzle(sized, to_edit="goal" not in fields)
+    puzzle = _puzzle(sized, allow_flaw="goal" not in fields)
 
     pegs = list(puzzle.start)
     made = 0
@@ -106,8 +106,8 @@ def check(stream: IO[bytes], fields: Mapping[str, str]) -> Outcome:
     )
 
 
-def _puzzle(fields: Mapping[str, str], *, to_edit: bool = False) -> Puzzle:
-    return parse_puzzle(fields, Random(0), to_play=False, to_edit=to_edit)
+def _puzzle(fields: Mapping[str, str], *, allow_flaw: bool = False) -> Puzzle:
+    return parse_puzzle(fields, Random(0), to_play=False, allow_flaw=allow_flaw)
 
 
 def _apparent_goal(puzzle: Puzzle, position: Position) -> int:
@@ -118,7 +118,12 @@ def _apparent_goal(puzzle: Puzzle, position: Position) -> int:
         goals.insert(0, position[-1])
     if not puzzle.start.is_tower:
         goals.append(home)
-    return next((peg for peg in goals if has_way(replace(puzzle, goal=peg))), goals[0])
+    for peg in goals:
+        if has_way(replace(puzzle, goal=peg)):
+            return peg
+    if puzzle.rule_set.flaw(puzzle.start):
+        return goals[0]  # The parser will name the flaw.
+    raise Unreadable(later("No tower can be built under these limits. Give the goal with --goal."))
 
 
 def _play(puzzle: Puzzle, listed: MoveList) -> Iterator[Move]:

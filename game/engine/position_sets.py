@@ -43,9 +43,8 @@ def moved(positions: int, masks: Iterable[MoveMask]) -> int:
 def move_masks(rule_set: RuleSet, disks: int) -> Iterator[MoveMask]:
     pegs = rule_set.pegs
     roads = sorted(rule_set.roads)
-    clear = dict.fromkeys(
-        roads, 1
-    )  # These positions of the smaller disks leave a road's ends free.
+    # These positions of the smaller disks leave both ends of a road free.
+    clear = dict.fromkeys(roads, 1)
     for disk in range(1, disks + 1):
         weight = pegs ** (disk - 1)
         by_shift: dict[int, int] = {}

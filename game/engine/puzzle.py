@@ -182,6 +182,7 @@ class Fault(Enum):
     NEEDS_THREE_PEGS = auto()
     NOT_A_DATE = auto()  # The detail is the earliest date.
     ALREADY_SOLVED = auto()  # The detail is the goal.
+    SAME_AS_GOAL = auto()
     NOT_A_GOAL = auto()  # The detail is the last peg.
     NOT_HEIGHTS = auto()  # The detail is the last peg.
     NOT_ROADS = auto()  # The detail is the last peg.
@@ -220,12 +221,12 @@ def parse_count(key: str, value: str, most: int) -> int:
 
 
 def parse_puzzle(
-    fields: Mapping[str, str], random: Random, *, to_play: bool = True, to_edit: bool = False
+    fields: Mapping[str, str], random: Random, *, to_play: bool = True, allow_flaw: bool = False
 ) -> Puzzle:
     """Read the `PUZZLE_KEYS` and ignore the rest. It does not search for a way to the goal.
 
     A puzzle that is only to be solved or watched may be a tower of 64 disks, or solved already.
-    One that is to be edited may break its own limits.
+    With `allow_flaw`, its start or goal may break its own limits.
     """
     rule_set = parse_rule_set(fields)
     pegs = rule_set.pegs
@@ -247,7 +248,7 @@ def parse_puzzle(
 
     goal = Position.tower(disks, goal[0]) if len(goal) == 1 else goal
     puzzle = Puzzle.between(given or Position.tower(disks), goal, rule_set)
-    if not to_edit:
+    if not allow_flaw:
         if not shuffled:
             _check_limits("start", puzzle.start, rule_set)
         _check_limits("goal", goal, rule_set)
@@ -255,8 +256,8 @@ def parse_puzzle(
         return puzzle.shuffle(random)
     if to_play and puzzle.is_solved(puzzle.start):
         key = "start" if given else "goal"
-        shown = str(puzzle.pattern or peg_name(puzzle.goal))
-        raise BadValue(key, fields[key], Fault.ALREADY_SOLVED, shown)
+        fault = Fault.SAME_AS_GOAL if puzzle.pattern else Fault.ALREADY_SOLVED
+        raise BadValue(key, fields[key], fault, peg_name(puzzle.goal))
     return puzzle
 
 

@@ -17,7 +17,11 @@ class Detour(NamedTuple):
     made: Move
     better: Move
     cost: int  # The detour made the game this many moves longer.
-    dead_end: bool = False  # No way was left after it, so it has no cost to count.
+
+    @property
+    def dead_end(self) -> bool:
+        """Whether no way was left after it, so that it has no cost to count."""
+        return self.cost == 0
 
 
 class Review:
@@ -57,7 +61,7 @@ class Review:
             if distance is None:
                 self._at_dead_end = True
                 if better:
-                    self.detours.append(Detour(number, before, made, better, 0, dead_end=True))
+                    self.detours.append(Detour(number, before, made, better, cost=0))
                 break
             if better and distance >= left[-1]:
                 self.detours.append(Detour(number, before, made, better, distance - left[-1] + 1))

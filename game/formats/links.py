@@ -144,7 +144,7 @@ def parse_level(fields: Mapping[str, str]) -> int | None:
 
 def _parse_puzzle(fields: Mapping[str, str], random: Random, *, to_edit: bool) -> Puzzle:
     """The editor can hold a puzzle that is solved already, or that cannot be solved."""
-    puzzle = parse_puzzle(fields, random, to_play=not to_edit, to_edit=to_edit)
+    puzzle = parse_puzzle(fields, random, to_play=not to_edit, allow_flaw=to_edit)
     if not to_edit and not has_way(puzzle):
         raise NoWay
     return puzzle

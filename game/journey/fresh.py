@@ -26,7 +26,7 @@ def draw(chapter: Chapter, random: Random, unlike: Puzzle | None = None) -> Iter
     while True:
         model = random.choice(models)
         goal = _any_position(model.pegs, model.disks, random)
-        if not model.rule_set.flaw(goal):
+        if not goal.is_tower and not model.rule_set.flaw(goal):
             found = yield from _with_goal(model.rule_set, goal, random)
             if found and not (yield from _is_twin(found[0], taken)):
                 yield Level.fresh(chapter, *found)

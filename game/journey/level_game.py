@@ -31,11 +31,16 @@ class LevelGame:
         self.solver = solver
         self.result: LevelResult | None = None
         self.restarted_from = 0  # Until the next move, Undo goes back to this many moves.
-        self._saves = saves
-        self._game = saves.unfinished.resume(level.puzzle, number)
+        self._progress = saves.progress
+        self._games = saves.games_of(level)
+        self._game = self._games.resume(level.puzzle, number)
         self._is_saved = True
-        saves.progress.reload()
-        self.helped = saves.progress.is_helped(level.puzzle)
+        self._recall_help()
+
+    @property
+    def helped(self) -> bool:
+        """Help is counted in the run, so that it is saved in one write with the moves."""
+        return self.run.hints > 0
 
     @property
     def run(self) -> Run:
@@ -43,7 +48,7 @@ class LevelGame:
 
     @property
     def file_number(self) -> int:
-        return self._saves.unfinished.number_of(self._game)
+        return self._games.number_of(self._game)
 
     @property
     def is_at_dead_end(self) -> bool:
@@ -52,27 +57,29 @@ class LevelGame:
     def begin_visit(self) -> None:
         """Help ends with its visit, unless moves that it led to are still on the board."""
         if self.helped and not self.run.moves:
-            self.helped = False
-            self._saves.progress.set_helped(self.level.puzzle, False)
+            self._game.restart(self.level.puzzle, _NO_TIME)  # Redo must not bring them back.
+            self._progress.set_helped(self.level.puzzle, False)
 
     def catch_up(self) -> bool:
         """Take over what another copy has played in this game. True if there was anything."""
         self.solver.prepare()
-        self._recall_help()
         before = self.run.position
-        latest = None if self.result else self._saves.unfinished.latest(self._game)
+        latest = None if self.result else self._games.latest(self._game)
         if latest and latest is not self._game:
+            if self.helped and not latest.run.hints:
+                latest.run.count_hint()
             self._game = latest
             self.restarted_from = 0
+        self._recall_help()
         return self.run.position != before
 
     def save(self) -> None:
         """Call it before a frame is shown. It saves once for all the moves of that frame."""
         if not self._is_saved and not self.result:
             self._is_saved = True
-            self._saves.unfinished.save(self._game, _NO_TIME)
+            self._games.save(self._game, _NO_TIME)
             if self.level.number:
-                self._saves.progress.note_played(self.level.number)
+                self._progress.note_played(self.level.number)
 
     def play(self, move: Move) -> None:
         if not self.result:
@@ -116,12 +123,16 @@ class LevelGame:
         return move
 
     def count_help(self) -> None:
-        self.helped = True
-        self._saves.progress.set_helped(self.level.puzzle, True)
+        """The progress notes it too, for a run with no move to be saved and for other tabs."""
+        if not self.helped:
+            self.run.count_hint()
+            self._is_saved = False
+        self._progress.set_helped(self.level.puzzle, True)
 
     def _recall_help(self) -> None:
-        self._saves.progress.reload()
-        self.helped |= self._saves.progress.is_helped(self.level.puzzle)
+        self._progress.reload()
+        if self._progress.is_helped(self.level.puzzle) and not self.helped:
+            self.run.count_hint()
 
     def _position_changed(self) -> None:
         self.restarted_from = 0
@@ -132,11 +143,11 @@ class LevelGame:
     def _finish(self) -> None:
         level = self.level
         moves = self.run.moves
-        progress = self._saves.progress
+        progress = self._progress
         self._recall_help()
         is_new = bool(level.number) and not progress.stars(level.number)
         self.result = LevelResult(moves, self.helped, is_new)
         if level.number:
             progress.enter(level.number, Score(level.stars(moves, helped=self.helped), moves))
-        self._saves.unfinished.remove_finished(self.run)  # It follows the score, in case of a kill.
+        self._games.remove_finished(self.run)  # It follows the score, in case of a kill.
         progress.set_helped(level.puzzle, False)

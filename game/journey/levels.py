@@ -6,6 +6,7 @@ from math import ceil
 from random import Random
 from typing import Any, NamedTuple
 
+from ..engine.plain_plan import PlainPlan
 from ..engine.puzzle import Puzzle, parse_puzzle
 from ..engine.run import MOST_STARS
 from ..engine.solver import has_way, solve
@@ -26,12 +27,12 @@ class Level(NamedTuple):
     puzzle: Puzzle
     minimum: int
     plain_plan: int | None  # It is None if that plan gets stuck.
-    largest_moves: int = 0  # No shortest solution moves the largest disk less often.
+    largest_moves: int = 0  # No shortest solution moves the largest disk less often than this.
 
     @classmethod
-    def fresh(cls, chapter: Chapter, puzzle: Puzzle, minimum: int) -> "Level":
-        """Anybody can write its link, so nothing is claimed about its twist."""
-        return cls(0, chapter, FRESH_NAME, puzzle, minimum, minimum)
+    def fresh(cls, chapter: Chapter, puzzle: Puzzle, minimum: int | None = None) -> "Level":
+        plain_plan = PlainPlan(puzzle.rule_set, puzzle.goal_position).length(puzzle.start)
+        return cls(0, chapter, FRESH_NAME, puzzle, minimum or solve(puzzle).length, plain_plan)
 
     @property
     def has_twist(self) -> bool:
@@ -86,6 +87,8 @@ def levels(chapter: Chapter | None = None) -> list[Level]:
 def linked_level(link: Link) -> Level | None:
     if link.level:
         return level(link.level)
-    if link.chapter and link.puzzle and link.puzzle.is_playable and has_way(link.puzzle):
-        return Level.fresh(CHAPTERS[link.chapter - 1], link.puzzle, solve(link.puzzle).length)
+    # A plain puzzle may be the daily one, whose help has a price that a level would not ask.
+    puzzle = link.puzzle
+    if link.chapter and puzzle and puzzle.is_custom and puzzle.is_playable and has_way(puzzle):
+        return Level.fresh(CHAPTERS[link.chapter - 1], puzzle)
     return None

@@ -1,21 +1,37 @@
 """All that is kept of one player's journey."""
 
+from ..formats.links import LAST_LEVEL
+from ..player.game import Game
 from ..player.game_format import GameFiles
-from ..player.saved_games import SavedGames
+from ..player.saved_games import KEPT_GAMES, SavedGames
 from ..storage.store import Store
+from .chapters import Chapter
+from .levels import Level, levels
 from .progress import Progress
 
-# There is room for every level and some fresh puzzles, apart from the free games.
-_LEVEL_FILES = GameFiles(kept=100, of_levels=True)
+# Each kind has room of its own, so that none can push out another. Two copies may fork a level.
+_LEVEL_FILES = GameFiles(2 * LAST_LEVEL, "level")
+_FRESH_FILES = GameFiles(KEPT_GAMES, "fresh")
 
 
 class JourneySaves:
-    """The progress and the unfinished levels."""
+    """The progress, the unfinished levels and the unfinished fresh puzzles."""
 
     def __init__(self, store: Store) -> None:
         self.progress = Progress(store)
         self.unfinished = SavedGames(store, names=_LEVEL_FILES)
+        self._fresh = SavedGames(store, names=_FRESH_FILES)
 
     def reload(self) -> None:
         self.progress.reload()
         self.unfinished.reload()
+        self._fresh.reload()
+
+    def games_of(self, level: Level) -> SavedGames:
+        return self.unfinished if level.number else self._fresh
+
+    def unfinished_fresh(self, chapter: Chapter) -> Game | None:
+        """The newest with moves on its board. Its rule set tells its chapter."""
+        boards = {each.puzzle.rule_set for each in levels(chapter)}
+        games = (game for game in self._fresh.games() if game.run.moves)
+        return next((game for game in games if game.puzzle.rule_set in boards), None)

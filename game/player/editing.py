@@ -19,6 +19,10 @@ def with_goal(puzzle: Puzzle, goal: Position) -> Puzzle:
     return _fitted(puzzle.start, goal, puzzle.rule_set)
 
 
+def swapped(puzzle: Puzzle) -> Puzzle:
+    return _fitted(puzzle.goal_position, puzzle.start, puzzle.rule_set)
+
+
 def with_disks(puzzle: Puzzle, disks: int) -> Puzzle:
     """A new disk is the largest. It starts on A, and ends under the one that was largest."""
     start = Position([*puzzle.start, 0][:disks])
@@ -43,8 +47,7 @@ def with_rules(puzzle: Puzzle, rules: Rules) -> Puzzle:
 def with_height(puzzle: Puzzle, peg: int, height: int) -> Puzzle:
     """A peg that holds every disk is not short."""
     heights = {**dict(puzzle.limits.heights), peg: height}
-    short = tuple(sorted(each for each in heights.items() if each[1] < puzzle.disks))
-    return _changed(puzzle, puzzle.limits._replace(heights=short))
+    return _changed(puzzle, puzzle.limits._replace(heights=tuple(sorted(heights.items()))))
 
 
 def with_next_road(puzzle: Puzzle, left: int, right: int) -> Puzzle:
@@ -55,8 +58,7 @@ def with_next_road(puzzle: Puzzle, left: int, right: int) -> Puzzle:
     following = states[(states.index({there, back} & roads) + 1) % len(states)]
     # The last road of all cannot be closed, since having none is written as having all.
     changed = frozenset(roads - {there, back} | following or {there, back})
-    every = frozenset(permutations(range(puzzle.pegs), 2))
-    limits = puzzle.limits._replace(roads=frozenset() if changed == every else changed)
+    limits = puzzle.limits._replace(roads=changed)
     return _fitted(puzzle.start, puzzle.goal_position, RuleSet(puzzle.pegs, Rules.CLASSIC, limits))
 
 
@@ -104,11 +106,15 @@ def _on_pegs(puzzle: Puzzle, rule_set: RuleSet) -> Puzzle:
 
 
 def _fitted(start: Position, goal: Position, rule_set: RuleSet) -> Puzzle:
-    """The largest disks go, if there are more than such a puzzle can have."""
-    most = most_disks(rule_set.pegs, custom=rule_set.has_limits or not goal.is_tower)
-    limits = rule_set.limits._replace(colours=rule_set.limits.colours[:most])
-    return Puzzle.between(
-        Position(start[:most]),
-        Position(goal[:most]),
-        RuleSet(rule_set.pegs, rule_set.rules, limits),
-    )
+    """The largest disks go if there are too many, and so does a limit that limits nothing."""
+    pegs = rule_set.pegs
+    heights, roads, colours = rule_set.limits
+    if roads == frozenset(permutations(range(pegs), 2)):
+        roads = frozenset()
+    heights = tuple(each for each in heights if each[1] < len(start))
+    custom = bool(heights or roads or colours) or not goal.is_tower
+    disks = min(len(start), most_disks(pegs, custom=custom))
+    # A peg that was made short stays short when disks go.
+    heights = tuple((peg, min(height, disks - 1)) for peg, height in heights)
+    fitting = RuleSet(pegs, rule_set.rules, Limits(heights, roads, colours[:disks]))
+    return Puzzle.between(Position(start[:disks]), Position(goal[:disks]), fitting)

@@ -13,9 +13,9 @@ from ..storage.fields import Fields
 from .game import Game
 from .run_format import RunWriter, decode_run
 
+_NUMBER = "(0|[1-9][0-9]{0,5})"
 # The first release sets aside a `game-` file that it cannot read, so others have other names.
-_FREE_NAME = re.compile(r"game-.*\.json|(?:other|custom)-(0|[1-9][0-9]{0,5})-.*\.json")
-_LEVEL_NAME = re.compile(r"level-(0|[1-9][0-9]{0,5})-.*\.json")
+_FREE_NAME = rf"game-.*\.json|(?:other|custom)-{_NUMBER}-.*\.json"
 
 GameData = dict[str, Any]
 Moves = list[tuple[str, int]]  # Each run has its history, and how much of that is played.
@@ -31,19 +31,20 @@ class GameFiles(NamedTuple):
     """The names of one kind of saved game, and how many of that kind are kept."""
 
     kept: int
-    of_levels: bool = False
+    prefix: str = ""  # Free games have none.
 
     def name(self, puzzle: Puzzle, number: int = 0) -> str:
         """A puzzle's games count from 0. There are several only if copies played it at once."""
-        if self.of_levels or puzzle.is_custom:
-            kind = f"{'level' if self.of_levels else 'custom'}-{number}"
+        if self.prefix or puzzle.is_custom:
+            kind = f"{self.prefix or 'custom'}-{number}"
         else:
             kind = f"other-{number}" if number else "game"
         return f"{kind}-{puzzle_key(puzzle)}.json"
 
     def number_in(self, name: str) -> int | None:
         """None if it is not the name of such a file."""
-        match = (_LEVEL_NAME if self.of_levels else _FREE_NAME).fullmatch(name)
+        pattern = rf"{self.prefix}-{_NUMBER}-.*\.json" if self.prefix else _FREE_NAME
+        match = re.fullmatch(pattern, name)
         return int(match[1] or 0) if match else None
 
 

@@ -23,8 +23,7 @@ from .versions import continues, grew_from, is_helped, stands_in_for
 
 KEPT_GAMES = 20
 FREE_GAMES = GameFiles(KEPT_GAMES)
-_WAITING_GAMES = "games"
-_WAITING_LEVELS = "levels"
+_WAITING = "games"  # Each kind of game waits in the store under a name that ends in this.
 
 
 @dataclass(eq=False)
@@ -58,7 +57,7 @@ class SavedGames:
         names: GameFiles = FREE_GAMES,
     ) -> None:
         self._names = names
-        self._waiting_as = _WAITING_LEVELS if names.of_levels else _WAITING_GAMES
+        self._waiting_as = f"{names.prefix} {_WAITING}".strip()
         self._store = store
         self._last_win = last_win
         self._writer = RunWriter()
@@ -284,7 +283,7 @@ class SavedGames:
 
     def _remove_files(self) -> None:
         # A finished game stays until its result is safe, and none gives way to one not yet written.
-        if set(self._store.waiting) - {_WAITING_GAMES, _WAITING_LEVELS} or self._unwritten:
+        if self._unwritten or not all(name.endswith(_WAITING) for name in self._store.waiting):
             return
         for name, moves in list(self._to_remove.items()):
             stored = self._files.get(name)

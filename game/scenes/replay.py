@@ -11,7 +11,7 @@ from ..engine.review import Review
 from ..formats.links import Link
 from ..text import words
 from ..ui.box import Space
-from ..ui.controls import Button, ButtonFace, button, choice, label
+from ..ui.controls import Button, ButtonFace, button, label
 from ..ui.metrics import Breakpoint, Flex, TextSize, Width
 from ..ui.node import Role
 from ..ui.page import Page
@@ -37,7 +37,6 @@ class Replay(PlaybackScene):
         self, context: Context, puzzle: Puzzle, moves: Sequence[Move], ending: str, day: date | None
     ) -> None:
         super().__init__(context)
-        self.seconds_a_move = context.options.speed.seconds
         self._ending = ending
         self._moves = moves
         self._day = day
@@ -107,16 +106,7 @@ class Replay(PlaybackScene):
         )
         self.board.build(page, board.rest)
         playback.build(page, layout, tr)
-        speed = self.context.options.speed
-        choice(
-            page,
-            "replay.speed",
-            layout.pace,
-            words.speeds(tr),
-            speed,
-            self.set_speed,
-            name=tr("Speed"),
-        )
+        self.playback.build_speed(page, layout.pace, tr)
         main = Button("replay.close", tr("Close"), self.back)
         if self._playable:
             main = Button(

@@ -2,13 +2,12 @@
 
 from collections.abc import Mapping
 
-from ..engine.pace import Speed
 from ..engine.position import Position
 from ..engine.recursion import Solution
 from ..player.active_game import ActiveGame
 from ..text import phrases, words
 from ..ui.box import Space
-from ..ui.controls import Button, button, button_row, choice
+from ..ui.controls import Button, button, button_row
 from ..ui.metrics import Width
 from ..ui.node import Action
 from ..ui.page import Page
@@ -83,16 +82,7 @@ class Solve(GameScene):
         layout = lay_out(page, space.rest)
         self.board.build(page, layout.board)
         self.playback.build(page, layout, tr)
-        speed = self.context.options.speed
-        choice(
-            page,
-            "solve.speed",
-            layout.pace,
-            words.speeds(tr),
-            speed,
-            self._set_speed,
-            name=tr("Speed"),
-        )
+        self.playback.build_speed(page, layout.pace, tr)
         button(page, layout.main, take_over)
         self.build_panel(page, panel, last_move=self.playback.place > 0)
 
@@ -114,10 +104,6 @@ class Solve(GameScene):
             self.playback.length = self._way.length
             self.stale = True
             self.playback.wake()
-
-    def _set_speed(self, speed: Speed) -> None:
-        self.context.change_options(speed=speed)
-        self.playback.retime()
 
     def _go(self, place: int, jump: bool) -> None:
         assert self._way

@@ -56,6 +56,10 @@ class Watch(PlaybackScene):
             **({} if self._legend and self.playback.wants_to_play else self.place_numbers()),
         )
 
+    @property
+    def seconds_a_move(self) -> float:
+        return self._milliseconds / 1000
+
     def restore(self, bookmark: Bookmark) -> None:
         self.restore_place(bookmark)
 
@@ -131,4 +135,3 @@ class Watch(PlaybackScene):
     def _set_delay(self, milliseconds: int) -> None:
         self._legend = False
         self._milliseconds = milliseconds
-        self.seconds_a_move = milliseconds / 1000

@@ -68,6 +68,7 @@ _FAULTS = {
     Fault.ALREADY_SOLVED: later(
         "{key} cannot be “{value}”: the tower would already stand on its goal, {detail}."
     ),
+    Fault.SAME_AS_GOAL: later("{key} cannot be “{value}”: that is the goal already."),
     Fault.NOT_A_GOAL: later(
         "{key} cannot be “{value}”: give one peg from A to {detail}, or one for each disk."
     ),

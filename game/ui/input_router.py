@@ -49,9 +49,9 @@ class InputRouter:
             pressed = [press.button for press in self._presses.values() if press.button]
             focused = self.focused if self.keyboard_in_use else None
             highlights = Highlights(pressed, self._hovered, focused)
-            self._page = self._arrange(highlights)
-            if self._page.needs_second_pass:
-                self._page = self._arrange(highlights)
+            # Either pass may run out of time, and then neither is kept.
+            page = self._arrange(highlights)
+            self._page = self._arrange(highlights) if page.needs_second_pass else page
             for leave in self._on_leaving - self._page.on_leaving:
                 leave()
             self._on_leaving = self._page.on_leaving

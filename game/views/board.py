@@ -110,7 +110,9 @@ class Board:
     @property
     def foreseen_refusal(self) -> Refusal | None:
         """Why the peg under the lifted disk would not take it."""
-        return self._objection(self._over())
+        # Keys pass over pegs on their way, and on a plain board a cross says enough.
+        is_aimed = self._gestures.dragging or self.puzzle.is_custom
+        return self._objection(self._over()) if is_aimed else None
 
     @property
     def is_refusing(self) -> bool:

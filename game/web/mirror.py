@@ -20,10 +20,11 @@ class Mirror:
 
     def update(self) -> None:
         app = self._app
-        if app.viewport.preparing or app.input_router.page is self._page:
-            return
-        self._page = app.input_router.page
-        self._tell_nodes(self._page)
+        if not app.viewport.preparing:  # The nodes wait for their picture, but a reload does not.
+            if app.input_router.page is self._page:
+                return
+            self._page = app.input_router.page
+            self._tell_nodes(self._page)
         if (addresses := app.addresses) != self._addresses:
             self._addresses = addresses
             self._bridge.ask("place", addresses)

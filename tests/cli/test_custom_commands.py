@@ -90,7 +90,12 @@ def test_check_judges_by_the_new_rules(hanoi, flags, moves, verdict, message):
 
 
 @pytest.mark.parametrize(
-    ("flags", "cause"), [(f"{NO_WAY} --goal C", "no way"), ("--disks 3 --heights A2", "too short")]
+    ("flags", "cause"),
+    [
+        (f"{NO_WAY} --goal C", "no way"),
+        ("--disks 3 --heights A2", "too short"),
+        ("--start AB --colours RR", "Give the goal"),
+    ],
 )
 def test_check_refuses_a_puzzle_that_no_list_could_solve(hanoi, flags, cause):
     status, out, errors = hanoi(f"check {flags}", "A>B B>C")

@@ -88,7 +88,7 @@ def random_keys(random):
 def test_the_moves_the_distance_and_the_hint_are_exact_from_every_position(seed):
     random, dead_ends = Random(seed), 0
     for keys in (random_keys(random) for _ in range(14)):
-        puzzle = parse_puzzle(keys, random, to_play=False, to_edit=True)
+        puzzle = parse_puzzle(keys, random, to_play=False, allow_flaw=True)
         if puzzle.flaw:
             continue
         assert parse_puzzle(puzzle.fields(), random, to_play=False) == puzzle
@@ -202,7 +202,7 @@ def test_limits_as_people_type_them(typed):
         ("disks=3&heights=C2", "goal", Fault.BREAKS_HEIGHTS),
         ("start=ABA&goal=ABC&colours=RBR", "start", Fault.BREAKS_COLOURS),
         ("start=random&goal=CBC&colours=RBR", "goal", Fault.BREAKS_COLOURS),
-        ("start=ABC&goal=ABC", "start", Fault.ALREADY_SOLVED),
+        ("start=ABC&goal=ABC", "start", Fault.SAME_AS_GOAL),
     ],
     ids=lambda value: str(value)[:30],
 )

@@ -1,6 +1,7 @@
 """The journey, played through real events."""
 
 import json
+from itertools import product
 
 import pytest
 
@@ -132,6 +133,58 @@ def test_a_new_visit_is_clean_unless_the_hinted_moves_are_still_on_the_board(mov
     game.press("escape")
     game.tap("journey.level.12")
     assert finish(game, SHORTEST.removeprefix(moves)) == f"Stars: {stars} of 3"
+
+
+def test_a_new_visit_cannot_redo_the_hinted_moves():
+    game = opened(TWO_BRIDGES)
+    game.press("h")
+    game.moves(SHORTEST[:-3])
+    game.press("shift+r", "escape")
+    game.tap("journey.level.12")
+    assert not (game.has("play.helped") or game.node("play.redo").enabled)
+
+
+@pytest.mark.parametrize("other_tab", ["opens it", "wins it"])
+def test_another_tab_cannot_wash_the_help_from_moves(other_tab):
+    game = opened(TWO_BRIDGES)
+    game.press("h")
+    other = game.reopened(TWO_BRIDGES)
+    game.moves("AC")
+    if other_tab == "wins it":
+        finish(other, f"BA AB {SHORTEST}")
+    again = game.reloaded()
+    assert (again.position, again.has("play.helped")) == ("BBC", True)
+
+
+def test_hinted_moves_are_never_stored_without_their_help():
+    def refuse_the_progress(name, text):
+        if name == "journey.json":
+            raise OSError("no space left")
+        write(name, text)
+
+    game = opened(TWO_BRIDGES)
+    write, game.storage.write = game.storage.write, refuse_the_progress
+    game.press("h")
+    game.moves("AC")
+    again = game.reloaded()
+    assert (again.position, again.has("play.helped")) == ("BBC", True)
+
+
+def test_a_chapter_in_a_link_does_not_make_a_level_of_a_plain_puzzle():
+    assert Driver("start=ABCB&goal=A&chapter=1").has("play.time")
+
+
+def test_an_unfinished_fresh_puzzle_is_offered_and_pushes_out_no_level():
+    game = opened(TWO_BRIDGES)
+    game.moves("AC")
+    for start in product("ABC", repeat=3):
+        game.app.open_address(f"start={''.join(start)}A&goal=AAAB&chapter=2")
+        game.press(start[0].lower(), "abc"["ABC".index(start[0]) - 1])
+    position = game.position
+    game.press("escape")
+    game.tap("journey.another", "unfinished.continue")
+    assert game.position == position
+    assert game.reopened(TWO_BRIDGES).position == "BBC"
 
 
 def test_the_solver_is_behind_the_menu_earns_nothing_and_counts_as_help():

@@ -198,6 +198,28 @@ def test_the_editor_says_when_a_new_rule_takes_disks_away():
     assert not game.node("editor.larger").enabled
 
 
+@pytest.mark.parametrize("link", ["pegs=5&start=ABCDEABC", "start=BAAAAAAAAA", "disks=1"])
+def test_every_tab_opens_at_the_largest_and_smallest_sizes(link):
+    game = editor(link)
+    for tab in ("goal", "heights", "roads", "colours", "start"):
+        game.tap(f"editor.tab.{tab}")
+        assert game.node(f"editor.tab.{tab}").checked
+
+
+@pytest.mark.parametrize(
+    ("link", "presses", "limits"),
+    [
+        ("disks=10", ["editor.tab.heights", "editor.shorter.B"], {"heights": "B7"}),
+        ("disks=4&heights=B3", ["editor.fewer"], {}),
+        ("pegs=4&roads=AB-BA-AC-CA-BC-CB-CD", ["editor.pegs.3"], {}),
+    ],
+)
+def test_the_editor_keeps_no_limit_that_limits_nothing(link, presses, limits):
+    game = editor(link)
+    game.tap(*presses)
+    assert game.app.scene.puzzle.limits.fields() == limits
+
+
 def test_no_run_of_presses_breaks_the_editor():
     game, random = editor("disks=9"), Random(1)
     for _ in range(400):

@@ -41,6 +41,15 @@ def test_a_new_scene_waits_whole_its_cards_fill_in_and_no_frame_is_long():
     assert pixels(slow) == pixels(quick)
 
 
+def test_a_page_that_needs_two_passes_gets_both():
+    slow, quick = SlowDriver(size=(568, 320)), Driver(size=(568, 320))
+    for game in (slow, quick):
+        game.app.open_address("screen=explore.known")
+    quick.frame()
+    slow.frames_until_still()
+    assert [node.box for node in slow.nodes] == [node.box for node in quick.nodes]
+
+
 def test_input_does_not_wait_for_the_picture():
     game = SlowDriver()
     game.app.open_address("level=1")

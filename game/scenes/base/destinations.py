@@ -178,7 +178,7 @@ class ToLevelMenu(NamedTuple):
 
 
 class ToLevelSolution(NamedTuple):
-    """The solver, showing the way from a level's position."""
+    """The solver, showing a level's way from its start."""
 
     game: "LevelGame"
 
@@ -187,6 +187,13 @@ class ToLevelPrice(NamedTuple):
     """What help costs in a level, before `accept` is called."""
 
     accept: Callable[[], None]
+
+
+class ToContinueOrAnother(NamedTuple):
+    """The choice between a chapter's unfinished fresh puzzle and a new one."""
+
+    chapter: int
+    game: Game
 
 
 class ToLevelWin(NamedTuple):
@@ -219,5 +226,6 @@ Destination = (
     | ToLevelMenu
     | ToLevelSolution
     | ToLevelPrice
+    | ToContinueOrAnother
     | ToLevelWin
 )

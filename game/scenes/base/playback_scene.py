@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Protocol
 
-from ...engine.pace import Speed
 from ...engine.position import Move, Position
 from ...engine.puzzle import Puzzle
 from ...text import words
@@ -30,7 +29,9 @@ class MoveSequence(Protocol):
 class PlaybackScene(Scene):
     """A scene that plays a sequence of moves on a board."""
 
-    seconds_a_move: float
+    @property
+    def seconds_a_move(self) -> float:
+        return self.context.options.speed.seconds
 
     def load(self, puzzle: Puzzle, sequence: MoveSequence) -> None:
         self.sequence = sequence
@@ -64,11 +65,6 @@ class PlaybackScene(Scene):
             self.playback.jump(bookmark.number("at"))
             if not bookmark.number("paused"):
                 self.playback.play()
-
-    def set_speed(self, speed: Speed) -> None:
-        self.context.change_options(speed=speed)
-        self.seconds_a_move = speed.seconds
-        self.playback.retime()
 
     def heading(self) -> str:
         place = self.playback.place

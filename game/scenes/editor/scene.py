@@ -125,7 +125,7 @@ class Editor(Scene):
         return instruction(tr, self._tab), theme.quiet
 
     def _set(self, puzzle: Puzzle) -> None:
-        self._trimmed = puzzle.is_custom and puzzle.disks < self.puzzle.disks
+        self._trimmed = puzzle.disks < self.puzzle.disks
         self._dropped: Move | None = None
         self._draft.edited = self.puzzle = puzzle
         self._solver = self.context.solver(puzzle)

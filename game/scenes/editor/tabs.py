@@ -82,7 +82,7 @@ class Controls(NamedTuple):
         mirrored = Position(puzzle.pegs - 1 - peg for peg in puzzle.start)
         mirror = partial(change, editing.with_goal(puzzle, mirrored))
         button(page, rows[1], Button("editor.mirror", tr("Mirror the start"), mirror))
-        swap = partial(change, Puzzle.between(puzzle.goal_position, puzzle.start, puzzle.rule_set))
+        swap = partial(change, editing.swapped(puzzle))
         button(page, rows[2], Button("editor.swap", tr("Swap start and goal"), swap))
 
     def _heights(self, rows: Sequence[Box]) -> None:

@@ -18,7 +18,7 @@ from ...views.miniature import draw_miniature
 from ...views.places import set_place
 from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import Destination, To, ToLevel
+from ..base.destinations import Destination, To, ToContinueOrAnother, ToLevel
 from ..base.scene import Scene
 from . import level as _level_scene  # noqa: F401 (a phone compiles it now, and not as a level opens)
 from .another import AnotherLevel
@@ -186,7 +186,12 @@ class ChapterScene(Scene):
         text = tr("Play {n}", n=suggested.number)
         play = Button("journey.play", text, self.to(ToLevel(suggested)), primary=True)
         if self.chapter.has_fresh_puzzles:
-            return [self._another.button("journey.another", self.chapter), play]
+            another = self._another.button("journey.another", self.chapter)
+            if game := self._saves.unfinished_fresh(self.chapter):
+                another = another._replace(
+                    action=self.to(ToContinueOrAnother(self.chapter.number, game))
+                )
+            return [another, play]
         if self.chapter.number == LAST_CHAPTER and self._has_ending:
             return [Button("journey.ending", tr("The ending"), self.to(To.ENDING)), play]
         return [play]

@@ -9,16 +9,12 @@ from ...formats.links import Link
 from ...journey import wording
 from ...journey.level_game import LevelGame
 from ...journey.levels import Level
-from ...text import custom, phrases
-from ...text.advice import advice
-from ...text.language import later
 from ...ui.box import Box, Space
 from ...ui.controls import Button, ButtonFace, button, figure, heading, label
 from ...ui.input import Key
 from ...ui.metrics import TextSize
 from ...ui.node import Action
 from ...ui.page import Page
-from ...ui.theme import Colour, Theme
 from ...views.board import Board
 from ...views.pattern import build_model
 from ...views.places import set_place
@@ -27,13 +23,13 @@ from ..base.context import Context
 from ..base.destinations import Destination, ToLevelMenu, ToLevelSolution, ToLevelWin
 from ..base.help_gate import HelpGate
 from ..base.scene import Scene
-from ..widgets.tools import status_line, tool_buttons, way_back_button
+from ..widgets import play_status
+from ..widgets.tools import tool_buttons, way_back_button
 from .level_layout import lay_out
 
 _LANDING_SECONDS = 0.55
 _TITLE_HEIGHT = 46
 _SUBTITLE_HEIGHT = 17
-_MOVED = later("Disk {disk} moved from {source} to {target}.")
 
 
 class LevelScene(Scene):
@@ -46,19 +42,18 @@ class LevelScene(Scene):
         super().__init__(context)
         self.level = level
         self.solver = context.solver(level.puzzle)
-        self.play = LevelGame(level, context.journey, self.solver, reloaded_game)
+        self._game = LevelGame(level, context.journey, self.solver, reloaded_game)
         if reloaded_game is None:
-            self.play.begin_visit()
+            self._game.begin_visit()
         self.board = Board(level.puzzle, context, self._move)
         self.board.shows_model = False
         self._help_gate = HelpGate(self)
-        self._wants_hint = False  # It is asked for again when the search ends.
-        self._report: tuple[str, dict[str, object]] | None = None
+        self._status = play_status.PlayStatus(self.board, self.solver)
         self._win_at = inf
 
     @property
     def run(self) -> Run:
-        return self.play.run
+        return self._game.run
 
     @property
     def link(self) -> Link:
@@ -66,25 +61,24 @@ class LevelScene(Scene):
 
     @property
     def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, game=self.play.file_number)
+        return Bookmark(self.name, game=self._game.file_number)
 
     @property
     def ending(self) -> bool:
-        return self.play.result is not None
+        return self._game.result is not None
 
     def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
-        if bookmark.name == "solve" and self.play.helped:
-            return ToLevelSolution(self.play)
-        return ToLevelMenu(self.play) if bookmark.name == "pause" else None
+        if bookmark.name == "solve" and self._game.helped:
+            return ToLevelSolution(self._game)
+        return ToLevelMenu(self._game) if bookmark.name == "pause" else None
 
     def shown(self) -> None:
-        moved_on = self.play.catch_up()
+        moved_on = self._game.catch_up()
         self.board.jump(self.run.position)
-        self._wants_hint = False
-        self._report = (later("This game has gone on in another window."), {}) if moved_on else None
+        self._status.report(play_status.PLAYED_ELSEWHERE if moved_on else None)
 
     def hidden(self) -> None:
-        self.play.save()
+        self._game.save()
 
     def intercept(self) -> bool:
         self._show_win()
@@ -94,7 +88,7 @@ class LevelScene(Scene):
         return {
             **dict.fromkeys(("u", "ctrl+z"), self._undo),
             **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), self._redo),
-            **({} if self.play.is_at_dead_end else {"h": self._ask_for_hint}),
+            **({} if self._game.is_at_dead_end else {"h": self._ask_for_hint}),
             "shift+r": self._restart,
         }
 
@@ -103,10 +97,8 @@ class LevelScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._help_gate.update()
-        if self._wants_hint and not self.solver.busy:
-            self._hint()
-            self.stale = True
-        self.play.save()
+        self.stale |= self._status.give_waiting_help()
+        self._game.save()
         self.board.update(seconds)
         if self.ending:  # The score is kept already, and the win waits for the last disk to land.
             self._win_at = min(self._win_at, self.context.now + _LANDING_SECONDS)
@@ -117,15 +109,14 @@ class LevelScene(Scene):
         tr = self.tr
         puzzle = self.level.puzzle
         layout = lay_out(page, has_model=puzzle.pattern is not None)
-        menu = Button("play.menu", tr("Menu"), self.to(ToLevelMenu(self.play)), "menu")
+        menu = Button("play.menu", tr("Menu"), self.to(ToLevelMenu(self._game)), "menu")
         button(page, layout.menu, menu, ButtonFace.ICON)
         self._build_title(page, layout.title)
         moves, minimum = layout.counters.columns(2)
         figure(page, "play.moves", moves, tr.number(self.run.moves), tr("Moves"))
         figure(page, "play.minimum", minimum, tr.number(self.level.minimum), tr("Minimum"))
-        status = status_line(page, layout.status, *self._status(page.theme))
-        if puzzle.pattern and not self._report and not self.board.remark() and not self.board.hint:
-            status.label += f" {custom.goal_in_full(tr, puzzle)}"
+        task = wording.task(tr, self.level)
+        self._status.build(page, layout.status, tr, task, restarted=bool(self._game.restarted_from))
         if layout.model:
             build_model(page, layout.model, puzzle, tr, numbers=self.context.numbers)
         self.board.build(page, layout.board)
@@ -142,7 +133,7 @@ class LevelScene(Scene):
             title = tr("Level {n}", n=level.number) if level.number else place
         below = space.bottom(_SUBTITLE_HEIGHT)
         heading(page, "play.title", space.rest, title, TextSize.SUBHEADING, "left")
-        if self.play.helped:
+        if self._game.helped:
             label(
                 page,
                 "play.helped",
@@ -160,65 +151,45 @@ class LevelScene(Scene):
     def _tools(self) -> list[Button]:
         tr = self.tr
         run = self.run
-        can_undo = bool(run.moves or self.play.restarted_from)
+        can_undo = bool(run.moves or self._game.restarted_from)
         hint = Button("play.hint", tr("Hint"), self._ask_for_hint, "hint")
         return [
             Button("play.undo", tr("Undo"), self._undo, "undo", can_undo),
             Button("play.redo", tr("Redo"), self._redo, "redo", run.can_redo),
-            way_back_button(tr, self._leave_dead_end) if self.play.is_at_dead_end else hint,
+            way_back_button(tr, self._leave_dead_end) if self._game.is_at_dead_end else hint,
             Button("play.restart", tr("Restart"), self._restart, "restart", run.moves > 0),
         ]
-
-    def _status(self, theme: Theme) -> tuple[str, Colour]:
-        tr = self.tr
-        board = self.board
-        if remark := board.remark():
-            return remark, theme.refusal if board.is_refusing else theme.quiet
-        if self.play.is_at_dead_end:
-            return phrases.dead_end(tr), theme.refusal
-        if board.hint:
-            return advice(tr, self.solver, board.position, board.hint), theme.progress
-        if self._wants_hint:
-            return phrases.working(tr), theme.quiet
-        if self.play.restarted_from:
-            return tr("A fresh start. Undo brings your last game back."), theme.text
-        if self._report:
-            message, values = self._report
-            return tr(message, **values), theme.quiet
-        return wording.task(tr, self.level), theme.text
 
     def _show_change(self, message: str, move: Move | None = None) -> None:
         if move:
             self.board.show(self.run.position)
         else:
             self.board.jump(self.run.position)
-        self._report = message, phrases.move_fields(move) if move else {}
-        self._wants_hint = False
+        self._status.report(message, move)
 
     def _move(self, move: Move) -> None:
-        self.play.play(move)
-        self._show_change(_MOVED, move)
+        self._game.play(move)
+        self._show_change(play_status.MOVED, move)
 
     def _undo(self) -> None:
-        if self.play.restarted_from:
-            self.play.take_back_restart()
-            self._show_change(later("Your last game is back."))
-        elif move := self.play.undo():
-            self._show_change(later("Disk {disk} is back on {source}."), move)
+        if self._game.restarted_from:
+            self._game.take_back_restart()
+            self._show_change(play_status.BROUGHT_BACK)
+        elif move := self._game.undo():
+            self._show_change(play_status.UNDONE, move)
 
     def _redo(self) -> None:
-        if move := self.play.redo():
-            self._show_change(_MOVED, move)
+        if move := self._game.redo():
+            self._show_change(play_status.MOVED, move)
 
     def _restart(self) -> None:
-        self.play.restart()
+        self._game.restart()
         self.board.jump(self.run.position)
-        self._report = None
-        self._wants_hint = False
+        self._status.report(None)
 
     def _leave_dead_end(self) -> None:
-        self.play.leave_dead_end()
-        self._show_change(later("From here the goal can still be reached."))
+        self._game.leave_dead_end()
+        self._show_change(play_status.LEFT_DEAD_END)
         self.wants_focus = self.first_focus
 
     def _ask_for_hint(self) -> None:
@@ -226,12 +197,12 @@ class LevelScene(Scene):
 
     def _hint(self) -> None:
         self.board.put_back()
-        move = self.play.take_hint()
-        self._wants_hint = move is None and not self.play.is_at_dead_end
+        move = self._game.take_hint()
+        self._status.waiting_help = None if move or self._game.is_at_dead_end else self._hint
         if move:
             self.board.show_hint(move)
 
     def _show_win(self) -> None:
-        if result := self.play.result:
+        if result := self._game.result:
             self.context.play_sound("win")
             self.go(ToLevelWin(self.level, result))

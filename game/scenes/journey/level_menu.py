@@ -20,9 +20,9 @@ class LevelMenu(Scene):
     name = "pause"
     first_focus = "pause.resume"
 
-    def __init__(self, context: Context, play: LevelGame) -> None:
+    def __init__(self, context: Context, game: LevelGame) -> None:
         super().__init__(context)
-        self._play = play
+        self._game = game
         self._help_gate = HelpGate(self)
 
     @property
@@ -34,7 +34,7 @@ class LevelMenu(Scene):
 
     def build(self, page: Page) -> None:
         tr = self.tr
-        level = self._play.level
+        level = self._game.level
         solve = partial(self._help_gate.ask_or_act_in_level, self._solve)
         copy = partial(self.context.host.copy, self.context.address_of(level.link))
         buttons = [
@@ -55,10 +55,10 @@ class LevelMenu(Scene):
         button_menu(page, tr(level.chapter.place), wording.title(tr, level), buttons)
 
     def _restart(self) -> None:
-        self._play.restart()
-        self._play.save()
+        self._game.restart()
+        self._game.save()
         self.back()
 
     def _solve(self) -> None:
-        self._play.count_help()
-        self.go(ToLevelSolution(self._play))
+        self._game.count_help()
+        self.go(ToLevelSolution(self._game))

@@ -2,9 +2,8 @@
 
 from ...engine.solver import solve
 from ...journey.level_game import LevelGame
-from ...text import words
 from ...ui.box import Space
-from ...ui.controls import Button, button, choice
+from ...ui.controls import Button, button
 from ...ui.page import Page
 from ...views.places import set_place
 from ..base.bookmark import Bookmark
@@ -18,11 +17,10 @@ class LevelSolution(PlaybackScene):
 
     name = "solve"
 
-    def __init__(self, context: Context, play: LevelGame) -> None:
+    def __init__(self, context: Context, game: LevelGame) -> None:
         super().__init__(context)
-        self._level = play.level
-        self.seconds_a_move = context.options.speed.seconds
-        self.load(play.level.puzzle, play.solver.solution or solve(play.level.puzzle))
+        self._level = game.level
+        self.load(game.level.puzzle, game.solver.solution or solve(game.level.puzzle))
 
     @property
     def bookmark(self) -> Bookmark:
@@ -39,16 +37,7 @@ class LevelSolution(PlaybackScene):
         self.board.build(page, layout.board)
         set_place(page, self._level.chapter.key, self.board.geometry.floor)
         self.playback.build(page, layout, tr)
-        speed = self.context.options.speed
-        choice(
-            page,
-            "solve.speed",
-            layout.pace,
-            words.speeds(tr),
-            speed,
-            self.set_speed,
-            name=tr("Speed"),
-        )
+        self.playback.build_speed(page, layout.pace, tr)
         button(
             page,
             layout.main,

@@ -8,9 +8,7 @@ from ...engine.position import Move
 from ...engine.run import Run
 from ...formats.links import Link
 from ...player.active_game import ActiveGame
-from ...text import custom, dates, phrases, words
-from ...text.advice import advice
-from ...text.language import later
+from ...text import dates, phrases, words
 from ...ui.box import Box, Space
 from ...ui.controls import (
     Button,
@@ -27,7 +25,6 @@ from ...ui.input import Key
 from ...ui.metrics import Breakpoint, Gap, TextSize
 from ...ui.node import Action, Node, Role
 from ...ui.page import Align, Page, Shape
-from ...ui.theme import Colour, Theme
 from ...views.best_time_marker import draw_best_time_marker
 from ...views.ghost_hand import ghost_hand
 from ...views.panel.panel import Tab
@@ -36,12 +33,12 @@ from ..base.context import Context
 from ..base.destinations import Destination, ToPause, ToSolve
 from ..base.game_scene import GameScene
 from ..base.policy import Feature
-from ..widgets.tools import status_line, tool_buttons, way_back_button
+from ..widgets import play_status
+from ..widgets.tools import tool_buttons, way_back_button
 from .layout import Layout, lay_out
 
 _TITLE_HEIGHT = 46
 _SUBTITLE_HEIGHT = 19
-_MOVED = later("Disk {disk} moved from {source} to {target}.")
 
 
 class Play(GameScene):
@@ -52,9 +49,7 @@ class Play(GameScene):
 
     def __init__(self, context: Context, game: ActiveGame) -> None:
         super().__init__(context, game, self._move)
-        self._waiting_help: Action | None = None  # It is asked for again when the search ends.
-        # The last thing done is kept as a message and its values, so that it follows the language.
-        self._report: tuple[str, dict[str, object]] | None = None
+        self._status = play_status.PlayStatus(self.board, self.solver)
         self._second = 0
         self._brought_back_at = -inf
 
@@ -81,8 +76,7 @@ class Play(GameScene):
     def shown(self) -> None:
         moved_on = self.game.catch_up()
         super().shown()
-        self._waiting_help = None
-        self._report = (later("This game has gone on in another window."), {}) if moved_on else None
+        self._status.report(play_status.PLAYED_ELSEWHERE if moved_on else None)
 
     def shortcuts(self) -> Mapping[str, Action]:
         every: list[tuple[Feature, tuple[tuple[str, ...], Action]]] = [
@@ -105,9 +99,7 @@ class Play(GameScene):
         return self.board.key(key) or super().key(key)
 
     def update(self, seconds: float) -> None:
-        if self._waiting_help and not self.solver.busy:
-            self._waiting_help()
-            self.stale = True
+        self.stale |= self._status.give_waiting_help()
         super().update(seconds)
         if self._second != (second := int(self.game.seconds)):
             self._second = second
@@ -122,9 +114,8 @@ class Play(GameScene):
             self._build_title(page, layout.title)
         self.build_panel_button(page, layout.corner, "play.solution")
         self._build_counters(page, layout)
-        status = status_line(page, layout.status, *self._status(page.theme))
-        if self.game.puzzle.pattern and not self.run.history and not self.board.remark():
-            status.label += f" {custom.goal_in_full(self.tr, self.game.puzzle)}"
+        task = phrases.task(self.tr, self.game.puzzle)
+        self._status.build(page, layout.status, self.tr, task, restarted=bool(self.game.previous))
         self.board.build(page, layout.board)
         if self.run.assisted:
             self._build_help_mark(page, layout.bar)
@@ -211,32 +202,13 @@ class Play(GameScene):
     def _is_at_dead_end(self) -> bool:
         return self.solver.is_dead_end(self.run.position)
 
-    def _status(self, theme: Theme) -> tuple[str, Colour]:
-        tr = self.tr
-        board = self.board
-        if remark := board.remark():
-            return remark, theme.refusal if board.is_refusing else theme.quiet
-        if self._is_at_dead_end:
-            return phrases.dead_end(tr), theme.refusal
-        if board.hint:
-            return advice(tr, self.solver, board.position, board.hint), theme.progress
-        if self._waiting_help:
-            return phrases.working(tr), theme.quiet
-        if self.game.previous:
-            return tr("A fresh start. Undo brings your last game back."), theme.text
-        if self._report:
-            message, values = self._report
-            return tr(message, **values), theme.quiet
-        return phrases.task(tr, self.game.puzzle), theme.text
-
     def _move(self, move: Move) -> None:
         self.game.play(move)
-        self._show_change(_MOVED, move)
+        self._show_change(play_status.MOVED, move)
 
     def _show_change(self, message: str, move: Move | None = None) -> None:
         self.board.show(self.run.position)
-        self._report = message, phrases.move_fields(move) if move else {}
-        self._waiting_help = None
+        self._status.report(message, move)
 
     def _undo(self) -> None:
         # The second half of a double tap must not spoil the game that the first brought back.
@@ -248,40 +220,40 @@ class Play(GameScene):
             self.game.take_back_restart()
             self._brought_back_at = self.context.now
             self.board.jump(self.run.position)
-            self._show_change(later("Your last game is back."))
+            self._show_change(play_status.BROUGHT_BACK)
 
     def _take_back_move(self) -> None:
         if move := self.game.undo():
-            self._show_change(later("Disk {disk} is back on {source}."), move)
+            self._show_change(play_status.UNDONE, move)
 
     def _leave_dead_end(self) -> None:
         self.game.leave_dead_end()
         self.board.jump(self.run.position)
-        self._show_change(later("From here the goal can still be reached."))
+        self._show_change(play_status.LEFT_DEAD_END)
         self.wants_focus = self.first_focus
 
     def _redo(self) -> None:
         if move := self.game.redo():
-            self._show_change(_MOVED, move)
+            self._show_change(play_status.MOVED, move)
 
     def _restart(self) -> None:
         self.game.restart()
         self.board.jump(self.run.position)
-        self._report = self._waiting_help = None
+        self._status.report(None)
 
     def _hint(self) -> None:
         self.board.put_back()
         move = self.game.take_hint()
-        self._waiting_help = None if move or self._is_at_dead_end else self._hint
+        self._status.waiting_help = None if move or self._is_at_dead_end else self._hint
         if move:
             self.board.show_hint(move)
 
     def _step(self) -> None:
         self.board.put_back()
         if move := self.game.take_step():
-            self._show_change(_MOVED, move)
+            self._show_change(play_status.MOVED, move)
         else:
-            self._waiting_help = None if self._is_at_dead_end else self._step
+            self._status.waiting_help = None if self._is_at_dead_end else self._step
 
 
 def _checksum(run: Run) -> int:

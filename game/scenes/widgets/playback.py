@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from ...engine.pace import Metronome
+from ...engine.pace import Metronome, Speed
+from ...text import words
 from ...text.language import Translator
 from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, button, label
+from ...ui.controls import Button, ButtonFace, button, choice, label
 from ...ui.metrics import Gap, TextSize
 from ...ui.node import Action, Role
 from ...ui.page import Page
@@ -134,6 +135,14 @@ class Playback:
         )
         for box, spec in zip(layout.buttons.columns(3, page.gap), buttons, strict=True):
             button(page, box, spec, ButtonFace.ICON)
+
+    def build_speed(self, page: Page, box: Box, tr: Translator) -> None:
+        def choose(speed: Speed) -> None:
+            self._context.change_options(speed=speed)
+            self.retime()
+
+        chosen = self._context.options.speed
+        choice(page, f"{self._name}.speed", box, words.speeds(tr), chosen, choose, name=tr("Speed"))
 
     def pause_button(self, tr: Translator) -> Button:
         if self._is_over:

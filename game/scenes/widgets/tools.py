@@ -1,14 +1,13 @@
-"""The status line and the row of tools that go with a board in play."""
+"""The row of tools that goes with a board in play, and the room for its status line."""
 
 from collections.abc import Sequence
 
 from ...text.language import Translator
 from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, button, button_row, label
-from ...ui.metrics import Breakpoint, Flex, Gap, TextSize, Width
-from ...ui.node import Action, Node, Role
+from ...ui.controls import Button, ButtonFace, button, button_row
+from ...ui.metrics import Breakpoint, Flex, Gap, Width
+from ...ui.node import Action
 from ...ui.page import Page, Shape
-from ...ui.theme import Colour
 
 _STATUS_HEIGHT = Flex(46, 60)
 _SHORT_STATUS_HEIGHT = 32
@@ -20,12 +19,6 @@ _MOST_TOOLS_WIDTH = 132
 def split_off_tools(page: Page, space: Space) -> tuple[Box, Box]:
     """The box of the tools, and that of the status line."""
     return _tools_beside(page, space) if page.shape is Shape.SHORT else _tools_below(page, space)
-
-
-def status_line(page: Page, box: Box, text: str, colour: Colour) -> Node:
-    large = box.width > Breakpoint.LARGE_STATUS
-    size = page.flex(TextSize.STATUS if large else TextSize.NARROW_STATUS)
-    return label(page, "play.status", box, text, size, colour, role=Role.STATUS)
 
 
 def way_back_button(tr: Translator, action: Action) -> Button:
