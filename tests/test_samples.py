@@ -18,6 +18,7 @@ from game.engine.puzzle import Puzzle
 from game.engine.rules import Rules
 from game.formats.links import link_fields, parse_link
 from game.journey.chapters import chapter
+from game.journey.levels import levels
 from game.journey.saves import JourneySaves
 from game.kiosk.tally import Day, Tower
 from game.kiosk.totals import TABLE, Totals
@@ -221,3 +222,10 @@ def test_the_journey_an_unfinished_level_and_a_custom_game(tmp_path):
     assert str(journey.unfinished_fresh(chapter(2)).run.position) == "BBA"
     assert (str(custom.run.position), custom.puzzle.limits.keys) == ("BABC", [*LIMIT_KEYS])
     assert profile.store.notices == []
+
+
+def test_a_levels_number_keeps_its_puzzle():
+    pinned = (SAMPLES / "3" / "levels.txt").read_text().splitlines()
+    assert [parse_link(link_fields(line), Random(0)).puzzle for line in pinned] == [
+        each.puzzle for each in levels()
+    ]

@@ -1,8 +1,11 @@
 """An outcome in words, or as data."""
 
+from dataclasses import replace
+
 from ..engine.counts import is_proved
 from ..engine.position import Position, peg_name
 from ..engine.rules import Refusal, WrongDisk
+from ..engine.solver import has_way
 from ..text import phrases
 from ..text.language import Translator
 from .replay import Outcome, Verdict
@@ -20,6 +23,12 @@ def verdict(tr: Translator, outcome: Outcome) -> str:
             reason=_reason(tr, mistake.reason, outcome.position),
         )
     if outcome.verdict is Verdict.UNFINISHED:
+        if outcome.puzzle.is_custom and not has_way(
+            replace(outcome.puzzle, start=outcome.position)
+        ):
+            return tr(
+                "Unfinished: {moves}, all legal, but they leave no way to the goal.", moves=moves
+            )
         if outcome.puzzle.pattern:
             return tr("Unfinished: {moves}, all legal, but the pattern is not built.", moves=moves)
         if outcome.position.is_tower and outcome.goal_given:

@@ -250,8 +250,8 @@ def parse_puzzle(
     puzzle = Puzzle.between(given or Position.tower(disks), goal, rule_set)
     if not allow_flaw:
         if not shuffled:
-            _check_limits("start", puzzle.start, rule_set)
-        _check_limits("goal", goal, rule_set)
+            _check_limits(fields, "start", puzzle.start, rule_set)
+        _check_limits(fields, "goal", goal, rule_set)
     if shuffled:
         return puzzle.shuffle(random)
     if to_play and puzzle.is_solved(puzzle.start):
@@ -308,9 +308,14 @@ def _parse_position(key: str, text: str, pegs: int) -> Position:
         raise BadValue(key, text, Fault.NOT_A_CHOICE, ", ".join(PEG_LETTERS[:pegs])) from None
 
 
-def _check_limits(key: str, position: Position, rule_set: RuleSet) -> None:
+def _check_limits(
+    fields: Mapping[str, str], key: str, position: Position, rule_set: RuleSet
+) -> None:
+    """Where the position is only the default, the limit that was given takes the blame."""
     match rule_set.flaw(position):
         case PegFull(peg, _):
-            raise BadValue(key, str(position), Fault.BREAKS_HEIGHTS, peg_name(peg))
+            key = key if key in fields else "heights"
+            raise BadValue(key, fields[key], Fault.BREAKS_HEIGHTS, peg_name(peg))
         case SameColour(disk, _, _):
-            raise BadValue(key, str(position), Fault.BREAKS_COLOURS, str(disk))
+            key = key if key in fields else "colours"
+            raise BadValue(key, fields[key], Fault.BREAKS_COLOURS, str(disk))

@@ -65,7 +65,7 @@ CHAPTERS = (
         6,
         "antwerp",
         later("Antwerp"),
-        later("Like colours may not touch"),
+        later("Same colours may not touch"),
         later("A disk may not lie on one of its own colour and shape."),
     ),
     Chapter(

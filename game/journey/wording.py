@@ -51,9 +51,9 @@ def _twist(tr: Translator, level: Level) -> str:
     if level.largest_moves > 2 and _has_road_home(puzzle):
         return tr("The largest disk had to move {n} times.", n=level.largest_moves)
     if level.plain_plan is None:
-        return tr("Settling each disk as soon as you can, largest first, does not work here.")
+        return tr("You got past where the obvious way, largest disk first, gets stuck.")
     moves = phrases.moves(tr, level.plain_plan)
-    return tr("Settling each disk as soon as you can, largest first, takes {moves}.", moves=moves)
+    return tr("You beat the obvious way, largest disk first, which takes {moves}.", moves=moves)
 
 
 def _has_road_home(puzzle: Puzzle) -> bool:

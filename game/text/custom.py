@@ -46,9 +46,9 @@ def task(tr: Translator, puzzle: Puzzle) -> str:
     goal = tr("Move all the disks to {goal}.", goal=peg_name(puzzle.goal))
     sentences = [
         (True, tr("Build the pattern.") if puzzle.pattern else goal),
-        (heights, tr("Short pegs fill up.")),
+        (heights, tr("Short pegs hold less.")),
         (roads or puzzle.rules is not Rules.CLASSIC, tr("Follow the arrows.")),
-        (colours, tr("Like colours may not touch.")),
+        (colours, tr("Same colours may not touch.")),
     ]
     return " ".join(text for applies, text in sentences if applies)
 

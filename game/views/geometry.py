@@ -80,6 +80,11 @@ class Geometry(NamedTuple):
         return max(min(4.0, self.column * 0.09), min(self.column * 0.06, 7 + self.column * 0.02))
 
     @property
+    def badge_size(self) -> int:
+        """The width of a round mark on a disk or beside one."""
+        return round(min(24, max(11, self.thickness * 0.62)))
+
+    @property
     def depth(self) -> float:
         """Half the depth of the plinth's top."""
         return self.column * self.tilt * 1.3
@@ -137,6 +142,5 @@ def _road_room(puzzle: Puzzle, box: Box) -> float:
         return 0
     longest = max(abs(source - target) for source, target in roads)
     column = box.width / puzzle.pegs
-    return min(
-        box.height * (0.1 + 0.035 * longest), column * (0.08 + 0.2 * longest), 26 + 20 * longest
-    )
+    by_column = column * (0.1 + 0.3 * longest)
+    return min(box.height * (0.1 + 0.035 * longest), by_column, 26 + 22 * longest)

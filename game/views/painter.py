@@ -139,13 +139,13 @@ class Painter:
         return sprite(surface, x - surface.width // 2, y - surface.height // 2)
 
     def _tick(self, disk: int, pose: Pose) -> list[Sprite]:
-        shape = self._shape
         art = self.pieces.art
+        shape = self._shape
+        size = shape.badge_size
         width = shape.disk_width(disk)
-        size = round(min(22, max(9, shape.thickness * 0.56)))
-        # It keeps clear of the number, even if that leaves it on the disk's edge.
-        aside = min(width / 2, max(width * 0.34, shape.thickness * 0.6 + size / 2))
-        ahead = width * shape.tilt * sqrt(1 - (2 * aside / width) ** 2)
+        # It keeps clear of the disk's number, even if that leaves it on the edge.
+        aside = min(width / 2, max(width * 0.34, shape.thickness * 0.4 + size / 2))
+        ahead = width * shape.tilt * sqrt(max(0, 1 - (2 * aside / width) ** 2))
         x, y = self._px(pose.x + aside), self._px(pose.y - shape.thickness / 2 + ahead)
         badge = art.rounded((self._px(size),) * 2, size / 2, DARK.room_edge)
         mark = art.icon("check", size * 0.68, DARK.progress)

@@ -8,14 +8,14 @@ from ..engine.position import Position
 from ..engine.puzzle import Puzzle
 from ..text import custom
 from ..text.language import Translator
-from ..ui.box import Box, Space
-from ..ui.lines import dashes
+from ..ui.box import Box, Point, Space
+from ..ui.lines import dashes, draw_dot
 from ..ui.metrics import Gap, TextSize
 from ..ui.node import Node, Role
 from ..ui.page import Page
-from ..ui.theme import Colour, mix
+from ..ui.theme import DARK, Colour, mix
 from .miniature import draw_miniature
-from .sprites import BoardSprites
+from .sprites import BoardSprites, number_ink
 
 MODEL_WIDTH = 270.0
 MODEL_HEIGHT = 150.0
@@ -55,37 +55,37 @@ def build_model(page: Page, box: Box, puzzle: Puzzle, tr: Translator, *, numbers
 def draw_outlines(
     page: Page, pieces: BoardSprites, pattern: Position, position: Position, *, numbers: bool
 ) -> None:
-    """Each goal place that no disk stands in. The disks in place have ticks."""
+    """An empty goal place has an outline, and each that lacks its disk has that disk's number."""
     shape = pieces.geometry
     for peg in range(shape.pegs):
-        for level, disk in enumerate(pattern.stack(peg)):
-            if level < position.count(peg):
-                continue
-            theme = page.theme
-            colour = (
-                theme.quiet if theme.outlined_disks else mix(pieces.colour(disk), "#ffffff", 0.4)
-            )
-            x, y = shape.peg_x(peg), shape.level_y(level) - shape.thickness / 2
-            is_top = level == pattern.count(peg) - 1
-            page.draw_at(_outline(pieces, disk, colour, is_top), (x, y))
-            if numbers:
-                size = round(min(shape.thickness * 0.6 + 1.5, TextSize.HEADING))
-                # The peg would hide a number in the middle.
-                aside = shape.peg_width / 2 + size * 0.6
-                ahead = shape.disk_width(disk) * shape.tilt * 0.9
-                page.draw_at(
-                    page.type.render(str(disk), size, True, colour), (x + aside, y + ahead)
-                )
+        wanted, present = pattern.stack(peg), position.stack(peg)
+        x = shape.peg_x(peg)
+        for level, disk in enumerate(wanted):
+            y = shape.level_y(level) - shape.thickness / 2
+            if level >= len(present):
+                page.draw_at(_outline(pieces, disk, is_top=disk == wanted[-1]), (x, y))
+            if numbers and disk not in present[level : level + 1]:
+                # It clings to what stands in that place, or it could belong to the next peg.
+                standing = present[level] if level < len(present) else disk
+                aside = shape.disk_width(standing) / 2 - shape.badge_size * 0.1
+                _draw_number(page, (x + aside, y), shape.badge_size, disk, pieces.colour(disk))
 
 
-def _outline(pieces: BoardSprites, disk: int, colour: Colour, is_top: bool) -> Surface:
+def _draw_number(page: Page, centre: Point, size: float, disk: int, colour: Colour) -> None:
+    """On a dot of its disk's colour, it can be read over anything."""
+    draw_dot(page, centre, size + 2, colour, DARK.room_edge)
+    page.draw_at(page.type.render(str(disk), size * 0.74, True, number_ink(colour)), centre)
+
+
+def _outline(pieces: BoardSprites, disk: int, *, is_top: bool) -> Surface:
+    colour = mix(pieces.colour(disk), "#ffffff", 0.4)
     shape = pieces.geometry
     art = pieces.art
     line = min(1.8, max(1.1, shape.column / 130)) * art.scale
     across = shape.disk_width(disk) * 0.485 * art.scale
     deep = 2 * across * shape.tilt
     half = shape.thickness * art.scale / 2
-    x, y = int(across + line) + 1, int(deep + half + line) + 1
+    x, y = int(across + line) + 2, int(deep + half + line) + 2
 
     def front(middle: float, towards: float = 1) -> list[tuple[float, float]]:
         turns = (pi * step / _ARC_STEPS for step in range(_ARC_STEPS + 1))
@@ -104,6 +104,7 @@ def _outline(pieces: BoardSprites, disk: int, colour: Colour, is_top: bool) -> S
             strokes="".join(f"M{a:.1f} {b:.1f}L{c:.1f} {d:.1f}" for (a, b), (c, d) in strokes),
             line=line,
             colour=colour,
+            shade=line * 2.2,
         )
 
     return art.cached(("outline", across, half, deep, colour, is_top), make)

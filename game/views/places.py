@@ -18,7 +18,7 @@ from ..ui.theme import Colour, mix
 SKYLINE_HEIGHT = 100
 SKYLINE_WIDTH = 840
 _NIGHT = "#070a10"
-_PANE_OPACITY = 208  # Quiet text on a pane still has its contrast over the brightest horizon.
+_PANE_OPACITY = 220  # Quiet text on a pane still has its contrast over the brightest horizon.
 _PIXELS_A_SLICE = 110_000
 _POINTS_A_STAR = 5200
 _STARLESS_TOP = 78  # Titles stand in this many points, and a star would pass for a full stop.

@@ -56,7 +56,7 @@ def _draw_arc(
     left, right = pair
     longest = max(b - a for a, b in pairs)
     line = min(3.2, max(0.9, min(shape.column / 34, shape.road_room / 10)))
-    head = line * 3.8 * (1 + weight) / 2
+    head = line * 4.2 * (1 + weight) / 2
     step = min(shape.column * 0.44 / max(2, longest), line * 9)
     longer_from_left = sum(a == left and b > right for a, b in pairs)
     longer_from_right = sum(b == right and a < left for a, b in pairs)
@@ -86,6 +86,11 @@ def _render(art: Art, arc: _Arc) -> Surface:
             across = along.rotate(90) * 0.52
             tips += _path([tip, tip + along + across, tip + along - across]) + "Z"
             points.insert(0, tip + along * 0.7)
+        else:  # A dot marks where a one-way road begins.
+            tips += (
+                _path([points[0] + Vector2(arc.line * 1.35, 0).rotate(30 * n) for n in range(12)])
+                + "Z"
+            )
         points.reverse()
     size = round(arc.width + 2 * arc.head), round(arc.depth + 2 * arc.head)
     path = _path(points)

@@ -72,6 +72,7 @@ def test_a_bad_puzzle_gets_one_line_and_status_2(hanoi, words, cause):
     [
         ("--level 12", "A>C B>C B>A C>A C>B", "optimal", "5 moves"),
         ("--start BBA --goal AAB", "A>C B>C B>A C>A", "unfinished", "pattern is not built"),
+        ("--level 39", "C>D", "unfinished", "no way to the goal"),
         ("--goal CBA", "A>C A>B", "optimal", "2 moves"),
         ("--pegs 4 --disks 3 --heights B1", "A>C A>B C>B", "illegal", "holds only 1"),
         ("--disks 2 --roads AB-BC-CA", "A>B A>C", "illegal", "No road leads from A to C"),

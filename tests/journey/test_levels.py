@@ -122,7 +122,7 @@ def test_only_a_twist_is_named_and_only_after_three_stars():
         said = wording.after_win(tr, each, LevelResult(each.minimum, helped=False))
         assert bool(said) == each.has_twist
         assert ("twice" not in said) or each.largest_moves == 2
-        assert ("not work" not in said) or each.plain_plan is None
+        assert ("stuck" not in said) or each.plain_plan is None
         assert "largest" not in wording.after_win(tr, each, LevelResult(each.minimum + 1, False))
 
 

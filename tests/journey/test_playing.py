@@ -54,7 +54,7 @@ def test_it_is_one_press_away_and_a_win_leads_straight_to_the_next_level():
     assert game.text("play.title").startswith("2 ·")
     game.press("escape")
     assert "3 of 3" in game.text("journey.level.1")
-    assert game.text("journey.play") == "Play 2"
+    assert game.text("journey.play") == "Play level 2"
     game.press("escape")
     assert game.has("menu.play")
 
@@ -322,7 +322,7 @@ def test_the_last_missing_disk_leads_to_the_whole_ending():
     game.tap("win.next")
     assert game.text("ending.title") == "The tower is whole"
     assert game.text("ending.text").endswith("You needed 687.")
-    assert game.reloaded().text("ending.stars") == "192 of 192 stars"
+    assert game.reloaded().text("ending.score") == "192 of 192 stars"
 
 
 def test_one_switch_plays_a_level_from_the_first_screen():
@@ -356,4 +356,4 @@ def test_the_whole_journey_by_keys_alone():
         assert game.app.scene.level.number == number
         game.win()
     game.press("enter")
-    assert game.text("ending.stars") == "192 of 192 stars"
+    assert game.text("ending.score") == "192 of 192 stars"

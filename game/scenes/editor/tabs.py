@@ -43,9 +43,9 @@ def instruction(tr: Translator, tab: Tab) -> str:
     return {
         Tab.START: tr("Drag any disk to any peg."),
         Tab.GOAL: tr("This is the goal. Drag the disks into any pattern."),
-        Tab.HEIGHTS: tr("Choose how many disks each peg holds."),
-        Tab.ROADS: tr("Tap a road to make it one-way, or to close it."),
-        Tab.COLOURS: tr("A disk may not lie on one of its own colour."),
+        Tab.HEIGHTS: tr("Use − to make a peg hold fewer disks."),
+        Tab.ROADS: tr("Each button is a road. Press it for one-way, or for none."),
+        Tab.COLOURS: tr("Same colours may not touch. Press a number to change its colour."),
     }[tab]
 
 
@@ -105,7 +105,7 @@ class Controls(NamedTuple):
             )
             button(page, above, taller, ButtonFace.ICON)
             ink = page.theme.text if is_short else page.theme.quiet
-            text = f"{name} ≤ {height}" if is_short else name
+            text = f"{name} ≤ {height}"
             label(page, f"editor.height.{name}", middle, text, TextSize.BODY, ink, bold=True)
             shorter = Button(
                 f"editor.shorter.{name}",

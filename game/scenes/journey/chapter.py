@@ -183,7 +183,7 @@ class ChapterScene(Scene):
     def _buttons(self) -> list[Button]:
         tr = self.tr
         suggested = self._suggested()
-        text = tr("Play {n}", n=suggested.number)
+        text = tr("Play level {n}", n=suggested.number)
         play = Button("journey.play", text, self.to(ToLevel(suggested)), primary=True)
         if self.chapter.has_fresh_puzzles:
             another = self._another.button("journey.another", self.chapter)

@@ -18,8 +18,9 @@ from ...views.golden_tower import GoldenTower
 from ...views.places import draw_postcard, set_place
 from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import ToLevel, ToWatch
+from ..base.destinations import ToLevel
 from ..base.scene import Scene
+from .another import AnotherLevel
 from .picture_and_words import build_buttons, lay_out, words_width
 
 _DISKS_A_SECOND = 26
@@ -29,8 +30,8 @@ _TITLE_HEIGHT = Flex(32, 48)
 _POSTCARDS_HEIGHT = Flex(0, 84)
 _LEAST_POSTCARDS_HEIGHT = 50
 _CAPTION_HEIGHT = 20
+_CAPTION_WIDTH = 34
 _COUNT_HEIGHT = Flex(22, 34)
-_LEGEND = ToWatch(LAST_LEVEL, 1000, legend=True)
 
 
 class Ending(Scene):
@@ -42,6 +43,7 @@ class Ending(Scene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._progress = context.journey.progress
+        self._another = AnotherLevel(self)
         self._risen = 0.0  # So many disks of the tower have appeared.
         self.confetti = Confetti(context.random)
         if context.reduced_motion:
@@ -62,12 +64,16 @@ class Ending(Scene):
     def restore(self, bookmark: Bookmark) -> None:
         self.intercept()
 
+    def hidden(self) -> None:
+        self._another.cancel()
+
     def intercept(self) -> bool:
         self._risen = LAST_LEVEL
         self.confetti.skip()
         return False
 
     def update(self, seconds: float) -> None:
+        self._another.update()
         won = self._progress.golden_disks
         before = self._risen
         if before >= won:
@@ -124,11 +130,12 @@ class Ending(Scene):
         space = Space(box)
         below = space.bottom(page.flex(_COUNT_HEIGHT))
         set_place(page, place, below.y, box.centre[0])
-        text = self.tr("{n} of {total} stars", n=self._stars, total=LAST_LEVEL * MOST_STARS)
-        label(page, "ending.stars", below, text, TextSize.BODY, page.theme.accent, bold=True)
+        won = self._progress.golden_disks
+        stars = self.tr("{n} of {total} stars", n=self._stars, total=LAST_LEVEL * MOST_STARS)
+        text = stars if self._is_whole else wording.golden_disks(self.tr, won)
+        label(page, "ending.score", below, text, TextSize.BODY, page.theme.accent, bold=True)
         room = space.bottom(space.rest.height - page.flex(Gap.SPARE_MARGIN))
         tower = GoldenTower(room, page.art, page.theme)
-        won = self._progress.golden_disks
         page.add(Node("ending.tower", room, Role.IMAGE, wording.golden_disks(self.tr, won)))
         sprites = cache(tower.sprites)
         page.live(lambda: sprites(min(won, int(self._risen))))
@@ -142,7 +149,9 @@ class Ending(Scene):
             stars = sum(map(self._progress.stars, chapter.level_numbers))
             most = MOST_STARS * len(chapter.level_numbers)
             ink = page.theme.accent if stars == most else page.theme.quiet
-            cut = page.write(f"{stars}/{most}", space.bottom(_CAPTION_HEIGHT), TextSize.NOTE, ink)
+            caption = Space(space.bottom(_CAPTION_HEIGHT).at_most(_CAPTION_WIDTH))
+            page.icon("star", caption.left(Gap.LOOSE, Gap.HAIR).centre, ink, Gap.WIDE)
+            cut = page.write(str(stars), caption.rest, TextSize.NOTE, ink, align="left")
             with page.as_time_allows():
                 draw_postcard(page, space.rest, chapter.key)
             count = self.tr("{n} of {total} stars", n=stars, total=most)
@@ -160,16 +169,13 @@ class Ending(Scene):
         tr = self.tr
         stars = self._progress.stars
         wanting = min(range(1, LAST_LEVEL + 1), key=stars)
-        onward = Button("ending.next", tr("Watch the priests"), self.to(_LEGEND))
-        first = [onward]
-        if stars(wanting) < MOST_STARS:
-            play = Button(
-                "ending.next", tr("Play {n}", n=wanting), self.to(ToLevel(level(wanting)))
-            )
-            first = [onward._replace(id="ending.legend"), play]
-        first[-1] = first[-1]._replace(primary=True)
+        onward = Button(
+            "ending.next", tr("Play level {n}", n=wanting), self.to(ToLevel(level(wanting)))
+        )
+        if stars(wanting) == MOST_STARS:
+            onward = self._another.button("ending.next", CHAPTERS[-2])
         return [
-            first,
+            [onward._replace(primary=True)],
             [
                 Button("ending.back", tr("The journey"), self.back),
                 Button("ending.copy", tr("Copy result"), self._copy),

@@ -6,6 +6,7 @@ from ...journey import wording
 from ...journey.level_game import LevelGame
 from ...ui.controls import Button
 from ...ui.page import Page
+from ...views.places import set_place
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import To, ToJourney, ToLevelSolution
@@ -52,6 +53,7 @@ class LevelMenu(Scene):
             ),
             Button("pause.menu", tr("Main menu"), self.to(To.MENU), "home"),
         ]
+        set_place(page, level.chapter.key, page.box.bottom)
         button_menu(page, tr(level.chapter.place), wording.title(tr, level), buttons)
 
     def _restart(self) -> None:

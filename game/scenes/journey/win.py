@@ -29,7 +29,9 @@ _STARS_HEIGHT = Flex(32, 54)
 _TITLE_HEIGHT = Flex(34, 48)
 _LINE_HEIGHT = Flex(21, 28)
 _COUNT_HEIGHT = Flex(30, 40)
-_TOWER_SHARE = 0.32
+_TOWER_SHARE = 0.3
+_TOWER_GAP = Flex(Gap.TIGHT, Gap.WIDE)
+_NOTE_GAP = Flex(Gap.SMALL, Gap.SECTION)
 _BOARD_ASPECT = 0.8
 _TOWER_ASPECT = 2.3
 
@@ -84,7 +86,8 @@ class LevelWin(Scene):
         rows = self._button_rows()
         note = wording.after_win(tr, self.level, self._result)
         size = page.flex(TextSize.NARROW_STATUS)
-        note_height = page.text_height(note, size, words_width(page)) + Gap.SMALL if note else 0
+        note_height = page.text_height(note, size, words_width(page)) if note else 0
+        note_height += page.flex(_NOTE_GAP)
         fixed = sum(map(page.flex, (_STARS_HEIGHT, _TITLE_HEIGHT, _LINE_HEIGHT)))
         layout = lay_out(page, self.level.chapter.key, fixed + note_height, rows)
         space = Space(layout.words)
@@ -115,18 +118,20 @@ class LevelWin(Scene):
         """The solved board and the golden tower stand side by side on the horizon."""
         space = Space(box)
         width = box.width * _TOWER_SHARE
-        column = Space(space.right(width, Gap.TIGHT))
+        column = Space(space.right(width, page.flex(_TOWER_GAP)))
         room = space.bottom(min(space.rest.height, space.rest.width * _BOARD_ASPECT))
         self.board.build(page, room, "win.board", headroom=False)
         horizon = min(self.board.geometry.floor, box.bottom - page.flex(_COUNT_HEIGHT))
         set_place(page, self.level.chapter.key, horizon)
         below = Space(column.bottom(box.bottom - horizon)).top(page.flex(_COUNT_HEIGHT))
         won = self._progress.golden_disks
-        text = self.tr("{n} of {total}", n=won, total=LAST_LEVEL)
+        whole = wording.golden_disks(self.tr, won)
+        fits = page.type.width(whole, TextSize.COMPACT, True) <= below.width
+        text = whole if fits else self.tr("{n} of {total}", n=won, total=LAST_LEVEL)
         count = label(
             page, "win.disks", below, text, TextSize.COMPACT, page.theme.accent, bold=True
         )
-        count.label = wording.golden_disks(self.tr, won)
+        count.label = whole
         tower = column.bottom(min(column.rest.height, width * _TOWER_ASPECT))
         self.reward.build_tower(page, GoldenTower(tower, page.art, page.theme), won, room.centre)
 
