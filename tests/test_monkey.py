@@ -7,7 +7,12 @@ from tests.invariants import Invariants
 from tests.monkey import Monkey
 
 
-def test_a_short_run_meets_every_scene():
+def test_a_short_run_finds_no_fault():
+    assert Monkey(seed=2).play(6000).walks > 30
+
+
+@pytest.mark.slow
+def test_a_longer_run_meets_every_scene():
     monkey = Monkey(seed=1).play(12_000)
     # Any change to a screen changes its path, so it may need a little longer.
     while monkey.missed and monkey.sent < 200_000:

@@ -17,7 +17,7 @@ from ..ui.theme import Theme
 _SMALLEST = (568, 320)  # Every layout fits this long side and short side, in points.
 _LEAST_ZOOM = 0.25
 LARGER = 1.3
-_SPRITE_SECONDS = 0.014  # After so long, a frame leaves for the next what can wait.
+_SPRITE_SECONDS = 0.012  # After so long, a frame leaves for the next what can wait.
 _MOST_FRAMES_WAITED = 90  # A page too large for the cache would otherwise never be finished.
 
 
@@ -90,20 +90,20 @@ class Viewport:
         allowance = self.tools.art.allowance
         patient = self._frames_waited < _MOST_FRAMES_WAITED
         self._frames_waited += 1
+        deadline = began + _SPRITE_SECONDS
+        allowance.begin(
+            (lambda: self._now() > deadline) if patient else None, can_wait=self.preparing
+        )
         try:
-            with (
-                allowance.frame(
-                    (lambda: self._now() > began + _SPRITE_SECONDS) if patient else None
-                ),
-                allowance.waiting(self.preparing),
-            ):
-                page = arrange()
-                if self.backdrop.show(page.scenery):
-                    self.compositor.repaint_all()
-                drawn = self.compositor.paint(page.layers)
+            page = arrange()
+            if self.backdrop.show(page.scenery):
+                self.compositor.repaint_all()
+            drawn = self.compositor.paint(page.layers)
         except OutOfTime:
             self.preparing = True
             return False
+        finally:
+            allowance.end()
         self.preparing = False
         if not page.unfinished:
             self._frames_waited = 0

@@ -16,15 +16,14 @@ class Allowance:
         self._can_wait = False
         self._has_made = False
 
-    @contextmanager
-    def frame(self, is_late: Callable[[], bool] | None) -> Iterator[None]:
-        """Outside this block, and with None, every sprite is made at once."""
+    def begin(self, is_late: Callable[[], bool] | None, *, can_wait: bool) -> None:
+        """With None, as outside a frame, every sprite is made at once."""
         self._is_late = is_late
+        self._can_wait = can_wait
         self._has_made = False
-        try:
-            yield
-        finally:
-            self._is_late = None
+
+    def end(self) -> None:
+        self._is_late = None
 
     @contextmanager
     def waiting(self, can_wait: bool = True) -> Iterator[None]:

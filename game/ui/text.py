@@ -46,7 +46,7 @@ class Typesetter:
     def __init__(self, art: Art, font_file: Callable[[bool], Path]) -> None:
         self._art = art
         self._font_file = font_file
-        self._font = lru_cache(maxsize=12)(self._open)  # Each open size takes a megabyte.
+        self._font = lru_cache(maxsize=9)(self._open)  # Each open size takes a megabyte.
         self._word_width = lru_cache(maxsize=4096)(self._measure)
         self.wrap = lru_cache(maxsize=512)(self._wrap)
         self.fit = lru_cache(maxsize=512)(self._fit)

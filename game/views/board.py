@@ -1,7 +1,7 @@
 """The board that every scene uses: it shows a position, and turns gestures into moves."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from math import exp
 from typing import Protocol
 
@@ -26,6 +26,8 @@ from .sprites import BoardSprites
 
 # A dragged disk is this many points higher, so that the finger does not hide it.
 _ABOVE_FINGER = 26.0
+
+_resting_poses = lru_cache(maxsize=4)(resting_poses)  # A drag asks for the same in every frame.
 
 
 class BoardContext(Protocol):
@@ -233,6 +235,7 @@ class Board:
         if puzzle.pattern:
             pieces = self._painter.pieces
             draw_outlines(page, pieces, puzzle.pattern, self.position, numbers=context.numbers)
+        page.live(lambda: self._paint().in_the_air)
 
     def _become(self, position: Position) -> None:
         self._gestures.end()
@@ -287,7 +290,7 @@ class Board:
 
     def _poses(self) -> list[Pose]:
         """Where each disk belongs."""
-        poses = resting_poses(self.position, self.geometry)
+        poses = list(_resting_poses(self.position, self.geometry))
         if disk := self.lifted_disk:
             poses[disk - 1] = self._lifted_pose(poses[disk - 1])
         return poses

@@ -25,10 +25,11 @@ class Marks(NamedTuple):
 
 
 class Layers(NamedTuple):
-    """A board's moving sprites, behind the plinth and in front of it."""
+    """A board's moving sprites, from back to front. A drag changes only the last."""
 
     behind_plinth: list[Sprite]
     on_plinth: list[Sprite]
+    in_the_air: list[Sprite]
 
 
 class Painter:
@@ -47,6 +48,7 @@ class Painter:
         self._stacks: dict[int, tuple[list[tuple[int, Pose]], list[Sprite]]] = {}
         self._lights: tuple[Marks, list[Sprite]] | None = None
         self._crosses: list[Sprite] = []
+        self._threaded: tuple[object, list[Sprite]] = None, []
 
     def paint(self, poses: Sequence[Pose], lean: float, marks: Marks) -> Layers:
         theme = self.theme
@@ -58,13 +60,19 @@ class Painter:
             lit |= {over: theme.accent, refusing: theme.refusal}
             self._lights = marks, [self._beam(p, c) for p, c in lit.items() if p is not None]
             self._crosses = crosses
-        sprites = [
-            *(self._mistake(mistake) if mistake else ()),
-            *([self._arrow(hint, theme.progress)] if hint else ()),
-            *self._disks(poses, round(lean / _LEAN_STEP) * _LEAN_STEP),
-            *self._crosses,
-        ]
-        return Layers(self._lights[1], sprites)
+        state = [None if pose.peg is None else pose for pose in poses], hint, mistake
+        if state != self._threaded[0]:
+            self._threaded = (
+                state,
+                [
+                    *(self._mistake(mistake) if mistake else ()),
+                    *([self._arrow(hint, theme.progress)] if hint else ()),
+                    *self._pegs_with_disks(poses),
+                ],
+            )
+        angle = round(lean / _LEAN_STEP) * _LEAN_STEP
+        loose = [self._disk(n, pose, angle) for n, pose in enumerate(poses, 1) if pose.peg is None]
+        return Layers(self._lights[1], self._threaded[1], loose + self._crosses)
 
     def _beam(self, peg: int, colour: Colour) -> Sprite:
         beam = self.pieces.beam(colour)
@@ -99,21 +107,18 @@ class Painter:
         mark = art.icon("close", size * 0.62, self.theme.room_edge)
         return [sprite(s, x - s.width // 2, y - s.height // 2) for s in (badge, mark)]
 
-    def _disks(self, poses: Sequence[Pose], lean: int) -> list[Sprite]:
+    def _pegs_with_disks(self, poses: Sequence[Pose]) -> list[Sprite]:
         stacks: list[list[tuple[int, Pose]]] = [[] for _ in range(self._shape.pegs)]
-        loose = []
         for disk in range(len(poses), 0, -1):
             pose = poses[disk - 1]
-            if pose.peg is None:
-                loose.append(self._disk(disk, pose, lean))
-            else:
+            if pose.peg is not None:
                 stacks[pose.peg].append((disk, pose))
         sprites = []
         for peg, stack in enumerate(stacks):
             if peg not in self._stacks or self._stacks[peg][0] != stack:
                 self._stacks[peg] = stack, self._stack(peg, stack)
             sprites += self._stacks[peg][1]
-        return sprites + loose
+        return sprites
 
     def _stack(self, peg: int, stack: list[tuple[int, Pose]]) -> list[Sprite]:
         shape = self._shape

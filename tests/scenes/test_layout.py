@@ -35,12 +35,6 @@ def test_the_light_theme_with_larger_text(size):
         assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
 
 
-def test_the_tour_meets_every_scene():
-    game = Driver()
-    met = {type(game.app.scene).__name__ for _ in every_screen(game)}
-    assert met == PLAYERS_SCENES
-
-
 def test_a_sharp_phone_with_a_notch():
     game = Driver(language="pl")
     game.host.resize((844, 390), 2, insets=(47, 0, 47, 21))
@@ -58,9 +52,10 @@ def test_the_sweep_sees_faults():
         assert fault in found
 
 
-def test_repainting_in_patches_gives_the_same_picture_as_repainting_all():
-    game = Driver(size=(390, 844))
+def test_the_tour_meets_every_scene_and_patches_give_the_same_picture_as_repainting_all():
+    game, met = Driver(size=(390, 844)), set()
     for name in every_screen(game):
+        met.add(type(game.app.scene).__name__)
         game.frame(0.03)
         patched, viewport = game.surface.get_buffer().raw, game.app.viewport
         page = game.app.input_router.page
@@ -68,3 +63,4 @@ def test_repainting_in_patches_gives_the_same_picture_as_repainting_all():
         backdrop.show(page.scenery)
         Compositor(game.surface, backdrop.surface).paint(page.layers)
         assert game.surface.get_buffer().raw == patched, name
+    assert met == PLAYERS_SCENES
