@@ -315,3 +315,29 @@ class Driver:
     def reopened(self, link="", **settings):
         """As after a kill: nothing is closed, and only the storage is left."""
         return Driver(link, storage=self.storage, **settings)
+
+
+class BlankHost(FakeHost):
+    def load_svg(self, text):
+        return pygame.Surface((1, 1), pygame.SRCALPHA)
+
+
+class UnpaintedApp(App):
+    def _show(self, began):
+        self.viewport.preparing = False
+        laid_out = bool(self.input_router.page.nodes)
+        self.input_router.page_shown(began)
+        return laid_out
+
+
+class UnpaintedDriver(Driver):
+    """It lays pages out and paints none, which is much quicker where no pixel is looked at."""
+
+    def make_host(self, size, ratio, language):
+        return BlankHost(size, ratio, language)
+
+    def make_app(self, random):
+        return UnpaintedApp(self.host, self.storage, random)
+
+    def reopened(self, link="", **settings):
+        return UnpaintedDriver(link, storage=self.storage, **settings)

@@ -4,6 +4,8 @@ from datetime import timedelta
 
 from game.engine.daily import daily
 from game.engine.position import peg_name
+from game.engine.puzzle import Puzzle
+from game.engine.rules import Rules
 from game.engine.solver import solve
 from game.journey.progress import Score
 from game.lessons.course import LESSONS
@@ -58,6 +60,8 @@ def _playing(game):
     yield "menu with games"
     game.tap("menu.games")
     yield "unfinished games"
+    # Every later reload would replay its thirty thousand moves.
+    game.app.context.profile.saved_games.remove(Puzzle.tower(10, rules=Rules.ADJACENT))
     game.press("escape")
 
 

@@ -17,7 +17,7 @@ from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
 from game.player.profile import Profile
 from game.storage.memory import MemoryStorage
-from tests.driver import Driver
+from tests.driver import UnpaintedDriver
 
 SIZE = (320, 568)
 KEPT_GAMES = 20
@@ -47,7 +47,7 @@ class Copy:
     """One window or tab, with what it owes the disk while that is full."""
 
     def __init__(self, model, address=""):
-        self.game = Driver(size=SIZE, storage=model.disk, seed=model.random.random())
+        self.game = UnpaintedDriver(size=SIZE, storage=model.disk, seed=model.random.random())
         self.game.host.epoch += model.days_passed
         self.game.app.open_address(address)
         self.game.frame()

@@ -79,6 +79,9 @@ function chooseTabStops() {
   }
 }
 
+// The nodes are those of the last screen until the next one has been drawn.
+commands.busy = (busy) => setAttribute(element("nodes"), "aria-busy", busy || null);
+
 // `ids` lists every node in order; `changed` holds those that are new or different.
 commands.mirror = ({ ids, changed, focus, keyboard, notice }) => {
   const list = element("nodes");

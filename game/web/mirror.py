@@ -17,14 +17,20 @@ class Mirror:
         self._told: dict[str, tuple[object, ...]] = {}
         self._addresses: list[str] = []
         self._clock_was_running = False
+        self._busy = False
 
     def update(self) -> None:
         app = self._app
-        if not app.viewport.preparing:  # The nodes wait for their picture, but a reload does not.
-            if app.input_router.page is self._page:
-                return
+        # The nodes wait for their picture, but the address does not, in case of a reload.
+        preparing = app.viewport.preparing
+        if not preparing and app.input_router.page is not self._page:
             self._page = app.input_router.page
             self._tell_nodes(self._page)
+        elif not preparing and not self._busy:
+            return
+        if preparing != self._busy:
+            self._busy = preparing
+            self._bridge.ask("busy", preparing)
         if (addresses := app.addresses) != self._addresses:
             self._addresses = addresses
             self._bridge.ask("place", addresses)

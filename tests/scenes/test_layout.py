@@ -2,7 +2,7 @@ import pytest
 
 from game.ui.backdrop import Backdrop
 from game.ui.compositor import Compositor
-from tests.driver import Driver
+from tests.driver import Driver, UnpaintedDriver
 from tests.layout import faults
 from tests.scene_classes import PLAYERS_SCENES
 from tests.tour import every_screen
@@ -13,6 +13,12 @@ SIZES = [
 ]
 
 
+def driver_for(size, language):
+    """Painting takes most of the time, so only the extreme sizes get it, in one language."""
+    painted = language == "pl" and size in ((320, 568), (568, 320), (1280, 800), (2560, 1080))
+    return Driver if painted else UnpaintedDriver
+
+
 def sweep(sizes, quick=((320, 568), (844, 390), (1280, 800))):
     """The quick run has one size for each shape of screen."""
     return [pytest.param(size, marks=() if size in quick else pytest.mark.slow) for size in sizes]
@@ -21,7 +27,7 @@ def sweep(sizes, quick=((320, 568), (844, 390), (1280, 800))):
 @pytest.mark.parametrize("language", ["en", "pl"])
 @pytest.mark.parametrize("size", sweep(SIZES), ids=str)
 def test_no_control_overlaps_leaves_the_screen_is_too_small_or_cuts_its_text(size, language):
-    game = Driver(size=size, language=language)
+    game = driver_for(size, language)(size=size, language=language)
     assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
 
 
@@ -30,7 +36,7 @@ def test_no_control_overlaps_leaves_the_screen_is_too_small_or_cuts_its_text(siz
 )
 def test_the_light_theme_with_larger_text(size):
     for language in ("en", "pl"):
-        game = Driver(size=size, language=language)
+        game = driver_for(size, language)(size=size, language=language)
         game.tap("menu.options", "options.light", "options.large-text", "options.back")
         assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
 

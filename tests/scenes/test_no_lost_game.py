@@ -6,7 +6,7 @@ import pytest
 from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile
 from game.storage.folder import FolderStorage
-from tests.driver import Driver
+from tests.driver import Driver, UnpaintedDriver
 from tests.tour import every_screen
 
 
@@ -193,7 +193,7 @@ def test_every_screen_of_the_tour_comes_back_after_a_reload():
     # A question gives way to the screen below it. A lesson's step, a shuffle and a tower that is
     # solving itself begin anew.
     passing = {"help", "unfinished", "checking", "keypad"}
-    game, differences = Driver(), {}
+    game, differences = UnpaintedDriver(), {}
     for name in every_screen(game):
         scene = game.app.scene
         game.frame(0.4 * (scene.name == "solve"))

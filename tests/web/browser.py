@@ -167,9 +167,12 @@ class Visitor:
         self.cdp._sync(send_all())
 
     def frames(self, count=3):
-        self.page.evaluate(
-            "async (n) => { while (n--) await new Promise(requestAnimationFrame); }", count
-        )
+        """So many, and then as many more as a new screen needs."""
+        script = """async (n) => {
+          const busy = () => document.querySelector("[aria-busy]");
+          while (n-- > 0 || busy()) await new Promise(requestAnimationFrame);
+        }"""
+        self.page.evaluate(script, count)
 
     def stored(self, name):
         return json.loads(self.page.evaluate(f"localStorage['tower-of-hanoi/{name}']"))

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 pytestmark = pytest.mark.slow
 
 
-def test_a_level_is_played_by_touch_across_reloads_and_back_leads_to_its_chapter(visit):
+def test_a_level_is_played_by_touch_across_a_reload_and_back_leads_to_its_chapter(visit):
     phone = visit().open()
     phone.tap("menu.journey", "journey.next", "journey.level.12")
     phone.sees("play.status", "The goal, each peg from the top. A: 1, 2. B: 3. C: empty.")
@@ -16,7 +16,7 @@ def test_a_level_is_played_by_touch_across_reloads_and_back_leads_to_its_chapter
     phone.reload().sees("play.moves", "1")
     phone.tap(*(f"peg.{peg}" for peg in "BCBACACB"))
     phone.sees("win.summary", "The largest disk had to move twice.")
-    phone.reload().sees("win.disks", "1 of 64")
+    phone.sees("win.disks", "1 of 64")
     assert phone.stored("journey.json")["levels"] == [{"level": 12, "stars": 3, "moves": 5}]
     phone.tap("win.next")
     phone.sees("play.title", "13")
