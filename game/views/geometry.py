@@ -43,7 +43,7 @@ class Geometry(NamedTuple):
         under = front + column * tilt * 1.3 + room
         thickness = min(column * 0.3, (box.height - under) / (puzzle.disks + 0.9))
         peg = min(box.height - under, thickness * max(4, puzzle.disks + 0.9))
-        floor = box.centre[1] + (peg - under) / 2
+        floor = box.bottom - under  # Plinths then line up along a row of cards.
         lengths = column, thickness, floor, floor - peg, front, tilt
         return cls(box, puzzle.pegs, puzzle.disks, *lengths, _short_pegs(puzzle), room)
 
