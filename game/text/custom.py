@@ -55,16 +55,12 @@ def task(tr: Translator, puzzle: Puzzle) -> str:
 
 def goal_in_full(tr: Translator, puzzle: Puzzle) -> str:
     """For somebody who cannot see the model."""
-    if not puzzle.pattern:
-        return tr("The goal: all the disks on {peg}.", peg=peg_name(puzzle.goal))
-    return tr("The goal, each peg from the top. {pegs}.", pegs=stacks(tr, puzzle.pattern, puzzle))
-
-
-def stacks(tr: Translator, position: Position, puzzle: Puzzle) -> str:
-    return ". ".join(
-        f"{peg_name(peg)}: {', '.join(map(str, position.stack(peg)[::-1])) or tr('empty')}"
+    goal = puzzle.goal_position
+    pegs = ". ".join(
+        f"{peg_name(peg)}: {', '.join(map(str, goal.stack(peg)[::-1])) or tr('empty')}"
         for peg in range(puzzle.pegs)
     )
+    return tr("The goal, each peg from the top. {pegs}.", pegs=pegs)
 
 
 def disk_name(tr: Translator, given: Limits, disk: int) -> str:

@@ -5,7 +5,6 @@ from functools import lru_cache, partial
 from math import exp
 from typing import Protocol
 
-from ..engine.limits import NO_LIMITS
 from ..engine.position import Move, Position, parse_peg, peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.rules import EmptyPeg, Refusal
@@ -326,7 +325,7 @@ class Board:
         if self._layers is None:
             assert self._painter
             # Limits are easy to overlook, and a tap has no hovering that could warn of them.
-            warns = self.lifted is not None and self.puzzle.limits != NO_LIMITS
+            warns = self.lifted is not None and self.puzzle.rule_set.has_limits
             barred = tuple(self._lifted_objections) if warns else ()
             marks = Marks(self._over(), self._refusing(), self.hint, self.mistake, barred)
             self._layers = self._painter.paint(self.motion.poses, self._lean, marks)

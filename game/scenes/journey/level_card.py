@@ -22,10 +22,6 @@ _HOVERED = 0.06
 _PRESSED = 0.14
 
 
-def card_id(level: Level) -> str:
-    return f"journey.level.{level.number}"
-
-
 def level_card(
     page: Page,
     box: Box,
@@ -39,7 +35,7 @@ def level_card(
 ) -> Box:
     """Returns the room for its board, which can be drawn last."""
     theme = page.theme
-    node_id = card_id(level)
+    node_id = f"journey.level.{level.number}"
     lit = (
         _PRESSED
         if node_id in page.highlights.pressed
