@@ -69,7 +69,15 @@ ODD_TEXT = [
     *("👩‍👩‍👧", "漢", "שלום", "{x}", "%s", "W" * 90, ".", "win", "review-detour9", "watch-disks99"),
 ]
 # Whole scenes lie behind these controls, so it tires of them more slowly.
-GATES = ("menu.explore", "menu.more", "menu.games", "variant.editor", "watch.jump", "menu.journey")
+GATES = (
+    "menu.lessons",
+    "menu.explore",
+    "menu.more",
+    "menu.games",
+    "variant.editor",
+    "watch.jump",
+    "menu.journey",
+)
 DOWN, MOVE, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 
 

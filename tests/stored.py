@@ -12,6 +12,7 @@ CHOSEN = {
     **dict.fromkeys(("sound", "numbers"), False),
     **dict.fromkeys(("reduced_motion", "fullscreen", "ghost", "light", "large_text"), True),
     **{"random_start": True, "clock": False, "volume": 50, "help_explained": True},
+    "place": "venice",
 }
 CUSTOM = "pegs=4&start=AABC&goal=DDBA&heights=B2&roads=AB-BA-BC-CD-DA&colours=RBYR"
 

@@ -229,3 +229,8 @@ def test_a_levels_number_keeps_its_puzzle():
     assert [parse_link(link_fields(line), Random(0)).puzzle for line in pinned] == [
         each.puzzle for each in levels()
     ]
+
+
+def test_the_chosen_place(tmp_path):
+    profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "4", tmp_path / "fourth")))
+    assert (profile.preferences.options.place, profile.store.notices) == ("venice", [])

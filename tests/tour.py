@@ -32,7 +32,7 @@ def _menu(game):
     game.press("escape", "?")
     yield "keys"
     game.press("escape")
-    game.tap("menu.start.random", "menu.more", "variant.rules.adjacent")
+    game.tap("menu.more", "menu.start.random", "variant.rules.adjacent")
     yield "rules and goal"
     game.tap("variant.done", *["menu.larger"] * 6)
     yield "menu with a random start"
@@ -45,6 +45,9 @@ def _playing(game):
         yield link
         game.moves("AB AB")
         yield f"{link}, refused"
+    game.app.open_address("disks=2&pegs=4")
+    game.moves("AC AB CB")
+    yield "a tower on the wrong peg"
     game.app.open_address("disks=10&rules=adjacent")
     game.frame()
     game.press("h")
@@ -79,7 +82,18 @@ def _winning(game):
     game.tap("win.chart")
     yield "review"
     game.press("escape")
-    game.tap("win.menu", "menu.start.tower", "menu.pegs.4", "menu.pegs.3", *["menu.fewer"] * 6)
+    game.app.context.change_options(ghost=True)
+    game.tap("win.again")
+    game.moves("AB AC BC", seconds=60)
+    yield "racing the best time"
+    game.app.context.change_options(ghost=False)
+    game.tap("play.hint", "play.undo", "play.solve", "solve.slider")
+    game.press("end")
+    game.tap("solve.take-over")
+    game.settle()
+    yield "won by the solver"
+    game.tap("win.menu", "menu.more", "menu.start.tower", "menu.pegs.4", "menu.pegs.3")
+    game.tap("variant.done", *["menu.fewer"] * 6)
     yield "menu with a best time"
     game.tap("menu.results")
     yield "stars"
@@ -139,7 +153,7 @@ def pass_step(game, step):
 
 
 def _exploring(game):
-    game.tap("menu.explore")
+    game.tap("menu.lessons", "menu.explore")
     yield "explore"
     for place in ("watch", "recursion", "legend"):
         game.tap(f"explore.{place}")
@@ -208,7 +222,8 @@ def _asking(game):
     yield "the price of help"
     game.tap("help.decline")
     game.press("escape")
-    game.tap("menu.pegs.4", *["menu.larger"] * 9, "menu.fewer", "menu.play")
+    game.tap("menu.more", "menu.pegs.4", "variant.done")
+    game.tap(*["menu.larger"] * 9, "menu.fewer", "menu.play")
     yield "continue or start again"
     tomorrow = game.app.context.today + timedelta(days=1)
     game.app.open_address(f"daily={tomorrow}")
@@ -269,6 +284,10 @@ def journey_screens(game):
     yield "the ending"
     game.press("escape", "page-up")
     yield "a chapter that is won"
+    game.press("escape")
+    yield "menu after the journey"
+    game.tap("menu.results")
+    yield "results after the journey"
     game.app.open_address(
         "pegs=5&start=AABCCE&goal=EDDABB&heights=B2D5&colours=RBYRBY&roads=AB-BA-BC-CB-CD-DC-EA-DB-CE"
     )

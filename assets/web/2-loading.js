@@ -15,13 +15,19 @@ function speak(language) {
   }
 }
 
-function visitorsLanguage() {
-  let chosen;
+function savedOptions() {
   try {
-    chosen = JSON.parse(localStorage.getItem(`${SITE.prefix}options.json`)).options.language;
+    return JSON.parse(localStorage.getItem(`${SITE.prefix}options.json`)).options ?? {};
   } catch {
-    // Nothing is saved, or storage is blocked.
+    return {}; // Nothing is saved, or storage is blocked.
   }
+}
+
+// It is set before anything is painted, so that the page does not flash dark.
+document.documentElement.classList.toggle("light", !kiosk && savedOptions().light === true);
+
+function visitorsLanguage() {
+  const chosen = savedOptions().language;
   const tags = kiosk ? SITE.kiosk.languages : [new URLSearchParams(link).get("lang"), chosen, ...navigator.languages];
   const codes = tags.map((tag) => String(tag).toLowerCase().split("-")[0]);
   return codes.find((code) => Object.hasOwn(SITE.words, code)) ?? "en";

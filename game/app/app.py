@@ -7,14 +7,7 @@ from weakref import WeakKeyDictionary
 import pygame
 
 from ..engine.position import parse_peg
-from ..formats.links import (
-    Link,
-    LinkError,
-    find_link,
-    link_fields,
-    parse_link,
-    tell_player_of,
-)
+from ..formats.links import Link, LinkError, find_link, link_fields, parse_link, tell_player_of
 from ..host.protocol import Host, Signal, SignalKind
 from ..player.profile import Profile
 from ..scenes.base.context import Context
@@ -29,6 +22,8 @@ from ..ui.input_router import InputRouter
 from ..ui.key_repeat import KeyRepeat
 from ..ui.page import Highlights, Page
 from ..ui.scan import Scanner, is_switch
+from ..views.ghost_hand import RESTING_TIME
+from ..views.places import set_place, theme_in
 from . import bookmarks
 from .outcomes import outcome_words
 from .routes import follow
@@ -38,6 +33,7 @@ from .viewport import Appearance, Viewport
 # After a slow frame an animation jumps by at most this many seconds. The run's clock is exact.
 _LONGEST_STEP = 0.1
 _SEARCH_SLICE = 0.008  # Each frame gives this many seconds to building a table.
+_OPEN_HORIZON = 0.94  # With no board to stand on it, the horizon is this far down the screen.
 _REPEATING = {*"uyn", "ctrl+z", "ctrl+y", "ctrl+shift+z", "page-up", "page-down", *DIRECTIONS}
 _UNSEEN = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SEEN = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
@@ -141,15 +137,22 @@ class App:
 
     def _show(self, began: float) -> bool:
         viewport = self.viewport
-        drawn = viewport.paint(lambda: self.input_router.page, began)
+        fades = not self.context.reduced_motion
+        drawn = viewport.paint(self._latest_page, began, fades=fades)
         if viewport.preparing:
             return False
-        self.scene.stale |= self.input_router.page.unfinished
         if drawn or self._exposed:
             self._exposed = False
             self.host.present()
         self.input_router.page_shown(self.host.now())
         return drawn
+
+    def _latest_page(self) -> Page:
+        """Pictures that were left out fill in frame by frame, but not during a fade."""
+        router = self.input_router
+        if router.has_unfinished_page and (self.viewport.preparing or not self.viewport.fading):
+            router.refresh()
+        return router.page
 
     def open_address(self, address: str) -> None:
         """A link from outside. A bad one gets the menu, and a message that waits to be read."""
@@ -171,10 +174,11 @@ class App:
         self.input_router.refresh()
 
     def go(self, destination: Destination) -> None:
+        self._scene_began = self.context.now
         self.input_router.change_scene()
         self._repeat.stop()
         if self._viewport:
-            self._viewport.preparing = True
+            self._viewport.change_screen()
         before = self.stack
         if before and self._visible:
             self.scene.hidden()
@@ -192,14 +196,25 @@ class App:
         self.running = False
 
     def _arrange(self, highlights: Highlights) -> Page:
-        page = Page(self.viewport.tools, highlights)
+        tools = self.viewport.tools
+        place = next(filter(None, (each.place for each in reversed(self.stack))), None)
+        place = place or self.context.place
+        page = Page(tools._replace(theme=theme_in(place, tools.theme)), highlights)
         self.build(page)
+        if page.scenery is None:
+            set_place(page, place, page.horizon or self.viewport.size[1] * _OPEN_HORIZON)
         self._saving.build(page)
         self.context.toasts.build(page)
         return page
 
     def build(self, page: Page) -> None:
         self.scene.build(page)
+        if self.context.is_newcomer:
+            self.scene.demonstrate(page, self._showing_time)
+
+    def _showing_time(self) -> float:
+        """The hand comes to rest at last, so that an idle game costs nothing."""
+        return min(RESTING_TIME, self.context.now - self._scene_began)
 
     def _follow_scene(self) -> None:
         if self.scene.wants_focus:
@@ -239,6 +254,8 @@ class App:
             self._exposed = True
 
     def take(self, given: Input) -> None:
+        if not isinstance(given, Pointer) or given.phase is Phase.DOWN:
+            self.viewport.end_fade()
         if self.context.options.scan_milliseconds and is_switch(given):
             if not self.scene.intercept():
                 self._scanner.choose()

@@ -22,12 +22,14 @@ def follow(stack: list[Scene], destination: Destination, context: Context) -> li
     if isinstance(destination, to.ToLevel | to.ToLevelWin):  # Back then leads to its chapter.
         chapter = to.ToJourney(destination.level.chapter.number)
         return [*stack[:1], _scene_for(chapter, context), scene]
-    if isinstance(destination, to.ToLevelSolution) and stack[-1].name == "pause":
-        return [*stack[:-1], scene]  # It takes the menu's place, so Back leads to the board.
     if destination is To.ENDING:
         return [*stack[:1], _scene_for(to.ToJourney(LAST_CHAPTER), context), scene]
     # A scene that leads to another of its kind, as a lesson does to the next, makes way for it.
-    return [*(below for below in stack if type(below) is not type(scene)), scene]
+    return [*(below for below in stack if _kind(below) != _kind(scene)), scene]
+
+
+def _kind(scene: Scene) -> object:
+    return scene.slot or type(scene)
 
 
 def _day_spoilt_by(replay: to.ToReplay, context: Context) -> date | None:
@@ -47,7 +49,7 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
 
             return Games(context)
         case To.RESULTS:
-            from ..scenes.results import ResultsScene
+            from ..scenes.results.scene import ResultsScene
 
             return ResultsScene(context)
         case To.OPTIONS:
@@ -59,7 +61,7 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
 
             return Keys(context)
         case To.DAILY:
-            from ..scenes.daily import DailyScene
+            from ..scenes.daily.scene import DailyScene
 
             return DailyScene(context)
         case To.LESSONS:

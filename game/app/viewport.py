@@ -9,6 +9,7 @@ from ..ui.art import Art
 from ..ui.backdrop import Backdrop
 from ..ui.box import Box
 from ..ui.compositor import Compositor
+from ..ui.fade import Fade
 from ..ui.metrics import TOUCH
 from ..ui.page import Page, PageTools
 from ..ui.text import Typesetter
@@ -18,6 +19,7 @@ _SMALLEST = (568, 320)  # Every layout fits this long side and short side, in po
 _LEAST_ZOOM = 0.25
 LARGER = 1.3
 _SPRITE_SECONDS = 0.012  # After so long, a frame leaves for the next what can wait.
+_FRAMES_FOR_PICTURES = 6  # A new screen waits so long for pictures that could fill in later.
 _MOST_FRAMES_WAITED = 90  # A page too large for the cache would otherwise never be finished.
 
 
@@ -71,6 +73,10 @@ class Viewport:
             art = before.tools.art
             setter = before.tools.type
         else:
+            if before:
+                # Cycles would hold their megabytes until the collector's next full pass.
+                before.tools.art.clear()
+                before.tools.type.close_fonts()
             art = Art(host.load_svg, scale, budget=int(800_000 * scale**2))
             setter = Typesetter(art, host.font_file)
         left, top, right, bottom = (inset / zoom for inset in display.insets)
@@ -82,10 +88,24 @@ class Viewport:
         self.compositor = Compositor(surface, self.backdrop.surface, host.blend)
         self.preparing = False  # The last picture stays while the sprites of the next are made.
         self._now = host.now
+        self._blend = host.blend
+        self._fade: Fade | None = None
+        self._is_new_screen = False
         # A new surface is blank, so its first picture must not wait.
         self._frames_waited = _MOST_FRAMES_WAITED
 
-    def paint(self, arrange: Callable[[], Page], began: float) -> bool:
+    @property
+    def fading(self) -> bool:
+        return self._fade is not None
+
+    def change_screen(self) -> None:
+        self.preparing = self._is_new_screen = True
+
+    def end_fade(self) -> None:
+        if self._fade:
+            self._fade.skip()
+
+    def paint(self, arrange: Callable[[], Page], began: float, *, fades: bool = False) -> bool:
         """Whether any pixel was drawn. `began` is when the frame did."""
         allowance = self.tools.art.allowance
         patient = self._frames_waited < _MOST_FRAMES_WAITED
@@ -96,15 +116,33 @@ class Viewport:
         )
         try:
             page = arrange()
-            if self.backdrop.show(page.scenery):
-                self.compositor.repaint_all()
+            self._is_new_screen |= self.backdrop.show(page.scenery)
+            if self.preparing and page.unfinished and self._frames_waited < _FRAMES_FOR_PICTURES:
+                raise OutOfTime
+            if self._is_new_screen:
+                self._begin_screen(fades=fades and patient)
             drawn = self.compositor.paint(page.layers)
         except OutOfTime:
             self.preparing = True
             return False
         finally:
             allowance.end()
-        self.preparing = False
+        self.preparing = self._is_new_screen = False
         if not page.unfinished:
             self._frames_waited = 0
-        return drawn
+        return self._blend_in() or drawn
+
+    def _begin_screen(self, *, fades: bool) -> None:
+        if fades:
+            self._fade = self._fade or Fade(self.display.surface, self._blend)
+            self._fade.restart()
+            self.compositor.surface = self._fade.picture
+        self.compositor.repaint_all()
+
+    def _blend_in(self) -> bool:
+        if self._fade is None:
+            return False
+        if not self._fade.step(self._now()):
+            self._fade = None
+            self.compositor.surface = self.display.surface
+        return True

@@ -58,6 +58,11 @@ class Solver:
             return table.distance(position, puzzle.goal)
         return table.moves_from(position) if table else None
 
+    def share_done(self, position: Position) -> float:
+        """How near the goal is, from 0 at the start or further away to 1."""
+        left, whole = self.distance(position), self.minimum
+        return max(0.0, 1 - left / whole) if whole and left is not None else 0.0
+
     def is_dead_end(self, position: Position) -> bool:
         """Whether it is known that the goal cannot be reached from there."""
         return self.puzzle.is_custom and bool(self._table()) and self.distance(position) is None

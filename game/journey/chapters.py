@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ..formats.links import LAST_LEVEL
 from ..text.language import later
+from ..text.place_names import PLACE_NAMES
 
 LEVELS_A_CHAPTER = 9
 
@@ -13,10 +14,13 @@ class Chapter(NamedTuple):
 
     number: int
     key: str  # It names the place's picture.
-    place: str
     idea: str
     lesson: str  # The first level shows this one sentence.
     has_fresh_puzzles: bool = True
+
+    @property
+    def place(self) -> str:
+        return PLACE_NAMES[self.key]
 
     @property
     def level_numbers(self) -> range:
@@ -28,7 +32,6 @@ CHAPTERS = (
     Chapter(
         1,
         "paris",
-        later("Paris"),
         later("Build a tower"),
         later("Bring both disks to the golden ring, and never put the larger on the smaller."),
         has_fresh_puzzles=False,
@@ -36,54 +39,51 @@ CHAPTERS = (
     Chapter(
         2,
         "hanoi",
-        later("Hanoi"),
         later("The goal is a pattern"),
         later("Here the goal is a pattern: put each disk where the small model has it."),
     ),
     Chapter(
         3,
         "canterbury",
-        later("Canterbury"),
         later("A fourth peg"),
         later("A fourth peg opens shorter ways: bring the tower to D."),
     ),
     Chapter(
         4,
         "london",
-        later("London"),
         later("Short pegs"),
         later("A short peg holds only as many disks as fit on it."),
     ),
     Chapter(
         5,
         "venice",
-        later("Venice"),
         later("Roads, some one-way"),
         later("Disks travel only along the arrows: bring both to B."),
     ),
     Chapter(
         6,
         "antwerp",
-        later("Antwerp"),
         later("Same colours may not touch"),
         later("A disk may not lie on one of its own colour and shape."),
     ),
     Chapter(
         7,
         "benares",
-        later("Benares"),
         later("Several rules at once"),
         later("Now the rules come together: mind both the arrows and the colours."),
     ),
     Chapter(
         8,
         "temple",
-        later("The temple"),
         later("One tower, every rule"),
         later("Bring the tower to D under every rule. It can be done in 64 moves."),
         has_fresh_puzzles=False,
     ),
 )
+
+
+def chapter_of(level: int) -> Chapter:
+    return CHAPTERS[(level - 1) // LEVELS_A_CHAPTER]
 
 
 def chapter(number: int) -> Chapter:

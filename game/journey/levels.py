@@ -13,7 +13,7 @@ from ..engine.solver import has_way, solve
 from ..formats.links import Link
 from ..resources import asset
 from ..text.language import later
-from .chapters import CHAPTERS, LEVELS_A_CHAPTER, Chapter
+from .chapters import CHAPTERS, Chapter, chapter_of
 
 FRESH_NAME = later("Another like these")
 
@@ -71,7 +71,7 @@ def level(number: int) -> Level:
     entry = _entries()[number - 1]
     return Level(
         entry["level"],
-        CHAPTERS[(number - 1) // LEVELS_A_CHAPTER],
+        chapter_of(number),
         entry["name"],
         parse_puzzle(entry["puzzle"], Random(0)),
         entry["minimum"],

@@ -1,5 +1,7 @@
 """All that is kept of one player's journey."""
 
+from functools import cached_property
+
 from ..formats.links import LAST_LEVEL
 from ..player.game import Game
 from ..player.game_format import GameFiles
@@ -19,8 +21,16 @@ class JourneySaves:
 
     def __init__(self, store: Store) -> None:
         self.progress = Progress(store)
-        self.unfinished = SavedGames(store, names=_LEVEL_FILES)
-        self._fresh = SavedGames(store, names=_FRESH_FILES)
+        self._store = store
+
+    @cached_property
+    def unfinished(self) -> SavedGames:
+        """Reading games replays them, and the first screen needs only the progress."""
+        return SavedGames(self._store, names=_LEVEL_FILES)
+
+    @cached_property
+    def _fresh(self) -> SavedGames:
+        return SavedGames(self._store, names=_FRESH_FILES)
 
     def reload(self) -> None:
         self.progress.reload()

@@ -22,10 +22,6 @@ def golden_disks(tr: Translator, won: int) -> str:
     return tr("{n} of {total} golden disks", n=won, total=LAST_LEVEL)
 
 
-def praise(tr: Translator, stars: int) -> str:
-    return (tr("Solved!"), tr("Well done!"), tr("Perfect!"))[stars - 1]
-
-
 def after_win(tr: Translator, level: Level, result: LevelResult) -> str:
     """The twist for a player who has found it, and for any other what the next star takes."""
     stars = level.stars(result.moves, helped=result.helped)

@@ -10,7 +10,7 @@ RULES = Lesson(
     (
         Guided(
             board("A"),
-            later("Move the disk to peg C. Tap A and then C, or drag the disk there."),
+            later("Move the disk to peg C. Choose A and then C, or drag the disk there."),
             later("That is one move. Only the top disk of a peg can be moved."),
             wrong=later("That is peg B. Peg C is the one with the golden ring."),
         ),

@@ -27,6 +27,19 @@ class DailyResults:
             store, "daily.json", {}, _decode, _encode
         )
 
+    @property
+    def days(self) -> dict[date, DayResult]:
+        """Those that the player has solved."""
+        return {day: result for day, result in self._document.value.items() if _own(result)}
+
+    @property
+    def longest_streak(self) -> int:
+        lengths: dict[date, int] = {}
+        for day, result in sorted(self.days.items()):
+            if result.on_the_day:
+                lengths[day] = lengths.get(day - timedelta(days=1), 0) + 1
+        return max(lengths.values(), default=0)
+
     def reload(self) -> None:
         self._document.reload()
 

@@ -22,6 +22,10 @@ class LastWins:
     def __init__(self, store: Store) -> None:
         self._document: Document[Wins] = Document(store, "wins.json", (), _decode, _encode)
 
+    @property
+    def has_any(self) -> bool:
+        return bool(self._document.value)
+
     def find(self, puzzle: Puzzle) -> tuple[Run, Records] | None:
         self._document.reload()
         return next((win for win in self._document.value if win[0].puzzle == puzzle), None)

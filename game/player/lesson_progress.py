@@ -15,6 +15,10 @@ class LessonProgress:
             store, "lessons.json", {}, _decode, lambda steps: {"steps": dict(steps)}
         )
 
+    @property
+    def has_begun(self) -> bool:
+        return bool(self._document.value)
+
     def steps_done(self, lesson: str) -> int:
         return self._document.value.get(lesson, 0)
 

@@ -31,6 +31,7 @@ class Options:
     clock: bool = True
     volume: int = 100  # percent
     help_explained: bool = False  # The player has been told what help costs, and has accepted.
+    place: str = "paris"  # It stands behind every board outside the journey.
 
 
 _FLAGS = (
@@ -50,8 +51,7 @@ _FLAGS = (
 def _decode(fields: Fields) -> Options:
     saved = fields.child("options")
     values: dict[str, Any] = {key: saved.flag(key) for key in _FLAGS if saved.has(key)}
-    if saved.has("language"):
-        values["language"] = saved.text("language")
+    values |= {key: saved.text(key) for key in ("language", "place") if saved.has(key)}
     if saved.has("scan_milliseconds"):
         values["scan_milliseconds"] = saved.count("scan_milliseconds", 60_000)
     if saved.has("volume"):

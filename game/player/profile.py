@@ -38,6 +38,18 @@ class Profile:
         """Reading it replays whole games, so it waits until there is a win."""
         return LastWins(self.store)
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether it holds no trace of play."""
+        return not (
+            self.preferences.options.help_explained
+            or self.stars.total
+            or self.daily_results.days
+            or self.lesson_progress.has_begun
+            or self.saved_games.games()
+            or self.last_wins.has_any
+        )
+
     def start(self, puzzle: Puzzle, now: float, day: date | None = None) -> Game:
         """A fresh run. An unfinished one of the same puzzle is an Undo away."""
         self.help_seen.note_before_moving(puzzle, None)

@@ -22,6 +22,11 @@ class Stars:
     def total(self) -> int:
         return sum(self._document.value.values())
 
+    @property
+    def towers(self) -> int:
+        """How many have a star."""
+        return sum(map(bool, self._document.value.values()))
+
     def reload(self) -> None:
         self._document.reload()
 

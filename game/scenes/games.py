@@ -2,15 +2,19 @@
 
 from functools import partial
 
-from ..text import phrases, words
+from ..player.game import Game
+from ..text import dates, phrases, words
 from ..ui.box import Space
-from ..ui.controls import entry
 from ..ui.page import Page
+from ..views.miniature import draw_miniature
 from .base.scrolling_scene import ScrollingScene
+from .widgets.cards import Card, card_grid
+
+_FEW_GAMES = 6
 
 
 class Games(ScrollingScene):
-    """Lists the unfinished games, newest first."""
+    """Shows the unfinished games as they stand, newest first."""
 
     name = "games"
     first_focus = "games.1"
@@ -22,17 +26,29 @@ class Games(ScrollingScene):
         return self.tr("Unfinished games")
 
     def fill(self, page: Page, space: Space) -> None:
+        games = self.context.profile.saved_games.games()
+        cards = [self._card(number, game) for number, game in enumerate(games, 1)]
+        card_grid(page, space, cards, 3 if len(cards) <= _FEW_GAMES else 4)
+
+    def _card(self, number: int, game: Game) -> Card:
         tr = self.tr
-        for number, game in enumerate(self.context.profile.saved_games.games(), 1):
-            details = [phrases.variant(tr, game.puzzle)]
-            if not game.puzzle.is_standard:
-                goal = f" → {game.puzzle.pattern}" if game.puzzle.pattern else ""
-                details.append(f"{game.puzzle.start}{goal}")
-            run = game.run_to_continue
-            if self.context.options.clock:
-                details.append(tr.clock(run.clock.read(self.context.now)))
-            if run.assisted:
-                details.append(tr("With help"))
-            title = words.progress(tr, run)
-            action = partial(self.continue_game, game)
-            entry(page, f"games.{number}", space, title, " · ".join(details), action)
+        run = game.run_to_continue
+        puzzle = game.puzzle
+        details = [dates.day_and_month(tr, run.day)] if run.day else []
+        details.append(phrases.variant(tr, puzzle))
+        if self.context.options.clock:
+            details.append(tr.clock(run.clock.read(self.context.now)))
+        if run.assisted:
+            details.append(tr("With help"))
+        title = words.progress(tr, run)
+        detail = " · ".join(details)
+        # The picture tells games of one size apart, and a screen reader needs their starts.
+        start = "" if puzzle.is_standard else f" · {puzzle.start} → {phrases.goal(puzzle)}"
+        return Card(
+            f"games.{number}",
+            title,
+            detail,
+            partial(self.continue_game, game),
+            partial(draw_miniature, puzzle=puzzle, position=run.position),
+            spoken=f"{title}. {detail}{start}",
+        )

@@ -1,13 +1,19 @@
 """The list of keys."""
 
+from collections.abc import Sequence
+from functools import partial
+from math import ceil
+
 from ..ui.box import Space
-from ..ui.metrics import Gap, TextSize
+from ..ui.metrics import Breakpoint, Flex, Gap, TextSize, Width
 from ..ui.node import Node, Role
 from ..ui.page import Page
 from .base.scrolling_scene import ScrollingScene
+from .widgets.sections import sections
 
-_KEY_WIDTH = 114
-_ROW_RADIUS = 8
+_KEY_WIDTH = 124
+_KEY_RADIUS = 8
+_ROW_HEIGHT = Flex(36, 46)
 
 
 class Keys(ScrollingScene):
@@ -15,13 +21,13 @@ class Keys(ScrollingScene):
 
     name = "keys"
     first_focus = "keys.back"
+    width = Width.TOOLBAR
 
     def title(self) -> str:
         return self.tr("Keys")
 
     def fill(self, page: Page, space: Space) -> None:
         tr = self.tr
-        theme = page.theme
         keys = (
             ("1–5, A–E", tr("Lift or drop a disk")),
             ("← →", tr("Go from peg to peg")),
@@ -39,19 +45,25 @@ class Keys(ScrollingScene):
             ("F11", tr("Full screen")),
             ("?", tr("This list")),
         )
-        for number, (key, meaning) in enumerate(keys, 1):
-            width = space.rest.width - _KEY_WIDTH - Gap.SNUG - 2 * Gap.MEDIUM
-            box = space.top(page.text_height(meaning, TextSize.COMPACT, width) + 2 * Gap.SMALL)
-            if number % 2:
-                page.panel(box, theme.panel, radius=_ROW_RADIUS)
-            row = Space(box.inset(Gap.MEDIUM, Gap.SMALL))
-            cut = page.write(
-                key,
-                row.left(_KEY_WIDTH, Gap.SNUG),
-                TextSize.COMPACT,
-                theme.accent,
-                bold=True,
-                align="left",
-            )
-            cut |= page.write(meaning, row.rest, TextSize.COMPACT, theme.text, align="left")
-            page.add(Node(f"keys.{number}", box, Role.TEXT, f"{key}: {meaning}", cut=cut))
+        rows = list(enumerate(keys, 1))
+        across = 2 if space.rest.width >= Breakpoint.TWO_SECTIONS else 1
+        count = ceil(len(rows) / across)
+        fills = [
+            partial(_fill, rows[first : first + count]) for first in range(0, len(rows), count)
+        ]
+        sections(page, space, fills, across)
+
+
+def _fill(rows: Sequence[tuple[int, tuple[str, str]]], page: Page, space: Space) -> None:
+    theme = page.theme
+    size = page.flex(TextSize.PROSE)
+    for number, (key, meaning) in rows:
+        width = space.rest.width - _KEY_WIDTH - Gap.WIDE
+        height = max(page.flex(_ROW_HEIGHT), page.text_height(meaning, size, width) + Gap.TIGHT)
+        box = space.top(height, Gap.TIGHT)
+        row = Space(box)
+        cap = row.left(_KEY_WIDTH, Gap.WIDE).at_most(height=page.flex(_ROW_HEIGHT) - Gap.TIGHT)
+        page.panel(cap, theme.panel, theme.outline, _KEY_RADIUS)
+        cut = page.write(key, cap.inset(Gap.TIGHT), TextSize.CAPTION, theme.accent, bold=True)
+        cut |= page.write(meaning, row.rest, size, theme.text, align="left")
+        page.add(Node(f"keys.{number}", box, Role.TEXT, f"{key}: {meaning}", cut=cut))

@@ -71,6 +71,8 @@ class LessonScene(Scene):
         short = page.shape is Shape.SHORT
         side_width = min(_MOST_SIDE_WIDTH, space.rest.width * _SIDE_SHARE)
         talk = Space(space.right(side_width, Gap.WIDE)) if short else space
+        if short:
+            page.pane_round(talk.rest, Gap.TIGHT)
         button_row(page, talk.bottom(page.control, page.gap).at_most(Width.COLUMN), self._buttons())
         count = talk.bottom(_COUNT_HEIGHT, Gap.HAIR)
         if tutor.moves:
@@ -134,6 +136,8 @@ class LessonScene(Scene):
         self.board = Board(step.puzzle, self.context, self._move)
         self.board.on_refusal = self._refused
         self.board.locked = not self.tutor.takes_moves
+        # A step that stops on the way has another aim than the whole tower.
+        self.board.shows_goal = not isinstance(step, Forbidden) and not getattr(step, "until", None)
         self.wants_focus = (
             f"lesson.answer.{step.answers[0]}" if isinstance(step, Question) else "peg.A"
         )

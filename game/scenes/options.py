@@ -1,16 +1,28 @@
 """The options."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import TypeVar
 
 from ..text import words
 from ..text.language import LANGUAGES
-from ..ui.box import Space
+from ..text.place_names import PLACE_NAMES
+from ..ui.box import Box, Space
 from ..ui.controls import choice, switch
+from ..ui.metrics import Breakpoint, Gap, TextSize
+from ..ui.node import Group, Node, Role
 from ..ui.page import Page
+from ..views.places import draw_postcard
 from .base.scrolling_scene import ScrollingScene
+from .widgets.cards import card_background
+from .widgets.sections import sections
+
+T = TypeVar("T")
 
 SCAN_PACES = (3000, 1500, 800)  # milliseconds
 VOLUMES = (25, 50, 75, 100)
+_PLACE_ASPECT = 0.82
+_PLACE_NAME_HEIGHT = 22
 
 
 class OptionsScene(ScrollingScene):
@@ -18,65 +30,90 @@ class OptionsScene(ScrollingScene):
 
     name = "options"
 
+    @property
+    def place(self) -> str:
+        return self.context.place
+
     def title(self) -> str:
         return self.tr("Options")
 
     def fill(self, page: Page, space: Space) -> None:
+        width = space.rest.width
+        across = 1 + (width >= Breakpoint.TWO_SECTIONS) + (width >= Breakpoint.THREE_SECTIONS)
+        fills = [self._fill_choices, self._fill_switches, self._fill_access]
+        if across == 3:
+            sections(page, space, [self._fill_places])
+            sections(page, space, fills, across)
+        else:
+            sections(page, space, [fills[0], self._fill_places, *fills[1:]], across)
+
+    def _fill_choices(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        options = self.context.options
+        self._choice(page, space, "language", tr("Language"), LANGUAGES, tr.language)
+        self._choice(page, space, "speed", tr("Solving speed"), words.speeds(tr), options.speed)
+        volumes = {percent: f"{percent}%" for percent in VOLUMES}
+        self._choice(page, space, "volume", tr("Volume"), volumes, options.volume)
+
+    def _fill_switches(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        options = self.context.options
+        self._switch(page, space, "sound", tr("Sound"), options.sound)
+        self._switch(page, space, "numbers", tr("Numbers on the disks"), options.numbers)
+        self._switch(page, space, "clock", tr("Show the clock"), options.clock)
+        self._switch(page, space, "ghost", tr("Race your best time"), options.ghost)
+        if self.context.host.can_fill_screen:
+            self._switch(page, space, "fullscreen", tr("Full screen"), options.fullscreen)
+
+    def _fill_access(self, page: Page, space: Space) -> None:
         tr = self.tr
         context = self.context
-        options = self.context.options
-        row = partial(space.top, page.control, page.gap)
-
-        self.caption(page, space, "language", tr("Language"))
-        set_language = partial(self._set, "language")
-        choice(
-            page,
-            "options.language",
-            row(),
-            LANGUAGES,
-            tr.language,
-            set_language,
-            name=tr("Language"),
-        )
-        self.caption(page, space, "speed", tr("Solving speed"))
-        set_speed = partial(self._set, "speed")
-        choice(
-            page,
-            "options.speed",
-            row(),
-            words.speeds(tr),
-            options.speed,
-            set_speed,
-            name=tr("Solving speed"),
-        )
-        self.caption(page, space, "volume", tr("Volume"))
-        volumes = {percent: f"{percent}%" for percent in VOLUMES}
-        set_volume = partial(self._set, "volume")
-        choice(
-            page, "options.volume", row(), volumes, options.volume, set_volume, name=tr("Volume")
-        )
-
-        space.top(page.gap)
-        switches = [
-            ("sound", tr("Sound"), options.sound),
-            ("numbers", tr("Numbers on the disks"), options.numbers),
-            ("clock", tr("Show the clock"), options.clock),
-            ("reduced_motion", tr("Reduced motion"), context.reduced_motion),
-            ("ghost", tr("Race your best time"), options.ghost),
-            ("light", tr("Light, high contrast"), options.light),
-            ("large_text", tr("Larger text"), options.large_text),
-        ]
-        if context.host.can_fill_screen:
-            switches.append(("fullscreen", tr("Full screen"), options.fullscreen))
-        for key, text, on in switches:
-            node_id = f"options.{key.replace('_', '-')}"
-            switch(page, node_id, row(), text, on, partial(self._set, key))
-
+        options = context.options
+        self._switch(page, space, "reduced_motion", tr("Reduced motion"), context.reduced_motion)
+        self._switch(page, space, "light", tr("Light, high contrast"), options.light)
+        self._switch(page, space, "large_text", tr("Larger text"), options.large_text)
         text = tr("One switch: the focus moves by itself, and Space or a tap anywhere chooses")
-        self.caption(page, space, "scan", text)
         paces = {0: tr("Off")} | {ms: f"{tr.decimal(ms / 1000)} s" for ms in SCAN_PACES}
-        set_scan = partial(self._set, "scan_milliseconds")
-        choice(page, "options.scan", row(), paces, options.scan_milliseconds, set_scan, name=text)
+        self._choice(page, space, "scan_milliseconds", text, paces, options.scan_milliseconds)
+
+    def _fill_places(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        text = tr("Place") if page.theme.shows_places else tr("Place, for the dark theme")
+        self.caption(page, space, "place", text)
+        rows = 1 if space.rest.width >= Breakpoint.TWO_SECTIONS else 2
+        across = len(PLACE_NAMES) // rows
+        height = space.rest.width / across * _PLACE_ASPECT // 1 + _PLACE_NAME_HEIGHT
+        lines = (space.top(height, page.gap) for _ in range(rows))
+        boxes = [box for line in lines for box in line.columns(across, page.gap)]
+        for box, key in zip(boxes, PLACE_NAMES, strict=True):
+            self._build_place(page, box, key)
+
+    def _build_place(self, page: Page, box: Box, key: str) -> None:
+        node_id = f"options.place.{key}"
+        name = self.tr(PLACE_NAMES[key])
+        on = key == self.context.place
+        card_background(page, node_id, box, marked=on)
+        space = Space(box.inset(Gap.TIGHT))
+        ink = page.theme.accent if on else page.theme.text
+        cut = page.write(name, space.bottom(_PLACE_NAME_HEIGHT), TextSize.SMALL, ink, bold=on)
+        if page.shows(box):
+            with page.as_time_allows():
+                draw_postcard(page, space.rest, key)
+        action = partial(self._set, "place", key)
+        node = Node(node_id, box, Role.RADIO, name, action, checked=on, cut=cut)
+        page.add(node).group = Group("options.place", self.tr("Place"))
+
+    def _choice(
+        self, page: Page, space: Space, key: str, text: str, values: Mapping[T, str], chosen: T
+    ) -> None:
+        name = key.partition("_")[0]
+        self.caption(page, space, name, text)
+        box = space.top(page.control, 2 * page.gap)
+        choice(page, f"options.{name}", box, values, chosen, partial(self._set, key), name=text)
+
+    def _switch(self, page: Page, space: Space, key: str, text: str, on: bool) -> None:
+        box = space.top(page.control, page.gap)
+        switch(page, f"options.{key.replace('_', '-')}", box, text, on, partial(self._set, key))
 
     def _set(self, key: str, value: object) -> None:
         self.context.change_options(**{key: value})

@@ -53,5 +53,7 @@ class Pause(Scene):
         caption = (
             f"{words.progress(self.tr, self.game.run)} · {phrases.variant(self.tr, run.puzzle)}"
         )
-        picture = board_picture(board, caption, context.theme, host.load_svg, host.font_file)
+        picture = board_picture(
+            board, caption, context.theme, host.load_svg, host.font_file, context.place
+        )
         host.save_picture(picture, f"hanoi-{run.position}")

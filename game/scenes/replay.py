@@ -77,7 +77,9 @@ class Replay(PlaybackScene):
         playback = self.playback
         space = Space(page.content)
         review = self._review
-        corner = playback.build_header(page, space, tr, self.back, self.heading())
+        corner = playback.build_header(
+            page, space, tr, self.back, self.heading(), kind=tr("Replay")
+        )
         if review:
             first = partial(self._show_detour, 0)
             any_detour = review.ready and bool(review.detours)

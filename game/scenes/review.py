@@ -58,6 +58,8 @@ class ReviewScene(Scene):
         short = page.shape is Shape.SHORT
         side_width = min(_MOST_SIDE_WIDTH, space.rest.width * _SIDE_SHARE)
         side = Space(space.right(side_width, Gap.WIDE)) if short else space
+        if short:
+            page.pane_round(side.rest, Gap.TIGHT)
         row = Space(side.bottom(page.control, page.gap).at_most(Width.PROSE))
         chart = side.bottom(page.flex(_CHART_HEIGHT), page.gap).at_most(Width.PROSE)
         words = (

@@ -1,26 +1,38 @@
-"""The menu's More: rules and goal."""
+"""The menu's More: pegs, start, rules and goal."""
+
+from functools import partial
 
 from ..engine.position import peg_name
-from ..engine.puzzle import most_disks
+from ..engine.puzzle import Puzzle, most_disks
+from ..engine.rules import Rules
 from ..formats.links import Link
 from ..player.draft import PuzzleDraft
 from ..text import phrases, words
-from ..ui.box import Space
+from ..ui.box import Box, Space
 from ..ui.controls import Button, choice, paragraph
-from ..ui.node import Role
+from ..ui.metrics import Flex, TextSize
+from ..ui.node import Group, Role
 from ..ui.page import Page
 from ..views.board import Board
+from ..views.miniature import draw_miniature
 from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.destinations import Destination, ToEditor
-from .base.scrolling_scene import ScrollingScene
+from .base.illustrated_scene import IllustratedScene
+from .widgets.cards import Card, cards_in
+from .widgets.puzzle_choices import pegs_choice, start_choice
+from .widgets.standing_board import standing_board
+
+_CARD_HEIGHT = Flex(96, 116)
 
 
-class RulesScene(ScrollingScene):
-    """Chooses the rules and the goal of the menu's puzzle."""
+class RulesScene(IllustratedScene):
+    """Chooses all of the menu's puzzle but its size."""
 
     name = "variant"
     first_focus = "variant.done"
+    column_height = 530.0
+    picture_height = Flex(104, 180)
 
     def __init__(self, context: Context, draft: PuzzleDraft) -> None:
         super().__init__(context)
@@ -42,26 +54,40 @@ class RulesScene(ScrollingScene):
             Button("variant.done", self.tr("Done"), self.back, primary=True),
         ]
 
+    def build_picture(self, page: Page, box: Box) -> None:
+        standing_board(page, Board(self.draft.puzzle, self.context), box, "variant.board")
+
     def fill(self, page: Page, space: Space) -> None:
         tr = self.tr
         draft = self.draft
-        puzzle = self.draft.puzzle
+        puzzle = draft.puzzle
+        pegs_choice(page, space.top(page.control, page.gap), tr, draft)
+        start_choice(page, space.top(page.control, page.gap), tr, draft)
         self.caption(page, space, "rules", tr("Rules (cyclic and adjacent use three pegs)"))
-        rules = words.rule_sets(tr)
-        row = space.top(page.control, page.gap)
-        choice(page, "variant.rules", row, rules, puzzle.rules, draft.set_rules, name=tr("Rules"))
-
+        boxes = space.top(page.flex(_CARD_HEIGHT), page.gap).columns(len(Rules), page.gap)
+        cards_in(page, boxes, [self._card(*each) for each in words.rule_sets(tr).items()])
         self.caption(page, space, "goal", tr("Goal peg (A needs a random start)"))
         names = [peg_name(peg) for peg in range(puzzle.pegs)]
         choice(
             page,
             "variant.goal",
-            space.top(page.control, 2 * page.gap),
+            space.top(page.control, page.gap),
             {name: name for name in names},
             names[puzzle.goal],
             lambda name: draft.set_goal(names.index(name)),
             name=tr("Goal"),
             disabled=[] if puzzle.shuffled else ["A"],
         )
-        paragraph(page, "variant.task", space, phrases.task(tr, puzzle), role=Role.STATUS)
-        self.illustrate(page, space, Board(puzzle, self.context))
+        task = phrases.task(tr, puzzle)
+        paragraph(page, "variant.task", space, task, TextSize.CAPTION, role=Role.STATUS)
+
+    def _card(self, rules: Rules, name: str) -> Card:
+        return Card(
+            f"variant.rules.{rules}",
+            name,
+            "",
+            partial(self.draft.set_rules, rules),
+            partial(draw_miniature, puzzle=Puzzle.tower(3, rules=rules), roads=True),
+            marked=rules is self.draft.puzzle.rules,
+            group=Group("variant.rules", self.tr("Rules")),
+        )

@@ -57,6 +57,10 @@ class Watch(PlaybackScene):
         )
 
     @property
+    def place(self) -> str | None:
+        return "temple" if self._legend else None
+
+    @property
     def seconds_a_move(self) -> float:
         return self._milliseconds / 1000
 

@@ -36,9 +36,9 @@ def against_minimum(tr: Translator, moves: int, minimum: int | None) -> str:
     if moves == minimum:
         return tr.plural("{n} move: the fewest possible", "{n} moves: the fewest possible", moves)
     return tr.plural(
-        "{n} move over the minimum of {minimum}",
-        "{n} moves over the minimum of {minimum}",
-        moves - minimum,
+        "{n} move. It can be done in {minimum}.",
+        "{n} moves. It can be done in {minimum}.",
+        moves,
         minimum=tr.number(minimum),
     )
 
@@ -52,6 +52,14 @@ def minimum(tr: Translator, solver: Solver) -> str:
 
 def stars(tr: Translator, earned: int) -> str:
     return tr("Stars: {n} of 3", n=earned)
+
+
+def streak(tr: Translator, days: int) -> str:
+    return tr.plural("Streak: {n} day", "Streak: {n} days", days)
+
+
+def praise(tr: Translator, earned: int) -> str:
+    return (tr("Solved for you"), tr("You did it!"), tr("Well done!"), tr("Perfect!"))[earned]
 
 
 def rule_sets(tr: Translator) -> dict[Rules, str]:

@@ -50,6 +50,11 @@ class Art:
             self._young_pixels += surface.width * surface.height + 256
         return surface
 
+    def clear(self) -> None:
+        self._young.clear()
+        self._old.clear()
+        self._young_pixels = 0
+
     def _make(self, make: Callable[[], Surface]) -> Surface:
         self.allowance.check()
         surface = self._native(make())
@@ -82,10 +87,11 @@ class Art:
         line: float = 1.25,
         *,
         shaded: bool = False,
+        opacity: int = 255,
     ) -> Surface:
         def make() -> Surface:
             corner = max(1, min(self.px(radius), size[0] // 2, size[1] // 2))
-            surface = _rounded(size, corner, fill, outline, max(1, self.px(line)))
+            surface = _rounded(size, corner, fill, outline, max(1, self.px(line)), opacity)
             if shaded:
                 light = Surface((1, 2), pygame.SRCALPHA)
                 light.fill("#ffffff")
@@ -95,7 +101,7 @@ class Art:
                 surface.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
             return surface
 
-        return self.cached(("rounded", size, radius, fill, outline, line, shaded), make)
+        return self.cached(("rounded", size, radius, fill, outline, line, shaded, opacity), make)
 
     def backdrop(self, size: tuple[int, int], theme: Theme) -> Surface:
         surface = Surface(size).convert()
@@ -109,11 +115,16 @@ class Art:
 
 
 def _rounded(
-    size: tuple[int, int], radius: int, fill: Colour | None, outline: Colour | None, line: int
+    size: tuple[int, int],
+    radius: int,
+    fill: Colour | None,
+    outline: Colour | None,
+    line: int,
+    opacity: int,
 ) -> Surface:
     """Flat fills, and the quarters of one smooth circle for corners."""
     edge = channels(outline or fill or "#000000")
-    inner = (*channels(fill), 255) if fill else (*edge, 0)
+    inner = (*channels(fill), opacity) if fill else (*edge, 0)
     big = radius * _OVERSIZE
     circle = Surface((2 * big, 2 * big), pygame.SRCALPHA)
     circle.fill((*edge, 0))

@@ -1,6 +1,6 @@
 """The still picture behind a page."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Protocol
 
 from pygame import Surface
@@ -12,25 +12,28 @@ from .theme import Theme
 class Scenery(Protocol):
     """A picture for the whole screen, which is drawn anew only if it compares unequal."""
 
-    def paint(self, surface: Surface, art: Art) -> Iterator[None]:
-        """It yields after each slice of the work."""
+    def paint(self, surface: Surface, art: Art, kept: dict[Hashable, Surface]) -> Iterator[None]:
+        """It yields after each slice of the work, and may leave parts in `kept` for the next."""
 
 
 class Backdrop:
     """One surface, which holds the plain room or the scenery that a page asks for."""
 
     def __init__(self, art: Art, size: tuple[int, int], theme: Theme) -> None:
-        self.surface = art.backdrop(size, theme)
+        self.surface = Surface(size).convert()
         self._art = art
         self._theme = theme
         self._scenery: Scenery | None = None
-        self._slices: Iterator[None] | None = None
+        self._kept: dict[Hashable, Surface] = {}
+        self._slices: Iterator[None] | None = self._room()
 
     def show(self, scenery: Scenery | None) -> bool:
         """Whether the surface has changed. After `OutOfTime`, call it again."""
         if scenery != self._scenery:
             self._scenery = scenery
-            self._slices = scenery.paint(self.surface, self._art) if scenery else self._room()
+            self._slices = (
+                scenery.paint(self.surface, self._art, self._kept) if scenery else self._room()
+            )
         if self._slices is None:
             return False
         allowance = self._art.allowance

@@ -29,6 +29,18 @@ def cropped(whole: Sprite, window: Pixels) -> Sprite:
     )
 
 
+def stretched(surface: Surface, x: int, y: int, height: int, end: int) -> list[Sprite]:
+    """The surface made taller: its ends, of `end` rows each, with its middle repeated between."""
+    width, rows = surface.size
+    band = rows - 2 * end
+    parts = [
+        (0, 0, end),
+        *((top, end, min(band, height - end - top)) for top in range(end, height - end, band)),
+        (height - end, rows - end, end),
+    ]
+    return [(surface, (x, y + top, width, n), (0, row, width, n)) for top, row, n in parts]
+
+
 class Compositor:
     """Paints layers of sprites on a surface, touching only what has changed."""
 

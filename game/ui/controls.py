@@ -158,7 +158,7 @@ def button(page: Page, box: Box, spec: Button, face: ButtonFace | None = None) -
         page.icon(spec.icon, (x, y), ink, _ICON * page.touch / TOUCH)
     elif face is ButtonFace.STACKED:
         page.icon(spec.icon, (x, y - 9), ink)
-        below = Box(box.x + 2, y + 5, box.width - 4, 17)
+        below = Box(box.x + 3, y + 4, box.width - 6, 17)
         cut = page.write(spec.label, below, TextSize.NOTE, ink, bold=spec.primary)
     else:
         width = page.text_width(spec.label, size, bold=spec.primary) + 1

@@ -59,6 +59,10 @@ class InputRouter:
                 self._guard.see(self._identity_at(self._guard.point), self._clock())
         return self._page
 
+    @property
+    def has_unfinished_page(self) -> bool:
+        return self._page is not None and self._page.unfinished
+
     def page_shown(self, now: float) -> None:
         self._guard.shown(now)
 

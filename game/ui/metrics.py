@@ -68,6 +68,7 @@ class Gap:
     MARGIN = 24.0
 
     CONTROLS = Flex(SNUG, MEDIUM)
+    IN_PANE = Flex(MEDIUM, PADDING)
     # These appear only on a screen with height to spare.
     SPARE_TIGHT = Flex(0, TIGHT)
     SPARE_SMALL = Flex(0, SMALL)
@@ -100,21 +101,22 @@ class Breakpoint:
     LABELLED_TOOL = 76.0
     LABELLED_BUTTON = 100.0
     ONE_LINE_SUMMARY = 220.0
+    PADDED_PANE = 360.0
     SMALL_PHONE = 400.0
     PHONE = 420.0
     PLAYBACK_IN_TWO_ROWS = 480.0
     LARGE_STATUS = 500.0
     TEN_CELLS = 520.0
     SIX_TOOLS = 540.0
+    TWO_SECTIONS = 620.0
     PLAYBACK_IN_ONE_ROW = 780.0
     TITLE_BESIDE_COUNTERS = 900.0
+    THREE_SECTIONS = 960.0
 
     # Heights
     WIN_BOARD = 70.0
     CHART_TITLE = 110.0
     TIME_LEFT = 130.0
-    ILLUSTRATION = 140.0
-    MOTTO = 230.0
     REPLAY_CHART = 300.0
     EXHIBIT_MOTTO = 380.0
     BOARD_AND_QR_CODE = 420.0

@@ -11,14 +11,16 @@ from .allowance import OutOfTime
 from .art import Art
 from .backdrop import Scenery
 from .box import Box, Point
-from .compositor import Layer, Pixels, Sprite, cropped, sprite
+from .compositor import Layer, Pixels, Sprite, cropped, sprite, stretched
 from .metrics import RADIUS, TOUCH, Breakpoint, Flex, Gap
 from .node import Action, Node
 from .text import LEADING, Typesetter
-from .theme import Colour, Theme
+from .theme import Colour, Theme, mix
 
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_PANEL_BAND = 64.0
+_PANE_OPACITY = 222  # Quiet text on a pane still has its contrast over the brightest horizon.
 
 
 class Shape(Enum):
@@ -64,6 +66,7 @@ class Page:
         self.layers: list[Layer] = []
         self.needs_second_pass = False  # Something was measured that needs a second arrangement.
         self.scenery: Scenery | None = None  # Without any, the plain room is behind the page.
+        self.horizon: float | None = None  # Whatever stands on the ground sets its y here.
         self.unfinished = False  # Some pictures were left for a later frame.
         self._region: Node | None = None
         self._start_layer()
@@ -136,6 +139,18 @@ class Page:
             del self._sprites[first:]
             self.unfinished = True
 
+    def mark(self) -> int:
+        """The present depth of the drawing, for `beneath`."""
+        return len(self._sprites)
+
+    @contextmanager
+    def beneath(self, mark: int) -> Iterator[None]:
+        """What is drawn meanwhile lies under all that has been drawn since the mark."""
+        above = self._sprites[mark:]
+        del self._sprites[mark:]
+        yield
+        self._sprites += above
+
     def shows(self, box: Box) -> bool:
         region = self._region
         return region is None or (box.bottom > region.box.y and box.y < region.box.bottom)
@@ -166,10 +181,30 @@ class Page:
         *,
         line: float = 1.25,
         shaded: bool = False,
+        opacity: int = 255,
     ) -> None:
-        if self.shows(box):
-            size = self.pixels(box)[2:]
-            self.draw(self.art.rounded(size, radius, fill, outline, line, shaded=shaded), box)
+        if not self.shows(box):
+            return
+        x, y, width, height = self.pixels(box)
+        rows = height if shaded else min(height, self.art.px(2 * radius + _PANEL_BAND))
+        picture = self.art.rounded(
+            (width, rows), radius, fill, outline, line, shaded=shaded, opacity=opacity
+        )
+        if rows == height:
+            self._sprites.append(sprite(picture, x, y))
+        else:  # A tall panel would take megabytes, so it repeats the middle of a low one.
+            self._sprites += stretched(picture, x, y, height, self.art.px(radius))
+
+    def pane(self, box: Box, *, lit: float = 0, marked: bool = False) -> None:
+        """A panel through which the scenery shows a little. `lit` mixes the text's colour in."""
+        theme = self.theme
+        fill = mix(theme.room_edge if theme.shows_places else theme.panel, theme.text, lit)
+        rim, line = (theme.accent, 2.0) if marked else (theme.outline, 1.25)
+        self.panel(box, fill, rim, line=line, opacity=_PANE_OPACITY)
+
+    def pane_round(self, box: Box, margin: float = Gap.PADDING) -> None:
+        """A pane that reaches beyond the box, as far as the screen allows."""
+        self.pane(box.inset(-margin).within(self.box.inset(Gap.HAIR)))
 
     def icon(self, name: str, point: Point, colour: Colour, size: float = 22) -> None:
         self.draw_at(self.art.icon(name, size, colour), point)

@@ -85,6 +85,9 @@ class Typesetter:
 
         return self._art.cached(("word", word, size, bold, colour), make)
 
+    def close_fonts(self) -> None:
+        self._font.cache_clear()
+
     def font(self, size: float, bold: bool) -> pygame.font.Font:
         return self._font(max(1, self._art.px(size)), bold)
 

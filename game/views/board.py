@@ -14,6 +14,7 @@ from ..ui.box import Box, Point
 from ..ui.input import RIGHT_CLICK, Key
 from ..ui.node import Node, Role
 from ..ui.page import Page
+from .faint_tower import draw_faint_tower
 from .geometry import Geometry
 from .gestures import Gestures
 from .motion import FLIGHT_SECONDS, Motion, Pose, resting_poses
@@ -64,6 +65,7 @@ class Board:
         self.locked = False
         self.silent = False
         self.lettered = True
+        self.shows_goal = on_move is not None  # A faint tower then stands on the goal peg.
         self.geometry = Geometry.fit(Box(0, 0, 320, 240), puzzle.pegs, puzzle.disks)
         self.motion = Motion(self._landed)
         self._context = context
@@ -96,6 +98,11 @@ class Board:
         self._become(position)
         self.motion.place(self._poses())
 
+    def shift_disks(self, shift: Callable[[Pose], Pose]) -> None:
+        """Draw each disk away from where it belongs, until the next move or jump."""
+        self.motion.place(list(map(shift, self._poses())))
+        self._layers = None
+
     def show_hint(self, move: Move) -> None:
         self.put_back()
         self.hint = move
@@ -118,6 +125,19 @@ class Board:
     @property
     def is_refusing(self) -> bool:
         return bool(self.refusal or self.foreseen_refusal)
+
+    @property
+    def misplaced_tower(self) -> int | None:
+        """The peg, other than the goal, on which the player has just rebuilt the whole tower."""
+        position = self.position
+        elsewhere = position != self.puzzle.start and not self.puzzle.is_solved(position)
+        is_at_rest = self.on_move and self.lifted is None and not self.hint
+        wants_a_tower = self.shows_goal and not self.puzzle.pattern
+        return (
+            position[0]
+            if position.is_tower and elsewhere and is_at_rest and wants_a_tower
+            else None
+        )
 
     def remark(self) -> str | None:
         """What the board has to say about the last gesture."""
@@ -221,6 +241,7 @@ class Board:
             self.geometry = geometry
             self.motion.place(self._poses())
         page.on_leaving.add(self._drop_sprites)
+        page.horizon = geometry.plinth.y + geometry.depth / 4
         page.live(lambda: self._paint().behind_plinth)
         draw_plinth(page, self._painter.pieces, puzzle, context.tr if self.lettered else None)
         draw_roads(page, geometry, puzzle.rule_set.roads, self.lifted)
@@ -229,6 +250,8 @@ class Board:
         else:
             pegs = " ".join(f"{self._describe(peg)}." for peg in range(puzzle.pegs))
             page.add(Node(node_id, box, Role.IMAGE, pegs))
+        if self.shows_goal and not puzzle.pattern and not geometry.slabs:
+            draw_faint_tower(page, geometry, puzzle.goal)
         self._layers = None
         page.live(lambda: self._paint().on_plinth)
         if puzzle.pattern:
@@ -327,7 +350,8 @@ class Board:
             # Limits are easy to overlook, and a tap has no hovering that could warn of them.
             warns = self.lifted is not None and self.puzzle.rule_set.has_limits
             barred = tuple(self._lifted_objections) if warns else ()
-            marks = Marks(self._over(), self._refusing(), self.hint, self.mistake, barred)
+            over = self.puzzle.goal if self.misplaced_tower is not None else self._over()
+            marks = Marks(over, self._refusing(), self.hint, self.mistake, barred)
             self._layers = self._painter.paint(self.motion.poses, self._lean, marks)
         return self._layers
 

@@ -35,7 +35,10 @@ class Chart:
             cut = page.write(title, space.top(22), TextSize.SMALL, theme.quiet, align="left")
         caption = self._caption(tr)
         if chosen is None:
-            cut |= page.write(caption, space.bottom(20), TextSize.SMALL, theme.text, align="left")
+            line = Space(space.bottom(20))
+            if review.ready and review.detours:
+                page.icon("next", line.right(14, Gap.TIGHT).centre, theme.text, 14)
+            cut |= page.write(caption, line.rest, TextSize.SMALL, theme.text, align="left")
         self._box = box
         self._caption_top = space.rest.bottom if chosen is None else box.bottom
         self._plot = space.rest.inset(6, 7)
@@ -70,7 +73,7 @@ class Chart:
             return tr("Reviewing the game…")
         if not (detours := self._review.detours):
             return tr("Not one detour.")
-        return tr("First detour at move {n}. Tap to see it.", n=tr.number(detours[0].number))
+        return tr("See the first detour, at move {n}", n=tr.number(detours[0].number))
 
     def _point(self, number: int) -> Point:
         left = self._review.moves_left

@@ -7,6 +7,8 @@ from ..engine.puzzle import Puzzle
 from ..ui.box import Box
 
 _MOST_THICK_DISKS = 10
+_NARROW_COLUMN = 130
+_UPRIGHT = 0.75  # A box is upright if its height is more than this share of its width.
 BARE_SHORT_PEG = 0.42  # This share of a disk's thickness shows above a full short peg.
 
 
@@ -34,9 +36,9 @@ class Geometry(NamedTuple):
         return fitted._replace(box=box, heights=_short_pegs(puzzle), road_room=room)
 
     @classmethod
-    def miniature(cls, puzzle: Puzzle, box: Box, *, roads: bool) -> "Geometry":
+    def miniature(cls, puzzle: Puzzle, box: Box, *, roads: bool | None) -> "Geometry":
         """A board with a thin plinth and thick disks, which can be read when it is small."""
-        room = _road_room(puzzle, box) if roads else 0
+        room = 0 if roads is False else _road_room(puzzle, box, always=bool(roads))
         column = min(box.width / (puzzle.pegs + 0.2), box.height * 0.8)
         tilt = 0.1
         front = max(2.5, column * 0.11)
@@ -59,11 +61,15 @@ class Geometry(NamedTuple):
         bare = max(0.9, disks * 0.07)  # This much of the peg shows above a whole tower.
         # Narrow columns would leave the disks too thin for their numbers and shapes.
         thickest = max(min(column * 0.235, max(36, column * 0.16)), min(column * 0.32, 26))
-        thickness = min(thickest, free / (disks + bare + above))
         slender = column * (0.8 if column > 220 else 1.75 if headroom else 1.1)
+        if box.height > box.width * _UPRIGHT and column < _NARROW_COLUMN:
+            # A narrow board cannot grow sideways, so its disks and pegs take the height.
+            thickest = max(thickest, min(column * 0.54, 41))
+            slender = max(slender, min(free * 0.72, thickest * (disks + 4)))
+        thickness = min(thickest, free / (disks + bare + above))
         peg = min(free - above * thickness, max((disks + bare + 0.2) * thickness, slender))
         spare = free - peg - above * thickness
-        floor = box.bottom - spare * 0.36 - front * 1.3 - depth * 1.3
+        floor = box.bottom - spare * 0.25 - front * 1.3 - depth * 1.3
         return cls(box, pegs, disks, column, thickness, floor, floor - peg, front, tilt)
 
     @property
@@ -135,12 +141,12 @@ def _short_pegs(puzzle: Puzzle) -> Heights:
     return tuple((peg, height) for peg, height in puzzle.limits.heights if height < puzzle.disks)
 
 
-def _road_room(puzzle: Puzzle, box: Box) -> float:
-    """The plain cyclic and adjacent towers have arrows on the plinth, and need none."""
+def _road_room(puzzle: Puzzle, box: Box, *, always: bool = False) -> float:
+    """Where every road is open, none is drawn unless it is asked for."""
     roads = puzzle.rule_set.roads
-    if not puzzle.is_custom or len(roads) == puzzle.pegs * (puzzle.pegs - 1):
+    if len(roads) == puzzle.pegs * (puzzle.pegs - 1) and not always:
         return 0
-    longest = max(abs(source - target) for source, target in roads)
+    longest = 2 if always else max(abs(source - target) for source, target in roads)
     column = box.width / puzzle.pegs
     by_column = column * (0.1 + 0.3 * longest)
     return min(box.height * (0.1 + 0.035 * longest), by_column, 26 + 22 * longest)

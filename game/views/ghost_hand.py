@@ -6,14 +6,24 @@ from math import cos, pi, sin
 import pygame
 
 from ..engine.position import Move
+from ..engine.solver import Solver
 from ..ui.compositor import Sprite, sprite
 from ..ui.page import Page
-from .board import Board
+from .board import Board, BoardContext
 from .sprites import BoardSprites
 
 _CYCLE = 3.4  # seconds
 _PAUSE = 0.7  # seconds
 _DRAG = 1.7  # seconds
+# A clock that stops here has shown the drag three times, and leaves the hand half way.
+RESTING_TIME = 3 * _CYCLE + _PAUSE + _DRAG / 2
+
+
+def show_first_move(
+    page: Page, board: Board, solver: Solver, seconds: Callable[[], float], context: BoardContext
+) -> None:
+    if board.lifted is None and not board.hint and (move := solver.next_move(board.position)):
+        ghost_hand(page, board, move, None if context.reduced_motion else seconds)
 
 
 def ghost_hand(page: Page, board: Board, move: Move, seconds: Callable[[], float] | None) -> None:

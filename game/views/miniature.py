@@ -1,5 +1,10 @@
 """A small, still board, for a card or a model of the goal."""
 
+from collections.abc import Callable
+
+import pygame
+from pygame import Surface
+
 from ..engine.position import Position
 from ..engine.puzzle import Puzzle
 from ..ui.box import Box
@@ -12,22 +17,46 @@ from .roads import draw_roads
 from .sprites import BoardSprites
 
 _LEAST_NUMBERED_THICKNESS = 8.0
+_LEAST_SIDE = 16.0
+_SHADOW_SHARE = 0.06  # The plinth's shadow reaches past the box by this share of its width.
 
 
 def draw_miniature(
     page: Page,
     box: Box,
     puzzle: Puzzle,
-    position: Position,
+    position: Position | None = None,
     *,
     numbers: bool = False,
-    roads: bool = True,
+    roads: bool | None = None,
+    decorate: Callable[[Page, Geometry], None] | None = None,
 ) -> None:
-    shape = Geometry.miniature(puzzle, box, roads=roads)
-    legible = numbers and shape.thickness >= _LEAST_NUMBERED_THICKNESS
-    pieces = BoardSprites(page, shape, legible, puzzle.limits.colours)
-    draw_plinth(page, pieces, puzzle, None)
-    draw_roads(page, shape, puzzle.rule_set.roads)
-    poses = resting_poses(position, shape)
-    layers = Painter(pieces, page.theme).paint(poses, 0, Marks(None, None, None, None))
-    page.draw_sprites(layers.on_plinth)
+    """By default it shows the start, and the roads only if some are closed."""
+    if min(box.width, box.height) < _LEAST_SIDE or not page.shows(box):
+        return
+    shown = position or puzzle.start
+    # Whole points let cards of one row share their pieces.
+    width = round(min(box.width, box.height * 0.8 * (puzzle.pegs + 0.2)))
+    margin = round(width * _SHADOW_SHARE)
+    inner = Box(margin, 0, width, round(box.height))
+    whole = box.at_most(width).inset(-margin, 0)._replace(height=inner.height + margin / 2)
+
+    def make() -> Surface:
+        """One sprite is far cheaper to scroll and repaint than the dozens that it is made of."""
+        small = Page(page.tools)
+        shape = Geometry.miniature(puzzle, inner, roads=roads)
+        legible = numbers and shape.thickness >= _LEAST_NUMBERED_THICKNESS
+        pieces = BoardSprites(small, shape, legible, puzzle.limits.colours)
+        draw_plinth(small, pieces, puzzle, None)
+        draw_roads(small, shape, puzzle.rule_set.roads)
+        poses = resting_poses(shown, shape)
+        marks = Marks(None, None, None, None)
+        small.draw_sprites(Painter(pieces, page.theme).paint(poses, 0, marks).on_plinth)
+        if decorate:
+            decorate(small, shape)
+        picture = Surface(page.pixels(whole)[2:], pygame.SRCALPHA)
+        picture.blits([each for layer in small.layers for each in layer()], False)
+        return picture
+
+    key = "miniature", inner, puzzle, shown, numbers, roads, decorate, page.theme
+    page.draw(page.art.cached(key, make), whole)

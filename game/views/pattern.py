@@ -2,7 +2,6 @@
 
 from math import cos, pi, sin
 
-import pygame
 from pygame import Surface
 
 from ..engine.position import Position
@@ -10,7 +9,6 @@ from ..engine.puzzle import Puzzle
 from ..text import custom
 from ..text.language import Translator
 from ..ui.box import Box, Point, Space
-from ..ui.compositor import Compositor
 from ..ui.lines import dashes, draw_dot
 from ..ui.metrics import Gap, TextSize
 from ..ui.node import Node, Role
@@ -50,31 +48,8 @@ def build_model(page: Page, box: Box, puzzle: Puzzle, tr: Translator, *, numbers
     if box.height >= _LEAST_TITLED_HEIGHT:
         title = space.top(_TITLE_HEIGHT, Gap.ROW).inset(Gap.SNUG, 0)
         page.write(tr("Build this"), title, TextSize.SMALL, theme.accent, bold=True, align="left")
-    page.draw(_model_picture(page, space.rest, puzzle, numbers), space.rest)
+    draw_miniature(page, space.rest, puzzle, puzzle.goal_position, numbers=numbers, roads=False)
     page.add(Node("board.goal", box, Role.IMAGE, custom.goal_in_full(tr, puzzle)))
-
-
-def _model_picture(page: Page, box: Box, puzzle: Puzzle, numbers: bool) -> Surface:
-    """It never changes, so it is one sprite and not the dozens of a miniature."""
-    size = page.pixels(box)[2:]
-
-    def make() -> Surface:
-        small = Page(page.tools)
-        draw_miniature(
-            small,
-            box._replace(x=0, y=0),
-            puzzle,
-            puzzle.goal_position,
-            numbers=numbers,
-            roads=False,
-        )
-        ground = Surface(size)
-        ground.fill(page.theme.room_edge)
-        compositor = Compositor(ground.copy(), ground, pygame.BLEND_ALPHA_SDL2)
-        compositor.paint(small.layers)
-        return compositor.surface
-
-    return page.art.cached(("model", size, puzzle, numbers, page.theme), make)
 
 
 def draw_outlines(

@@ -13,6 +13,7 @@ from ..ui.page import Page, PageTools
 from ..ui.text import Typesetter
 from ..ui.theme import Theme
 from .board import Board
+from .places import set_place, theme_in
 
 _SIZE = (960, 600)
 _SCALE = 2
@@ -24,15 +25,21 @@ def board_picture(
     theme: Theme,
     load_svg: Callable[[str], Surface],
     font_file: Callable[[bool], Path],
+    place: str = "paris",
 ) -> Surface:
     """The same size and sharpness whatever the window is like."""
     pixels = _SIZE[0] * _SCALE, _SIZE[1] * _SCALE
     art = Art(load_svg, _SCALE, pixels[0] * pixels[1])
-    page = Page(PageTools(art, Typesetter(art, font_file), theme, Box(0, 0, *_SIZE)))
+    page = Page(
+        PageTools(art, Typesetter(art, font_file), theme_in(place, theme), Box(0, 0, *_SIZE))
+    )
     space = Space(page.box.inset(48, 32))
-    page.write(caption, space.bottom(32, Gap.SMALL), TextSize.SUBHEADING, theme.quiet)
+    page.write(caption, space.bottom(32, Gap.SMALL), TextSize.SUBHEADING, page.theme.quiet)
     board.build(page, space.rest, headroom=False)
+    set_place(page, place, board.geometry.plinth.y)
     backdrop = art.backdrop(pixels, theme)
+    for _ in page.scenery.paint(backdrop, art, {}) if page.scenery else ():
+        pass
     compositor = Compositor(backdrop.copy(), backdrop)
     compositor.paint(page.layers)
     return compositor.surface

@@ -1,6 +1,7 @@
-"""The places of the journey: an evening sky, and a skyline from `assets/places/`."""
+"""The places behind the game: an evening sky, and a skyline from `assets/places/`."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from functools import cache
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -10,18 +11,16 @@ from pygame import Surface
 
 from ..ui.art import Art
 from ..ui.box import Box
-from ..ui.metrics import RADIUS
 from ..ui.page import Page
-from ..ui.theme import Colour, mix
+from ..ui.theme import Colour, Theme, mix
 
 # A skyline is drawn in units: it is at most this tall, and its middle part this wide.
 SKYLINE_HEIGHT = 100
 SKYLINE_WIDTH = 840
 _NIGHT = "#070a10"
-_PANE_OPACITY = 220  # Quiet text on a pane still has its contrast over the brightest horizon.
 _PIXELS_A_SLICE = 110_000
 _POINTS_A_STAR = 5200
-_STARLESS_TOP = 78  # Titles stand in this many points, and a star would pass for a full stop.
+_STARLESS_TOP = 130  # Titles stand in this many points, and a star would pass for a full stop.
 
 
 class Palette(NamedTuple):
@@ -55,13 +54,33 @@ class Place(NamedTuple):
     horizon: int  # It is in pixels from the top.
     middle: int | None = None  # The skyline is centred on this x, or else on the screen.
 
-    def paint(self, surface: Surface, art: Art) -> Iterator[None]:
+    def paint(self, surface: Surface, art: Art, kept: dict[Hashable, Surface]) -> Iterator[None]:
         horizon = min(max(1, self.horizon), surface.height)
         _paint_sky(surface, self.palette, horizon)
         yield
         _paint_stars(surface, self.palette, horizon, art.scale)
-        height = min(horizon * 0.6, surface.width * 0.42)
-        yield from _paint_skyline(surface, art, self.palette, horizon, height, self.middle)
+        # Its height goes in steps, so that most screens share one drawing of the skyline.
+        height = min(surface.height * 0.4, surface.width * 0.46)
+        while height > horizon * 0.72:
+            height *= 0.75
+        yield from _paint_skyline(surface, art, self.palette, horizon, height, self.middle, kept)
+
+
+@cache
+def theme_in(key: str, theme: Theme) -> Theme:
+    """The theme, with its panels and quiet text tinted to go with the place."""
+    if not theme.shows_places:
+        return theme
+    palette = PLACES[key]
+    panel = mix(mix(palette.near, palette.far, 0.3), theme.panel, 0.25)
+    return theme._replace(
+        room_edge=mix(palette.near, _NIGHT, 0.6),
+        panel=panel,
+        outline=mix(mix(panel, palette.far, 0.5), theme.text, 0.12),
+        chosen=mix(mix(panel, palette.far, 0.8), theme.text, 0.12),
+        quiet=mix(theme.text, palette.middle, 0.22),
+        disabled=mix(theme.text, panel, 0.56),
+    )
 
 
 def set_place(page: Page, key: str, horizon: float, middle: float | None = None) -> None:
@@ -72,42 +91,24 @@ def set_place(page: Page, key: str, horizon: float, middle: float | None = None)
         )
 
 
-def draw_pane(page: Page, box: Box, key: str, *, lit: float = 0, marked: bool = False) -> None:
-    """A dark panel through which the place shows a little. `lit` mixes the text's colour in."""
-    theme = page.theme
-    art = page.art
-    ground = mix(PLACES[key].near, _NIGHT, 0.55) if theme.shows_places else theme.panel
-    fill = mix(ground, theme.text, lit)
-    outline = mix(ground, theme.text, 0.2) if theme.shows_places else theme.outline
-    rim = (theme.accent, 2.0) if marked else (outline, 1.25)
-    size = page.pixels(box)[2:]
-
-    def make() -> Surface:
-        pane = art.rounded(size, RADIUS, fill, *rim).copy()
-        inside = pane.get_rect().inflate(-2 * art.px(rim[1]), -2 * art.px(rim[1]))
-        pane.fill((255, 255, 255, _PANE_OPACITY), inside, pygame.BLEND_RGBA_MULT)
-        return pane
-
-    page.draw(art.cached(("pane", size, fill, rim), make), box)
-
-
-def draw_postcard(page: Page, box: Box, key: str) -> None:
-    """The place as a small picture with round corners."""
+def draw_postcard(page: Page, box: Box, key: str, radius: float = 8, ground: float = 0.14) -> None:
+    """The place as a small picture with round corners. `ground` is its share below the horizon."""
     art = page.art
     size = page.pixels(box)[2:]
 
     def make() -> Surface:
-        mask = art.rounded(size, 8, "#ffffff")
+        mask = art.rounded(size, radius, "#ffffff")
         picture = Surface(size)
-        horizon = round(size[1] * 0.86)
+        horizon = round(size[1] * (1 - ground))
         _paint_sky(picture, PLACES[key], horizon)
-        for _ in _paint_skyline(picture, art, PLACES[key], horizon, min(horizon, size[0]) * 0.74):
+        height = min(horizon * 0.74, size[0] * 0.56)
+        for _ in _paint_skyline(picture, art, PLACES[key], horizon, height, None, {}):
             pass
         card = picture.convert_alpha()
         card.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
         return card
 
-    page.draw(art.cached(("postcard", key, size), make), box)
+    page.draw(art.cached(("postcard", key, size, radius, ground), make), box)
 
 
 def _paint_sky(surface: Surface, palette: Palette, horizon: int) -> None:
@@ -124,7 +125,7 @@ def _paint_sky(surface: Surface, palette: Palette, horizon: int) -> None:
 
 def _paint_stars(surface: Surface, palette: Palette, horizon: int, scale: float) -> None:
     random = Random(palette.skyline)
-    top, bottom = _STARLESS_TOP * scale, horizon * 0.56
+    top, bottom = _STARLESS_TOP * scale, horizon * 0.62
     for _ in range(int(surface.width * max(0, bottom - top) / scale**2 / _POINTS_A_STAR)):
         x, y = random.uniform(0, surface.width - 1), random.uniform(top, bottom)
         colour = surface.get_at((int(x), int(y))).lerp("#fff4dc", random.uniform(0.12, 0.5))
@@ -138,7 +139,8 @@ def _paint_skyline(
     palette: Palette,
     horizon: int,
     height: float,
-    middle: float | None = None,
+    middle: float | None,
+    kept: dict[Hashable, Surface],
 ) -> Iterator[None]:
     """Its two landmarks keep to the edges of any screen, and the roofs run between them."""
     width = surface.width
@@ -147,18 +149,24 @@ def _paint_skyline(
     scale = height / SKYLINE_HEIGHT
     rows = round(height) + 1
     step = max(1, _PIXELS_A_SLICE // rows)
+    drawing = palette, height, middle
+    if (drawing, 0) not in kept:
+        kept.clear()
     for x in range(0, width, step):
-        strip = art.render(
-            f"places/{palette.skyline}",
-            min(step, width - x),
-            rows,
-            scale=f"{scale:.4f}",
-            stretch=f"{max(scale, 2 * reach / SKYLINE_WIDTH):.4f}",
-            left=-x,
-            middle=middle - x,
-            right=width - x,
-            far=palette.far,
-            near=palette.near,
+        strip = kept[drawing, x] = (
+            kept.get((drawing, x))
+            or art.render(
+                f"places/{palette.skyline}",
+                min(step, width - x),
+                rows,
+                scale=f"{scale:.4f}",
+                stretch=f"{max(scale, 2 * reach / SKYLINE_WIDTH):.4f}",
+                left=-x,
+                middle=middle - x,
+                right=width - x,
+                far=palette.far,
+                near=palette.near,
+            ).convert_alpha()
         )
         surface.blit(strip, (x, horizon - rows), special_flags=pygame.BLEND_ALPHA_SDL2)
         yield

@@ -8,14 +8,11 @@ from ..ui.page import Page
 from ..ui.theme import DARK
 from .sprites import BoardSprites
 
-_ENGRAVING = "#d2a987"
-
 
 def draw_plinth(page: Page, pieces: BoardSprites, puzzle: Puzzle, tr: Translator | None) -> None:
     """With no translator, the pegs get no letters."""
     shape = pieces.geometry
     plinth = shape.plinth
-    rule_set = puzzle.rule_set
     page.draw_at(pieces.floor_shadow(), (plinth.centre[0], plinth.bottom))
     page.draw(pieces.plinth(), plinth)
     goal = None if puzzle.pattern else puzzle.goal
@@ -38,7 +35,3 @@ def draw_plinth(page: Page, pieces: BoardSprites, puzzle: Puzzle, tr: Translator
         elif peg == goal:
             name = tr("{peg} · goal", peg=name)
         page.draw_at(page.type.render(name, size, True, colour), (x, y))
-        if not (rule_set.pegs_are_alike or puzzle.is_custom) and peg and shape.column > size * 6.5:
-            arrows = "←" * rule_set.allows(peg, peg - 1) + "→" * rule_set.allows(peg - 1, peg)
-            way = page.type.render(arrows or " ", size, False, _ENGRAVING)
-            page.draw_at(way, (x - shape.column / 2, y))

@@ -1,4 +1,4 @@
-"""The reward for a level: the stars land one by one, and a golden disk flies to its tower."""
+"""A win as an event: the tower settles, the stars land, and a golden disk may fly to its tower."""
 
 from collections.abc import Callable
 from math import pi, sin
@@ -6,10 +6,13 @@ from math import pi, sin
 from ..engine.run import MOST_STARS
 from ..ui.box import Box, Point
 from ..ui.compositor import Sprite, sprite
+from ..ui.fade import SECONDS as FADE_SECONDS
 from ..ui.page import Page
+from .board import Board
 from .golden_tower import GoldenTower
+from .ripple import landing_time, rippled
 
-_FIRST_STAR = 0.3  # This and the other times are in seconds.
+_FIRST_STAR = 0.22  # This and the other times are in seconds.
 _STAR_STEP = 0.24
 _STAR_FALL = 0.16
 _FLIGHT = 0.85
@@ -20,13 +23,23 @@ _DISK_NOTE = "land-10"
 class Reward:
     """Keeps the time of the animation, and sounds each landing."""
 
-    def __init__(self, stars: int, new_disk: bool, play_sound: Callable[[str], None]) -> None:
+    def __init__(
+        self, board: Board, stars: int, new_disk: bool, play_sound: Callable[[str], None]
+    ) -> None:
+        self._board = board
         self._stars = stars
         self._new_disk = new_disk
         self._play_sound = play_sound
-        self._time = 0.0
-        self._landings = [(self._star_lands(n), _STAR_NOTES[n]) for n in range(stars)]
-        self._takes_off = self._star_lands(stars - 1)
+        self._time = -FADE_SECONDS
+        tallest = max(map(board.position.stack, range(board.puzzle.pegs)), key=len)
+        self._levels = len(tallest)
+        self._landings = [
+            (landing_time(level, self._levels), f"land-{disk}")
+            for level, disk in enumerate(tallest)
+        ]
+        self._settled = self._landings[-1][0]
+        self._landings += [(self._star_lands(n), _STAR_NOTES[n]) for n in range(stars)]
+        self._takes_off = self._landings[-1][0]
         if new_disk:
             self._landings.append((self._takes_off + _FLIGHT, _DISK_NOTE))
         self._end = self._landings[-1][0]
@@ -35,12 +48,20 @@ class Reward:
     def over(self) -> bool:
         return self._time >= self._end
 
+    @property
+    def has_settled(self) -> bool:
+        return self._time >= self._settled
+
     def skip(self) -> None:
         self._time = self._end
+        self._board.jump(self._board.position)
 
     def update(self, seconds: float) -> None:
         before = self._time
         self._time = min(self._end, before + seconds)
+        if before < self._settled:
+            shape = self._board.geometry
+            self._board.shift_disks(lambda pose: rippled(pose, shape, self._levels, self._time))
         for time, note in self._landings:
             if before < time <= self._time:
                 self._play_sound(note)
@@ -93,6 +114,5 @@ class Reward:
 
         return layer
 
-    @staticmethod
-    def _star_lands(number: int) -> float:
-        return _FIRST_STAR + number * _STAR_STEP
+    def _star_lands(self, number: int) -> float:
+        return self._settled + _FIRST_STAR + number * _STAR_STEP

@@ -15,13 +15,13 @@ from ..ui.theme import Colour, channels, contrast, mix
 from .geometry import BARE_SHORT_PEG, Geometry
 
 DISK_COLOURS = (
-    *("#fbe7b2", "#f6c453", "#f29444", "#e8604c", "#cf4f86"),
-    *("#9563cf", "#5c7be0", "#3aa4d6", "#26ab96", "#6fbf5e"),
+    *("#fbe7b2", "#f6c453", "#f29444", "#e8604c", "#c5447c"),
+    *("#8e5aca", "#506ed7", "#3aa4d6", "#26ab96", "#6fbf5e"),
 )
 # Each rule colour also has a shape, so that the rule can be seen without colour.
 RULE_COLOURS = {
-    DiskColour.RED: ("#dc4436", "circle"),
-    DiskColour.BLUE: ("#4672e0", "triangle"),
+    DiskColour.RED: ("#d43d30", "circle"),
+    DiskColour.BLUE: ("#406bdb", "triangle"),
     DiskColour.YELLOW: ("#f6c93f", "square"),
 }
 _DARK_INK = "#22150b"
@@ -37,7 +37,7 @@ def disk_colour(disk: int, disks: int) -> Colour:
 
 
 def number_ink(colour: Colour) -> Colour:
-    return _LIGHT_INK if contrast(colour, _LIGHT_INK) >= 3.6 else _DARK_INK
+    return max(_LIGHT_INK, _DARK_INK, key=lambda ink: contrast(colour, ink))
 
 
 def _toned(colour: Colour, brightness: float) -> Colour:

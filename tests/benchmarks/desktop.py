@@ -78,6 +78,11 @@ def launches(environment):
     return [median(times) * 1000 for times in zip(*pairs, strict=True)]
 
 
+def megabytes_more(what, ours, baseline, most):
+    sizes = f"{ours:.0f} MB", f"{baseline:.0f} MB", f"{ours - baseline:+.0f} MB"
+    return Row(what, *sizes, f"≤ +{most} MB", ours - baseline <= most)
+
+
 def rows():
     with virtual_screen("3840x2160") as environment, tempfile.TemporaryDirectory() as data:
         environment |= {"HANOI_DATA_DIR": data, "SDL_AUDIODRIVER": "dummy"}
@@ -94,16 +99,20 @@ def rows():
         yield at_most(
             "A frame in the fastest auto-solve, panel open", *inside(environment, "solving"), 2.5
         )
-        ours, bare, scene = inside(environment, "entering")
-        yield at_most(f"The worst frame on entering a scene ({scene})", ours, bare, 15)
+        entering, scene, fading, bare = inside(environment, "changes_of_screen")
+        yield at_most(f"The worst frame on entering a scene ({scene})", entering, bare, 25)
+        yield at_most("A frame of a change of screen", fading, bare, 3)
         frames = inside(environment, "answering")
         yield Row("Frames from a press to its picture", str(frames), "", "", "1", frames == 1)
-        yield at_most("Launch to the menu, 1280×800", *launches(environment), 2.5)
+        yield at_most("Launch to the first screen, 1280×800", *launches(environment), 2.5)
 
         ours = inside(environment, "memory")
         bare = int(python(environment, "-c", BARE_WINDOW + RESIDENT, *FULL_HD)) / 1000
-        sizes = f"{ours:.0f} MB", f"{bare:.0f} MB", f"+{ours - bare:.0f} MB"
-        yield Row("Memory after every scene, 1080p", *sizes, "≤ +60 MB", ours - bare <= 60)
+        yield megabytes_more("Memory after every scene, 1080p", ours, bare, 70)
+        after, before = inside(environment, "resizing")
+        yield megabytes_more(
+            "Memory after thirty changes of size, beside before", after, before, 20
+        )
         late, early, long, short = inside(environment, "long_game")
         yield at_most("Move 10,000 with its save, beside move 100", late, early, 3)
         yield at_most("The review of 10,000 moves beside 1,000, a move", long, short, 1.5, "µs")

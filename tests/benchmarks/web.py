@@ -219,10 +219,10 @@ def measure(browser, ours, bare):
     )
 
     # The menu's preview changes first. Choosing a random start then begins the search.
-    visitor.tap("play.menu", "pause.menu", "menu.pegs.4", *["menu.larger"] * 6)
+    visitor.tap("play.menu", "pause.menu", *["menu.larger"] * 6, "menu.more", "menu.pegs.4")
 
     def search():
-        visitor.tap("menu.start.random")
+        visitor.tap("menu.start.random", "variant.done")
         visitor.sees("menu.minimum", "at best")
 
     what = "The worst frame while the table for 4 pegs × 10 disks is built"

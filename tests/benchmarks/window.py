@@ -92,31 +92,36 @@ def solving(host):
     return max(means), bare_frame(host)
 
 
-def entering(host):
-    """On a second tour, with every sprite of the first one kept."""
-    viewport, entries = None, {}
-    for _ in range(2):
-        game = Bench(host)
-        viewport = game.app._viewport = viewport or game.app.viewport
-        viewport.tools.art._budget = math.inf
-        frame, shown = game.app.frame, [game.app.scene]
+def changes_of_screen(host):
+    """The tour's frames from a change of scene to its picture, and those of the fades after."""
+    game = Bench(host)
+    app, frame = game.app, game.app.frame
+    entries, fades, shown = {}, [], [app.scene]
 
-        def timed(events, frame=frame, game=game, shown=shown):
-            start, was_preparing = time.perf_counter(), game.app.viewport.preparing
-            drawn = frame(events)
-            if game.app.scene is not shown[0] or was_preparing:
-                shown[0], took = game.app.scene, (time.perf_counter() - start) * 1000
-                entries[type(shown[0]).__name__] = max(
-                    took, entries.get(type(shown[0]).__name__, 0)
-                )
-            return drawn
+    def timed(events):
+        viewport = app.viewport
+        start, was_preparing, was_fading = time.perf_counter(), viewport.preparing, viewport.fading
+        drawn = frame(events)
+        took = (time.perf_counter() - start) * 1000
+        if app.scene is not shown[0] or was_preparing:
+            shown[0], name = app.scene, type(app.scene).__name__
+            entries[name] = max(took, entries.get(name, 0))
+        elif was_fading and not events:
+            fades.append(took)
+        return drawn
 
-        entries.clear()
-        game.app.frame = timed
-        for _ in every_screen(game):
-            pass
+    app.frame = timed
+    met = set()
+    for _ in every_screen(game):
+        name = type(app.scene).__name__
+        game.frame()
+        while app.viewport.fading or app.input_router.has_unfinished_page:
+            game.frame(max(0, FRAME - game.times[-1] / 1000))
+            if name not in met:  # Cards that fill in later count as part of entering.
+                entries[name] = max(game.times[-1], entries.get(name, 0))
+        met.add(name)
     worst = max(entries, key=entries.get)
-    return entries[worst], bare_frame(host), worst
+    return entries[worst], worst, mean(fades), bare_frame(host)
 
 
 def answering(host):
@@ -139,11 +144,29 @@ def answering(host):
     return max(counts)
 
 
+def resident():
+    return int(Path("/proc/self/status").read_text().partition("VmRSS:")[2].split()[0]) / 1000
+
+
 def memory(host):
     game = Bench(host)
     for _ in every_screen(game):
         game.frame(0.1)
-    return int(Path("/proc/self/status").read_text().partition("VmRSS:")[2].split()[0]) / 1000
+    return resident()
+
+
+def resizing(host):
+    """Resident memory before and after thirty sizes, the last of which is the first again."""
+    game, (width, height) = Bench(host, "disks=7"), host.window.size
+    game.settle()
+    before = resident()
+    for step in range(29, -1, -1):
+        host.window.size = size = width - step * 31 % 900, height - step * 43 % 500
+        while game.surface.size != size:
+            game.frame()
+        game.wait(0.1)
+    game.settle()
+    return resident(), before
 
 
 def long_game(host):

@@ -291,7 +291,7 @@ def test_the_reward_plays_once_any_input_skips_it_and_then_nothing_is_drawn():
     game = opened(TWO_BRIDGES)
     finish(game)
     game.sounds.clear()
-    game.wait(2)
+    game.wait(3)
     assert game.sounds[-2:] == ["land-1", "land-10"]
     flips = game.host.flips
     game.wait(3, step=0.1)

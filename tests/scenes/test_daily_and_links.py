@@ -84,7 +84,8 @@ def test_a_replay_link_opens_with_its_review_and_never_becomes_a_result():
     player.tap("win.replay")
     friend = Driver(player.host.copied[0] + "&speed=very-fast")
     friend.wait(1, step=0.1)
-    assert friend.text("replay.ending") == "1 move over the minimum of 7"
+    assert friend.text("replay.ending") == "8 moves. It can be done in 7."
+    assert friend.text("replay.title") == "Replay"
     assert Driver(friend.app.query).has("replay.try")
     friend.tap("replay.review")
     assert friend.text("review.text").startswith("Move 1: disk 1, A → B.")

@@ -14,7 +14,7 @@ from tests.driver import Driver
 
 def explore(place):
     game = Driver()
-    game.tap("menu.explore", f"explore.{place}")
+    game.tap("menu.lessons", "menu.explore", f"explore.{place}")
     return game
 
 

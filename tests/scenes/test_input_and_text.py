@@ -233,6 +233,7 @@ def test_the_reviews_cross_keeps_clear_of_every_peg():
     game.moves("AC")
     game.win()
     game.tap("win.chart")
+    game.settle()
     shape = game.board.geometry
     above = game.surface.subsurface(
         game.app.input_router.page.pixels(shape.box._replace(height=shape.tip - shape.box.y))

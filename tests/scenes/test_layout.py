@@ -2,6 +2,8 @@ import pytest
 
 from game.ui.backdrop import Backdrop
 from game.ui.compositor import Compositor
+from game.ui.page import Page
+from tests.contrast import TextWatch
 from tests.driver import Driver, UnpaintedDriver
 from tests.layout import faults
 from tests.scene_classes import PLAYERS_SCENES
@@ -41,6 +43,46 @@ def test_the_light_theme_with_larger_text(size):
         assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
 
 
+@pytest.mark.parametrize(
+    ("size", "options"),
+    [
+        ((568, 320), {"place": "benares"}),
+        *(
+            pytest.param(*each, marks=pytest.mark.slow)
+            for each in [
+                ((320, 568), {"place": "canterbury", "large_text": True}),
+                ((390, 780), {"place": "antwerp"}),
+                ((844, 390), {"light": True}),
+                ((1280, 800), {"place": "paris"}),
+            ]
+        ),
+    ],
+    ids=str,
+)
+def test_text_stands_out_from_the_pixels_behind_it(size, options):
+    game = Driver(size=size, language="pl")
+    game.app.context.change_options(reduced_motion=True, **options)
+    watch = TextWatch(game)
+    assert {name: found for name in every_screen(game) if (found := watch.faults())} == {}
+
+
+def test_the_sweep_sees_text_that_is_lost_on_the_horizon(monkeypatch):
+    game = Driver()
+    watch = TextWatch(game)
+    game.tap("menu.options", "options.place.benares", "options.back", "menu.lessons")
+    assert watch.faults() == []
+    monkeypatch.setattr(Page, "pane", lambda *_, **__: None)
+    assert "“9. A fourth peg”" in " ".join(watch.faults())
+
+
+def test_on_a_wide_screen_only_a_long_table_scrolls_and_it_has_a_picture_beside_it():
+    game, scrolling = UnpaintedDriver(size=(1280, 800), language="pl"), set()
+    for _ in every_screen(game):
+        lists = (node for node in game.nodes if node.id.endswith(".list") and node.drag_handler)
+        scrolling |= {(node.id, game.has("numbers.board")) for node in lists}
+    assert scrolling == {("numbers.list", True)}
+
+
 def test_a_sharp_phone_with_a_notch():
     game = Driver(language="pl")
     game.host.resize((844, 390), 2, insets=(47, 0, 47, 21))
@@ -63,6 +105,8 @@ def test_the_tour_meets_every_scene_and_patches_give_the_same_picture_as_repaint
     for name in every_screen(game):
         met.add(type(game.app.scene).__name__)
         game.frame(0.03)
+        game.app.viewport.end_fade()
+        game.frame()
         patched, viewport = game.surface.get_buffer().raw, game.app.viewport
         page = game.app.input_router.page
         backdrop = Backdrop(viewport.tools.art, game.surface.size, viewport.appearance.theme)

@@ -288,7 +288,7 @@ def test_escape_at_the_end_of_a_slide_leaves_the_game_unfinished():
 
 def test_a_tower_that_is_being_watched_plays_on_from_its_place_after_a_reload():
     game = Driver()
-    game.tap("menu.explore", "explore.watch")
+    game.tap("menu.lessons", "menu.explore", "explore.watch")
     game.wait(4, step=0.5)
     place = game.app.scene.playback.place
     playback = game.reloaded().app.scene.playback

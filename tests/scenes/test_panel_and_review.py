@@ -86,7 +86,7 @@ def test_a_detour_is_shown_and_can_be_played_on_from():
     game = Driver("disks=3")
     game.moves("AC AB CA AB AC BC CA", seconds=1)
     game.win()
-    assert game.text("win.chart").endswith("First detour at move 3. Tap to see it.")
+    assert game.text("win.chart").endswith("See the first detour, at move 3")
     box = game.node("win.chart").box
     game.tap((box.right - 5, box.y + 20))
     assert game.text("review.title") == "Detour 2 of 2"
@@ -98,7 +98,7 @@ def test_a_detour_is_shown_and_can_be_played_on_from():
     game.tap("review.play")
     assert (game.position, game.run.moves, game.run.assisted) == ("CBA", 2, True)
     game.win()
-    assert game.text("win.chart").endswith("Not one detour.")
+    assert not game.has("win.chart")
     assert game.app.context.profile.results.lines()[0][1].solved == 1
 
 

@@ -199,7 +199,8 @@ def test_a_double_tap_does_not_press_what_appears_under_it():
     game = Driver("disks=3", size=(1280, 800))
     game.moves("AC AB")
     game.press("shift+s")
-    point = game.node("solve.take-over").box.centre
+    x, y, _, height = game.node("solve.take-over").box
+    point = x + 10, y + height / 2
     for _ in range(2):
         game.down(point)
         game.up(point)

@@ -30,7 +30,7 @@ def test_it_solves_from_wherever_the_player_stands():
     game.moves("AB AC")
     game.tap("play.solve")
     game.wait(1.5, step=0.1)
-    assert game.text("win.summary").endswith("2 moves over the minimum of 7")
+    assert game.text("win.summary").endswith("9 moves. It can be done in 7.")
 
 
 def test_stepping_back_is_no_undo_and_spares_the_players_own_moves():

@@ -29,22 +29,26 @@ def test_twenty_moves_a_second_lose_and_reorder_nothing(by, presses_a_frame):
     assert game.text("win.stars") == "Stars: 3 of 3"
 
 
-def test_six_disks_stand_beside_the_record_with_a_real_tower():
+@pytest.mark.parametrize(
+    ("seconds", "pace"),
+    [
+        (30, None),
+        (0.4, "2.5 moves a second."),
+        (0.3, "Faster than the world record with a real tower, 22.26 s!"),
+    ],
+)
+def test_only_a_pace_to_be_pleased_with_is_told(seconds, pace):
     game = Driver("disks=6")
-    game.win(seconds=0.4)
-    assert game.text("win.pace") == (
-        "2.5 moves a second. Your 24.80 s beside 22.26 s with a real tower "
-        "(Guinness World Records, 2024). A screen is not the same thing."
-    )
-    game.tap("win.next")
-    game.win(seconds=0.1)
-    assert game.text("win.pace") == "10.0 moves a second."
+    game.win(seconds=seconds)
+    assert (game.text("win.pace") if game.has("win.pace") else None) == pace
 
 
 def test_the_ghost_follows_the_fastest_run_and_is_optional():
     def ghost_x():
+        game.app.viewport.end_fade()
+        game.frame()
         bar = game.node("play.moves").box.bottom, game.node("peg.A").box.y
-        strip = game.surface.subsurface((0, bar[0], 800, bar[1] - bar[0]))
+        strip = game.surface.subsurface((0, bar[0], 800, 12))
         found = pygame.mask.from_threshold(strip, DARK.text, (3, 3, 3, 255))
         return found.centroid()[0] if found.count() else None
 

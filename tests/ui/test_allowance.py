@@ -1,6 +1,6 @@
 """Sprites that are made over several frames."""
 
-from tests.driver import Driver, FakeHost
+from tests.driver import FRAME, Driver, FakeHost
 
 
 class SlowHost(FakeHost):
@@ -18,11 +18,15 @@ class SlowDriver(Driver):
     def frames_until_still(self):
         """The length of each frame, and whether it drew."""
         frames = []
-        while not frames or self.app.viewport.preparing or self.app.scene.stale:
+        while not frames or not self.is_still():
             before = self.host.time
-            drawn = self.frame()
-            frames.append((self.host.time - before, drawn))
+            drawn = self.frame(FRAME)
+            frames.append((self.host.time - before - FRAME, drawn))
         return frames
+
+    def is_still(self):
+        viewport = self.app.viewport
+        return not (viewport.preparing or viewport.fading or self.app.input_router.page.unfinished)
 
 
 def pixels(game):
@@ -33,7 +37,7 @@ def test_a_new_scene_waits_whole_its_cards_fill_in_and_no_frame_is_long():
     slow, quick = SlowDriver(), Driver()
     for game in (slow, quick):
         game.app.open_address("screen=journey-chapter7")
-    quick.frame()
+    quick.settle()
     frames = slow.frames_until_still()
     drawn = [drew for _, drew in frames]
     assert not drawn[0] and drawn.count(True) > 2

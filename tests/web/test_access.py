@@ -31,7 +31,7 @@ options.back menu.results results.tab.times
 results.back menu.lessons lessons.rules
 lessons.rules lesson.text
 lesson.back lessons.back menu.daily daily.play
-daily.back menu.explore explore.watch
+daily.back menu.lessons menu.explore explore.watch
 explore.recursion watch.jump
 watch.jump keypad.ok
 keypad.back watch.back explore.numbers numbers.next

@@ -101,3 +101,18 @@ def test_a_retry_gets_past_a_spoilt_copy_of_the_runtime(visit):
     phone.page.get_by_role("button", name="Try again").tap()
     phone.started().sees("menu.play")
     phone.problems.clear()
+
+
+def test_the_loading_page_follows_the_light_theme(visit):
+    def ground():
+        phone.blocked = lambda address: address.startswith(CDN)
+        phone.page.reload()
+        expect(phone.page.locator("#retry")).to_be_visible()
+        return phone.page.evaluate("getComputedStyle(document.body).backgroundColor")
+
+    phone = visit(service_workers="block").open()
+    phone.click("menu.options", "options.light")
+    assert ground() == "rgb(233, 238, 241)"
+    phone.page.evaluate("localStorage.clear()")
+    assert ground() == "rgb(13, 21, 38)"
+    phone.problems.clear()

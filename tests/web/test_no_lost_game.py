@@ -78,7 +78,7 @@ def test_back_goes_one_screen_back_and_a_reload_keeps_the_screen(visit):
     computer.reload().sees("editor.play")
     computer.sees("peg.B", pegs)
 
-    computer.click("editor.back", "variant.back", "menu.explore", "explore.watch")
+    computer.click("editor.back", "variant.back", "menu.lessons", "menu.explore", "explore.watch")
     page.wait_for_function("/-at[5-9]/.test(history.state.link)")
     assert "-at" not in page.url
     computer.reload().click("watch.pause")

@@ -74,7 +74,8 @@ def test_the_game_and_options_survive_a_reload_and_a_closed_tab_and_back_leads_t
     phone = visit(reduced_motion="reduce").open()
     phone.tap("menu.options")
     expect(phone.node("options.reduced-motion")).to_be_checked()
-    phone.tap("options.language.pl", "options.back", "menu.pegs.4", "menu.play")
+    phone.tap("options.language.pl", "options.back", "menu.more", "menu.pegs.4")
+    phone.tap("variant.done", "menu.play")
     phone.tap("peg.A", "peg.D")
     link = "?hanoi=2&disks=4&pegs=4&end=1&speed=normal&numbers=1"
     expect(phone.page).to_have_url(phone.url + link)
@@ -172,7 +173,7 @@ def test_the_teaching_screens_work_on_a_phone(visit):
     expect(phone.page.get_by_role("img", name="A map of 27 positions")).to_be_attached()
     phone.tap("play.menu", "pause.menu", "menu.lessons", "lessons.rules", "peg.A", "peg.C")
     phone.sees("lesson.text", "That is one move")
-    phone.tap("lesson.back", "lessons.back", "menu.explore", "explore.legend")
+    phone.tap("lesson.back", "lessons.back", "menu.lessons", "menu.explore", "explore.legend")
     phone.sees("watch.left", "584,542,045,9")
     phone.tap("watch.back", "explore.known")
     phone.sees("known.lucas.computed", "255")

@@ -4,25 +4,24 @@ from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...engine.puzzle import Puzzle
 from ...engine.search import Tables
 from ...engine.solver import Solver
 from ...formats.links import Link, write_link
 from ...host.protocol import Host
+from ...journey.saves import JourneySaves
 from ...player.active_game import ActiveGame
 from ...player.game import Game
 from ...player.options import Options
 from ...player.profile import Profile
 from ...text.language import LANGUAGES, Translator, pick_language
+from ...text.place_names import PLACE_NAMES
 from ...ui.sound import Sounds
 from ...ui.theme import DARK, LIGHT, Theme
 from ...ui.toast import Toasts
 from .policy import Policy
-
-if TYPE_CHECKING:
-    from ...journey.saves import JourneySaves
 
 
 class Context:
@@ -58,14 +57,23 @@ class Context:
         return LIGHT if self.options.light else DARK
 
     @property
+    def place(self) -> str:
+        """A later release may have stored one that this does not know."""
+        return self.options.place if self.options.place in PLACE_NAMES else Options.place
+
+    @property
     def today(self) -> date:
         return self.host.date_and_time().date()
 
     @cached_property
-    def journey(self) -> "JourneySaves":
-        from ...journey.saves import JourneySaves  # The first screen can do without it.
-
+    def journey(self) -> JourneySaves:
         return JourneySaves(self.profile.store)
+
+    @property
+    def is_newcomer(self) -> bool:
+        """Whether the player has yet to move a disk anywhere."""
+        journey = self.journey
+        return self.profile.is_blank and not (journey.progress.scores or journey.unfinished.games())
 
     def change_options(self, **values: Any) -> None:
         self.profile.preferences.change(**values)

@@ -42,6 +42,7 @@ class GameScene(Scene):
         self.solver = game.solver
         self.board = Board(game.puzzle, context, on_move)
         self.board.jump(game.run.position)
+        self.board.shows_goal = True
         self._panel: SolutionPanel | None = None
         self._win_at = inf
         self._help_gate = HelpGate(self)

@@ -7,6 +7,7 @@ from ...ui.controls import Button, button, button_row, heading, label
 from ...ui.metrics import Flex, Gap, TextSize, Width
 from ...ui.node import Role
 from ...ui.page import Page, Shape
+from ..widgets.sections import padding
 from ..widgets.title_bar import back_button
 from .scene import Scene
 
@@ -41,7 +42,8 @@ class QuestionScene(Scene):
             whole.right(page.control + page.gap if page.content.width > Width.COLUMN else 0)
         back_button(page, self, corner)
 
-        room = whole.rest.at_most(Width.COLUMN)
+        margin = padding(page)
+        room = whole.rest.inset(margin, margin if tall else Gap.HAIR).at_most(Width.COLUMN)
         answers = self.answers()
         rows = len(answers) if tall else 1
         buttons_height = rows * (page.control + page.gap) - page.gap
@@ -54,11 +56,13 @@ class QuestionScene(Scene):
             picture_height = 0
 
         space = Space(room.at_most(height=room.height - free + text_height + picture_height))
+        page.pane_round(space.rest, margin)
         title = space.top(page.flex(_TITLE_HEIGHT), page.gap)
         heading(page, f"{self.name}.title", title, self.title(), page.flex(TextSize.COUNT))
         picture = space.top(picture_height, page.gap)
         if picture_height:
             self.build_picture(page, picture)
+            page.horizon = None  # The picture is on the pane, and not on the ground.
         label(
             page,
             f"{self.name}.text",

@@ -39,6 +39,7 @@ class Scene(ABC):
     name = ""  # The ids of its nodes begin with this, and so does its bookmark.
     first_focus: str | None = None  # Enter acts on this node before any Tab.
     game: ActiveGame | None = None  # It is the game that the scene belongs to, if any.
+    slot: str | None = None  # A stack holds one scene of each slot, and of each class.
     for_staff = False  # An exhibit then leaves out the visitors' controls and large targets.
     dark = False  # An exhibit then draws nothing of its own on it.
 
@@ -60,6 +61,11 @@ class Scene(ABC):
     @property
     def bookmark(self) -> Bookmark | None:
         """What brings the scene back after a reload. A passing question has none."""
+        return None
+
+    @property
+    def place(self) -> str | None:
+        """The place behind it. With none, it has that of the scene below, or the player's own."""
         return None
 
     @property

@@ -1,26 +1,23 @@
-"""A scene that is a title, a way back and a column that scrolls."""
+"""A scene that is a title, a way back and content that scrolls if it must."""
 
 from abc import abstractmethod
 
 from ...ui.box import Box, Space
 from ...ui.controls import Button, button_row, paragraph
-from ...ui.metrics import Breakpoint, Gap, TextSize, Width
-from ...ui.page import Page, Shape
+from ...ui.metrics import Gap, TextSize, Width
+from ...ui.page import Page
 from ...ui.scroll import GUTTER, Scroller
-from ...views.board import Board
 from ..widgets.title_bar import title_bar
 from .bookmark import Bookmark
 from .context import Context
 from .scene import Scene
 
-_MOST_ILLUSTRATION_HEIGHT = 360
-
 
 class ScrollingScene(Scene):
-    """A scene with a title bar, a column that scrolls and a row of buttons below."""
+    """A scene with a title bar, content that scrolls and a row of buttons below."""
 
-    width = Width.LIST
-    least_width = 0.0  # The column reaches into the margins to be this wide.
+    width = Width.BOARD_AND_COLUMN
+    least_width = 0.0  # The content reaches into the margins to be this wide.
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -34,40 +31,31 @@ class ScrollingScene(Scene):
     def title(self) -> str: ...
 
     @abstractmethod
-    def fill(self, page: Page, space: Space) -> None: ...
+    def fill(self, page: Page, space: Space) -> None:
+        """Words need a card or a section behind them, since the sky is too bright low down."""
 
     def footer(self) -> list[Button]:
         return []
 
     def build(self, page: Page) -> None:
-        room: Box = page.content.at_most(self.width)
-        space = Space(
-            room.inset(0, page.flex(Gap.SPARE_MARGIN)) if page.shape is Shape.WIDE else room
-        )
+        self.build_content(page, self.build_frame(page, Space(page.content.at_most(self.width))))
+
+    def build_frame(self, page: Page, space: Space) -> Box:
+        """Builds what stays still round the content, and returns the content's room."""
         title_bar(page, self, self.name, space, self.title())
+        return space.rest
+
+    def build_content(self, page: Page, room: Box) -> None:
+        space = Space(room)
         footer = self.footer()
         below = space.bottom(page.control, page.gap) if footer else None
         column = space.rest.inset(min(0, space.rest.width - GUTTER - self.least_width) / 2, 0)
         with self.scroller.region(page, column, self.title()) as content:
             self.fill(page, content)
         if below:
-            button_row(page, below, footer)
+            button_row(page, below.at_most(Width.PROSE), footer)
 
     def caption(self, page: Page, space: Space, key: str, text: str) -> None:
         """A small heading over a group of controls."""
-        space.top(page.gap)
-        paragraph(
-            page,
-            f"{self.name}.{key}",
-            space,
-            text,
-            TextSize.CAPTION,
-            page.theme.quiet,
-            gap=Gap.SNUG,
-        )
-
-    def illustrate(self, page: Page, space: Space, board: Board) -> None:
-        """Fill what room is left. A board is not cropped, so it shows only if nothing scrolls."""
-        if space.rest.height > Breakpoint.ILLUSTRATION:
-            room = space.rest.inset(0, page.gap).at_most(height=_MOST_ILLUSTRATION_HEIGHT)
-            board.build(page, room, f"{self.name}.board", headroom=False)
+        size = TextSize.CAPTION
+        paragraph(page, f"{self.name}.{key}", space, text, size, page.theme.quiet, gap=Gap.SNUG)

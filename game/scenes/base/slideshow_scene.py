@@ -6,20 +6,19 @@ from functools import partial
 
 from ...ui.box import Space
 from ...ui.controls import Button, paragraph
-from ...ui.metrics import TextSize, Width
+from ...ui.metrics import TextSize
 from ...ui.node import Role
 from ...ui.page import Page
 from .bookmark import Bookmark
-from .scrolling_scene import ScrollingScene
+from .illustrated_scene import IllustratedScene
 
 # A slide is a heading, and what fills the page under it.
 Slide = tuple[str, Callable[[Page, Space], None]]
 
 
-class SlideshowScene(ScrollingScene):
+class SlideshowScene(IllustratedScene):
     """A scrolling scene that shows one of several slides at a time."""
 
-    width = Width.PROSE
     number = 0
 
     @property

@@ -75,7 +75,10 @@ class Editor(Scene):
         text, colour = self._status(page.theme)
         size = page.flex(TextSize.NARROW_STATUS)
         label(page, "editor.status", status, text, size, colour, role=Role.STATUS)
-        self._build_controls(page, controls.at_most(height=height))
+        controls = controls.at_most(height=height)
+        if page.shape is not Shape.TALL:
+            page.pane_round(controls, page.gap)
+        self._build_controls(page, controls)
 
     def _build_controls(self, page: Page, box: Box) -> None:
         tr = self.tr
@@ -130,6 +133,7 @@ class Editor(Scene):
         self._draft.edited = self.puzzle = puzzle
         self._solver = self.context.solver(puzzle)
         self.board = EditorBoard(puzzle, self.context, self._move)
+        self.board.shows_goal = self._tab is not Tab.GOAL
         if self._tab is Tab.GOAL:
             self.board.jump(puzzle.goal_position)
 

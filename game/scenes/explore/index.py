@@ -1,50 +1,74 @@
 """What there is to explore."""
 
-from ...engine.puzzle import MOST_WATCHED_DISKS
-from ...ui.box import Space
-from ...ui.controls import entry
-from ...ui.page import Page
-from ..base.destinations import Destination, To, ToWatch
-from ..base.scrolling_scene import ScrollingScene
+from functools import partial
+
+from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
+from ...lessons.steps import board
+from ...views.golden_tower import draw_golden_tower
+from ...views.miniature import draw_miniature
+from ...views.piece import outline_piece
+from ..base.destinations import To, ToWatch
+from ..base.learning_scene import LearningScene
+from ..widgets.cards import Card
 
 _A_TOWER = ToWatch(disks=6, milliseconds=400)
 _THREE_DISKS_SLOWLY = ToWatch(disks=3, milliseconds=2000, recursion=True)
 _THE_LEGEND = ToWatch(MOST_WATCHED_DISKS, milliseconds=1000, legend=True)
+_LUCAS_TOWER = Puzzle.tower(8)
+_TEN_DISKS = Puzzle.tower(10)
 
 
-class Explore(ScrollingScene):
-    """Lists the pages about the puzzle's mathematics and history."""
+class Explore(LearningScene):
+    """Shows the pages about the puzzle's mathematics and history as cards."""
 
     name = "explore"
     first_focus = "explore.watch"
 
-    def title(self) -> str:
-        return self.tr("Explore")
-
-    def fill(self, page: Page, space: Space) -> None:
+    def cards(self) -> list[Card]:
         tr = self.tr
-        places: list[tuple[str, str, str, Destination]] = [
-            ("watch", tr("Watch a tower"), tr("From 1 to 64 disks, at any pace"), _A_TOWER),
-            (
-                "recursion",
+        return [
+            Card(
+                "explore.watch",
+                tr("Watch a tower"),
+                tr("From 1 to 64 disks, at any pace"),
+                self.to(_A_TOWER),
+                partial(draw_miniature, puzzle=board("CCBBAA")),
+            ),
+            Card(
+                "explore.recursion",
                 tr("Three disks, slowly"),
                 tr("See the recursion at work"),
-                _THREE_DISKS_SLOWLY,
+                self.to(_THREE_DISKS_SLOWLY),
+                partial(draw_miniature, puzzle=board("AAA"), decorate=outline_piece),
             ),
-            (
-                "legend",
+            Card(
+                "explore.legend",
                 tr("The legend’s 64 disks"),
                 tr("One move a second since 1883"),
-                _THE_LEGEND,
+                self.to(_THE_LEGEND),
+                partial(draw_golden_tower, won=MOST_WATCHED_DISKS),
+                "temple",
             ),
-            (
-                "numbers",
+            Card(
+                "explore.numbers",
                 tr("The numbers"),
                 tr("Counts, patterns, a proof and a program"),
-                To.NUMBERS,
+                self.to(To.NUMBERS),
+                partial(draw_miniature, puzzle=_TEN_DISKS),
             ),
-            ("known", tr("Known results"), tr("Published answers beside ours"), To.KNOWN_RESULTS),
-            ("story", tr("The story"), tr("Who made it up, and how to make your own"), To.STORY),
+            Card(
+                "explore.known",
+                tr("Known results"),
+                tr("Published answers beside ours"),
+                self.to(To.KNOWN_RESULTS),
+                partial(draw_miniature, puzzle=board("BBBBCCAA", "D", 4)),
+            ),
+            Card(
+                "explore.story",
+                tr("The story"),
+                tr("Who made it up, and how to make your own"),
+                self.to(To.STORY),
+                partial(draw_miniature, puzzle=_LUCAS_TOWER),
+                "paris",
+            ),
         ]
-        for key, title, detail, destination in places:
-            entry(page, f"explore.{key}", space, title, detail, self.to(destination))

@@ -3,23 +3,27 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from ...engine.position import Position
 from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
 from ...engine.solver import solve
 from ...resources import asset
 from ...text import phrases
 from ...text.durations import duration
-from ...ui.box import Space
+from ...ui.box import Box, Space
 from ...ui.controls import Button, ButtonFace, button, label, paragraph, table_row
 from ...ui.metrics import Flex, Gap, TextSize
 from ...ui.node import Role
 from ...ui.page import Page
+from ...views.board import Board
 from ..base.context import Context
 from ..base.destinations import ToKeypad
 from ..base.slideshow_scene import Slide, SlideshowScene
+from ..widgets.standing_board import standing_board
 
 _TABLE_DISKS = 10
 _BINARY_DISKS = 4
 _FIRST_DISKS = 8
+_PROOF_SLIDE = 3
 _FACTS_HEIGHT = Flex(112, 120)
 _PROGRAM_HEIGHT = Flex(164, 196)
 _GROWTH_SHARES = 0.8, 0.9, 1.4, 1.1
@@ -33,6 +37,9 @@ class Numbers(SlideshowScene):
 
     name = "numbers"
     first_focus = "numbers.next"
+    column_width = 560.0
+    column_height = 780.0
+    picture_height = Flex(96, 150)
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -51,6 +58,13 @@ class Numbers(SlideshowScene):
             (tr("Why 2ⁿ − 1 is the minimum"), self._proof),
             (tr("The program"), self._listing),
         )
+
+    def build_picture(self, page: Page, box: Box) -> None:
+        disks = (self.disks, self.disks, _BINARY_DISKS, 5, 3)[self.number]
+        board = Board(Puzzle.tower(disks), self.context)
+        if self.number == _PROOF_SLIDE:  # The proof is about the moment before the largest moves.
+            board.jump(Position((*[1] * (disks - 1), 0)))
+        standing_board(page, board, box, "numbers.board")
 
     def _growth(self, page: Page, space: Space) -> None:
         tr = self.tr

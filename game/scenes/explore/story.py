@@ -5,10 +5,12 @@ from functools import partial
 
 from ...engine.puzzle import Puzzle
 from ...text.language import later
-from ...ui.box import Space
+from ...ui.box import Box, Space
+from ...ui.metrics import Flex
 from ...ui.page import Page
 from ...views.board import Board
 from ..base.slideshow_scene import Slide, SlideshowScene
+from ..widgets.standing_board import standing_board
 
 # The tower to show, a heading and the paragraphs.
 _PAGES = (
@@ -87,21 +89,30 @@ _PAGES = (
     ),
 )
 
+_PLACES = "paris", "benares", "canterbury", "london", None
+
 
 class Story(SlideshowScene):
     """Tells the puzzle's history."""
 
     name = "story"
     first_focus = "story.next"
+    column_height = 460.0
+    picture_height = Flex(104, 240)
+
+    @property
+    def place(self) -> str | None:
+        return _PLACES[self.number]
 
     def title(self) -> str:
         return self.tr("The story")
 
     def slides(self) -> Sequence[Slide]:
-        return [
-            (self.tr(title), partial(self._tell, tower, texts)) for tower, title, *texts in _PAGES
-        ]
+        return [(self.tr(title), partial(self._tell, texts)) for _, title, *texts in _PAGES]
 
-    def _tell(self, tower: Puzzle, texts: Sequence[str], page: Page, space: Space) -> None:
+    def build_picture(self, page: Page, box: Box) -> None:
+        board = Board(_PAGES[self.number][0], self.context)
+        standing_board(page, board, box, "story.board")
+
+    def _tell(self, texts: Sequence[str], page: Page, space: Space) -> None:
         self.say(page, space, *map(self.tr, texts))
-        self.illustrate(page, space, Board(tower, self.context))

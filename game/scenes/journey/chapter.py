@@ -13,13 +13,13 @@ from ...ui.controls import Button, ButtonFace, button, button_row, heading, labe
 from ...ui.metrics import Flex, Gap, TextSize, Width
 from ...ui.node import Action, Role
 from ...ui.page import Align, Page, Shape
-from ...views.golden_tower import GoldenTower
+from ...views.golden_tower import draw_golden_tower
 from ...views.miniature import draw_miniature
-from ...views.places import set_place
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import Destination, To, ToContinueOrAnother, ToLevel
 from ..base.scene import Scene
+from ..widgets.cards import CARD_GAP
 from . import level as _level_scene  # noqa: F401 (a phone compiles it now, and not as a level opens)
 from .another import AnotherLevel
 from .chapter_layout import Layout, lay_out
@@ -28,7 +28,6 @@ from .route import route
 
 _CARDS_ACROSS = 3
 _IDEA_HEIGHT = Flex(18, 22)
-_CARD_GAP = Flex(Gap.SNUG, Gap.WIDE)
 _LONE_CARD_HEIGHT = 280
 _LEAST_TOWER = 44
 
@@ -46,6 +45,10 @@ class ChapterScene(Scene):
         if number is None:
             self._saves.progress.reload()
         self.chapter = chapter(number) if number else level(self._saves.progress.next_level).chapter
+
+    @property
+    def place(self) -> str:
+        return self.chapter.key
 
     @property
     def bookmark(self) -> Bookmark:
@@ -70,7 +73,7 @@ class ChapterScene(Scene):
         tr = self.tr
         buttons = self._buttons()
         layout = lay_out(page, len(buttons))
-        set_place(page, self.chapter.key, layout.tower.bottom)
+        page.horizon = layout.tower.bottom
         beside_arrows = layout.arrows and not layout.title
         back = Button("journey.back", tr("Back"), self.back, "home" if beside_arrows else "back")
         button(page, layout.back, back, ButtonFace.ICON)
@@ -90,16 +93,14 @@ class ChapterScene(Scene):
         for box, each in boards:
             begun = self._begun(each)
             with page.as_time_allows():
-                draw_miniature(
-                    page, box, each.puzzle, begun.position if begun else each.puzzle.start
-                )
+                draw_miniature(page, box, each.puzzle, begun.position if begun else None)
 
     def _build_tower(self, page: Page, layout: Layout) -> None:
         tr = self.tr
         won = self._saves.progress.golden_disks
         if layout.tower.height >= _LEAST_TOWER:
             room = Space(layout.tower).bottom(layout.tower.height - page.flex(Gap.SPARE_PADDING))
-            page.draw_sprites(GoldenTower(room, page.art, page.theme).sprites(won))
+            draw_golden_tower(page, room, won)
         whole = wording.golden_disks(tr, won)
         in_corner = layout.title is not None
         text = tr("{n} of {total}", n=won, total=LAST_LEVEL) if in_corner else whole
@@ -157,7 +158,7 @@ class ChapterScene(Scene):
             button(page, layout.arrows[1], onward, ButtonFace.ICON)
 
     def _build_cards(self, page: Page, box: Box) -> list[tuple[Box, Level]]:
-        gap = page.flex(_CARD_GAP)
+        gap = page.flex(CARD_GAP)
         here = levels(self.chapter)
         if len(here) == 1:  # The temple's one card leaves its dome in view.
             box = Space(box.at_most(Width.SUMMARY)).bottom(min(box.height, _LONE_CARD_HEIGHT))

@@ -20,8 +20,8 @@ from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import ToLevel
 from ..base.scene import Scene
+from ..widgets.picture_and_words import build_buttons, lay_out, words_width
 from .another import AnotherLevel
-from .picture_and_words import build_buttons, lay_out, words_width
 
 _DISKS_A_SECOND = 26
 _DISKS_A_NOTE = 7
@@ -48,6 +48,10 @@ class Ending(Scene):
         self.confetti = Confetti(context.random)
         if context.reduced_motion:
             self.intercept()
+
+    @property
+    def place(self) -> str:
+        return "sunrise" if self._is_whole else "temple"
 
     @property
     def bookmark(self) -> Bookmark:
@@ -87,14 +91,13 @@ class Ending(Scene):
 
     def build(self, page: Page) -> None:
         tr = self.tr
-        place = "sunrise" if self._is_whole else "temple"
         rows = self._button_rows()
         text = self._text()
         size = page.flex(TextSize.NARROW_STATUS)
         postcards = page.flex(_POSTCARDS_HEIGHT)
         postcards = postcards if postcards >= _LEAST_POSTCARDS_HEIGHT else 0
         text_height = page.text_height(text, size, words_width(page)) + Gap.SECTION
-        layout = lay_out(page, place, page.flex(_TITLE_HEIGHT) + text_height + postcards, rows)
+        layout = lay_out(page, page.flex(_TITLE_HEIGHT) + text_height + postcards, rows)
         space = Space(layout.words)
         title = tr("The tower is whole") if self._is_whole else tr("The last tower is moved")
         heading(
@@ -109,7 +112,7 @@ class Ending(Scene):
         build_buttons(page, layout.buttons, rows)
         if postcards:
             self._build_postcards(page, cards)
-        self._build_tower(page, layout.picture, place)
+        self._build_tower(page, layout.picture)
 
     def _text(self) -> str:
         tr = self.tr
@@ -126,10 +129,10 @@ class Ending(Scene):
             moves=tr.number(sum(score.moves for score in self._progress.scores.values())),
         )
 
-    def _build_tower(self, page: Page, box: Box, place: str) -> None:
+    def _build_tower(self, page: Page, box: Box) -> None:
         space = Space(box)
         below = space.bottom(page.flex(_COUNT_HEIGHT))
-        set_place(page, place, below.y, box.centre[0])
+        set_place(page, self.place, below.y, box.centre[0])
         won = self._progress.golden_disks
         stars = self.tr("{n} of {total} stars", n=self._stars, total=LAST_LEVEL * MOST_STARS)
         text = stars if self._is_whole else wording.golden_disks(self.tr, won)

@@ -1,6 +1,6 @@
 """A level in play."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from math import inf
 
 from ...engine.position import Move
@@ -16,8 +16,8 @@ from ...ui.metrics import TextSize
 from ...ui.node import Action
 from ...ui.page import Page
 from ...views.board import Board
+from ...views.ghost_hand import show_first_move
 from ...views.pattern import build_model
-from ...views.places import set_place
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import Destination, ToLevelMenu, ToLevelSolution, ToLevelWin
@@ -58,6 +58,10 @@ class LevelScene(Scene):
     @property
     def link(self) -> Link:
         return self.level.link
+
+    @property
+    def place(self) -> str:
+        return self.level.chapter.key
 
     @property
     def bookmark(self) -> Bookmark:
@@ -120,8 +124,12 @@ class LevelScene(Scene):
         if layout.model:
             build_model(page, layout.model, puzzle, tr, numbers=self.context.numbers)
         self.board.build(page, layout.board)
-        set_place(page, self.level.chapter.key, self.board.geometry.floor)
         tool_buttons(page, layout.tools, self._tools())
+
+    def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
+        # In any later level, the hand would be a hint that costs nothing.
+        if self.level.number == 1 and not self.run.begun:
+            show_first_move(page, self.board, self.solver, seconds, self.context)
 
     def _build_title(self, page: Page, box: Box) -> None:
         tr = self.tr

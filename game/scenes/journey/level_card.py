@@ -8,8 +8,8 @@ from ...ui.box import Box, Space
 from ...ui.metrics import Gap, TextSize
 from ...ui.node import Action, Node, Role
 from ...ui.page import Page
-from ...views.places import draw_pane
 from ...views.stars import draw_stars
+from ..widgets.cards import card_background
 
 _LEAST_NAMED_WIDTH = 190
 _LEAST_ROOMY_HEIGHT = 100
@@ -18,8 +18,6 @@ _TIGHT_LINE_HEIGHT = 17
 _STAR_SHARE = 0.72
 _STARS_ACROSS = 3.1
 _MOST_BOARD_WIDTH = 420
-_HOVERED = 0.06
-_PRESSED = 0.14
 
 
 def level_card(
@@ -36,12 +34,7 @@ def level_card(
     """Returns the room for its board, which can be drawn last."""
     theme = page.theme
     node_id = f"journey.level.{level.number}"
-    lit = (
-        _PRESSED
-        if node_id in page.highlights.pressed
-        else _HOVERED * (node_id == page.highlights.hovered)
-    )
-    draw_pane(page, box, level.chapter.key, lit=lit, marked=marked)
+    card_background(page, node_id, box, marked=marked)
     roomy = box.height >= _LEAST_ROOMY_HEIGHT
     space = Space(box.inset(Gap.SMALL, Gap.SNUG if roomy else Gap.ROW))
     line = Space(space.bottom(_LINE_HEIGHT if roomy else _TIGHT_LINE_HEIGHT).inset(Gap.HAIR, 0))

@@ -6,7 +6,6 @@ from ...journey import wording
 from ...journey.level_game import LevelGame
 from ...ui.controls import Button
 from ...ui.page import Page
-from ...views.places import set_place
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import To, ToJourney, ToLevelSolution
@@ -19,6 +18,7 @@ class LevelMenu(Scene):
     """Offers the solver, the level's link and the ways out."""
 
     name = "pause"
+    slot = "level menu"
     first_focus = "pause.resume"
 
     def __init__(self, context: Context, game: LevelGame) -> None:
@@ -53,7 +53,6 @@ class LevelMenu(Scene):
             ),
             Button("pause.menu", tr("Main menu"), self.to(To.MENU), "home"),
         ]
-        set_place(page, level.chapter.key, page.box.bottom)
         button_menu(page, tr(level.chapter.place), wording.title(tr, level), buttons)
 
     def _restart(self) -> None:

@@ -5,7 +5,6 @@ from ...journey.level_game import LevelGame
 from ...ui.box import Space
 from ...ui.controls import Button, button
 from ...ui.page import Page
-from ...views.places import set_place
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.playback_scene import PlaybackScene
@@ -16,10 +15,10 @@ class LevelSolution(PlaybackScene):
     """Plays a shortest solution from the level's start."""
 
     name = "solve"
+    slot = "level menu"  # It takes the menu's place, so Back leads to the board.
 
     def __init__(self, context: Context, game: LevelGame) -> None:
         super().__init__(context)
-        self._level = game.level
         self.load(game.level.puzzle, game.solver.solution or solve(game.level.puzzle))
 
     @property
@@ -35,7 +34,6 @@ class LevelSolution(PlaybackScene):
         self.playback.build_header(page, space, tr, self.back, self.heading())
         layout = lay_out(page, space.rest)
         self.board.build(page, layout.board)
-        set_place(page, self._level.chapter.key, self.board.geometry.floor)
         self.playback.build(page, layout, tr)
         self.playback.build_speed(page, layout.pace, tr)
         button(

@@ -15,15 +15,14 @@ from ...ui.node import Action, Node, Role
 from ...ui.page import Page
 from ...views.board import Board
 from ...views.golden_tower import GoldenTower
-from ...views.places import set_place
 from ...views.reward import Reward
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import To, ToLevel
 from ..base.scene import Scene
 from ..base.sharing import star_marks
+from ..widgets.picture_and_words import build_buttons, lay_out, words_width
 from .another import AnotherLevel
-from .picture_and_words import build_buttons, lay_out, words_width
 
 _STARS_HEIGHT = Flex(32, 54)
 _TITLE_HEIGHT = Flex(34, 48)
@@ -52,13 +51,17 @@ class LevelWin(Scene):
         self.board = Board(won.puzzle, context)
         self.board.lettered = False
         self.board.jump(won.puzzle.goal_position)
-        self.reward = Reward(self._stars, result.new_disk, context.play_sound)
+        self.reward = Reward(self.board, self._stars, result.new_disk, context.play_sound)
         if context.reduced_motion:
             self.reward.skip()
 
     @property
     def link(self) -> Link:
         return self.level.link
+
+    @property
+    def place(self) -> str:
+        return self.level.chapter.key
 
     @property
     def bookmark(self) -> Bookmark:
@@ -89,10 +92,10 @@ class LevelWin(Scene):
         note_height = page.text_height(note, size, words_width(page)) if note else 0
         note_height += page.flex(_NOTE_GAP)
         fixed = sum(map(page.flex, (_STARS_HEIGHT, _TITLE_HEIGHT, _LINE_HEIGHT)))
-        layout = lay_out(page, self.level.chapter.key, fixed + note_height, rows)
+        layout = lay_out(page, fixed + note_height, rows)
         space = Space(layout.words)
         stars = space.top(page.flex(_STARS_HEIGHT))
-        title = wording.praise(tr, self._stars)
+        title = words.praise(tr, self._stars)
         heading(
             page,
             "win.title",
@@ -106,7 +109,9 @@ class LevelWin(Scene):
             page, "win.summary", line, text, TextSize.BODY, page.theme.quiet, role=Role.STATUS
         )
         earned = words.stars(tr, self._stars)
-        summary.label = f"{title} {text}. {earned}. {note}"  # A screen reader hears this alone.
+        summary.label = (
+            f"{title} {text.rstrip('.')}. {earned}. {note}"  # A screen reader hears this alone.
+        )
         page.add(Node("win.stars", stars, Role.IMAGE, earned))
         if note:
             label(page, "win.note", space.rest, note, size, page.theme.accent)
@@ -122,7 +127,7 @@ class LevelWin(Scene):
         room = space.bottom(min(space.rest.height, space.rest.width * _BOARD_ASPECT))
         self.board.build(page, room, "win.board", headroom=False)
         horizon = min(self.board.geometry.floor, box.bottom - page.flex(_COUNT_HEIGHT))
-        set_place(page, self.level.chapter.key, horizon)
+        page.horizon = horizon
         below = Space(column.bottom(box.bottom - horizon)).top(page.flex(_COUNT_HEIGHT))
         won = self._progress.golden_disks
         whole = wording.golden_disks(self.tr, won)

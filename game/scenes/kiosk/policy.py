@@ -94,6 +94,7 @@ class KioskPolicy(Policy):
         space = Space(
             box.at_most(_QR_WIDTH, min(_QR_HEIGHT, box.width + _CAPTION_HEIGHT + Gap.TIGHT))
         )
+        page.pane_round(space.rest, Gap.TIGHT)
         below = space.bottom(_CAPTION_HEIGHT, Gap.TIGHT)
         text = tr("Scan to play this puzzle on your phone")
         usual = Options()  # A visitor cannot change the options, so the link has the defaults.

@@ -6,7 +6,7 @@ from math import ceil
 from ...ui.box import Box, Space
 from ...ui.controls import Button, ButtonFace, button, label, paragraph, table_row
 from ...ui.lines import draw_dot
-from ...ui.metrics import Gap, TextSize
+from ...ui.metrics import Gap, TextSize, Width
 from ...ui.node import Contact, Node, Role
 from ...ui.page import Page
 from ..base.context import Context
@@ -14,6 +14,7 @@ from ..base.destinations import Kiosk
 from ..base.number_pad import NumberPad
 from ..base.scene import Scene, WhenIdle
 from ..base.scrolling_scene import ScrollingScene
+from ..widgets.sections import sections
 from ..widgets.title_bar import title_bar
 from .policy import KioskPolicy
 
@@ -71,6 +72,7 @@ class Staff(ScrollingScene):
     """Shows the staff today's totals, the volume and the way out."""
 
     name = "staff"
+    width = Width.LIST
     for_staff = True
 
     def title(self) -> str:
@@ -86,6 +88,9 @@ class Staff(ScrollingScene):
         ]
 
     def fill(self, page: Page, space: Space) -> None:
+        sections(page, space, [self._fill_today])
+
+    def _fill_today(self, page: Page, space: Space) -> None:
         tr = self.tr
         policy = KioskPolicy.of(self.context)
         volume = policy.volume.value
@@ -140,7 +145,7 @@ class TouchTest(Scene):
         space = Space(page.content)
         title_bar(page, self, "touch-test", space, tr("Fingers down: {n}", n=len(self._contacts)))
         pad: Box = space.rest
-        page.panel(pad, None, theme.outline)
+        page.pane(pad)
         page.write(
             tr("A ring should appear right under each finger."),
             pad.inset(Gap.SECTION),

@@ -39,6 +39,7 @@ class StillThere(Scene):
     def build(self, page: Page) -> None:
         tr = self.tr
         space = Space(page.content.at_most(*_MOST_SIZE))
+        page.pane_round(space.rest)
         stay = space.bottom(page.control + page.flex(Gap.SPARE_PADDING), page.gap)
         title, count, note = space.rest.rows(_ROW_SHARES)
         size = min(TextSize.MOST_QUESTION, title.height // _QUESTION_LEADING)

@@ -1,35 +1,44 @@
-"""The menu: choose a puzzle while looking at it."""
+"""The first screen: the tower in its place, ready to play, and cards for all else."""
 
 from dataclasses import replace
 from functools import partial
 
 from ...engine.puzzle import Puzzle
-from ...engine.rule_set import PEG_COUNTS
 from ...engine.rules import Rules
 from ...formats.links import Link
 from ...player.draft import PuzzleDraft
+from ...player.game import Game
 from ...text import phrases, words
 from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, button, button_row, choice, heading, label
-from ...ui.metrics import Breakpoint, Gap, TextSize
-from ...ui.page import Page, Shape
+from ...ui.controls import (
+    Button,
+    ButtonFace,
+    button,
+    button_background,
+    heading,
+    label,
+)
+from ...ui.metrics import TOUCH, Gap, TextSize
+from ...ui.node import Node, Role
+from ...ui.page import Page
 from ...views.board import Board
+from ...views.emblems import draw_triangle
 from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import Destination, To, ToJourney, ToRules
+from ..base.destinations import Destination, To, ToRules
 from ..base.scene import Scene
+from ..widgets.cards import Card, cards_in
+from ..widgets.progress_cards import daily_card, journey_card
+from ..widgets.puzzle_choices import pegs_choice, start_choice
+from ..widgets.standing_board import make_playable, standing_board
 from ..widgets.stepper import disk_stepper
-from .layout import STEPPER_EXTRA, lay_out
+from .layout import Controls, Layout, lay_out
 
-# The title's type is as large as fits this many times across the preview and down it.
-_TITLE_SIZES_ACROSS = 9.6
-_TITLE_SIZES_DOWN = 4.6
-# These three are in sizes of the title's type.
-_TITLE_HEIGHT = 1.3
-_MOTTO_HEIGHT = 0.3
-_MOTTO_GAP = 0.7
-_SHUFFLE_WIDTH = 200
-_MORE_SHARE = 0.3
+_TITLE_SIZES_ACROSS = 7.4  # The title's type is as large as fits this many times across its box.
+_TITLE_LEADING = 1.25
+_SHUFFLE_WIDTH = 140
+_SHUFFLE_ABOVE_FROM = 260
+_DATE_SECONDS = 60
 
 
 class Menu(Scene):
@@ -46,11 +55,15 @@ class Menu(Scene):
         self.draft.on_change = self._remember
         self._remembered = context.options.puzzle
         self.board = Board(self.draft.puzzle, context)
+        self._today = context.today
+        self._minute = 0
 
     def shown(self) -> None:
         context = self.context
         context.profile.saved_games.reload()
         context.profile.results.reload()
+        context.profile.daily_results.reload()
+        context.journey.progress.reload()
         chosen = context.options.puzzle
         if chosen != self._remembered:  # One more disk has moved it on.
             self.draft.take_up(replace(chosen, shuffled=context.options.random_start))
@@ -61,120 +74,116 @@ class Menu(Scene):
     def back(self) -> None:
         """There is nothing behind the menu."""
 
+    def update(self, seconds: float) -> None:
+        # Midnight may pass while it is open, and bring another daily puzzle.
+        if (minute := int(self.context.now // _DATE_SECONDS)) != self._minute:
+            self._minute = minute
+            self.stale |= self.context.today != self._today
+
     def build(self, page: Page) -> None:
-        layout = lay_out(page, 5 if self.context.profile.saved_games.games() else 4)
-        self._build_preview(page, layout.preview)
-        self._build_controls(page, layout.controls)
-        self._build_links(page, layout.links)
-
-    def _build_links(self, page: Page, box: Box) -> None:
         tr = self.tr
-        rows = [
-            [
-                Button("menu.journey", tr("The journey"), self.to(ToJourney())),
-                Button("menu.daily", tr("Daily puzzle"), self.to(To.DAILY)),
-            ],
-            [
-                Button("menu.lessons", tr("Lessons"), self.to(To.LESSONS)),
-                Button("menu.explore", tr("Explore"), self.to(To.EXPLORE)),
-                Button("menu.results", tr("Results"), self.to(To.RESULTS)),
-                Button("menu.options", tr("Options"), self.to(To.OPTIONS)),
-            ],
-        ]
-        if page.shape is Shape.SHORT:
-            rows = [[spec for row in rows for spec in row]]
-        for each, specs in zip(box.rows(len(rows), page.gap), rows, strict=True):
-            button_row(page, each, specs)
-
-    def _build_preview(self, page: Page, box: Box) -> None:
-        tr = self.tr
-        space = Space(box)
-        puzzle = self.draft.puzzle
-        by_room = min(box.width // _TITLE_SIZES_ACROSS, box.height // _TITLE_SIZES_DOWN)
-        size = min(TextSize.MOST_TITLE, by_room)
-        heading(page, "menu.title", space.top(size * _TITLE_HEIGHT), tr("Tower of Hanoi"), size)
-        shuffle = Button(
-            "menu.shuffle", tr("Shuffle"), partial(self._choose_start, "random"), "shuffle"
+        self._today = self.context.today
+        learn = Card(
+            "menu.lessons",
+            tr("Learn"),
+            tr("Lessons, numbers, story"),
+            self.to(To.LESSONS),
+            draw_triangle,
         )
-        if box.height > Breakpoint.MOTTO:
-            # Shuffle takes the motto's place, so that the board keeps its size.
-            line = space.top(page.touch, max(0, size * _MOTTO_GAP - 2 * Gap.PADDING))
-            if puzzle.shuffled:
-                button(page, line.at_most(_SHUFFLE_WIDTH), shuffle)
-            else:
-                motto = tr("One disk at a time, never large on small.")
-                above = Space(line)
-                line = above.top(min(line.height, size * _MOTTO_HEIGHT + Gap.LOOSE))
-                label(
-                    page,
-                    "menu.motto",
-                    line,
-                    motto,
-                    max(TextSize.CAPTION, size // 3),
-                    page.theme.quiet,
-                )
-        elif puzzle.shuffled:
-            button(
-                page,
-                Space(space.right(page.touch, Gap.TIGHT)).bottom(page.touch),
-                shuffle,
-                ButtonFace.ICON,
-            )
+        cards = [journey_card(self), daily_card(self), learn]
+        games = self.context.profile.saved_games.games()
+        layout = lay_out(page, len(cards), has_game=bool(games))
+        self._build_title(page, layout)
+        self._build_board(page, layout.board)
+        if layout.pane:
+            page.pane(layout.pane)
+        self._build_controls(page, layout.controls)
+        if layout.controls.resume:
+            self._build_continue(page, layout.controls.resume, games)
+        cards_in(page, layout.cards, cards)
+        corner = [
+            Button("menu.results", tr("Results"), self.to(To.RESULTS), "results"),
+            Button("menu.options", tr("Options"), self.to(To.OPTIONS), "options"),
+        ]
+        for box, spec in zip(layout.corner.columns(2, page.gap), corner, strict=True):
+            button(page, box, spec, ButtonFace.ICON)
+
+    def _build_title(self, page: Page, layout: Layout) -> None:
+        tr = self.tr
+        box = layout.title
+        size = min(
+            TextSize.MOST_TITLE, box.height // _TITLE_LEADING, box.width // _TITLE_SIZES_ACROSS
+        )
+        heading(page, "menu.title", box, tr("Tower of Hanoi"), size, "left")
+        if layout.motto:
+            motto = tr("One disk at a time, never large on small.")
+            size = page.flex(TextSize.STATUS)
+            label(page, "menu.motto", layout.motto, motto, size, page.theme.quiet, align="left")
+
+    def _build_board(self, page: Page, box: Box) -> None:
+        puzzle = self.draft.puzzle
         if puzzle != self.board.puzzle:
             self.board = Board(puzzle, self.context)
-        self.board.build(page, space.rest, "menu.preview", headroom=False)
-
-    def _build_controls(self, page: Page, box: Box) -> None:
-        tr = self.tr
-        draft = self.draft
-        gap = page.gap
-        row = page.control
+        self.board.shows_goal = True
         space = Space(box)
-        self._build_size(
-            page, space.top(row + page.flex(STEPPER_EXTRA), gap + page.flex(Gap.SPARE_TIGHT))
-        )
-        pegs = {n: phrases.pegs(tr, n) for n in PEG_COUNTS}
-        choice(
-            page,
-            "menu.pegs",
-            space.top(row, gap),
-            pegs,
-            draft.puzzle.pegs,
-            draft.set_pegs,
-            name=tr("Pegs"),
-        )
-
-        line = Space(space.top(row, gap + page.flex(Gap.SPARE_MEDIUM)))
-        more = line.right(line.rest.width * _MORE_SHARE, gap)
-        starts = {"tower": tr("Tower"), "random": tr("Random")}
-        chosen = "random" if draft.puzzle.shuffled else "tower"
-        choice(page, "menu.start", line.rest, starts, chosen, self._choose_start, name=tr("Start"))
-        button(page, more, Button("menu.more", self._more_label(), self.to(ToRules(draft))))
-
-        play = space.top(row + page.flex(Gap.SPARE_SMALL), gap)
-        button(page, play, Button("menu.play", tr("Play"), self._play, primary=True))
-        if games := self.context.profile.saved_games.games():
-            line = Space(space.top(row))
-            others = line.right(row, gap) if len(games) > 1 else None
-            text = tr("Continue: {game}", game=words.progress(tr, games[0].run_to_continue))
+        shuffle = None
+        if puzzle.shuffled and box.height > _SHUFFLE_ABOVE_FROM:
+            shuffle = Space(space.top(page.touch)).right(_SHUFFLE_WIDTH)
+        elif puzzle.shuffled:
+            shuffle = Space(space.right(page.touch)).top(page.touch)
+        node = standing_board(page, self.board, space.rest, "menu.preview")
+        make_playable(node, self.tr, self._play)
+        if shuffle:
+            again = partial(self.draft.set_random_start, True)
+            face = None if shuffle.width > page.touch else ButtonFace.ICON
             button(
-                page,
-                line.rest,
-                Button("menu.continue", text, partial(self.continue_game, games[0])),
+                page, shuffle, Button("menu.shuffle", self.tr("Shuffle"), again, "shuffle"), face
             )
-            if others:
-                spec = Button("menu.games", tr("Unfinished games"), self.to(To.GAMES), "list")
-                button(page, others, spec, ButtonFace.ICON)
+
+    def _build_controls(self, page: Page, boxes: Controls) -> None:
+        tr = self.tr
+        self._build_size(page, boxes.stepper)
+        if boxes.pegs and boxes.start:
+            pegs_choice(page, boxes.pegs, tr, self.draft)
+            start_choice(page, boxes.start, tr, self.draft)
+        more = Button("menu.more", self._more_label(), self.to(ToRules(self.draft)))
+        button(page, boxes.more, more)
+        button(page, boxes.play, Button("menu.play", tr("Play"), self._play, primary=True))
+
+    def _build_continue(self, page: Page, box: Box, games: list[Game]) -> None:
+        tr = self.tr
+        theme = page.theme
+        line = Space(box)
+        others = line.right(page.touch, page.gap) if len(games) > 1 else None
+        progress = words.progress(tr, games[0].run_to_continue)
+        button_background(page, "menu.continue", line.rest)
+        above, below = line.rest.inset(Gap.TIGHT, Gap.HAIR).at_most(height=TOUCH).rows(2)
+        cut = page.write(tr("Continue"), above, TextSize.BODY, theme.accent, bold=True)
+        short = page.type.width(progress, TextSize.SMALLEST, False) > below.width
+        shown = phrases.disks(tr, games[0].puzzle.disks) if short else progress
+        cut |= page.write(shown, below, TextSize.SMALL, theme.quiet)
+        text = tr("Continue: {game}", game=progress)
+        action = partial(self.continue_game, games[0])
+        page.add(Node("menu.continue", line.rest, Role.BUTTON, text, action, cut=cut))
+        if others:
+            spec = Button("menu.games", tr("Unfinished games"), self.to(To.GAMES), "list")
+            button(page, others, spec, ButtonFace.ICON)
 
     def _build_size(self, page: Page, box: Box) -> None:
         tr = self.tr
         puzzle = self.draft.puzzle
         solver = self.context.solver(puzzle)
-        summary = words.minimum(tr, solver)
+        fewest = words.PENDING if solver.minimum is None else tr.number(solver.minimum)
+        wordings = [words.minimum(tr, solver), tr("min. {n}", n=fewest)]
         if best := self.context.profile.results.best(puzzle):
-            fewest = tr.number(solver.minimum or 0)
             time = tr.tenths(best.seconds)
-            summary = tr("Minimum {n} · your best {time}", n=fewest, time=time)
+            wordings[:0] = [
+                tr("Minimum {n} · your best {time}", n=fewest, time=time),
+                tr("Your best: {time}", time=time),
+            ]
+        room = box.width - 2 * (box.height + Gap.TIGHT)
+        fitting = (each for each in wordings if page.type.width(each, TextSize.TINY, False) <= room)
+        summary = next(fitting, wordings[-1])
         disk_stepper(page, tr, "menu", box, puzzle, summary, self.draft.set_disks)
 
     def _more_label(self) -> str:
@@ -185,9 +194,6 @@ class Menu(Scene):
             if rules is Rules.CLASSIC
             else phrases.rules(self.tr, rules).capitalize()
         )
-
-    def _choose_start(self, start: str) -> None:
-        self.draft.set_random_start(start == "random")
 
     def _remember(self, puzzle: Puzzle) -> None:
         self._remembered = puzzle

@@ -8,8 +8,9 @@ from ...ui.page import Page, Shape
 from ..widgets.tools import split_off_tools
 
 _BAR_HEIGHT = 5
-_SOLUTION_BUTTON_WIDTH = 170
-_COUNTERS_HEIGHT = Flex(46, 58)
+_WIDE_TOOL_WIDTH = 72
+_TALL_TOOL_WIDTH = Flex(54, 62)
+_COUNTERS_HEIGHT = Flex(50, 54)
 _COUNTERS_GAP = Flex(Gap.ROW, Gap.MEDIUM)
 _STACKED_COUNTERS_WIDTH = 420
 _CENTRED_COUNTERS_WIDTH = 400
@@ -24,6 +25,7 @@ class Layout(NamedTuple):
     title: Box | None
     corner: Box  # It lies opposite the menu.
     counters: Box
+    far_tools: Box | None  # They are out of the thumb's way, if the header has room.
     bar: Box
     board: Box
     status: Box
@@ -35,17 +37,18 @@ class _Header(NamedTuple):
     title: Box | None
     corner: Box
     counters: Box
+    far_tools: Box | None = None
 
 
-def lay_out(page: Page, room: Box, *, corner: float) -> Layout:
+def lay_out(page: Page, room: Box, *, corner: float, far_tools: int = 0) -> Layout:
     """`corner` is the least width of the button opposite the menu, if there is one."""
     space = Space(room)
     short = page.shape is Shape.SHORT
     tools, status = split_off_tools(page, space)
     if page.shape is Shape.WIDE and room.width >= Breakpoint.TITLE_BESIDE_COUNTERS:
-        header = _wide_header(page, space)
+        header = _wide_header(page, space, corner, far_tools)
     elif page.shape is Shape.TALL and room.height > Breakpoint.TITLE_ABOVE_COUNTERS * page.control:
-        header = _stacked_header(page, space, corner)
+        header = _stacked_header(page, space, corner, far_tools)
     else:
         header = _compact_header(page, space, corner)
     strip = space.top(_BAR_HEIGHT, 0 if short else page.gap)
@@ -53,23 +56,28 @@ def lay_out(page: Page, room: Box, *, corner: float) -> Layout:
     return Layout(*header, bar, space.rest, status, tools)
 
 
-def _wide_header(page: Page, space: Space) -> _Header:
+def _wide_header(page: Page, space: Space, corner_width: float, far_tools: int) -> _Header:
     line = space.top(page.control, Gap.HAIR + page.flex(_HEADER_GAP))
+    counters = line._replace(height=line.height + Gap.TIGHT).at_most(_CENTRED_COUNTERS_WIDTH)
     ends = Space(line)
     menu = ends.left(page.control, Gap.LOOSE)
-    corner = ends.right(_SOLUTION_BUTTON_WIDTH)
-    counters = line._replace(height=line.height + Gap.TIGHT).at_most(_CENTRED_COUNTERS_WIDTH)
     title = ends.rest._replace(width=counters.x - ends.rest.x - Gap.SMALL)
-    return _Header(menu, title, corner, counters)
+    corner = ends.right(
+        corner_width and _WIDE_TOOL_WIDTH + Gap.WIDE, page.gap if corner_width else 0
+    )
+    far = ends.right(far_tools * (_WIDE_TOOL_WIDTH + page.gap) - page.gap)
+    return _Header(menu, title, corner, counters, far if far_tools else None)
 
 
-def _stacked_header(page: Page, space: Space, corner_width: float) -> _Header:
+def _stacked_header(page: Page, space: Space, corner_width: float, far_tools: int) -> _Header:
     menu, title, corner = _top_line(page, space, corner_width)
-    uneven = max(0, corner.width - menu.width)  # The title stays in the middle of the screen.
-    title = Space(title).right(title.width - uneven)
-    space.top(page.flex(Gap.SPARE_WIDE))
-    strip = space.top(page.flex(_COUNTERS_HEIGHT), page.flex(_COUNTERS_GAP))
-    return _Header(menu, title, corner, strip.at_most(_STACKED_COUNTERS_WIDTH).inset(Gap.WIDE, 0))
+    space.top(Gap.TIGHT + page.flex(Gap.SPARE_TIGHT))
+    height = max(page.touch, page.flex(_COUNTERS_HEIGHT))
+    line = Space(space.top(height, page.flex(_COUNTERS_GAP)))
+    width = far_tools * (max(page.touch, page.flex(_TALL_TOOL_WIDTH)) + Gap.CELL) - Gap.CELL
+    far = line.right(width, Gap.SNUG).at_most(height=page.control + Gap.SNUG) if far_tools else None
+    counters = Space(line.rest).left(min(line.rest.width, _STACKED_COUNTERS_WIDTH))
+    return _Header(menu, title.inset(Gap.TIGHT, 0), corner, counters, far)
 
 
 def _compact_header(page: Page, space: Space, corner_width: float) -> _Header:

@@ -8,25 +8,17 @@ from ...engine.position import Move
 from ...engine.run import Run
 from ...formats.links import Link
 from ...player.active_game import ActiveGame
+from ...player.results import Best
 from ...text import dates, phrases, words
 from ...ui.box import Box, Space
-from ...ui.controls import (
-    Button,
-    ButtonFace,
-    badge,
-    button,
-    figure,
-    heading,
-    label,
-    progress_bar,
-)
+from ...ui.controls import Button, ButtonFace, badge, button, figure, heading, label, progress_bar
 from ...ui.double_tap import DOUBLE_TAP_SECONDS
 from ...ui.input import Key
 from ...ui.metrics import Breakpoint, Gap, TextSize
 from ...ui.node import Action, Node, Role
-from ...ui.page import Align, Page, Shape
+from ...ui.page import Page, Shape
 from ...views.best_time_marker import draw_best_time_marker
-from ...views.ghost_hand import ghost_hand
+from ...views.ghost_hand import show_first_move
 from ...views.panel.panel import Tab
 from ..base.bookmark import Bookmark
 from ..base.context import Context
@@ -39,6 +31,7 @@ from .layout import Layout, lay_out
 
 _TITLE_HEIGHT = 46
 _SUBTITLE_HEIGHT = 19
+_CUP = 16
 
 
 class Play(GameScene):
@@ -107,7 +100,8 @@ class Play(GameScene):
 
     def build(self, page: Page) -> None:
         room, panel = self.split(page)
-        layout = lay_out(page, room, corner=self.panel_button_width)
+        far = self._far_tools()
+        layout = lay_out(page, room, corner=self.panel_button_width, far_tools=len(far))
         menu = Button("play.menu", self.tr("Menu"), self.to(ToPause(self.game)), "menu")
         button(page, layout.menu, menu, ButtonFace.ICON)
         if layout.title:
@@ -119,19 +113,17 @@ class Play(GameScene):
         self.board.build(page, layout.board)
         if self.run.assisted:
             self._build_help_mark(page, layout.bar)
-        self._build_tools(page, layout.tools)
+        self._build_tools(page, layout, far)
         self.build_panel(page, panel)
 
     def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
-        board = self.board
-        untouched = not self.run.begun and board.lifted is None and not board.hint
-        if untouched and (move := self.solver.next_move(self.run.position)):
-            ghost_hand(page, board, move, None if self.context.reduced_motion else seconds)
+        # On a daily puzzle, the hand would be a hint that costs nothing.
+        if not self.run.begun and not self.game.day_at_stake:
+            show_first_move(page, self.board, self.solver, seconds, self.context)
 
     def _build_title(self, page: Page, box: Box) -> None:
         space = Space(box.at_most(height=_TITLE_HEIGHT))
         puzzle = self.game.puzzle
-        align: Align = "centre" if page.shape is Shape.TALL else "left"
         day = self.run.day
         variant = dates.day_and_month(self.tr, day) if day else phrases.variant(self.tr, puzzle)
         below = space.bottom(_SUBTITLE_HEIGHT)
@@ -141,9 +133,9 @@ class Play(GameScene):
             space.rest,
             phrases.disks(self.tr, puzzle.disks),
             TextSize.SUBHEADING,
-            align,
+            "left",
         )
-        label(page, "play.variant", below, variant, TextSize.SMALL, page.theme.quiet, align=align)
+        label(page, "play.variant", below, variant, TextSize.SMALL, page.theme.quiet, align="left")
 
     def _build_counters(self, page: Page, layout: Layout) -> None:
         tr = self.tr
@@ -155,17 +147,21 @@ class Play(GameScene):
         figure(page, "play.minimum", second, fewest, tr("Minimum"))
         for third in rest:
             figure(page, "play.time", third, tr.clock(self.game.seconds), tr("Time"))
-        share = run.moves / minimum if minimum else 0
-        progress_bar(page, layout.bar, share, page.theme.accent if share > 1 else None)
-        context = self.context
-        if context.options.ghost and (best := context.profile.results.best(run.puzzle)):
-            # With reduced motion it steps once a second, as the clock does.
-            def elapsed() -> float:
-                return self._second if context.reduced_motion else self.game.seconds
+        if self.context.options.ghost and (best := self.context.profile.results.best(run.puzzle)):
+            self._build_race_with_best(page, layout.bar, best)
 
-            draw_best_time_marker(
-                page, layout.bar, lambda: best.share_done(elapsed() * 1000) * run.begun
-            )
+    def _build_race_with_best(self, page: Page, box: Box, best: Best) -> None:
+        """The bar fills as the goal comes nearer, and a ring travels at the best run's pace."""
+        line = Space(box.inset(Gap.SNUG, 0))
+        page.icon("results", line.right(_CUP, Gap.MEDIUM).centre, page.theme.accent, _CUP)
+        progress_bar(page, line.rest, self.solver.share_done(self.run.position))
+
+        def share() -> float:
+            # With reduced motion it steps once a second, as the clock does.
+            elapsed = self._second if self.context.reduced_motion else self.game.seconds
+            return best.share_done(elapsed * 1000) * self.run.begun
+
+        draw_best_time_marker(page, line.rest, share)
 
     def _build_help_mark(self, page: Page, bar: Box) -> None:
         text = self.tr("With help")
@@ -173,13 +169,23 @@ class Play(GameScene):
         badge(page, middle, "hint", text, page.theme.chosen, page.theme.text)
         page.add(Node("play.helped", bar, Role.TEXT, text))
 
-    def _build_tools(self, page: Page, box: Box) -> None:
+    def _far_tools(self) -> list[Button]:
+        """These make moves for the player, so a slip of the thumb must not reach them."""
+        tr = self.tr
+        usable = not self._is_at_dead_end
+        solve = self.as_help(self.to(ToSolve(self.game)))
+        return self.offered(
+            [
+                (Feature.STEP, Button("play.step", tr("Step"), self.as_help(self._step), "step")),
+                (Feature.SOLVE, Button("play.solve", tr("Solve"), solve, "play")),
+            ]
+            * usable
+        )
+
+    def _build_tools(self, page: Page, layout: Layout, far: list[Button]) -> None:
         tr = self.tr
         run = self.run
         can_undo = bool(run.moves or self.game.previous)
-        hint = self.as_help(self._hint)
-        step = self.as_help(self._step)
-        solve = self.as_help(self.to(ToSolve(self.game)))
         every = [
             (Feature.UNDO, Button("play.undo", tr("Undo"), self._undo, "undo", can_undo)),
             (Feature.REDO, Button("play.redo", tr("Redo"), self._redo, "redo", run.can_redo)),
@@ -187,16 +193,22 @@ class Play(GameScene):
         if self._is_at_dead_end:
             every.append((Feature.UNDO, way_back_button(tr, self.as_help(self._leave_dead_end))))
         else:
-            every += [
-                (Feature.HINT, Button("play.hint", tr("Hint"), hint, "hint")),
-                (Feature.STEP, Button("play.step", tr("Step"), step, "step")),
-                (Feature.SOLVE, Button("play.solve", tr("Solve"), solve, "play")),
-            ]
-        if page.shape is not Shape.SHORT and box.width > Breakpoint.SIX_TOOLS:
+            hint = Button("play.hint", tr("Hint"), self.as_help(self._hint), "hint")
+            every.append((Feature.HINT, hint))
+        if page.shape is not Shape.SHORT and layout.tools.width > Breakpoint.SIX_TOOLS:
             restart = Button("play.restart", tr("Restart"), self._restart, "restart")
             every.append((Feature.RESTART, restart))
-        if tools := self.offered(every):
-            tool_buttons(page, box, tools)
+        tools = self.offered(every)
+        if not layout.far_tools:
+            tools = [
+                *far[::-1],
+                *tools,
+            ]  # The top of a column is furthest, as is the left of a row.
+        if tools:
+            tool_buttons(page, layout.tools, tools)
+        if layout.far_tools:
+            for box, spec in zip(layout.far_tools.columns(len(far), Gap.CELL), far, strict=True):
+                button(page, box, spec, ButtonFace.STACKED)
 
     @property
     def _is_at_dead_end(self) -> bool:

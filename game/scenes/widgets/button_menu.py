@@ -20,7 +20,10 @@ def button_menu(page: Page, title: str, line: str, buttons: Sequence[Button]) ->
     across = 1 if fits_down and page.shape is not Shape.SHORT else 2
     rows = ceil(len(buttons) / across)
     height = above + rows * (page.control + Gap.TIGHT + page.gap)
-    space = Space(page.content.at_most(_BUTTON_WIDTH * across + 2 * Gap.SECTION, height))
+    space = Space(
+        page.content.inset(Gap.TIGHT, 0).at_most(_BUTTON_WIDTH * across + 2 * Gap.SECTION, height)
+    )
+    page.pane_round(space.rest)
     heading(page, "pause.title", space.top(_TITLE_HEIGHT), title, TextSize.BANNER)
     below = space.top(_LINE_HEIGHT, _LINE_GAP)
     label(page, "pause.game", below, line, TextSize.COMPACT, page.theme.quiet)

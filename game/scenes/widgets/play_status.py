@@ -1,6 +1,6 @@
 """The line under a board in play, which says the most pressing thing."""
 
-from ...engine.position import Move
+from ...engine.position import Move, peg_name
 from ...engine.solver import Solver
 from ...text import custom, phrases
 from ...text.advice import advice
@@ -59,6 +59,9 @@ class PlayStatus:
             return phrases.dead_end(tr), theme.refusal
         if board.hint:
             return advice(tr, self._solver, board.position, board.hint), theme.progress
+        if (peg := board.misplaced_tower) is not None and not self.waiting_help:
+            pegs = {"peg": peg_name(peg), "goal": peg_name(board.puzzle.goal)}
+            return tr("A whole tower, but on {peg}! It belongs on {goal}.", **pegs), theme.accent
         if self.waiting_help:
             return phrases.working(tr), theme.quiet
         if restarted:

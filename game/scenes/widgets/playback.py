@@ -15,6 +15,7 @@ from ..base.context import Context
 from .playback_layout import Layout
 
 _LARGE_LETTER_WIDTH = 14
+_KIND_HEIGHT = 17
 _LONGEST_FLIGHT = 0.45  # seconds
 _FLIGHT_SHARE = 0.8  # A disk flies for this part of the time between moves.
 
@@ -100,12 +101,26 @@ class Playback:
         back: Action,
         text: str,
         corner_width: float = 0,
+        kind: str | None = None,
     ) -> Box:
-        """The way back and the move's number. Returns the free corner opposite."""
+        """The way back, and the move's number under any `kind`. Returns the free corner."""
         header = Space(space.top(page.control, Gap.HAIR))
         spec = Button(f"{self._name}.back", tr("Back"), back, "back")
         button(page, header.left(page.control, Gap.WIDE), spec, ButtonFace.ICON)
         corner = header.right(corner_width or page.control, Gap.SNUG)
+        if kind:
+            above = header.top(_KIND_HEIGHT)
+            ink = page.theme.accent
+            label(
+                page,
+                f"{self._name}.title",
+                above,
+                kind,
+                TextSize.SMALL,
+                ink,
+                bold=True,
+                align="left",
+            )
         # A screen reader could not keep up with a solution that is playing.
         role = Role.TEXT if self.playing else Role.STATUS
         fits_large = header.rest.width > _LARGE_LETTER_WIDTH * len(text)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ...engine.puzzle import Puzzle
 from ...engine.review import Review
+from ...engine.solver import solve
 from ...formats.links import Link
 from ...player.active_game import ActiveGame
 from ...player.results import Records
 from ...text import words
-from ...ui.box import Box, Space
+from ...ui.box import Box, Point, Space
 from ...ui.controls import Button, button_row, figure, heading, label
 from ...ui.metrics import Breakpoint, Flex, Gap, TextSize
 from ...ui.node import Action, Node, Role
@@ -18,7 +19,7 @@ from ...ui.page import Page
 from ...views.board import Board
 from ...views.chart import Chart
 from ...views.confetti import Confetti
-from ...views.stars import draw_stars
+from ...views.reward import Reward
 from ..base import sharing
 from ..base.bookmark import Bookmark
 from ..base.context import Context
@@ -27,16 +28,16 @@ from ..base.help_gate import HelpGate
 from ..base.policy import Feature
 from ..base.reviewing import reopened_review
 from ..base.scene import Scene
+from ..widgets.picture_and_words import words_width
 from . import verdict
 from .layout import lay_out
 
-_TITLE_HEIGHT = Flex(34, 46)
-_LINE_HEIGHT = Flex(22, 26)
-_LINE_GAP = Flex(Gap.HAIR, Gap.MEDIUM)
-_FIGURES_HEIGHT = Flex(48, 56)
-_FIGURES_GAP = Flex(Gap.HAIR, Gap.SNUG)
-_TIME_SHARE = 1.25
-_HINTS_SHARE = 1.1
+_STARS_HEIGHT = Flex(28, 54)
+_TITLE_HEIGHT = Flex(33, 48)
+_LINE_HEIGHT = Flex(21, 26)
+_FIGURES_HEIGHT = Flex(44, 72)
+_FIGURE_WIDTH = 130
+_WORDS_GAP = Flex(Gap.TIGHT, Gap.MEDIUM)
 _QR_CODE_SHARE = 0.46
 _DISKS_FOR_THE_JOURNEY = 5  # Whoever moves so many knows the trick, and is ready for new ones.
 
@@ -46,7 +47,13 @@ class _Figure(NamedTuple):
     value: str
     caption: str
     is_record: bool = False
-    share: float = 1  # It is the figure's part of the row's width.
+
+
+class _Note(NamedTuple):
+    id: str
+    text: str
+    is_proud: bool
+    height: float
 
 
 class Win(Scene):
@@ -65,11 +72,14 @@ class Win(Scene):
         self._help_gate = HelpGate(self)
         self.chart = Chart("win.chart", self.review, self._show_detour)
         self.confetti = Confetti(context.random)
+        self._minimum = self.solver.minimum or solve(game.puzzle).length
+        self._stars = self.run.stars(self._minimum)
+        self.reward = Reward(self.board, self._stars, False, context.play_sound)
         larger = game.puzzle.with_one_more_disk(context.random)
         self._larger = larger if larger and context.policy.allows(larger) else None
         self.first_focus = self._button_rows()[0][0].id
         if context.reduced_motion or self.run.finished_by_solver:
-            self.confetti.skip()
+            self.intercept()
 
     @property
     def link(self) -> Link:
@@ -80,7 +90,7 @@ class Win(Scene):
         return Bookmark(self.name)
 
     def restore(self, bookmark: Bookmark) -> None:
-        self.confetti.skip()
+        self.intercept()
 
     def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
         return reopened_review(self.context, bookmark, self.review, self.run)
@@ -90,38 +100,55 @@ class Win(Scene):
         return dict(self.offered([(Feature.PLAY_AGAIN, ("shift+r", again))]))
 
     def intercept(self) -> bool:
+        self.reward.skip()
         self.confetti.skip()
         return False
 
     def update(self, seconds: float) -> None:
-        self.confetti.update(seconds)
+        self.reward.update(seconds)
+        if self.reward.has_settled:
+            self.confetti.update(seconds)
         self._help_gate.update()
-        self.stale |= self.review.work()
+        if not self._is_shortest:
+            self.stale |= self.review.work()
+
+    @property
+    def _is_shortest(self) -> bool:
+        return self.run.moves == self._minimum
 
     def build(self, page: Page) -> None:
         tr = self.tr
         rows = self._button_rows()
-        full = self.context.policy.offers(Feature.REVIEW)
-        pace = verdict.pace(tr, self.run) if full else ""
-        layout = lay_out(page, len(rows), pace, full=full)
+        reviews = self.context.policy.offers(Feature.REVIEW)
+        stars_height = page.flex(_STARS_HEIGHT) if reviews else 0
+        figures = self._figures()
+        notes = self._notes(page, with_pace=reviews)
+        heights = _TITLE_HEIGHT, *[_FIGURES_HEIGHT] * bool(figures)
+        height = stars_height + sum(map(page.flex, heights)) + sum(each.height for each in notes)
+        height += self._summary_height(page)
+        # The chart of a shortest way would be a straight line.
+        charted = reviews and not self._is_shortest
+        layout = lay_out(page, height + page.flex(_WORDS_GAP), rows, chart=charted)
         source = self._build_board(page, layout.board)
-        if full and (minimum := self.solver.minimum):
-            earned = self.run.stars(minimum)
-            draw_stars(page, layout.stars.centre, layout.stars.height, earned)
-            page.add(Node("win.stars", layout.stars, Role.IMAGE, words.stars(tr, earned)))
-        self._build_summary(page, layout.summary)
-        if pace:
-            label(
-                page, "win.pace", layout.pace, pace, page.flex(TextSize.FOOTNOTE), page.theme.quiet
-            )
-        if full:
+        space = Space(layout.words)
+        stars = space.top(stars_height)
+        if stars_height:
+            page.add(Node("win.stars", stars, Role.IMAGE, words.stars(tr, self._stars)))
+        self._build_summary(page, space, figures)
+        size = page.flex(TextSize.NARROW_STATUS)
+        for node_id, text, proud, height in notes:
+            if height <= space.rest.height + 1:  # The smallest screens have no room for these.
+                ink = page.theme.accent if proud else page.theme.quiet
+                label(page, node_id, space.top(height), text, size, ink, bold=proud)
+        if layout.chart:
             self.chart.build(page, layout.chart, tr)
-        heights = [page.control + page.flex(Gap.SPARE_SMALL), *[page.control] * (len(rows) - 1)]
-        for box, row in zip(layout.buttons.rows(heights, page.gap), rows, strict=True):
+        for box, row in zip(layout.buttons, rows, strict=True):
             button_row(page, box, row)
+        if stars_height:
+            self.reward.build_stars(page, stars)
         self.confetti.build(page, source, page.box)
 
-    def _build_board(self, page: Page, box: Box) -> tuple[float, float]:
+    def _build_board(self, page: Page, box: Box) -> Point:
         """Returns where the confetti comes from."""
         space = Space(box)
         both_fit = box.height > Breakpoint.BOARD_AND_QR_CODE
@@ -129,54 +156,72 @@ class Win(Scene):
         if self.context.policy.build_take_home(page, take_home, self.tr, self.run.puzzle):
             space.bottom(take_home.height, page.gap)
         if space.rest.height < Breakpoint.WIN_BOARD:
+            page.horizon = box.bottom
             return box.centre
+        space.top(page.flex(Gap.SPARE_MARGIN))
         self.board.build(page, space.rest, "win.board", headroom=False)
         return self.board.geometry.peg_x(self.run.puzzle.goal), self.board.geometry.tip
 
-    def _build_summary(self, page: Page, box: Box) -> None:
+    def _build_summary(self, page: Page, space: Space, figures: list[_Figure]) -> None:
+        tr = self.tr
+        theme = page.theme
+        title = words.praise(tr, self._stars)
+        size = page.flex(TextSize.WIN_TITLE)
+        heading(page, "win.title", space.top(page.flex(_TITLE_HEIGHT)), title, size)
+        text = self._summary()
+        line = space.top(self._summary_height(page))
+        summary = label(page, "win.summary", line, text, colour=theme.quiet, role=Role.STATUS)
+        summary.label = f"{title} {text}"  # A screen reader hears of the win from this alone.
+        if figures:
+            row = space.top(page.flex(_FIGURES_HEIGHT)).inset(0, page.flex(Gap.SPARE_SMALL))
+            boxes = row.at_most(len(figures) * _FIGURE_WIDTH).columns(len(figures), Gap.HAIR)
+            for box, (node_id, value, caption, record) in zip(boxes, figures, strict=True):
+                figure(page, node_id, box, value, caption, theme.accent if record else None)
+
+    def _summary(self) -> str:
+        return words.against_minimum(self.tr, self.run.moves, self._minimum)
+
+    def _summary_height(self, page: Page) -> float:
+        wrapped = page.text_height(self._summary(), TextSize.SMALL, words_width(page))
+        return max(page.flex(_LINE_HEIGHT), wrapped)
+
+    def _figures(self) -> list[_Figure]:
+        """Only those that say something of this run."""
         tr = self.tr
         run = self.run
-        theme = page.theme
-        space = Space(box)
-        title = tr("Solved for you") if run.finished_by_solver else tr("Tower moved!")
-        if run.puzzle.pattern and not run.finished_by_solver:
-            title = tr("Pattern built!")
-        heading(
-            page,
-            "win.title",
-            space.top(page.flex(_TITLE_HEIGHT)),
-            title,
-            page.flex(TextSize.WIN_TITLE),
-        )
-        extra = Gap.SMALL if box.width < Breakpoint.ONE_LINE_SUMMARY else 0
-        line = space.top(page.flex(_LINE_HEIGHT) + extra, page.flex(_LINE_GAP))
-        text = words.against_minimum(tr, run.moves, self.solver.minimum)
-        summary = label(
-            page, "win.summary", line, text, TextSize.BODY, theme.quiet, role=Role.STATUS
-        )
-        summary.label = f"{title} {text}"  # A screen reader hears of the win from this alone.
-
         time = tr.tenths(run.milliseconds / 1000)
-        records = self.records
-        moves = _Figure("win.moves", tr.number(run.moves), tr("Moves"), records.moves)
-        figures = self.offered(
-            [
-                (Feature.SCORE, moves),
-                (Feature.SCORE, _Figure("win.time", time, tr("Time"), records.time, _TIME_SHARE)),
-                (
-                    Feature.HELP_COUNTS,
-                    _Figure("win.hints", tr.number(run.hints), tr("Hints"), share=_HINTS_SHARE),
-                ),
-                (Feature.HELP_COUNTS, _Figure("win.undone", tr.number(run.undone), tr("Undone"))),
-            ]
-        )
-        row = space.top(page.flex(_FIGURES_HEIGHT), page.flex(_FIGURES_GAP))
-        boxes = row.columns([each.share for each in figures], Gap.HAIR) if figures else []
-        for each, (node_id, value, caption, record, _) in zip(boxes, figures, strict=True):
-            figure(page, node_id, each, value, caption, theme.accent if record else None)
-        text, proud = verdict.standing(self.context, run, self.records)
-        colour = theme.accent if proud else theme.quiet
-        label(page, "win.record", space.rest, text, TextSize.COMPACT, colour, bold=proud)
+        is_timed = run.moves > 1 and not run.finished_by_solver
+        every = [
+            (
+                Feature.SCORE,
+                True,
+                _Figure("win.moves", tr.number(run.moves), tr("Moves"), self.records.moves),
+            ),
+            (Feature.SCORE, is_timed, _Figure("win.time", time, tr("Time"), self.records.time)),
+            (
+                Feature.HELP_COUNTS,
+                run.hints > 0,
+                _Figure("win.hints", tr.number(run.hints), tr("Hints")),
+            ),
+            (
+                Feature.HELP_COUNTS,
+                run.undone > 0,
+                _Figure("win.undone", tr.number(run.undone), tr("Undone")),
+            ),
+        ]
+        return self.offered((feature, each) for feature, tells, each in every if tells)
+
+    def _notes(self, page: Page, *, with_pace: bool) -> list[_Note]:
+        standing, proud = verdict.standing(self.context, self.run, self.records)
+        notes = [("win.record", standing, proud)]
+        if with_pace:
+            notes.append(("win.pace", verdict.pace(self.tr, self.run), False))
+        size = page.flex(TextSize.NARROW_STATUS)
+        return [
+            _Note(node_id, text, bold, page.text_height(text, size, words_width(page), bold=bold))
+            for node_id, text, bold in notes
+            if text
+        ]
 
     def _button_rows(self) -> list[list[Button]]:
         tr = self.tr
@@ -226,4 +271,4 @@ class Win(Scene):
         if day and self.records.day and (result := context.profile.daily_results.result(day)):
             sharing.copy_day(context, day, result)
         else:
-            sharing.copy_result(context, self.run, self.solver.minimum or words.PENDING)
+            sharing.copy_result(context, self.run, self._minimum)

@@ -3,32 +3,26 @@
 from ...engine.puzzle import Puzzle
 from ...engine.run import Run
 from ...player.results import Records, line_of
-from ...text import phrases
+from ...text import phrases, words
 from ...text.language import Translator
 from ..base.context import Context
 
 # The fastest six-disk tower by hand: Guinness World Records, 15 November 2024.
 REAL_TOWER = Puzzle.tower(6)
 REAL_TOWER_SECONDS = 22.26
+_LEAST_PACED_MOVES = 7
 
 
 def pace(tr: Translator, run: Run) -> str:
-    if run.used_solver or not run.milliseconds:
+    """Only a pace to be pleased with is told."""
+    if run.used_solver or not run.milliseconds or run.moves < _LEAST_PACED_MOVES:
         return ""
+    if line_of(run.puzzle) == REAL_TOWER and run.milliseconds < REAL_TOWER_SECONDS * 1000:
+        record = tr.decimal(REAL_TOWER_SECONDS, 2)
+        return tr("Faster than the world record with a real tower, {record}\u00a0s!", record=record)
     # The clock starts with the first move, so it times all but that one.
-    text = tr("{rate} moves a second.", rate=tr.decimal((run.moves - 1) * 1000 / run.milliseconds))
-    if line_of(run.puzzle) != REAL_TOWER:
-        return text
-    return (
-        text
-        + " "
-        + tr(
-            "Your {time}\u00a0s beside {record}\u00a0s with a real tower "
-            "(Guinness World Records, 2024). A screen is not the same thing.",
-            time=tr.decimal(run.milliseconds / 1000, 2),
-            record=tr.decimal(REAL_TOWER_SECONDS, 2),
-        )
-    )
+    rate = (run.moves - 1) * 1000 / run.milliseconds
+    return tr("{rate} moves a second.", rate=tr.decimal(rate)) if rate >= 1 else ""
 
 
 def standing(context: Context, run: Run, records: Records) -> tuple[str, bool]:
@@ -68,4 +62,4 @@ def _daily_standing(context: Context, run: Run, records: Records) -> tuple[str, 
     days = context.profile.daily_results.streak(context.today)
     if not result.on_the_day or (context.today - run.day).days > days:
         return tr("Entered in the calendar."), True
-    return tr.plural("Streak: {n} day", "Streak: {n} days", days), True
+    return words.streak(tr, days), True

@@ -12,7 +12,8 @@ from ...ui.page import Page
 from ...ui.scroll import GUTTER, Scroller
 
 ROW = 30.0
-_SHARES = (1.3, 1, 1, 1)
+TIGHT_ROW = 23.0
+_SHARES = (1.3, 1.25, 1, 1.15)
 
 
 class MoveList:
@@ -30,6 +31,7 @@ class MoveList:
         made: int | None,
         skipped: int = 0,
         last_move: bool = False,
+        row_height: float = ROW,
     ) -> None:
         """`made` is how many of its moves the game has made, if it is following the list.
 
@@ -44,9 +46,11 @@ class MoveList:
         )
         marked = None if made is None else made - last_move
         if marked is not None:
-            self.scroller.follow(marked, (marked + 0.5) * ROW, space.rest, solution.length * ROW)
+            self.scroller.follow(
+                marked, (marked + 0.5) * row_height, space.rest, solution.length * row_height
+            )
         with self.scroller.region(page, space.rest, tr("Moves")) as content:
-            rows = list(self.scroller.rows_in_view(content, solution.length, ROW))
+            rows = list(self.scroller.rows_in_view(content, solution.length, row_height))
             moves = solution.moves_between(rows[0][0], rows[-1][0] + 1) if rows else ()
             for (index, row), move in zip(rows, moves, strict=True):
                 number = skipped + index + 1

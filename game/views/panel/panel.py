@@ -16,12 +16,14 @@ from ...ui.controls import Button, ButtonFace, button, choice, label
 from ...ui.metrics import Breakpoint, Flex, Gap, TextSize
 from ...ui.page import Page
 from .call_stack import CallStack
-from .move_list import MoveList
+from .move_list import ROW, TIGHT_ROW, MoveList
 from .triangle_map import TriangleMap
 
 _MOST_DISKS_BESIDE_MAP = 5
 _MAP_HEIGHT = 290
-_WARNING_HEIGHT = 20
+_WARNING_HEIGHT = 22
+_LEAST_HEIGHT_FOR_FOOTER = 290
+_SIDE_WIDTH = 78
 NOTE_HEIGHT = 22
 _PADDING = Flex(Gap.SNUG, Gap.WIDE)
 
@@ -129,29 +131,31 @@ class SolutionPanel:
     ) -> None:
         position = run.position
         solution, made = self._followed(solution, position, last_move)
-        footer = Space(space.bottom(page.touch, Gap.SNUG))
+        # A low panel has its buttons beside the list, which would else show only two or three rows.
+        is_low = space.rest.height < _LEAST_HEIGHT_FOR_FOOTER
+        if is_low:
+            side = Space(space.right(_SIDE_WIDTH if made is None else page.touch, Gap.TIGHT))
+            corner = side.bottom(page.touch, Gap.TIGHT)
+            action_box = side.bottom(side.rest.height / 2, Gap.HAIR)
+            note = side.rest
+        else:
+            footer = Space(space.bottom(page.touch, Gap.SNUG))
+            corner = footer.right(page.touch, Gap.SNUG) if made is None else footer.rest
+            action_box = footer.rest
+            note = space.top(_WARNING_HEIGHT * (made is None))
         if made is None:
             text = tr("Your game has left this list.")
-            label(
-                page,
-                "panel.note",
-                space.top(_WARNING_HEIGHT, Gap.HAIR),
-                text,
-                TextSize.SMALL,
-                page.theme.accent,
-            )
+            label(page, "panel.note", note, text, TextSize.SMALL, page.theme.accent)
         skipped = 0 if made is None else run.moves - made
-        self._moves.build(page, space.rest, tr, solution, made, skipped, last_move)
-        printing = Button("panel.print", tr("Print"), partial(self._print, solution), "print")
+        row_height = TIGHT_ROW if is_low else ROW
+        self._moves.build(page, space.rest, tr, solution, made, skipped, last_move, row_height)
         if made is None:
-            corner = footer.right(page.touch, Gap.SNUG)
             known = self._solver.distance(position) is not None
             text = tr("Shortest way from here")
             action = partial(self.list_from, position)
-            button(page, footer.rest, Button("panel.from-here", text, action, enabled=known))
-            button(page, corner, printing, ButtonFace.ICON)
-        else:
-            button(page, footer.rest, printing)
+            button(page, action_box, Button("panel.from-here", text, action, enabled=known))
+        printing = Button("panel.print", tr("Print"), partial(self._print, solution), "print")
+        button(page, corner, printing, ButtonFace.ICON if is_low or made is None else None)
 
     def _build_calls(
         self,

@@ -1,4 +1,4 @@
-"""The layout that a level's win and the ending share: a picture in its place, and words."""
+"""The layout that the wins and the ending share: a picture in its place, and words."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,6 @@ from ...ui.box import Box, Space
 from ...ui.controls import Button, button_row
 from ...ui.metrics import Flex, Gap, Width
 from ...ui.page import Page, Shape
-from ...views.places import draw_pane
 
 _COLUMN_SHARE = 0.54
 _WIDE_COLUMN_SHARE = 0.4
@@ -31,7 +30,7 @@ def words_width(page: Page) -> float:
     return _column_width(page) - 2 * page.flex(_PADDING)
 
 
-def lay_out(page: Page, place: str, height: float, rows: list[list[Button]]) -> Layout:
+def lay_out(page: Page, height: float, rows: list[list[Button]]) -> Layout:
     """It draws the panel under the words, if they need one."""
     buttons = len(rows) * (page.control + page.gap) - page.gap
     if page.shape is Shape.TALL:
@@ -43,7 +42,7 @@ def lay_out(page: Page, place: str, height: float, rows: list[list[Button]]) -> 
     padding = page.flex(_PADDING)
     side = space.right(_column_width(page), page.flex(_COLUMN_GAP))
     panel = side.at_most(height=height + buttons + page.gap + 2 * padding)
-    draw_pane(page, panel, place)
+    page.pane(panel)
     column = Space(panel.inset(padding))
     below = column.bottom(buttons, page.gap)
     space.bottom(space.rest.height * _GROUND_SHARE)

@@ -1,0 +1,88 @@
+"""A month of daily puzzles, with the stars of each."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from ...engine.daily import FIRST_DAY
+from ...player.daily_results import DailyResults
+from ...text import dates, words
+from ...text.language import Translator
+from ...ui.box import Box, Space
+from ...ui.controls import Button, ButtonFace, button, button_background, label, table_row
+from ...ui.metrics import Gap, TextSize
+from ...ui.node import Group, Node, Role
+from ...ui.page import Page, Shape
+from ...views.stars import draw_stars
+
+WEEK = 7
+_LONGEST_MONTH = 31
+_WEEKDAYS_HEIGHT = 22
+_DAY_RADIUS = 10
+_DAY_STAR = 10
+_DAY_STARS_DROP = 11
+
+
+class Calendar:
+    """Keeps the month on show and the chosen day, which is never later than today."""
+
+    def __init__(self, results: DailyResults, today: date) -> None:
+        self._results = results
+        self.today = today
+        self.choose(today)
+
+    def choose(self, day: date) -> None:
+        self.chosen = day
+        self._month = day.replace(day=1)
+
+    def build(self, page: Page, space: Space, tr: Translator) -> None:
+        month = self._month
+        row = Space(space.top(page.touch, Gap.HAIR))
+        before, after = ((month + timedelta(days=n)).replace(day=1) for n in (-1, _LONGEST_MONTH))
+        turn = partial(setattr, self, "_month")
+        spec = Button(
+            "daily.earlier", tr("Earlier month"), partial(turn, before), "back", before >= FIRST_DAY
+        )
+        button(page, row.left(page.touch), spec, ButtonFace.ICON)
+        spec = Button(
+            "daily.later", tr("Later month"), partial(turn, after), "next", after <= self.today
+        )
+        button(page, row.right(page.touch), spec, ButtonFace.ICON)
+        label(
+            page,
+            "daily.month",
+            row.rest,
+            dates.month_and_year(tr, month),
+            TextSize.READING,
+            bold=True,
+        )
+        table_row(page, "daily.weekdays", space.top(_WEEKDAYS_HEIGHT), dates.weekdays(tr))
+        monday = month - timedelta(days=month.weekday())
+        height = page.control if page.shape is Shape.WIDE else page.touch
+        while monday < after:
+            for offset, box in enumerate(space.top(height).columns(WEEK)):
+                if (day := monday + timedelta(days=offset)).month == month.month:
+                    self._build_day(page, box, tr, day)
+            monday += timedelta(weeks=1)
+
+    def _build_day(self, page: Page, box: Box, tr: Translator, day: date) -> None:
+        theme = page.theme
+        node_id = f"daily.{day}"
+        result = self._results.own_result(day)
+        chosen = day == self.chosen
+        reached = day <= self.today
+        text = dates.day_and_month(tr, day)
+        if chosen:
+            page.panel(box.inset(Gap.HAIR), theme.chosen, theme.accent, _DAY_RADIUS, line=2)
+        elif reached:
+            button_background(page, node_id, box.inset(Gap.HAIR))
+        x, y = box.centre
+        number = page.type.render(
+            str(day.day), TextSize.COMPACT, chosen, theme.text if reached else theme.disabled
+        )
+        page.draw_at(number, (x, y - Gap.SNUG if result else y))
+        if result:
+            draw_stars(page, (x, y + _DAY_STARS_DROP), _DAY_STAR, result.stars)
+            text += f", {words.stars(tr, result.stars)}"
+        choose = partial(self.choose, day)
+        node = Node(node_id, box, Role.RADIO, text, choose, enabled=reached, checked=chosen)
+        page.add(node).group = Group("daily.days", tr("Calendar"))

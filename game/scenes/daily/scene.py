@@ -1,0 +1,128 @@
+"""The daily puzzle: a day's board, the streak and a calendar."""
+
+from datetime import date, timedelta
+from functools import partial
+
+from ...engine.daily import FIRST_DAY, LAST_DAY, daily
+from ...engine.run import MOST_STARS
+from ...text import dates, phrases, words
+from ...ui.box import Box, Space
+from ...ui.controls import (
+    Button,
+    label,
+    paragraph,
+)
+from ...ui.metrics import TOUCH, Flex, Gap, TextSize
+from ...ui.node import Role
+from ...ui.page import Page
+from ...views.board import Board
+from ...views.stars import draw_stars
+from ..base.bookmark import Bookmark
+from ..base.context import Context
+from ..base.destinations import ToPlay
+from ..base.illustrated_scene import IllustratedScene
+from ..base.sharing import copy_day
+from ..widgets.standing_board import make_playable, standing_board
+from .calendar import WEEK, Calendar
+
+_SUMMARY_HEIGHT = Flex(68, 78)
+_SUMMARY_SHARES = 1.4, 1, 1
+_STAR = 24
+
+
+class DailyScene(IllustratedScene):
+    """Chooses a day from the calendar, and shows its puzzle and result."""
+
+    name = "daily"
+    first_focus = "daily.play"
+    least_width = WEEK * TOUCH
+    column_width = 440.0
+    column_height = 664.0
+    picture_height = Flex(104, 170)
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.daily_results = context.profile.daily_results
+        self.calendar = Calendar(self.daily_results, self._date_now())
+        self._second = 0
+
+    @property
+    def day(self) -> date:
+        return self.calendar.chosen
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name, ago=(self.calendar.today - self.day).days)
+
+    def restore(self, bookmark: Bookmark) -> None:
+        today = self.calendar.today
+        self.calendar.choose(
+            today - timedelta(min(bookmark.number("ago"), (today - FIRST_DAY).days))
+        )
+
+    def shown(self) -> None:
+        self.daily_results.reload()
+
+    def update(self, seconds: float) -> None:
+        if int(self.context.now) != self._second:  # Midnight may pass while it is open.
+            self._second = int(self.context.now)
+            if self._date_now() != self.calendar.today:
+                self.calendar = Calendar(self.daily_results, self._date_now())
+                self.stale = True
+
+    def title(self) -> str:
+        return self.tr("Daily puzzle")
+
+    def footer(self) -> list[Button]:
+        tr = self.tr
+        result = self.daily_results.own_result(self.day)
+        if result is None:
+            return [Button("daily.play", tr("Play"), self._play, primary=True)]
+        share = partial(copy_day, self.context, self.day, result)
+        return [
+            Button("daily.play", tr("Play again"), self._play),
+            Button("daily.copy", tr("Copy result"), share, primary=True),
+        ]
+
+    def build_picture(self, page: Page, box: Box) -> None:
+        node = standing_board(page, Board(daily(self.day).puzzle, self.context), box, "daily.board")
+        make_playable(node, self.tr, self._play)
+
+    def fill(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        theme = page.theme
+        self._build_summary(
+            page, space.top(page.flex(_SUMMARY_HEIGHT), page.gap).inset(Gap.SNUG, 0)
+        )
+        self.calendar.build(page, space, tr)
+        space.top(page.gap)
+        space.rest = space.rest.inset(Gap.SNUG, 0)
+        streak = words.streak(tr, self.daily_results.streak(self.calendar.today))
+        size = TextSize.LEAD
+        paragraph(page, "daily.streak", space, streak, size, theme.accent, bold=True, gap=Gap.HAIR)
+        rule = tr("Your first finish counts. Earlier days can be played, but do not mend a streak.")
+        paragraph(page, "daily.rule", space, rule, TextSize.SMALL, theme.quiet)
+
+    def _build_summary(self, page: Page, box: Box) -> None:
+        tr = self.tr
+        _, puzzle, minimum = daily(self.day)
+        first, second, third = box.rows(_SUMMARY_SHARES)
+        line = Space(first)
+        text = phrases.at_best(tr, minimum)
+        if result := self.daily_results.own_result(self.day):
+            draw_stars(page, line.right(MOST_STARS * _STAR).centre, _STAR, result.stars)
+            moves = phrases.moves(tr, result.moves)
+            time = tr.tenths(result.milliseconds / 1000)
+            text = tr("{moves} in {time}, minimum {n}", moves=moves, time=time, n=minimum)
+        title = dates.day_and_month(tr, self.day)
+        size = TextSize.CARD_TITLE
+        label(page, "daily.date", line.rest, title, size, bold=True, align="left", role=Role.STATUS)
+        about = f"{phrases.disks(tr, puzzle.disks)} · {phrases.variant(tr, puzzle)}"
+        label(page, "daily.puzzle", second, about, TextSize.COMPACT, page.theme.quiet, align="left")
+        label(page, "daily.result", third, text, TextSize.COMPACT, align="left")
+
+    def _date_now(self) -> date:
+        return min(LAST_DAY, max(FIRST_DAY, self.context.today))
+
+    def _play(self) -> None:
+        self.go(ToPlay(self.context.profile.saved_games.resume_day(self.day)))

@@ -1,0 +1,171 @@
+"""The results page, and clearing it."""
+
+from functools import partial
+
+from ...engine.puzzle import Puzzle
+from ...player.results import Best
+from ...text import phrases
+from ...ui.box import Box, Space
+from ...ui.controls import Button, button, button_row, choice, paragraph
+from ...ui.metrics import Breakpoint, Flex, Gap, TextSize, Width
+from ...ui.node import Role
+from ...ui.page import Page, Shape
+from ...views.miniature import draw_miniature
+from ..base.bookmark import Bookmark
+from ..base.context import Context
+from ..base.scrolling_scene import ScrollingScene
+from ..widgets.cards import CARD_GAP, Card, card_grid, cards_in
+from ..widgets.progress_cards import daily_card, journey_card
+from ..widgets.sections import sections
+from .totals import fill_totals
+from .towers import fill_towers
+
+_SIDE_WIDTH = 280
+_SIDE_SHARES = 3, 2
+_CARDS_HEIGHT = Flex(116, 150)
+_CLEAR_WIDTH = 150
+_TIMES_HEIGHT = 176
+
+
+class ResultsScene(ScrollingScene):
+    """Shows the player's totals, the journey, the streak, and the towers' stars and best times."""
+
+    name = "results"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.results = context.profile.results
+        self.stars = context.profile.stars
+        self._asking = False
+        self._tab = "stars"
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name, times=self._tab == "times")
+
+    def restore(self, bookmark: Bookmark) -> None:
+        self._tab = "times" if bookmark.number("times") else "stars"
+
+    def shown(self) -> None:
+        self.stars.reload()
+        self.results.reload()
+        self.context.profile.daily_results.reload()
+        self.context.journey.progress.reload()
+
+    def title(self) -> str:
+        return self.tr("Results")
+
+    def back(self) -> None:
+        if self._asking:
+            self._asking = False
+        else:
+            super().back()
+
+    def build_frame(self, page: Page, space: Space) -> Box:
+        super().build_frame(page, space)
+        if self._asking:
+            return space.rest.at_most(Width.COLUMN)
+        if _has_side(page):
+            gap = page.flex(CARD_GAP)
+            side = Space(space.left(_SIDE_WIDTH, gap))
+            clear = side.bottom(page.touch, gap)
+            cards_in(page, side.rest.rows(_SIDE_SHARES, gap), self._cards())
+            self._build_clear(page, clear)
+            sections(page, space, [partial(fill_totals, self.context)])
+            self._build_tabs(page, space)
+        return space.rest
+
+    def fill(self, page: Page, space: Space) -> None:
+        if self._asking:
+            sections(page, space, [self._fill_question])
+            return
+        gap = page.flex(CARD_GAP)
+        if not _has_side(page):
+            sections(page, space, [partial(fill_totals, self.context)])
+            cards_in(page, space.top(page.flex(_CARDS_HEIGHT), gap).columns(2, gap), self._cards())
+            self._build_tabs(page, space)
+        if self._tab == "stars":
+            sections(page, space, [partial(fill_towers, self)])
+        else:
+            self._fill_times(page, space)
+        if not _has_side(page):
+            self._build_clear(page, space.top(page.touch))
+
+    def _cards(self) -> list[Card]:
+        return [journey_card(self), daily_card(self)]
+
+    def _build_tabs(self, page: Page, space: Space) -> None:
+        tabs = {"stars": self.tr("Towers"), "times": self.tr("Best times")}
+        box = space.top(page.control, page.flex(CARD_GAP))
+        choice(page, "results.tab", box, tabs, self._tab, self._show_tab, name=self.title())
+
+    def _show_tab(self, tab: str) -> None:
+        self._tab = tab
+
+    def _build_clear(self, page: Page, line: Box) -> None:
+        some = bool(self.results.lines() or self.stars.total)
+        spec = Button("results.clear", self.tr("Clear results"), self._ask, enabled=some)
+        button(page, Space(line).left(_CLEAR_WIDTH), spec)
+
+    def _fill_times(self, page: Page, space: Space) -> None:
+        cards = [self._time_card(n, *line) for n, line in enumerate(self.results.lines(), 1)]
+        card_grid(page, space, cards, 4, most_height=_TIMES_HEIGHT)
+        sections(page, space, [self._fill_rule])
+
+    def _time_card(self, number: int, puzzle: Puzzle, best: Best) -> Card:
+        tr = self.tr
+        time = tr.tenths(best.seconds)
+        variant = phrases.variant(tr, puzzle)
+        wins = tr.plural("{n} win", "{n} wins", best.solved)
+        facts = (
+            (tr("Disks"), tr.number(puzzle.disks)),
+            (tr("Solved"), tr.number(best.solved)),
+            (tr("Fewest moves"), tr.number(best.fewest_moves)),
+            (tr("Best time"), time),
+        )
+        spoken = ", ".join(f"{name}: {value}" for name, value in facts)
+        return Card(
+            f"results.{number}",
+            f"{phrases.disks(tr, puzzle.disks)} · {time}",
+            f"{phrases.moves(tr, best.fewest_moves)} · {wins}\n{variant}",
+            self.starter(puzzle),
+            partial(draw_miniature, puzzle=puzzle, position=puzzle.goal_position),
+            spoken=spoken if puzzle == Puzzle.tower(puzzle.disks) else f"{spoken}, {variant}",
+        )
+
+    def _fill_rule(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        if not self.results.lines():
+            text = tr("No results yet.")
+            paragraph(page, "results.empty", space, text, TextSize.SUBHEADING, bold=True)
+        rule = tr("A tower of two or more disks counts here when you move it from A without help.")
+        paragraph(page, "results.rule", space, rule, TextSize.SMALL, page.theme.quiet)
+
+    def _fill_question(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        question = tr(
+            "Clear the towers’ stars and best times? This cannot be undone. "
+            "The journey and the daily puzzles stay."
+        )
+        size = TextSize.SUBHEADING
+        paragraph(
+            page, "results.question", space, question, size, gap=Gap.SECTION, role=Role.STATUS
+        )
+        answers = [
+            Button("results.keep", tr("Keep them"), self.back, primary=True),
+            Button("results.confirm", tr("Clear"), self._clear),
+        ]
+        button_row(page, space.top(page.control), answers)
+
+    def _ask(self) -> None:
+        self._asking = True
+        self.wants_focus = "results.keep"
+
+    def _clear(self) -> None:
+        self.results.clear()
+        self.stars.clear()
+        self._asking = False
+
+
+def _has_side(page: Page) -> bool:
+    return page.shape is Shape.WIDE and page.content.width >= Breakpoint.THREE_SECTIONS

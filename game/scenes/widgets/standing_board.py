@@ -1,0 +1,26 @@
+"""A board that is only looked at, standing on the horizon."""
+
+from ...text.language import Translator
+from ...ui.box import Box, Space
+from ...ui.node import Action, Node, Role
+from ...ui.page import Page
+from ...views.board import Board
+from ...views.geometry import Geometry
+
+_MOST_ASPECT = 0.72
+_USUAL_DISKS = 5
+
+
+def standing_board(page: Page, board: Board, box: Box, node_id: str) -> Node:
+    """The horizon depends on the box alone, so the city stays still when the puzzle changes."""
+    room = Space(box).bottom(min(box.height, box.width * _MOST_ASPECT))
+    board.build(page, room, node_id, headroom=False)
+    page.horizon = Geometry.fit(room, 3, _USUAL_DISKS, headroom=False).plinth.y
+    return page.nodes[-1]
+
+
+def make_playable(node: Node, tr: Translator, play: Action) -> None:
+    """Whoever reaches for the disks wants to play, so the whole picture is a button."""
+    node.role = Role.BUTTON
+    node.action = play
+    node.label = f"{tr('Play')}. {node.label}"

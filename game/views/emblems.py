@@ -1,0 +1,48 @@
+"""Small pictures for cards that are not boards."""
+
+from math import sqrt
+
+from pygame import Surface
+
+from ..ui.box import Box, Point
+from ..ui.lines import draw_lines
+from ..ui.page import Page
+from .sprites import disk_colour
+
+_TRIANGLE_DEPTH = 3
+
+
+def draw_triangle(page: Page, box: Box) -> None:
+    """The Sierpiński triangle, which is the map of a tower's positions."""
+    side = min(box.width, box.height * 2 / sqrt(3))
+    corners: list[Point] = [(box.centre[0] - side / 2, box.centre[1] + side * sqrt(3) / 4)]
+    for _ in range(_TRIANGLE_DEPTH):
+        side /= 2
+        corners = [each for x, y in corners for each in _triangle(x, y, side)[:3]]
+    draw_lines(page, [_triangle(x, y, side) for x, y in corners], page.theme.progress, 1.4)
+
+
+def _triangle(x: float, y: float, side: float) -> list[Point]:
+    return [(x, y), (x + side, y), (x + side / 2, y - side * sqrt(3) / 2), (x, y)]
+
+
+def draw_tower_mark(page: Page, box: Box, disks: int, *, coloured: bool) -> None:
+    """A tower as flat bars, which is still clear when it is tiny."""
+    art = page.art
+    width, height = art.px(box.width), art.px(box.height)
+    grey = None if coloured else page.theme.chosen
+
+    def make() -> Surface:
+        thick = height / max(disks, 4)
+        bars = ""
+        for disk in range(1, disks + 1):
+            across = width * (0.3 + 0.7 * disk / max(disks, 3))
+            top = height - (disks - disk + 1) * thick
+            bars += (
+                f'<rect x="{(width - across) / 2:.1f}" y="{top:.1f}" '
+                f'width="{across:.1f}" height="{thick * 0.9:.1f}" rx="{thick * 0.4:.1f}" '
+                f'fill="{grey or disk_colour(disk, disks)}"/>'
+            )
+        return art.render("sprites/tower-mark", width, height, bars=bars)
+
+    page.draw(art.cached(("tower mark", width, height, disks, grey), make), box)
