@@ -10,9 +10,11 @@ from PIL import Image
 
 from game.app import App
 from game.engine.position import peg_name
+from game.engine.puzzle import Puzzle
 from game.engine.solver import solve
 from game.host.desktop import DesktopHost
 from game.journey.levels import level
+from game.scenes.base.destinations import To
 from game.storage.memory import MemoryStorage
 from game.ui.box import Point
 
@@ -53,6 +55,10 @@ class Recorder:
                 pixels = pygame.image.tobytes(self.surface, "RGB")
                 self.film.append(Image.frombytes("RGB", self.surface.size, pixels))
 
+    def save(self, name: str) -> None:
+        self.wait(0.3)
+        pygame.image.save(self.surface, FOLDER / f"{name}.png")
+
     def type(self, keys: str, pause: float) -> None:
         for key in keys.replace(" ", ""):
             pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord(key), mod=0, unicode=key))
@@ -84,8 +90,8 @@ def film() -> None:
     recorder.type("h", 1.8)
     recorder.drag((190, 270), (610, 130), 70)
     recorder.type("bc ab ca cb ab ac bc ba ca bc ab ac bc", 0.16)
-    recorder.wait(3.6)
-    # Not a GIF, whose 256 colours would break the room's light into bands.
+    recorder.wait(4.2)
+    # Not a GIF, whose 256 colours would break the sky into bands.
     frames[0].save(
         FOLDER / "play.webp",
         save_all=True,
@@ -99,11 +105,12 @@ def film() -> None:
 
 def photograph() -> None:
     recorder = Recorder((1280, 800), "disks=7&lang=en")
+    recorder.app.context.change_options(place="benares")
     recorder.type("ac ab cb ac ba bc ac ab cb ca ba cb ac ab cb ac ba bc ac ba cb ca", 0.6)
     recorder.mouse(pygame.MOUSEBUTTONDOWN, (640, 450))
     for point in ((560, 260), (420, 200), (350, 180)):
         recorder.mouse(pygame.MOUSEMOTION, point)
-    pygame.image.save(recorder.surface, FOLDER / "play.png")
+    recorder.save("play")
     recorder.host.close()
 
 
@@ -117,8 +124,10 @@ def photograph_journey() -> None:
         keys = (peg_name(peg).lower() for move in moves for peg in move[1:])
         recorder.type("".join(keys), 0)
     recorder.app.open_address("screen=journey-chapter2")
-    recorder.wait(0.2)
-    pygame.image.save(recorder.surface, FOLDER / "journey.png")
+    recorder.save("journey")
+    recorder.app.context.change_options(puzzle=Puzzle.tower(6))
+    recorder.app.go(To.MENU)
+    recorder.save("home")
     recorder.host.close()
 
 

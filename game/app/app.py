@@ -256,6 +256,8 @@ class App:
     def take(self, given: Input) -> None:
         if not isinstance(given, Pointer) or given.phase is Phase.DOWN:
             self.viewport.end_fade()
+        elif self.viewport.preparing and not self.input_router.has_presses:
+            return  # Hovering would have all of the coming page made in this one frame.
         if self.context.options.scan_milliseconds and is_switch(given):
             if not self.scene.intercept():
                 self._scanner.choose()

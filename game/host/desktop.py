@@ -1,7 +1,9 @@
 """A window on a desktop."""
 
+import ctypes
 import io
 import os
+import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -19,6 +21,8 @@ from .protocol import Display, Signal, SignalKind
 DEFAULT_SIZE = (1280, 800)
 _LEAST_SIDE = 320
 _DESKTOPS_OWN_HEIGHT = 80  # A title bar and a task bar take about this much.
+_M_MMAP_THRESHOLD = -3
+_LARGE_BLOCK = 256 * 1024
 _INVISIBLE_DRIVERS = ("offscreen", "dummy", "evdev")
 _SIZE_EVENTS = (pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
@@ -41,6 +45,7 @@ class DesktopHost:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         # Else the click that brings the window forward is lost.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        _give_pictures_back()
         with _drivers_silenced():
             self.window = _open_window(size, last_size)
             with suppress(pygame.error):  # Without a sound device the game is silent.
@@ -180,6 +185,13 @@ def _open_window(size: tuple[int, int] | None, last_size: tuple[int, int] | None
         return pygame.Window("Hanoi", size, resizable=True, allow_high_dpi=True)
     except pygame.error as error:
         raise NoDisplay(str(error)) from error
+
+
+def _give_pictures_back() -> None:
+    """Once glibc has freed one large block, it keeps later ones in a heap that seldom shrinks."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # Other C libraries lack the call, and the habit.
+            ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _LARGE_BLOCK)
 
 
 @contextmanager

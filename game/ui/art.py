@@ -1,5 +1,6 @@
 """Surfaces made once for each size, and then only blitted."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import cache
 from string import Template
@@ -29,31 +30,27 @@ class Art:
         self.allowance = Allowance()
         self._load_svg = load_svg
         self._budget = budget
-        # Two generations make a cheap cache that keeps what was used last.
-        self._young: dict[Hashable, Surface] = {}
-        self._old: dict[Hashable, Surface] = {}
-        self._young_pixels = 0
+        self._kept: OrderedDict[Hashable, Surface] = OrderedDict()  # The last used is at the end.
+        self._pixels = 0
         self._masks = Surface((1, 1), pygame.SRCALPHA).convert_alpha().get_masks()
 
     def px(self, points: float) -> int:
         return round(points * self.scale)
 
     def cached(self, key: Hashable, make: Callable[[], Surface]) -> Surface:
-        surface = self._young.get(key)
-        if surface is None:
-            surface = self._old.pop(key, None) or self._make(make)
-            if self._young_pixels > self._budget:
-                self._old = self._young
-                self._young = {}
-                self._young_pixels = 0
-            self._young[key] = surface
-            self._young_pixels += surface.width * surface.height + 256
+        surface = self._kept.get(key)
+        if surface is not None:
+            self._kept.move_to_end(key)
+            return surface
+        surface = self._kept[key] = self._make(make)
+        self._pixels += _cost(surface)
+        while self._pixels > 2 * self._budget:
+            self._pixels -= _cost(self._kept.popitem(last=False)[1])
         return surface
 
     def clear(self) -> None:
-        self._young.clear()
-        self._old.clear()
-        self._young_pixels = 0
+        self._kept.clear()
+        self._pixels = 0
 
     def _make(self, make: Callable[[], Surface]) -> Surface:
         self.allowance.check()
@@ -112,6 +109,11 @@ class Art:
         # A soft gradient loses nothing by being drawn small.
         small = self.render("sprites/room", 240, 240, centre=theme.room, edge=theme.room_edge)
         pygame.transform.smoothscale(small.convert(surface), surface.size, surface)
+
+
+def _cost(surface: Surface) -> int:
+    """Even the smallest takes some memory to keep."""
+    return surface.width * surface.height + 256
 
 
 def _rounded(

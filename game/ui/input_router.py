@@ -60,6 +60,10 @@ class InputRouter:
         return self._page
 
     @property
+    def has_presses(self) -> bool:
+        return bool(self._presses)
+
+    @property
     def has_unfinished_page(self) -> bool:
         return self._page is not None and self._page.unfinished
 

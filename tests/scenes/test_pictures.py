@@ -260,9 +260,7 @@ def test_a_change_of_screen_fades_briefly_and_a_press_ends_the_fade():
 def test_a_resized_window_frees_its_old_pictures_without_the_collector():
     game = Driver("disks=5", size=(1300, 900))
     old = game.app.viewport
-    pictures = [
-        weakref.ref(each) for each in (old.backdrop.surface, *old.tools.art._young.values())
-    ]
+    pictures = [weakref.ref(each) for each in (old.backdrop.surface, *old.tools.art._kept.values())]
     del old
     gc.disable()
     try:

@@ -1,5 +1,8 @@
 """A solution as rows. Only those in view are made."""
 
+import pygame
+from pygame import Surface
+
 from ...engine.position import peg_name
 from ...engine.recursion import Solution
 from ...text import phrases
@@ -10,6 +13,7 @@ from ...ui.metrics import Gap, TextSize
 from ...ui.node import Node, Role
 from ...ui.page import Page
 from ...ui.scroll import GUTTER, Scroller
+from ...ui.theme import Colour
 
 ROW = 30.0
 TIGHT_ROW = 23.0
@@ -63,10 +67,22 @@ class MoveList:
                         tr("Now: {move}", move=text) if last_move else tr("Next: {move}", move=text)
                     )
                 cells = tr.number(number), str(move.disk), *map(peg_name, move[1:])
-                for cell, place in zip(
-                    cells, row.inset(Gap.TIGHT, 0).columns(_SHARES, Gap.TIGHT), strict=True
-                ):
-                    page.draw_at(
-                        page.type.render(cell, TextSize.COMPACT, index == marked, ink), place.centre
-                    )
+                page.draw_at(_row_picture(page, row.width, cells, index == marked, ink), row.centre)
                 page.add(Node(f"panel.move.{index + 1}", row, Role.TEXT, text))
+
+
+def _row_picture(
+    page: Page, width: float, cells: tuple[str, ...], bold: bool, ink: Colour
+) -> Surface:
+    """The list moves with every move, and one sprite a row is far less to repaint than four."""
+
+    def make() -> Surface:
+        words = [page.type.render(cell, TextSize.COMPACT, bold, ink) for cell in cells]
+        picture = Surface((page.art.px(width), max(word.height for word in words)), pygame.SRCALPHA)
+        columns = Box(0, 0, width, 0).inset(Gap.TIGHT, 0).columns(_SHARES, Gap.TIGHT)
+        for word, column in zip(words, columns, strict=True):
+            x = page.art.px(column.centre[0]) - word.width // 2
+            picture.blit(word, (x, 0), special_flags=pygame.BLEND_RGBA_MAX)
+        return picture
+
+    return page.art.cached(("move", width, cells, bold, ink), make)
