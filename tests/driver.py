@@ -324,7 +324,7 @@ class BlankHost(FakeHost):
 
 class UnpaintedApp(App):
     def _show(self, began):
-        self.viewport.preparing = False
+        self.viewport.preparing = self.viewport._is_blank = False
         laid_out = bool(self.input_router.page.nodes)
         self.input_router.page_shown(began)
         return laid_out

@@ -128,6 +128,8 @@ class App:
         self.scene.update(seconds)
         self._follow_scene()
         self.input_router.update(seconds)
+        if self.scene.celebrating:
+            self.input_router.keep_guarding()
         if scan := context.options.scan_milliseconds:
             self._scanner.update(now, scan / 1000)
         if self._saving.update() | context.toasts.update(seconds) | self.scene.stale:
@@ -256,7 +258,7 @@ class App:
     def take(self, given: Input) -> None:
         if not isinstance(given, Pointer) or given.phase is Phase.DOWN:
             self.viewport.end_fade()
-        elif self.viewport.preparing and not self.input_router.has_presses:
+        elif not (self.viewport.shows_page or self.input_router.has_presses):
             return  # Hovering would have all of the coming page made in this one frame.
         if self.context.options.scan_milliseconds and is_switch(given):
             if not self.scene.intercept():

@@ -91,12 +91,17 @@ class Viewport:
         self._blend = host.blend
         self._fade: Fade | None = None
         self._is_new_screen = False
-        # A new surface is blank, so its first picture must not wait.
-        self._frames_waited = _MOST_FRAMES_WAITED
+        self._is_blank = True
+        # At launch the cards may fill in later, but during a resize they would flicker.
+        self._frames_waited = _MOST_FRAMES_WAITED if before else 0
 
     @property
     def fading(self) -> bool:
         return self._fade is not None
+
+    @property
+    def shows_page(self) -> bool:
+        return not (self.preparing or self._is_blank)
 
     def change_screen(self) -> None:
         self.preparing = self._is_new_screen = True
@@ -109,25 +114,28 @@ class Viewport:
         """Whether any pixel was drawn. `began` is when the frame did."""
         allowance = self.tools.art.allowance
         patient = self._frames_waited < _MOST_FRAMES_WAITED
+        can_wait = patient and not self._is_blank
         self._frames_waited += 1
         deadline = began + _SPRITE_SECONDS
         allowance.begin(
-            (lambda: self._now() > deadline) if patient else None, can_wait=self.preparing
+            (lambda: self._now() > deadline) if patient else None,
+            can_wait=can_wait and self.preparing,
         )
         try:
             page = arrange()
-            self._is_new_screen |= self.backdrop.show(page.scenery)
-            if self.preparing and page.unfinished and self._frames_waited < _FRAMES_FOR_PICTURES:
+            self._is_new_screen |= self.backdrop.show(page.scenery, can_wait=can_wait)
+            is_early = self._frames_waited < _FRAMES_FOR_PICTURES
+            if can_wait and self.preparing and page.unfinished and is_early:
                 raise OutOfTime
             if self._is_new_screen:
-                self._begin_screen(fades=fades and patient)
+                self._begin_screen(fades=fades and can_wait)
             drawn = self.compositor.paint(page.layers)
         except OutOfTime:
             self.preparing = True
             return False
         finally:
             allowance.end()
-        self.preparing = self._is_new_screen = False
+        self.preparing = self._is_new_screen = self._is_blank = False
         if not page.unfinished:
             self._frames_waited = 0
         return self._blend_in() or drawn

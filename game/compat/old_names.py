@@ -85,6 +85,7 @@ OLD_NAMES = {
     "ui.controls:BODY": "ui.metrics:TextSize.BODY",
     "ui.controls:Face": "ui.controls:ButtonFace",
     "ui.controls:SMALL": "ui.metrics:TextSize.SMALL",
+    "ui.controls:entry": "compat.retired:entry",
     "ui.controls:plate": "ui.controls:button_background",
     "ui.node:Grip": "ui.node:DragHandler",
     "ui.page:Attention": "ui.page:Highlights",

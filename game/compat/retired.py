@@ -2,6 +2,11 @@
 
 from ..scenes.base import destinations as to
 from ..scenes.base.destinations import To
+from ..ui.box import Space
+from ..ui.controls import button_background
+from ..ui.metrics import Gap, TextSize
+from ..ui.node import Action, Node, Role
+from ..ui.page import Page
 
 SCENES: dict[object, str] = {
     To.MENU: "menu.Menu",
@@ -34,3 +39,27 @@ SCENES: dict[object, str] = {
     to.ToReplay: "replay.Replay",
     to.ToKeypad: "keypad.Keypad",
 }
+
+
+def entry(
+    page: Page,
+    node_id: str,
+    space: Space,
+    title: str,
+    detail: str,
+    action: Action,
+    *,
+    done: bool = False,
+) -> None:
+    """A line of a list that leads somewhere."""
+    theme = page.theme
+    width = space.rest.width - 64
+    below = page.text_height(detail, TextSize.SMALL, width)
+    box = space.top(page.text_height(title, TextSize.BODY, width, bold=True) + below + 22, page.gap)
+    button_background(page, node_id, box)
+    row = Space(box.inset(Gap.PADDING, Gap.MEDIUM))
+    mark = row.right(22, Gap.MEDIUM).centre
+    page.icon("check" if done else "next", mark, theme.progress if done else theme.quiet, 20)
+    cut = page.write(detail, row.bottom(below, Gap.HAIR), TextSize.SMALL, theme.quiet, align="left")
+    cut |= page.write(title, row.rest, TextSize.BODY, theme.text, bold=True, align="left")
+    page.add(Node(node_id, box, Role.BUTTON, f"{title}. {detail}", action, cut=cut))

@@ -5,7 +5,7 @@ from functools import partial
 from ..engine.position import Move
 from ..engine.rules import Refusal
 from ..lessons.course import LESSONS
-from ..lessons.steps import Forbidden, Question
+from ..lessons.steps import Forbidden, Guided, Question
 from ..lessons.tutor import StepState, Tutor
 from ..text import phrases
 from ..ui.box import Space
@@ -136,8 +136,8 @@ class LessonScene(Scene):
         self.board = Board(step.puzzle, self.context, self._move)
         self.board.on_refusal = self._refused
         self.board.locked = not self.tutor.takes_moves
-        # A step that stops on the way has another aim than the whole tower.
-        self.board.shows_goal = not isinstance(step, Forbidden) and not getattr(step, "until", None)
+        stops_early = isinstance(step, Guided) and step.until  # Its aim is not the whole tower.
+        self.board.shows_goal = not (isinstance(step, Forbidden) or stops_early)
         self.wants_focus = (
             f"lesson.answer.{step.answers[0]}" if isinstance(step, Question) else "peg.A"
         )

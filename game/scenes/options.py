@@ -95,7 +95,9 @@ class OptionsScene(ScrollingScene):
         card_background(page, node_id, box, marked=on)
         space = Space(box.inset(Gap.TIGHT))
         ink = page.theme.accent if on else page.theme.text
-        cut = page.write(name, space.bottom(_PLACE_NAME_HEIGHT), TextSize.SMALL, ink, bold=on)
+        cut = page.write(
+            name, space.bottom(_PLACE_NAME_HEIGHT).inset(-Gap.HAIR, 0), TextSize.SMALL, ink
+        )
         if page.shows(box):
             with page.as_time_allows():
                 draw_postcard(page, space.rest, key)

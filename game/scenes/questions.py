@@ -49,8 +49,10 @@ class ContinueOrRestart(QuestionScene):
 
     def answers(self) -> list[Button]:
         return [
-            Button("unfinished.continue", self.tr("Continue"), self._continue, primary=True),
-            Button("unfinished.restart", self.tr("Start again"), self._restart),
+            Button(
+                "unfinished.continue", self.tr("Continue"), self._continue, "play", primary=True
+            ),
+            Button("unfinished.restart", self.tr("Start again"), self._restart, "restart"),
         ]
 
     def build_picture(self, page: Page, box: Box) -> None:
@@ -106,8 +108,8 @@ class HelpPrice(_StarsAtStake):
 
     def answers(self) -> list[Button]:
         return [
-            Button("help.accept", self.tr("Use help"), self._accept, primary=True),
-            Button("help.decline", self.tr("Play without help"), self.back),
+            Button("help.accept", self.tr("Use help"), self._accept, "hint", primary=True),
+            Button("help.decline", self.tr("Play without help"), self.back, "back"),
         ]
 
     def _accept(self) -> None:

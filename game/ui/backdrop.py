@@ -27,7 +27,7 @@ class Backdrop:
         self._kept: dict[Hashable, Surface] = {}
         self._slices: Iterator[None] | None = self._room()
 
-    def show(self, scenery: Scenery | None) -> bool:
+    def show(self, scenery: Scenery | None, *, can_wait: bool = True) -> bool:
         """Whether the surface has changed. After `OutOfTime`, call it again."""
         if scenery != self._scenery:
             self._scenery = scenery
@@ -38,7 +38,7 @@ class Backdrop:
             return False
         allowance = self._art.allowance
         while True:
-            with allowance.waiting():
+            with allowance.waiting(can_wait):
                 allowance.check()
             # A generator cannot go on after an exception, so its own sprites must not raise one.
             with allowance.waiting(False):

@@ -195,30 +195,6 @@ def button_row(page: Page, box: Box, specs: Sequence[Button]) -> None:
         button(page, each, spec, face)
 
 
-def entry(
-    page: Page,
-    node_id: str,
-    space: Space,
-    title: str,
-    detail: str,
-    action: Action,
-    *,
-    done: bool = False,
-) -> None:
-    """A line of a list that leads somewhere."""
-    theme = page.theme
-    width = space.rest.width - 64
-    below = page.text_height(detail, TextSize.SMALL, width)
-    box = space.top(page.text_height(title, TextSize.BODY, width, bold=True) + below + 22, page.gap)
-    button_background(page, node_id, box)
-    row = Space(box.inset(Gap.PADDING, Gap.MEDIUM))
-    mark = row.right(_ICON, Gap.MEDIUM).centre
-    page.icon("check" if done else "next", mark, theme.progress if done else theme.quiet, 20)
-    cut = page.write(detail, row.bottom(below, Gap.HAIR), TextSize.SMALL, theme.quiet, align="left")
-    cut |= page.write(title, row.rest, TextSize.BODY, theme.text, bold=True, align="left")
-    page.add(Node(node_id, box, Role.BUTTON, f"{title}. {detail}", action, cut=cut))
-
-
 def choice(
     page: Page,
     group: str,

@@ -36,6 +36,9 @@ class DoubleTapGuard:
         """A change is timed from its picture, since a new scene's first frame can be slow."""
         self._changed_at = min(self._changed_at, now)
 
+    def renew(self, now: float) -> None:
+        self._touched_at = self._changed_at = now
+
     def refuses(self, point: Point, now: float) -> bool:
         near = self.point is not None and dist(point, self.point) < DOUBLE_TAP_POINTS
         return near and now - self._changed_at < DOUBLE_TAP_SECONDS

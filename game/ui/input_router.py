@@ -174,6 +174,10 @@ class InputRouter:
     def note_touch(self, point: Point) -> None:
         self._guard.touch(point, self._identity_at(point), self._clock())
 
+    def keep_guarding(self) -> None:
+        """Treat what lies under the last touch as if it had only just appeared."""
+        self._guard.renew(self._clock())
+
     def forget_touch(self) -> None:
         """A key or a link has come since, so the next tap is no double of the last."""
         self._guard.point = None

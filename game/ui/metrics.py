@@ -38,7 +38,6 @@ class TextSize:
     MOST_TITLE = 60.0
     MOST_EXHIBIT_TITLE = 76.0
 
-    FOOTNOTE = Flex(NOTE, CAPTION)
     NARROW_STATUS = Flex(CAPTION, BODY)
     CODE = Flex(CAPTION, READING)
     STATUS = Flex(CAPTION, LEAD)
@@ -72,8 +71,6 @@ class Gap:
     # These appear only on a screen with height to spare.
     SPARE_TIGHT = Flex(0, TIGHT)
     SPARE_SMALL = Flex(0, SMALL)
-    SPARE_MEDIUM = Flex(0, MEDIUM)
-    SPARE_WIDE = Flex(0, WIDE)
     SPARE_PADDING = Flex(0, PADDING)
     SPARE_MARGIN = Flex(0, MARGIN)
 
@@ -100,9 +97,9 @@ class Breakpoint:
     # Widths
     LABELLED_TOOL = 76.0
     LABELLED_BUTTON = 100.0
-    ONE_LINE_SUMMARY = 220.0
+    AIRY_COUNTERS = 200.0
+    LARGE_CARD = 220.0
     PADDED_PANE = 360.0
-    SMALL_PHONE = 400.0
     PHONE = 420.0
     PLAYBACK_IN_TWO_ROWS = 480.0
     LARGE_STATUS = 500.0
@@ -117,11 +114,13 @@ class Breakpoint:
     WIN_BOARD = 70.0
     CHART_TITLE = 110.0
     TIME_LEFT = 130.0
+    SHUFFLE_ABOVE_BOARD = 260.0
     REPLAY_CHART = 300.0
     EXHIBIT_MOTTO = 380.0
     BOARD_AND_QR_CODE = 420.0
     CALLS_AND_MAP = 640.0
 
+    TABLET = 860.0
     # These count touch targets, which are larger on an exhibit.
     SHORT_SCREEN = 10.5
     TITLE_ABOVE_COUNTERS = 11.5

@@ -61,6 +61,7 @@ class Board:
         self.refusal: Refusal | None = None
         self.hint: Move | None = None
         self.mistake: Move | None = None  # A review draws it beside the hint.
+        self.signpost: Move | None = None  # It points a tower on the wrong peg to the goal.
         self.on_refusal: Callable[[Refusal], None] | None = None
         self.locked = False
         self.silent = False
@@ -125,19 +126,6 @@ class Board:
     @property
     def is_refusing(self) -> bool:
         return bool(self.refusal or self.foreseen_refusal)
-
-    @property
-    def misplaced_tower(self) -> int | None:
-        """The peg, other than the goal, on which the player has just rebuilt the whole tower."""
-        position = self.position
-        elsewhere = position != self.puzzle.start and not self.puzzle.is_solved(position)
-        is_at_rest = self.on_move and self.lifted is None and not self.hint
-        wants_a_tower = self.shows_goal and not self.puzzle.pattern
-        return (
-            position[0]
-            if position.is_tower and elsewhere and is_at_rest and wants_a_tower
-            else None
-        )
 
     def remark(self) -> str | None:
         """What the board has to say about the last gesture."""
@@ -350,8 +338,8 @@ class Board:
             # Limits are easy to overlook, and a tap has no hovering that could warn of them.
             warns = self.lifted is not None and self.puzzle.rule_set.has_limits
             barred = tuple(self._lifted_objections) if warns else ()
-            over = self.puzzle.goal if self.misplaced_tower is not None else self._over()
-            marks = Marks(over, self._refusing(), self.hint, self.mistake, barred)
+            over = self.signpost.target if self.signpost else self._over()
+            marks = Marks(over, self._refusing(), self.hint, self.mistake, barred, self.signpost)
             self._layers = self._painter.paint(self.motion.poses, self._lean, marks)
         return self._layers
 

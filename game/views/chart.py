@@ -9,7 +9,7 @@ from ..ui.box import Box, Point, Space
 from ..ui.lines import draw_dot, draw_lines
 from ..ui.metrics import Breakpoint, Gap, TextSize
 from ..ui.node import Contact, Node, Role
-from ..ui.page import Page
+from ..ui.page import Page, Shape
 
 
 class Chart:
@@ -41,6 +41,8 @@ class Chart:
             cut |= page.write(caption, line.rest, TextSize.SMALL, theme.text, align="left")
         self._box = box
         self._caption_top = space.rest.bottom if chosen is None else box.bottom
+        if chosen is None and page.shape is not Shape.WIDE:
+            self._caption_top = box.y  # On a phone it reads as one button.
         self._plot = space.rest.inset(6, 7)
         if review.ready and review.moves_left:
             self._draw(page, chosen)

@@ -45,13 +45,14 @@ class Confetti:
         time = self._time
         sprites = []
         reach = min(room.width, room.height) * 0.75
+        rise = min(0.6, origin[1] / reach)  # None flies out of the top of the screen.
         thrown = 1 - exp(-_DRAG * time)
         for index, (angle, force, phase) in enumerate(self._scraps):
             size = min(1, (SECONDS * (1 - phase * 0.3) - time) * 4) * 9
             if size > 2:
                 x = origin[0] + cos(angle) * force * reach * thrown + sin(time * 7 + phase * 9) * 5
                 y = origin[1] - reach * (
-                    sin(angle) * force * thrown * 0.6 - _FALL * time * time / 2
+                    sin(angle) * force * thrown * rise - _FALL * time * time / 2
                 )
                 flutter = 0.3 + 0.7 * abs(sin(time * 9 + phase * 20))
                 shape = art.px(round(size)), art.px(max(2, round(size * flutter)))

@@ -15,10 +15,6 @@ class EditorBoard(Board):
     _taken = 0
 
     @property
-    def misplaced_tower(self) -> None:
-        """Any position may be set."""
-
-    @property
     def lifted_disk(self) -> int | None:
         return None if self.lifted is None else self._taken
 

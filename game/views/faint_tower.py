@@ -12,6 +12,7 @@ def draw_faint_tower(page: Page, shape: Geometry, peg: int) -> None:
     art = page.art
     scale = art.scale
     colour = page.theme.accent
+    ground = page.theme.room_edge
     line = min(1.6, max(1.0, shape.column / 150)) * scale
     thick = shape.thickness * scale
     radii = [shape.disk_width(disk) * 0.47 * scale for disk in range(shape.disks, 0, -1)]
@@ -29,8 +30,14 @@ def draw_faint_tower(page: Page, shape: Geometry, peg: int) -> None:
             sides += f"M{left} {high}V{low}{arc} 0 {right} {low}V{high}{arc} 1 {left} {high}Z"
             rims += f"M{left} {high}{arc} 1 {right} {high}{arc} 1 {left} {high}Z"
         return art.render(
-            "sprites/faint-tower", *size, sides=sides, rims=rims, line=line, colour=colour
+            "sprites/faint-tower",
+            *size,
+            sides=sides,
+            rims=rims,
+            line=line,
+            colour=colour,
+            ground=ground,
         )
 
-    picture = art.cached(("faint tower", size, shape.disks, shape.tilt, colour), make)
+    picture = art.cached(("faint tower", size, shape.disks, shape.tilt, colour, ground), make)
     page.draw(picture, Box(shape.peg_x(peg) - middle / scale, shape.floor - floor / scale, 0, 0))

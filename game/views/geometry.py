@@ -64,8 +64,9 @@ class Geometry(NamedTuple):
         slender = column * (0.8 if column > 220 else 1.75 if headroom else 1.1)
         if box.height > box.width * _UPRIGHT and column < _NARROW_COLUMN:
             # A narrow board cannot grow sideways, so its disks and pegs take the height.
-            thickest = max(thickest, min(column * 0.54, 41))
-            slender = max(slender, min(free * 0.72, thickest * (disks + 4)))
+            smallest = column * _widest_share(column) * _narrowest_share(disks)
+            thickest = max(thickest, min(column * 0.48, 39, smallest * 1.15))
+            slender = max(slender, min(free * 0.72, thickest * (disks + 6)))
         thickness = min(thickest, free / (disks + bare + above))
         peg = min(free - above * thickness, max((disks + bare + 0.2) * thickness, slender))
         spare = free - peg - above * thickness
@@ -79,7 +80,7 @@ class Geometry(NamedTuple):
 
     @property
     def widest(self) -> float:
-        return self.column * 0.93
+        return self.column * _widest_share(self.column)
 
     @property
     def peg_width(self) -> float:
@@ -123,7 +124,7 @@ class Geometry(NamedTuple):
     def disk_width(self, disk: int) -> float:
         if self.disks == 1:
             return self.widest * 0.7
-        narrowest = 0.26 + 0.66 / self.disks
+        narrowest = _narrowest_share(self.disks)
         return self.widest * (narrowest + (1 - narrowest) * (disk - 1) / (self.disks - 1))
 
     def peg_at(self, x: float) -> int:
@@ -135,6 +136,15 @@ class Geometry(NamedTuple):
         left = self.box.x if peg == 0 else self.peg_x(peg) - self.column / 2
         right = self.box.right if peg == self.pegs - 1 else self.peg_x(peg) + self.column / 2
         return Box(left, self.box.y, right - left, self.box.height)
+
+
+def _widest_share(column: float) -> float:
+    """Narrow columns cannot spare the air between two disks."""
+    return 0.99 if column < 100 else 0.93
+
+
+def _narrowest_share(disks: int) -> float:
+    return 0.26 + 0.66 / disks
 
 
 def _short_pegs(puzzle: Puzzle) -> Heights:

@@ -82,7 +82,8 @@ class GoldenTower:
                 middle=size[0] / 2,
                 needle=max(1.5 * art.scale, size[0] / 70),
                 top=thick * _NEEDLE,
-                colour=self._theme.text,
+                colour=self._theme.accent,
+                ground=self._theme.room_edge,
             )
 
-        return art.cached((name, size, self._theme.text), make)
+        return art.cached((name, size, self._theme.accent, self._theme.room_edge), make)

@@ -22,6 +22,7 @@ class Marks(NamedTuple):
     hint: Move | None
     mistake: Move | None
     barred: tuple[int, ...] = ()  # These pegs would refuse the lifted disk.
+    signpost: Move | None = None
 
 
 class Layers(NamedTuple):
@@ -52,7 +53,7 @@ class Painter:
 
     def paint(self, poses: Sequence[Pose], lean: float, marks: Marks) -> Layers:
         theme = self.theme
-        over, refusing, hint, mistake, barred = marks
+        over, refusing, hint, mistake, barred, signpost = marks
         if self._lights is None or self._lights[0] != marks:
             crosses = [each for peg in barred if peg != refusing for each in self._cross(peg, 0.72)]
             crosses += self._cross(refusing) if refusing is not None else ()
@@ -60,13 +61,14 @@ class Painter:
             lit |= {over: theme.accent, refusing: theme.refusal}
             self._lights = marks, [self._beam(p, c) for p, c in lit.items() if p is not None]
             self._crosses = crosses
-        state = [None if pose.peg is None else pose for pose in poses], hint, mistake
+        state = [None if pose.peg is None else pose for pose in poses], hint, mistake, signpost
         if state != self._threaded[0]:
             self._threaded = (
                 state,
                 [
                     *(self._mistake(mistake) if mistake else ()),
                     *([self._arrow(hint, theme.progress)] if hint else ()),
+                    *([self._arrow(signpost, theme.accent)] if signpost else ()),
                     *self._pegs_with_disks(poses),
                 ],
             )

@@ -25,18 +25,24 @@ def board_picture(
     theme: Theme,
     load_svg: Callable[[str], Surface],
     font_file: Callable[[bool], Path],
-    place: str = "paris",
+    place: str | None = None,
 ) -> Surface:
     """The same size and sharpness whatever the window is like."""
     pixels = _SIZE[0] * _SCALE, _SIZE[1] * _SCALE
     art = Art(load_svg, _SCALE, pixels[0] * pixels[1])
     page = Page(
-        PageTools(art, Typesetter(art, font_file), theme_in(place, theme), Box(0, 0, *_SIZE))
+        PageTools(
+            art,
+            Typesetter(art, font_file),
+            theme_in(place, theme) if place else theme,
+            Box(0, 0, *_SIZE),
+        )
     )
     space = Space(page.box.inset(48, 32))
     page.write(caption, space.bottom(32, Gap.SMALL), TextSize.SUBHEADING, page.theme.quiet)
     board.build(page, space.rest, headroom=False)
-    set_place(page, place, board.geometry.plinth.y)
+    if place:
+        set_place(page, place, board.geometry.plinth.y)
     backdrop = art.backdrop(pixels, theme)
     for _ in page.scenery.paint(backdrop, art, {}) if page.scenery else ():
         pass

@@ -1,8 +1,11 @@
+import ast
+from pathlib import Path
 from string import Formatter
 
 import pytest
 from babel.messages.pofile import read_po
 
+import game
 from game.resources import asset
 from game.text import phrases
 from game.text.language import LANGUAGES, Translator, pick_language
@@ -41,6 +44,19 @@ def test_every_message_has_its_translation_with_the_same_placeholders(language):
         for text in forms(entry.string):
             assert text, english
             assert placeholders(text) == placeholders(forms(english)[-1]), english
+
+
+def test_no_message_hides_from_the_catalogue_inside_an_f_string():
+    known = source_messages()
+    calls = (
+        node
+        for path in Path(game.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Call) and ast.unparse(node.func).rpartition(".")[2] == "tr"
+    )
+    written = {call.args[0].value for call in calls if isinstance(call.args[0], ast.Constant)}
+    assert len(written) > 100
+    assert [message for message in written if message not in known] == []
 
 
 def test_numbers_and_times():

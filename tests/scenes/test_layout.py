@@ -52,8 +52,8 @@ def test_the_light_theme_with_larger_text(size):
             for each in [
                 ((320, 568), {"place": "canterbury", "large_text": True}),
                 ((390, 780), {"place": "antwerp"}),
-                ((844, 390), {"light": True}),
-                ((1280, 800), {"place": "paris"}),
+                ((844, 390), {"light": True, "language": "en"}),
+                ((1280, 800), {"place": "paris", "language": "en"}),
             ]
         ),
     ],
@@ -75,12 +75,14 @@ def test_the_sweep_sees_text_that_is_lost_on_the_horizon(monkeypatch):
     assert "“9. A fourth peg”" in " ".join(watch.faults())
 
 
-def test_on_a_wide_screen_only_a_long_table_scrolls_and_it_has_a_picture_beside_it():
+def test_on_a_wide_screen_only_long_tables_scroll_and_they_have_pictures_beside_them():
     game, scrolling = UnpaintedDriver(size=(1280, 800), language="pl"), set()
     for _ in every_screen(game):
         lists = (node for node in game.nodes if node.id.endswith(".list") and node.drag_handler)
-        scrolling |= {(node.id, game.has("numbers.board")) for node in lists}
-    assert scrolling == {("numbers.list", True)}
+        scrolling |= {
+            (node.id, game.has("numbers.board") or game.has("results.journey")) for node in lists
+        }
+    assert scrolling == {("numbers.list", True), ("results.list", True)}
 
 
 def test_a_sharp_phone_with_a_notch():

@@ -114,12 +114,12 @@ def test_results_add_up_towers_levels_and_days_and_clearing_spares_the_last_two(
     game.tap("win.menu", "menu.results")
 
     def totals():
-        keys = "stars", "solved", "disks", "streak"
+        keys = "stars", "towers", "disks", "streak"
         return [int(game.text(f"results.total.{key}").split()[-1]) for key in keys]
 
-    assert totals() == [10, 7, 1, 2]
+    assert totals() == [10, 1, 1, 2]
     game.tap("results.clear", "results.confirm")
-    assert totals() == [7, 6, 1, 2]
+    assert totals() == [7, 0, 1, 2]
 
 
 def test_a_faint_tower_stands_on_the_goal_peg():
@@ -139,7 +139,13 @@ def test_a_faint_tower_stands_on_the_goal_peg():
 
 @pytest.mark.parametrize(
     ("link", "shown"),
-    [("disks=3", True), ("level=1", True), ("level=9", False), (f"daily={TODAY}", False)],
+    [
+        ("disks=3", True),
+        ("level=1", True),
+        ("level=9", False),
+        ("start=BCA", False),
+        (f"daily={TODAY}", False),
+    ],
 )
 def test_a_hand_shows_the_very_first_move_where_that_gives_nothing_away(link, shown):
     assert moves_by_itself(Driver(link, newcomer=True, size=(400, 320))) == shown
@@ -161,13 +167,42 @@ def test_a_tower_on_the_wrong_peg_gets_a_word_but_the_start_does_not():
     assert game.text("play.status") == "Disk 1 moved from C to A."
 
 
-def test_the_bar_of_a_race_with_the_best_time_measures_nearness_and_not_moves():
+def test_a_tower_that_the_shortest_way_passes_through_is_not_on_the_wrong_peg():
+    game = UnpaintedDriver("disks=2&rules=adjacent")
+    game.moves("AB BC AB CB")
+    assert (game.text("play.status"), game.board.signpost) == ("Disk 1 moved from C to B.", None)
+
+
+def test_racing_the_best_time_looks_the_same_after_a_right_move_and_a_wrong_one():
+    def header_after(move):
+        game = Driver("disks=2")
+        game.win(seconds=9)
+        game.app.context.change_options(ghost=True, reduced_motion=True)
+        game.tap("win.again")
+        game.moves(move)
+        return pixels(game, Box(0, game.node("play.moves").box.bottom, 800, 12))
+
+    assert header_after("AB") == header_after("AC") != header_after("")
+
+
+def test_tapping_on_where_the_game_was_won_only_skips_the_celebration():
+    game = UnpaintedDriver("disks=2", size=PHONE)
+    game.moves("AC CB AC")
+    point = game.node("peg.C").box.centre[0], 620
+    game.tap("peg.B", point)
+    game.wait(0.9)
+    assert game.app.input_router.node_at(point) and game.app.scene.celebrating
+    game.down(point)
+    game.up(point)
+    assert game.has("win.summary") and not game.app.scene.celebrating
+
+
+def test_after_the_solver_the_next_thing_is_to_try_it():
     game = UnpaintedDriver("disks=2")
-    share = game.app.scene.solver.share_done
-    game.moves("AC AB CB")
-    assert share(game.run.position) == 0
-    game.moves("BA BC")
-    assert share(game.run.position) == pytest.approx(2 / 3)
+    game.press(*"nnn")
+    game.settle()
+    game.press("enter")
+    assert (game.position, game.run.assisted) == ("AA", False)
 
 
 def test_the_cyclic_board_has_its_road_from_c_to_a():
@@ -179,7 +214,9 @@ def test_the_cyclic_board_has_its_road_from_c_to_a():
     assert road in pixels(game, under_b)
 
 
-@pytest.mark.parametrize("size", [(320, 568), PHONE, (844, 390), (1280, 800)], ids=str)
+@pytest.mark.parametrize(
+    "size", [(320, 568), PHONE, (844, 390), (600, 600), (800, 600), (1280, 800)], ids=str
+)
 def test_step_and_solve_are_further_from_the_thumb_than_hint(size):
     game = UnpaintedDriver("disks=4", size=size)
     hint, step, solve = (game.node(f"play.{name}").box for name in ("hint", "step", "solve"))

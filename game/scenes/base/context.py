@@ -6,6 +6,7 @@ from functools import cached_property
 from random import Random
 from typing import Any
 
+from ...engine.daily import FIRST_DAY, LAST_DAY
 from ...engine.puzzle import Puzzle
 from ...engine.search import Tables
 from ...engine.solver import Solver
@@ -64,6 +65,11 @@ class Context:
     @property
     def today(self) -> date:
         return self.host.date_and_time().date()
+
+    @property
+    def daily_date(self) -> date:
+        """Today, or the nearest date with a puzzle if the clock is far out."""
+        return min(LAST_DAY, max(FIRST_DAY, self.today))
 
     @cached_property
     def journey(self) -> JourneySaves:

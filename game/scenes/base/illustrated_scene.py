@@ -3,7 +3,7 @@
 from abc import abstractmethod
 
 from ...ui.box import Box, Space
-from ...ui.metrics import Flex, Gap
+from ...ui.metrics import Breakpoint, Flex, Gap
 from ...ui.page import Page, Shape
 from ..widgets.sections import padding
 from ..widgets.title_bar import title_bar
@@ -13,7 +13,6 @@ _COLUMN_GAP = Flex(Gap.SMALL, 36)
 _MOST_COLUMN_SHARE = 0.56
 _GROUND_SHARE = 0.1  # A wide screen has this much of its height below the picture.
 _TABLET_PICTURE_SHARE = 0.36
-_PHONE_HEIGHT = 860
 
 
 class IllustratedScene(ScrollingScene):
@@ -30,7 +29,7 @@ class IllustratedScene(ScrollingScene):
         if page.shape is Shape.TALL:
             title_bar(page, self, self.name, space, self.title())
             height = page.flex(self.picture_height)
-            if page.box.height > _PHONE_HEIGHT:
+            if page.box.height > Breakpoint.TABLET:
                 height = max(height, space.rest.height * _TABLET_PICTURE_SHARE)
             self.build_picture(page, space.top(height, page.gap))
             return space.rest.at_most(self.column_width + 2 * Gap.MARGIN)

@@ -74,6 +74,11 @@ class Scene(ABC):
         return False
 
     @property
+    def celebrating(self) -> bool:
+        """While it is, a tap where the game was won only skips the celebration."""
+        return False
+
+    @property
     def when_idle(self) -> WhenIdle:
         return WhenIdle.RESET if self.for_staff else WhenIdle.ASK
 

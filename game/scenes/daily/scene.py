@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from functools import partial
 
-from ...engine.daily import FIRST_DAY, LAST_DAY, daily
+from ...engine.daily import FIRST_DAY, daily
 from ...engine.run import MOST_STARS
 from ...text import dates, phrases, words
 from ...ui.box import Box, Space
@@ -14,7 +14,7 @@ from ...ui.controls import (
 )
 from ...ui.metrics import TOUCH, Flex, Gap, TextSize
 from ...ui.node import Role
-from ...ui.page import Page
+from ...ui.page import Page, Shape
 from ...views.board import Board
 from ...views.stars import draw_stars
 from ..base.bookmark import Bookmark
@@ -28,6 +28,7 @@ from .calendar import WEEK, Calendar
 _SUMMARY_HEIGHT = Flex(68, 78)
 _SUMMARY_SHARES = 1.4, 1, 1
 _STAR = 24
+_STREAK_HEIGHT = 23
 
 
 class DailyScene(IllustratedScene):
@@ -43,7 +44,7 @@ class DailyScene(IllustratedScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.daily_results = context.profile.daily_results
-        self.calendar = Calendar(self.daily_results, self._date_now())
+        self.calendar = Calendar(self.daily_results, self.context.daily_date)
         self._second = 0
 
     @property
@@ -66,8 +67,8 @@ class DailyScene(IllustratedScene):
     def update(self, seconds: float) -> None:
         if int(self.context.now) != self._second:  # Midnight may pass while it is open.
             self._second = int(self.context.now)
-            if self._date_now() != self.calendar.today:
-                self.calendar = Calendar(self.daily_results, self._date_now())
+            if self.context.daily_date != self.calendar.today:
+                self.calendar = Calendar(self.daily_results, self.context.daily_date)
                 self.stale = True
 
     def title(self) -> str:
@@ -85,23 +86,30 @@ class DailyScene(IllustratedScene):
         ]
 
     def build_picture(self, page: Page, box: Box) -> None:
-        node = standing_board(page, Board(daily(self.day).puzzle, self.context), box, "daily.board")
-        make_playable(node, self.tr, self._play)
+        space = Space(box)
+        if page.shape is Shape.SHORT:  # The pane has room only for the calendar.
+            mark = page.mark()
+            self._fill_summary(page, space)
+            with page.beneath(mark):
+                page.pane(box._replace(height=space.filled_to - box.y + Gap.SNUG))
+        board = Board(daily(self.day).puzzle, self.context)
+        make_playable(standing_board(page, board, space.rest, "daily.board"), self.tr, self._play)
 
     def fill(self, page: Page, space: Space) -> None:
         tr = self.tr
-        theme = page.theme
-        self._build_summary(
-            page, space.top(page.flex(_SUMMARY_HEIGHT), page.gap).inset(Gap.SNUG, 0)
-        )
+        if page.shape is not Shape.SHORT:
+            self._fill_summary(page, space)
         self.calendar.build(page, space, tr)
         space.top(page.gap)
         space.rest = space.rest.inset(Gap.SNUG, 0)
-        streak = words.streak(tr, self.daily_results.streak(self.calendar.today))
-        size = TextSize.LEAD
-        paragraph(page, "daily.streak", space, streak, size, theme.accent, bold=True, gap=Gap.HAIR)
         rule = tr("Your first finish counts. Earlier days can be played, but do not mend a streak.")
-        paragraph(page, "daily.rule", space, rule, TextSize.SMALL, theme.quiet)
+        paragraph(page, "daily.rule", space, rule, TextSize.SMALL, page.theme.quiet)
+
+    def _fill_summary(self, page: Page, space: Space) -> None:
+        self._build_summary(page, space.top(page.flex(_SUMMARY_HEIGHT)).inset(Gap.SMALL, 0))
+        streak = words.streak(self.tr, self.daily_results.streak(self.calendar.today))
+        line = space.top(_STREAK_HEIGHT, page.gap + Gap.HAIR).inset(Gap.SMALL, 0)
+        label(page, "daily.streak", line, streak, colour=page.theme.accent, bold=True, align="left")
 
     def _build_summary(self, page: Page, box: Box) -> None:
         tr = self.tr
@@ -120,9 +128,6 @@ class DailyScene(IllustratedScene):
         about = f"{phrases.disks(tr, puzzle.disks)} · {phrases.variant(tr, puzzle)}"
         label(page, "daily.puzzle", second, about, TextSize.COMPACT, page.theme.quiet, align="left")
         label(page, "daily.result", third, text, TextSize.COMPACT, align="left")
-
-    def _date_now(self) -> date:
-        return min(LAST_DAY, max(FIRST_DAY, self.context.today))
 
     def _play(self) -> None:
         self.go(ToPlay(self.context.profile.saved_games.resume_day(self.day)))

@@ -64,7 +64,7 @@ class Numbers(SlideshowScene):
         board = Board(Puzzle.tower(disks), self.context)
         if self.number == _PROOF_SLIDE:  # The proof is about the moment before the largest moves.
             board.jump(Position((*[1] * (disks - 1), 0)))
-        standing_board(page, board, box, "numbers.board")
+        standing_board(page, board, box, "numbers.board", goal=False)
 
     def _growth(self, page: Page, space: Space) -> None:
         tr = self.tr

@@ -112,7 +112,7 @@ class Story(SlideshowScene):
 
     def build_picture(self, page: Page, box: Box) -> None:
         board = Board(_PAGES[self.number][0], self.context)
-        standing_board(page, board, box, "story.board")
+        standing_board(page, board, box, "story.board", goal=False)
 
     def _tell(self, texts: Sequence[str], page: Page, space: Space) -> None:
         self.say(page, space, *map(self.tr, texts))

@@ -67,6 +67,10 @@ class LevelWin(Scene):
     def bookmark(self) -> Bookmark:
         return Bookmark(self.name, moves=self._result.moves, helped=self._result.helped)
 
+    @property
+    def celebrating(self) -> bool:
+        return not self.reward.over
+
     def restore(self, bookmark: Bookmark) -> None:
         self.reward.skip()
 

@@ -4,11 +4,10 @@ from dataclasses import replace
 from functools import partial
 
 from ...engine.puzzle import Puzzle
-from ...engine.rules import Rules
 from ...formats.links import Link
 from ...player.draft import PuzzleDraft
 from ...player.game import Game
-from ...text import phrases, words
+from ...text import dates, phrases, words
 from ...ui.box import Box, Space
 from ...ui.controls import (
     Button,
@@ -18,7 +17,7 @@ from ...ui.controls import (
     heading,
     label,
 )
-from ...ui.metrics import TOUCH, Gap, TextSize
+from ...ui.metrics import TOUCH, Breakpoint, Gap, TextSize
 from ...ui.node import Node, Role
 from ...ui.page import Page
 from ...views.board import Board
@@ -37,7 +36,6 @@ from .layout import Controls, Layout, lay_out
 _TITLE_SIZES_ACROSS = 7.4  # The title's type is as large as fits this many times across its box.
 _TITLE_LEADING = 1.25
 _SHUFFLE_WIDTH = 140
-_SHUFFLE_ABOVE_FROM = 260
 _DATE_SECONDS = 60
 
 
@@ -124,10 +122,9 @@ class Menu(Scene):
         puzzle = self.draft.puzzle
         if puzzle != self.board.puzzle:
             self.board = Board(puzzle, self.context)
-        self.board.shows_goal = True
         space = Space(box)
         shuffle = None
-        if puzzle.shuffled and box.height > _SHUFFLE_ABOVE_FROM:
+        if puzzle.shuffled and box.height > Breakpoint.SHUFFLE_ABOVE_BOARD:
             shuffle = Space(space.top(page.touch)).right(_SHUFFLE_WIDTH)
         elif puzzle.shuffled:
             shuffle = Space(space.right(page.touch)).top(page.touch)
@@ -146,9 +143,9 @@ class Menu(Scene):
         if boxes.pegs and boxes.start:
             pegs_choice(page, boxes.pegs, tr, self.draft)
             start_choice(page, boxes.start, tr, self.draft)
-        more = Button("menu.more", self._more_label(), self.to(ToRules(self.draft)))
+        more = Button("menu.more", tr("More"), self.to(ToRules(self.draft)))
         button(page, boxes.more, more)
-        button(page, boxes.play, Button("menu.play", tr("Play"), self._play, primary=True))
+        button(page, boxes.play, Button("menu.play", tr("Play"), self._play, "play", primary=True))
 
     def _build_continue(self, page: Page, box: Box, games: list[Game]) -> None:
         tr = self.tr
@@ -159,6 +156,8 @@ class Menu(Scene):
         button_background(page, "menu.continue", line.rest)
         above, below = line.rest.inset(Gap.TIGHT, Gap.HAIR).at_most(height=TOUCH).rows(2)
         cut = page.write(tr("Continue"), above, TextSize.BODY, theme.accent, bold=True)
+        if day := games[0].run.day:
+            progress = f"{dates.day_and_month(tr, day)}, {progress}"
         short = page.type.width(progress, TextSize.SMALLEST, False) > below.width
         shown = phrases.disks(tr, games[0].puzzle.disks) if short else progress
         cut |= page.write(shown, below, TextSize.SMALL, theme.quiet)
@@ -185,15 +184,6 @@ class Menu(Scene):
         fitting = (each for each in wordings if page.type.width(each, TextSize.TINY, False) <= room)
         summary = next(fitting, wordings[-1])
         disk_stepper(page, tr, "menu", box, puzzle, summary, self.draft.set_disks)
-
-    def _more_label(self) -> str:
-        """Rules that are out of the ordinary must not hide behind the button."""
-        rules = self.draft.puzzle.rules
-        return (
-            self.tr("More")
-            if rules is Rules.CLASSIC
-            else phrases.rules(self.tr, rules).capitalize()
-        )
 
     def _remember(self, puzzle: Puzzle) -> None:
         self._remembered = puzzle

@@ -10,11 +10,12 @@ from ..widgets.tools import split_off_tools
 _BAR_HEIGHT = 5
 _WIDE_TOOL_WIDTH = 72
 _TALL_TOOL_WIDTH = Flex(54, 62)
-_COUNTERS_HEIGHT = Flex(50, 54)
+_COUNTERS_HEIGHT = Flex(48, 50)
 _COUNTERS_GAP = Flex(Gap.ROW, Gap.MEDIUM)
 _STACKED_COUNTERS_WIDTH = 420
 _CENTRED_COUNTERS_WIDTH = 400
 _COMPACT_COUNTERS_WIDTH = 360
+_LEAST_COUNTERS_WIDTH = 220
 _HEADER_GAP = Flex(Gap.TIGHT, Gap.WIDE)
 
 
@@ -50,9 +51,10 @@ def lay_out(page: Page, room: Box, *, corner: float, far_tools: int = 0) -> Layo
     elif page.shape is Shape.TALL and room.height > Breakpoint.TITLE_ABOVE_COUNTERS * page.control:
         header = _stacked_header(page, space, corner, far_tools)
     else:
-        header = _compact_header(page, space, corner)
+        header = _compact_header(page, space, corner, far_tools)
     strip = space.top(_BAR_HEIGHT, 0 if short else page.gap)
-    bar = strip._replace(x=header.counters.x, width=header.counters.width)
+    under_counters = strip._replace(x=header.counters.x, width=header.counters.width)
+    bar = strip if page.shape is Shape.TALL else under_counters
     return Layout(*header, bar, space.rest, status, tools)
 
 
@@ -65,7 +67,7 @@ def _wide_header(page: Page, space: Space, corner_width: float, far_tools: int) 
     corner = ends.right(
         corner_width and _WIDE_TOOL_WIDTH + Gap.WIDE, page.gap if corner_width else 0
     )
-    far = ends.right(far_tools * (_WIDE_TOOL_WIDTH + page.gap) - page.gap)
+    far = ends.right(far_tools * (max(page.touch, _WIDE_TOOL_WIDTH) + page.gap) - page.gap)
     return _Header(menu, title, corner, counters, far if far_tools else None)
 
 
@@ -75,14 +77,25 @@ def _stacked_header(page: Page, space: Space, corner_width: float, far_tools: in
     height = max(page.touch, page.flex(_COUNTERS_HEIGHT))
     line = Space(space.top(height, page.flex(_COUNTERS_GAP)))
     width = far_tools * (max(page.touch, page.flex(_TALL_TOOL_WIDTH)) + Gap.CELL) - Gap.CELL
-    far = line.right(width, Gap.SNUG).at_most(height=page.control + Gap.SNUG) if far_tools else None
+    far = (
+        line.right(width, Gap.MEDIUM).at_most(height=page.control + Gap.SNUG) if far_tools else None
+    )
     counters = Space(line.rest).left(min(line.rest.width, _STACKED_COUNTERS_WIDTH))
     return _Header(menu, title.inset(Gap.TIGHT, 0), corner, counters, far)
 
 
-def _compact_header(page: Page, space: Space, corner_width: float) -> _Header:
+def _compact_header(page: Page, space: Space, corner_width: float, far_tools: int) -> _Header:
     menu, middle, corner = _top_line(page, space, corner_width)
-    return _Header(menu, None, corner, middle.at_most(_COMPACT_COUNTERS_WIDTH))
+    line = Space(middle if corner_width else middle._replace(width=corner.right - middle.x))
+    width = far_tools * (max(page.touch, _WIDE_TOOL_WIDTH) + Gap.CELL) - Gap.CELL
+    if (
+        page.shape is Shape.SHORT
+        or not far_tools
+        or line.rest.width - width < _LEAST_COUNTERS_WIDTH
+    ):
+        return _Header(menu, None, corner, middle.at_most(_COMPACT_COUNTERS_WIDTH))
+    far = line.right(width, Gap.SMALL)
+    return _Header(menu, None, corner, line.rest.at_most(_COMPACT_COUNTERS_WIDTH), far)
 
 
 def _top_line(page: Page, space: Space, corner_width: float) -> tuple[Box, Box, Box]:

@@ -14,6 +14,7 @@ from ...ui.box import Box, Space
 from ...ui.controls import Button, ButtonFace, badge, button, figure, heading, label, progress_bar
 from ...ui.double_tap import DOUBLE_TAP_SECONDS
 from ...ui.input import Key
+from ...ui.lines import draw_dot
 from ...ui.metrics import Breakpoint, Gap, TextSize
 from ...ui.node import Action, Node, Role
 from ...ui.page import Page, Shape
@@ -31,7 +32,8 @@ from .layout import Layout, lay_out
 
 _TITLE_HEIGHT = 46
 _SUBTITLE_HEIGHT = 19
-_CUP = 16
+_RULER_HEIGHT = 14
+_RULER_END_WIDTH = 70
 
 
 class Play(GameScene):
@@ -117,8 +119,8 @@ class Play(GameScene):
         self.build_panel(page, panel)
 
     def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
-        # On a daily puzzle, the hand would be a hint that costs nothing.
-        if not self.run.begun and not self.game.day_at_stake:
+        # From a scattered start, the hand would be a hint that costs nothing.
+        if not self.run.begun and self.game.puzzle.is_standard:
             show_first_move(page, self.board, self.solver, seconds, self.context)
 
     def _build_title(self, page: Page, box: Box) -> None:
@@ -141,7 +143,8 @@ class Play(GameScene):
         tr = self.tr
         run = self.run
         minimum = self.solver.minimum
-        first, second, *rest = layout.counters.columns(2 + self.context.options.clock, Gap.TIGHT)
+        gap = Gap.WIDE if layout.counters.width > Breakpoint.AIRY_COUNTERS else Gap.TIGHT
+        first, second, *rest = layout.counters.columns(2 + self.context.options.clock, gap)
         figure(page, "play.moves", first, tr.number(run.moves), tr("Moves"))
         fewest = words.PENDING if minimum is None else tr.number(minimum)
         figure(page, "play.minimum", second, fewest, tr("Minimum"))
@@ -151,17 +154,23 @@ class Play(GameScene):
             self._build_race_with_best(page, layout.bar, best)
 
     def _build_race_with_best(self, page: Page, box: Box, best: Best) -> None:
-        """The bar fills as the goal comes nearer, and a ring travels at the best run's pace."""
-        line = Space(box.inset(Gap.SNUG, 0))
-        page.icon("results", line.right(_CUP, Gap.MEDIUM).centre, page.theme.accent, _CUP)
-        progress_bar(page, line.rest, self.solver.share_done(self.run.position))
+        """It counts moves, and says so. True nearness would be a hint that costs nothing."""
+        moves = self.run.moves
+        line = Space(box.inset(Gap.SNUG, 0).inset(0, (box.height - _RULER_HEIGHT) / 2))
+        end = line.right(_RULER_END_WIDTH, Gap.SMALL)
+        text = phrases.moves(self.tr, best.fewest_moves)
+        page.write(text, end, TextSize.TINY, page.theme.quiet, align="left")
+        track = line.rest.at_most(height=Gap.HAIR)
+        progress_bar(page, track, 0)
+        x = track.x + track.width * min(1, moves / best.fewest_moves)
+        draw_dot(page, (x, track.centre[1]), Gap.SMALL, page.theme.accent)
 
         def share() -> float:
             # With reduced motion it steps once a second, as the clock does.
             elapsed = self._second if self.context.reduced_motion else self.game.seconds
             return best.share_done(elapsed * 1000) * self.run.begun
 
-        draw_best_time_marker(page, line.rest, share)
+        draw_best_time_marker(page, track, share)
 
     def _build_help_mark(self, page: Page, bar: Box) -> None:
         text = self.tr("With help")
@@ -172,14 +181,14 @@ class Play(GameScene):
     def _far_tools(self) -> list[Button]:
         """These make moves for the player, so a slip of the thumb must not reach them."""
         tr = self.tr
-        usable = not self._is_at_dead_end
+        if self._is_at_dead_end:
+            return []
         solve = self.as_help(self.to(ToSolve(self.game)))
         return self.offered(
             [
                 (Feature.STEP, Button("play.step", tr("Step"), self.as_help(self._step), "step")),
-                (Feature.SOLVE, Button("play.solve", tr("Solve"), solve, "play")),
+                (Feature.SOLVE, Button("play.solve", tr("Solve"), solve, "solve")),
             ]
-            * usable
         )
 
     def _build_tools(self, page: Page, layout: Layout, far: list[Button]) -> None:
@@ -199,11 +208,8 @@ class Play(GameScene):
             restart = Button("play.restart", tr("Restart"), self._restart, "restart")
             every.append((Feature.RESTART, restart))
         tools = self.offered(every)
-        if not layout.far_tools:
-            tools = [
-                *far[::-1],
-                *tools,
-            ]  # The top of a column is furthest, as is the left of a row.
+        if not layout.far_tools:  # The top of a column is furthest from the thumb.
+            tools = [*far[::-1], *tools] if page.shape is Shape.SHORT else [*tools, *far]
         if tools:
             tool_buttons(page, layout.tools, tools)
         if layout.far_tools:

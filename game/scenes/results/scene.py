@@ -2,21 +2,18 @@
 
 from functools import partial
 
-from ...engine.puzzle import Puzzle
-from ...player.results import Best
-from ...text import phrases
 from ...ui.box import Box, Space
 from ...ui.controls import Button, button, button_row, choice, paragraph
 from ...ui.metrics import Breakpoint, Flex, Gap, TextSize, Width
 from ...ui.node import Role
 from ...ui.page import Page, Shape
-from ...views.miniature import draw_miniature
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.scrolling_scene import ScrollingScene
-from ..widgets.cards import CARD_GAP, Card, card_grid, cards_in
+from ..widgets.cards import CARD_GAP, Card, cards_in
 from ..widgets.progress_cards import daily_card, journey_card
 from ..widgets.sections import sections
+from .best_times import fill_best_times
 from .totals import fill_totals
 from .towers import fill_towers
 
@@ -24,7 +21,7 @@ _SIDE_WIDTH = 280
 _SIDE_SHARES = 3, 2
 _CARDS_HEIGHT = Flex(116, 150)
 _CLEAR_WIDTH = 150
-_TIMES_HEIGHT = 176
+_QUESTION_HEIGHT = 300
 
 
 class ResultsScene(ScrollingScene):
@@ -61,16 +58,20 @@ class ResultsScene(ScrollingScene):
         else:
             super().back()
 
+    def build(self, page: Page) -> None:
+        super().build(page)
+        if _has_side(page) and not self._asking:  # It comes last for Tab and for screen readers.
+            self._build_clear(page, Space(page.content.at_most(self.width)).bottom(page.touch))
+
     def build_frame(self, page: Page, space: Space) -> Box:
         super().build_frame(page, space)
         if self._asking:
-            return space.rest.at_most(Width.COLUMN)
+            return space.rest.at_most(Width.COLUMN, _QUESTION_HEIGHT)
         if _has_side(page):
             gap = page.flex(CARD_GAP)
             side = Space(space.left(_SIDE_WIDTH, gap))
-            clear = side.bottom(page.touch, gap)
+            side.bottom(page.touch, gap)
             cards_in(page, side.rest.rows(_SIDE_SHARES, gap), self._cards())
-            self._build_clear(page, clear)
             sections(page, space, [partial(fill_totals, self.context)])
             self._build_tabs(page, space)
         return space.rest
@@ -87,7 +88,7 @@ class ResultsScene(ScrollingScene):
         if self._tab == "stars":
             sections(page, space, [partial(fill_towers, self)])
         else:
-            self._fill_times(page, space)
+            fill_best_times(page, space, self.tr, self.results.lines())
         if not _has_side(page):
             self._build_clear(page, space.top(page.touch))
 
@@ -106,40 +107,6 @@ class ResultsScene(ScrollingScene):
         some = bool(self.results.lines() or self.stars.total)
         spec = Button("results.clear", self.tr("Clear results"), self._ask, enabled=some)
         button(page, Space(line).left(_CLEAR_WIDTH), spec)
-
-    def _fill_times(self, page: Page, space: Space) -> None:
-        cards = [self._time_card(n, *line) for n, line in enumerate(self.results.lines(), 1)]
-        card_grid(page, space, cards, 4, most_height=_TIMES_HEIGHT)
-        sections(page, space, [self._fill_rule])
-
-    def _time_card(self, number: int, puzzle: Puzzle, best: Best) -> Card:
-        tr = self.tr
-        time = tr.tenths(best.seconds)
-        variant = phrases.variant(tr, puzzle)
-        wins = tr.plural("{n} win", "{n} wins", best.solved)
-        facts = (
-            (tr("Disks"), tr.number(puzzle.disks)),
-            (tr("Solved"), tr.number(best.solved)),
-            (tr("Fewest moves"), tr.number(best.fewest_moves)),
-            (tr("Best time"), time),
-        )
-        spoken = ", ".join(f"{name}: {value}" for name, value in facts)
-        return Card(
-            f"results.{number}",
-            f"{phrases.disks(tr, puzzle.disks)} · {time}",
-            f"{phrases.moves(tr, best.fewest_moves)} · {wins}\n{variant}",
-            self.starter(puzzle),
-            partial(draw_miniature, puzzle=puzzle, position=puzzle.goal_position),
-            spoken=spoken if puzzle == Puzzle.tower(puzzle.disks) else f"{spoken}, {variant}",
-        )
-
-    def _fill_rule(self, page: Page, space: Space) -> None:
-        tr = self.tr
-        if not self.results.lines():
-            text = tr("No results yet.")
-            paragraph(page, "results.empty", space, text, TextSize.SUBHEADING, bold=True)
-        rule = tr("A tower of two or more disks counts here when you move it from A without help.")
-        paragraph(page, "results.rule", space, rule, TextSize.SMALL, page.theme.quiet)
 
     def _fill_question(self, page: Page, space: Space) -> None:
         tr = self.tr

@@ -17,8 +17,8 @@ def fill_totals(context: Context, page: Page, space: Space) -> None:
     stars = profile.stars.total + sum(each.stars for each in levels) + sum(d.stars for d in days)
     totals = [
         ("stars", stars, tr("Stars")),
-        ("solved", profile.stars.towers + len(levels) + len(days), tr("Puzzles solved")),
-        ("disks", len(levels), tr("Golden disks")),
+        ("towers", profile.stars.towers, tr("Towers with stars")),
+        ("disks", context.journey.progress.golden_disks, tr("Golden disks")),
         ("streak", profile.daily_results.longest_streak, tr("Longest streak")),
     ]
     across = len(totals) if space.rest.width >= Breakpoint.PHONE else 2

@@ -29,9 +29,8 @@ _MOST_CELLS = 10
 _CELL_HEIGHT = 54
 _NAME_WIDTH = 112
 _MARK = 22
-_NUMBER_WIDTH = 20
+_NUMBER_WIDTH = 24
 _STAR = 13
-_RADIUS = 13
 
 
 def fill_towers(scene: ScrollingScene, page: Page, space: Space) -> None:
@@ -56,7 +55,7 @@ def fill_towers(scene: ScrollingScene, page: Page, space: Space) -> None:
             for box, tower in zip(row.rest.columns(across, Gap.CELL), towers[first:], strict=False):
                 _build_cell(scene, page, f"results.cell.{group}.{tower.disks}", box, tower, name)
         space.top(0 if names_beside else Gap.SNUG)
-    rule = tr("One star for solving a tower, two without help, three in the minimum too.")
+    rule = tr("One star for solving a tower from A, two without help, three in the minimum too.")
     paragraph(page, "results.rule", space, rule, TextSize.SMALL, page.theme.quiet)
 
 
@@ -69,7 +68,7 @@ def _build_cell(
     if page.shows(box):
         button_background(page, node_id, box)
         if earned == MOST_STARS:
-            page.panel(box, None, theme.accent, _RADIUS)
+            page.panel(box, None, theme.accent)
         space = Space(box.inset(0, Gap.SNUG).at_most(_MARK + _NUMBER_WIDTH))
         line = Space(space.top(_MARK + Gap.HAIR))
         draw_tower_mark(page, line.left(_MARK), tower.disks, coloured=bool(earned))

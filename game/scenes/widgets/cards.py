@@ -1,13 +1,13 @@
 """Cards: a picture with a few words, which leads somewhere."""
 
 from collections.abc import Callable, Sequence
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple
 
 from ...engine.run import MOST_STARS
 from ...ui.box import Box, Space
 from ...ui.controls import progress_bar
-from ...ui.metrics import RADIUS, Flex, Gap, TextSize
+from ...ui.metrics import RADIUS, Breakpoint, Flex, Gap, TextSize
 from ...ui.node import Action, Group, Node, Role
 from ...ui.page import Page
 from ...views.places import draw_postcard
@@ -20,9 +20,8 @@ _LEAST_UPRIGHT_HEIGHT = 84  # A lower card has its picture beside its words.
 _MOST_UPRIGHT_ASPECT = 2.9
 _LEAST_PICTURED_WIDTH = 170
 _SIDE_PICTURE_SHARE = 0.4
-_LARGE_WIDTH = 220
 _MOST_WORDS_SHARE = 0.6
-_ONE_LINE_SHRINK = 0.86  # Words take a second line only if they would have to shrink further.
+_ONE_LINE_SHRINK = 0.92  # Words take a second line only if they would have to shrink further.
 _BAR_HEIGHT = 4
 _STAR = 15
 _GRID_WIDTH = 140  # This and the next are the least that a card in a grid has.
@@ -54,17 +53,15 @@ def card_background(page: Page, node_id: str, box: Box, *, marked: bool = False)
     page.pane(box, lit=lit, marked=marked)
 
 
-def card_grid(
-    page: Page, space: Space, cards: Sequence[Card], most_across: int, most_height: float = inf
-) -> None:
+def card_grid(page: Page, space: Space, cards: Sequence[Card], most_across: int) -> None:
     """The rows share the height that is in view, and scroll only if they would be too low."""
     gap = page.flex(CARD_GAP)
     across = max(1, min(most_across, int((space.rest.width + gap) // (_GRID_WIDTH + gap))))
     rows = ceil(len(cards) / across)
     by_room = (space.rest.height + gap) // max(1, rows) - gap
     width = space.rest.width / across
-    least = _GRID_HEIGHT if width > _LARGE_WIDTH else _NARROW_GRID_HEIGHT
-    height = max(least, min(most_height, by_room, width * _GRID_ASPECT // 1))
+    least = _GRID_HEIGHT if width > Breakpoint.LARGE_CARD else _NARROW_GRID_HEIGHT
+    height = max(least, min(by_room, width * _GRID_ASPECT // 1))
     for first in range(0, len(cards), across):
         cards_in(page, space.top(height, gap).columns(across, gap), cards[first : first + across])
 
@@ -79,7 +76,7 @@ def cards_in(page: Page, boxes: Sequence[Box], cards: Sequence[Card]) -> None:
 
 
 def _sizes(box: Box) -> tuple[float, float]:
-    if box.width >= _LARGE_WIDTH:
+    if box.width >= Breakpoint.LARGE_CARD:
         return TextSize.LEAD, TextSize.CAPTION
     return TextSize.COMPACT, TextSize.NOTE
 
@@ -87,7 +84,7 @@ def _sizes(box: Box) -> tuple[float, float]:
 def _divide(box: Box) -> tuple[Space, Box | None]:
     """The inside of a card, and the picture's box if that stands beside the words."""
     if box.height >= max(_LEAST_UPRIGHT_HEIGHT, box.width / _MOST_UPRIGHT_ASPECT):
-        margin = Gap.LOOSE if box.width >= _LARGE_WIDTH else Gap.MEDIUM
+        margin = Gap.LOOSE if box.width >= Breakpoint.LARGE_CARD else Gap.MEDIUM
         return Space(box.inset(margin, margin - Gap.TIGHT)), None
     space = Space(box.inset(Gap.SMALL, Gap.SNUG))
     width = box.width * _SIDE_PICTURE_SHARE if box.width >= _LEAST_PICTURED_WIDTH else 0

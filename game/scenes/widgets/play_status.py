@@ -43,6 +43,7 @@ class PlayStatus:
         return True
 
     def build(self, page: Page, box: Box, tr: Translator, task: str, *, restarted: bool) -> None:
+        self._board.signpost = self._misplaced_tower()
         text, colour = self._words(tr, page.theme, restarted) or (task, page.theme.text)
         large = box.width > Breakpoint.LARGE_STATUS
         size = page.flex(TextSize.STATUS if large else TextSize.NARROW_STATUS)
@@ -50,6 +51,18 @@ class PlayStatus:
         puzzle = self._board.puzzle
         if text is task and puzzle.pattern:  # A screen reader cannot see the model.
             node.label += f" {custom.goal_in_full(tr, puzzle)}"
+
+    def _misplaced_tower(self) -> Move | None:
+        """The way to the goal of a whole tower that stands where the solution never has it."""
+        board = self._board
+        puzzle, position = board.puzzle, board.position
+        is_busy = board.lifted is not None or board.hint or self.waiting_help
+        if is_busy or puzzle.pattern or not position.is_tower or puzzle.is_solved(position):
+            return None
+        solution = self._solver.solution
+        if solution is None or self._solver.place_in(solution, position) is not None:
+            return None
+        return Move(puzzle.disks, position[0], puzzle.goal)
 
     def _words(self, tr: Translator, theme: Theme, restarted: bool) -> tuple[str, Colour] | None:
         board = self._board
@@ -59,8 +72,8 @@ class PlayStatus:
             return phrases.dead_end(tr), theme.refusal
         if board.hint:
             return advice(tr, self._solver, board.position, board.hint), theme.progress
-        if (peg := board.misplaced_tower) is not None and not self.waiting_help:
-            pegs = {"peg": peg_name(peg), "goal": peg_name(board.puzzle.goal)}
+        if way := board.signpost:
+            pegs = {"peg": peg_name(way.source), "goal": peg_name(way.target)}
             return tr("A whole tower, but on {peg}! It belongs on {goal}.", **pegs), theme.accent
         if self.waiting_help:
             return phrases.working(tr), theme.quiet

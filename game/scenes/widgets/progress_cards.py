@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...engine.daily import FIRST_DAY, LAST_DAY, daily
+from ...engine.daily import daily
 from ...formats.links import LAST_LEVEL
 from ...journey.chapters import chapter_of
 from ...text import phrases
@@ -29,9 +29,13 @@ def journey_card(scene: Scene) -> Card:
 def daily_card(scene: Scene) -> Card:
     tr = scene.tr
     results = scene.context.profile.daily_results
-    today, puzzle, minimum = daily(min(LAST_DAY, max(FIRST_DAY, scene.context.today)))
+    today, puzzle, minimum = daily(scene.context.daily_date)
     result = results.own_result(today)
-    details = [tr("Solved") if result else phrases.moves(tr, minimum)]
+    position, details = puzzle.start, [phrases.moves(tr, minimum)]
+    if result:
+        position, details = puzzle.goal_position, [tr("Solved")]
+    elif (game := scene.context.profile.saved_games.find(puzzle)) and game.has_moves:
+        position, details = game.run_to_continue.position, [tr("Unfinished")]
     if days := results.streak(today):
         details.append(tr("streak {n}", n=tr.number(days)))
     return Card(
@@ -39,6 +43,6 @@ def daily_card(scene: Scene) -> Card:
         tr("Daily puzzle"),
         " · ".join(details),
         scene.to(To.DAILY),
-        partial(draw_miniature, puzzle=puzzle, position=puzzle.goal_position if result else None),
+        partial(draw_miniature, puzzle=puzzle, position=position),
         stars=result.stars if result else None,
     )

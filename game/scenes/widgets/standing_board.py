@@ -11,9 +11,10 @@ _MOST_ASPECT = 0.72
 _USUAL_DISKS = 5
 
 
-def standing_board(page: Page, board: Board, box: Box, node_id: str) -> Node:
+def standing_board(page: Page, board: Board, box: Box, node_id: str, *, goal: bool = True) -> Node:
     """The horizon depends on the box alone, so the city stays still when the puzzle changes."""
     room = Space(box).bottom(min(box.height, box.width * _MOST_ASPECT))
+    board.shows_goal = goal
     board.build(page, room, node_id, headroom=False)
     page.horizon = Geometry.fit(room, 3, _USUAL_DISKS, headroom=False).plinth.y
     return page.nodes[-1]
@@ -23,4 +24,4 @@ def make_playable(node: Node, tr: Translator, play: Action) -> None:
     """Whoever reaches for the disks wants to play, so the whole picture is a button."""
     node.role = Role.BUTTON
     node.action = play
-    node.label = f"{tr('Play')}. {node.label}"
+    node.label = tr("Start this puzzle") + f". {node.label}"

@@ -10,7 +10,7 @@ from ...engine.solver import solve
 from ...formats.links import Link
 from ...player.active_game import ActiveGame
 from ...player.results import Records
-from ...text import words
+from ...text import phrases, words
 from ...ui.box import Box, Point, Space
 from ...ui.controls import Button, button_row, figure, heading, label
 from ...ui.metrics import Breakpoint, Flex, Gap, TextSize
@@ -95,6 +95,10 @@ class Win(Scene):
     def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
         return reopened_review(self.context, bookmark, self.review, self.run)
 
+    @property
+    def celebrating(self) -> bool:
+        return not self.reward.over
+
     def shortcuts(self) -> Mapping[str, Action]:
         again = self.starter(self.run.puzzle, self.run.day)
         return dict(self.offered([(Feature.PLAY_AGAIN, ("shift+r", again))]))
@@ -122,7 +126,7 @@ class Win(Scene):
         reviews = self.context.policy.offers(Feature.REVIEW)
         stars_height = page.flex(_STARS_HEIGHT) if reviews else 0
         figures = self._figures()
-        notes = self._notes(page, with_pace=reviews)
+        notes = self._notes(page, with_pace=reviews and self._is_shortest)
         heights = _TITLE_HEIGHT, *[_FIGURES_HEIGHT] * bool(figures)
         height = stars_height + sum(map(page.flex, heights)) + sum(each.height for each in notes)
         height += self._summary_height(page)
@@ -171,7 +175,9 @@ class Win(Scene):
         text = self._summary()
         line = space.top(self._summary_height(page))
         summary = label(page, "win.summary", line, text, colour=theme.quiet, role=Role.STATUS)
-        summary.label = f"{title} {text}"  # A screen reader hears of the win from this alone.
+        # A screen reader hears of the win from this alone.
+        whole = words.against_minimum(tr, self.run.moves, self._minimum)
+        summary.label = f"{title}{'.' * title[-1].isalpha()} {whole}"
         if figures:
             row = space.top(page.flex(_FIGURES_HEIGHT)).inset(0, page.flex(Gap.SPARE_SMALL))
             boxes = row.at_most(len(figures) * _FIGURE_WIDTH).columns(len(figures), Gap.HAIR)
@@ -179,7 +185,10 @@ class Win(Scene):
                 figure(page, node_id, box, value, caption, theme.accent if record else None)
 
     def _summary(self) -> str:
-        return words.against_minimum(self.tr, self.run.moves, self._minimum)
+        """The count itself stands just below it."""
+        if self._is_shortest:
+            return self.tr("The fewest moves possible")
+        return self.tr("It can be done in {moves}", moves=phrases.moves(self.tr, self._minimum))
 
     def _summary_height(self, page: Page) -> float:
         wrapped = page.text_height(self._summary(), TextSize.SMALL, words_width(page))
@@ -190,22 +199,26 @@ class Win(Scene):
         tr = self.tr
         run = self.run
         time = tr.tenths(run.milliseconds / 1000)
-        is_timed = run.moves > 1 and not run.finished_by_solver
+        is_own = not run.finished_by_solver
         every = [
             (
                 Feature.SCORE,
                 True,
                 _Figure("win.moves", tr.number(run.moves), tr("Moves"), self.records.moves),
             ),
-            (Feature.SCORE, is_timed, _Figure("win.time", time, tr("Time"), self.records.time)),
+            (
+                Feature.SCORE,
+                is_own and run.moves > 1,
+                _Figure("win.time", time, tr("Time"), self.records.time),
+            ),
             (
                 Feature.HELP_COUNTS,
-                run.hints > 0,
+                is_own and run.hints > 0,
                 _Figure("win.hints", tr.number(run.hints), tr("Hints")),
             ),
             (
                 Feature.HELP_COUNTS,
-                run.undone > 0,
+                is_own and run.undone > 0,
                 _Figure("win.undone", tr.number(run.undone), tr("Undone")),
             ),
         ]
@@ -226,20 +239,25 @@ class Win(Scene):
     def _button_rows(self) -> list[list[Button]]:
         tr = self.tr
         run = self.run
-        again = Button("win.again", tr("Play again"), self.starter(run.puzzle, run.day))
+        again = Button("win.again", tr("Play again"), self.starter(run.puzzle, run.day), "restart")
         every = [(Feature.PLAY_AGAIN, again)]
         if run.day:
             calendar = Button("win.calendar", tr("Calendar"), self.to(To.DAILY))
             every.insert(0, (Feature.CALENDAR, calendar))
         elif self._larger:
             larger = Button(
-                "win.next", tr("One more disk"), partial(self._play_larger, self._larger)
+                "win.next", tr("One more disk"), partial(self._play_larger, self._larger), "plus"
             )
             every.insert(0, (Feature.ONE_MORE_DISK, larger))
-        first, *others = *self.offered(every), Button("win.menu", tr("Menu"), self.to(To.MENU))
+        if run.finished_by_solver:
+            every = [(Feature.PLAY_AGAIN, again._replace(label=tr("Try it yourself"))), *every[:-1]]
+        menu = Button("win.menu", tr("Menu"), self.to(To.MENU), "home")
+        first, *others = *self.offered(every), menu
         journey = Button("win.journey", tr("The journey"), self.to(ToJourney()))
         knows_the_trick = run.puzzle.disks >= _DISKS_FOR_THE_JOURNEY
-        onward = self.offered([(Feature.JOURNEY, journey)] * knows_the_trick)
+        onward = (
+            self.offered([(Feature.JOURNEY, journey)]) if knows_the_trick and not run.day else []
+        )
         replay = partial(sharing.copy_replay, self.context, run)
         shares = [
             (Feature.SHARING, Button("win.copy", tr("Copy result"), self._copy)),
