@@ -1,6 +1,7 @@
 """The browser's entry."""
 
 import asyncio
+import gc
 from random import Random
 
 from ..host.bridge import Bridge, PageStorage
@@ -20,6 +21,8 @@ async def _play(bridge: Bridge) -> None:
     from ..host.browser import BrowserHost
     from .mirror import Mirror
 
+    # A full collection would walk the whole runtime again and again, for tens of milliseconds.
+    gc.freeze()
     hello = bridge.ask("hello")
     host = BrowserHost(bridge, hello)
     if hello["kiosk"] is None:

@@ -51,10 +51,10 @@ class Bench(Driver):
         return self.frame() if self.app.viewport.preparing else drawn
 
 
-def bare_frame(host):
+def bare_frame(host, frames=100):
     surface = host.display().surface
     picture, times = surface.copy(), []
-    for _ in range(100):
+    for _ in range(frames):
         start = time.perf_counter()
         surface.blit(picture)
         host.present()
@@ -81,15 +81,20 @@ def dragging(host, link="disks=10", peg="peg.A"):
 
 
 def solving(host):
-    """The slowest of the panel's three tabs."""
-    means = []
+    """The slowest of the panel's three tabs. It takes turns with its baseline, as the pace of a
+    shared machine drifts."""
+    pairs = []
     for tab in ("moves", "recursion", "map"):
-        game = Bench(host, "disks=10&speed=very-fast")
+        game, bare = Bench(host, "disks=10&speed=very-fast"), []
         game.click("play.solution", f"panel.tab.{tab}", "play.solve")
-        for _ in range(700):
+        for number in range(700):
             game.frame(max(0, FRAME - game.times[-1] / 1000))
-        means.append(mean(game.times[-600:]))
-    return max(means), bare_frame(host)
+            if number % 50 == 0:
+                began = time.perf_counter()
+                bare.append(bare_frame(host, 25))
+                host.time -= time.perf_counter() - began
+        pairs.append((mean(game.times[-600:]), mean(bare)))
+    return max(pairs, key=lambda pair: pair[0] / pair[1])
 
 
 def changes_of_screen(host):
