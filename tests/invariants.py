@@ -7,7 +7,7 @@ HOPS = {"cyclic": {(0, 1), (1, 2), (2, 0)}, "adjacent": {(0, 1), (1, 0), (1, 2),
 WAYS_BACK = (".back", ".menu", "kiosk.stay")
 
 
-def check_board(board):
+def check_board(board, *, rippling=False):
     puzzle, position, poses = board.puzzle, board.position, board.motion.poses
     assert len(position) == len(poses) == puzzle.disks
     assert all(0 <= peg < puzzle.pegs for peg in position)
@@ -15,7 +15,7 @@ def check_board(board):
     for peg in range(puzzle.pegs):
         heights = [pose.y for pose in poses if pose.resting and pose.peg == peg]
         assert all(upper < lower for upper, lower in pairwise(heights)), "large drawn on small"
-    if not board.motion.moving:
+    if not board.motion.moving and not rippling:
         shape, levels = board.geometry, [0] * puzzle.pegs
         for disk in range(puzzle.disks, 0, -1):
             peg, pose = position[disk - 1], poses[disk - 1]
@@ -80,7 +80,7 @@ class Invariants:
         scene, kinds = app.scene, [type(scene) for scene in app.stack]
         assert kinds[0] is self._home and len(set(kinds)) == len(kinds)
         if board := getattr(scene, "board", None):
-            check_board(board)
+            check_board(board, rippling=scene.celebrating)
         if run := getattr(scene.game or scene, "run", None):
             if run not in self._auditors:
                 self._auditors[run] = Auditor(run.puzzle)

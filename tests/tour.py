@@ -293,7 +293,7 @@ def journey_screens(game):
     )
     game.settle()
     yield "a custom puzzle"
-    game.tap("play.solution")
+    game.tap("play.solution", "help.accept")
     yield "a custom puzzle with its solution"
     game.app.open_address("pegs=4&start=CAC&goal=ACA&roads=AB-BC-CA-CD")
     game.moves("CD")

@@ -137,8 +137,7 @@ def _system_language() -> str:
     chosen = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
     if named := next(filter(None, chosen), None):
         return pick_language(named.split(":"))
-    # Windows has none of those, and names its locale in English: Polish_Poland.
-    return "pl" if locale.setlocale(locale.LC_CTYPE).startswith(("pl", "Polish")) else "en"
+    return pick_language([locale.setlocale(locale.LC_CTYPE)])  # Windows has none of those.
 
 
 def _complain(message: str) -> int:

@@ -1,19 +1,34 @@
 """Translations, and numbers and times as each language writes them."""
 
 import gettext
+import json
 from collections.abc import Iterable
+from pathlib import Path
 
 from ..resources import asset
 
-LANGUAGES = {"en": "English", "pl": "Polski"}
-# Each language has a separator of thousands, and one of tenths.
-_SEPARATORS = {"en": (",", "."), "pl": ("\u00a0", ",")}
+# The build writes this index from the catalogues that it finds.
+_INDEX: dict[str, dict[str, str]] = json.loads(asset("locale/languages.json").read_bytes())
+LANGUAGES = {code: facts["name"] for code, facts in _INDEX.items()}
+# Windows names a locale in English, as in `Polish_Poland`.
+_CODES = {
+    name: code for code, facts in _INDEX.items() for name in (code, facts["english_name"].lower())
+}
 
 
 def pick_language(preferred: Iterable[str]) -> str:
     """The first of tags such as `pl-PL` or `pl_PL.UTF-8` that the game speaks."""
-    codes = (tag.lower().replace("-", "_").split("_")[0].split(".")[0] for tag in preferred)
-    return next((code for code in codes if code in LANGUAGES), "en")
+    names = (tag.lower().replace("-", "_").split("_")[0].split(".")[0] for tag in preferred)
+    return next((_CODES[name] for name in names if name in _CODES), "en")
+
+
+def catalogue_path(language: str) -> Path:
+    return asset(f"locale/{language}.mo")
+
+
+def is_installed(language: str) -> bool:
+    """A web page has only the catalogues that it has fetched."""
+    return language == "en" or catalogue_path(language).is_file()
 
 
 def later(message: str) -> str:
@@ -26,10 +41,11 @@ class Translator:
 
     def __init__(self, language: str) -> None:
         self.language = language
-        self._thousands, self._point = _SEPARATORS[language]
+        self._thousands = _INDEX[language]["thousands"]
+        self._point = _INDEX[language]["point"]
         self._catalogue = gettext.NullTranslations()
         if language != "en":
-            with asset(f"locale/{language}.mo").open("rb") as file:
+            with catalogue_path(language).open("rb") as file:
                 self._catalogue = gettext.GNUTranslations(file)
 
     def __call__(self, message: str, **values: object) -> str:

@@ -94,7 +94,7 @@ def test_a_game_is_won_by_roles_labels_and_keys_and_each_event_is_announced_once
     for name in ["Peg B"] * 2 + ["Hint"] + [f"Peg {peg}" for peg in "ABAAABACBC"]:
         use(name)
     expect(page.get_by_role("button", name="One more disk")).to_be_focused()
-    expect(page.get_by_role("status")).to_contain_text("Perfect!")
+    expect(page.get_by_role("status")).to_contain_text("You did it!")
     assert page.evaluate("heard") == [
         *["Peg B is empty."] * 2,
         "Disk 2 must reach C, so disk 1 must wait on B. Move disk 1 to B.",
