@@ -17,6 +17,7 @@ def every_screen(game):
     """Yields the name of each screen while it is showing."""
     for part in (_menu, _playing, _winning, _panel, _learning, _exploring, _returning, _asking):
         yield from part(game)
+    yield from race_screens(game)
     yield from journey_screens(game)
 
 
@@ -236,6 +237,27 @@ def _asking(game):
     game.app.go(ToChecking("Zadanie domowe z rekurencji, wersja ostateczna.txt"))
     yield "checking a file"
     game.press("escape")
+
+
+def race_screens(game):
+    game.tap("menu.race")
+    yield "race set-up"
+    game.tap("race.1.fewer", "race.2.larger", "race.start")
+    yield "race countdown"
+    game.wait(4, step=1)
+    game.moves("13 12 32 89 80")
+    yield "race under way"
+    game.moves("13 21 23 13", seconds=2)
+    yield "race won"
+    game.press("escape")
+    yield "race set-up with a score"
+    game.app.open_address("race=1&level=39")
+    game.press("enter")
+    game.wait(4, step=1)
+    game.moves("34")
+    game.settle()
+    yield "race at a dead end"
+    game.press("escape", "escape")
 
 
 def journey_screens(game):

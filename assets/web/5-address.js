@@ -9,7 +9,7 @@ let lastWrite = -Infinity;
 
 // An entry that an earlier release left says only whether it is away from the menu.
 const depthHere = () => history.state?.depth ?? Number(Boolean(history.state?.away));
-const withoutPlace = (address) => address.replace(/-at\d+/, "");
+const withoutPlace = (address) => address.replace(/-at[a-z]*\d+/g, "");
 
 // A place that is moving stays out of the address bar, or each move would be a visited page.
 function entry(depth) {

@@ -170,7 +170,7 @@ class App:
         self.context.set_for_visit(speed=link.speed, numbers=link.numbers, language=link.language)
         self.context.toasts.withdraw("link")
         self.input_router.forget_touch()
-        if link.puzzle or link.level or link.screens:
+        if link.puzzle or link.level or link.race or link.screens:
             self.go(To.MENU)  # The game on the board is saved before the link's is read.
             bookmarks.reopen(link, self.context, self.go, lambda: self.scene)
         self.input_router.refresh()
@@ -279,7 +279,8 @@ class App:
         context = self.context
         if self.scene.key(key):
             # Whoever names the pegs is not following the focus, and its ring would mislead.
-            self.input_router.keyboard_in_use &= parse_peg(key.name) is None
+            names_peg = key.name.isdigit() or parse_peg(key.name) is not None
+            self.input_router.keyboard_in_use &= not names_peg
         elif key.name == "escape" and context.toasts.stays:
             context.toasts.dismiss()
         elif key.name == "escape":

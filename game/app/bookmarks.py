@@ -21,6 +21,7 @@ from ..scenes.base.destinations import (
     ToLevel,
     ToLevelWin,
     ToPlay,
+    ToRaceSetup,
     ToReplay,
     ToWatch,
     ToWin,
@@ -57,7 +58,9 @@ def reopen(
 ) -> None:
     """Go from home through each scene that the link names, passing over any that cannot be."""
     marks = list(map(Bookmark.parse, link.screens))
-    if level := _level_scene(link, marks, context):
+    if link.race:
+        go(_race_scene(link, marks, context))
+    elif level := _level_scene(link, marks, context):
         go(level)
         marks = [mark for mark in marks if mark.name != "journey"]  # It comes with the level.
     elif first := _puzzle_scene(link, marks, context):
@@ -67,6 +70,20 @@ def reopen(
             go(destination)
         if top().name == mark.name:
             top().restore(mark)
+
+
+def _race_scene(link: Link, marks: list[Bookmark], context: Context) -> Destination:
+    puzzle = link.puzzle if link.puzzle and link.puzzle.is_playable else None
+    if link.level:
+        from ..journey.levels import level  # The first screen can do without the levels.
+
+        puzzle = level(link.level).puzzle
+    if puzzle and any(mark.name == "race" and mark.number("random") for mark in marks):
+        puzzle = replace(puzzle, shuffled=True)
+    elif puzzle and context.profile.day_at_stake(puzzle, link.day, context.today):
+        # The bars would show the way of a daily puzzle, at no price.
+        puzzle = puzzle.shuffle(context.random)
+    return ToRaceSetup(puzzle)
 
 
 def _level_scene(link: Link, marks: list[Bookmark], context: Context) -> Destination | None:

@@ -172,6 +172,14 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
             from ..scenes.journey.win import LevelWin
 
             return LevelWin(context, level, result)
+        case to.ToRaceSetup(race_puzzle):
+            from ..scenes.race.setup import RaceSetup
+
+            return RaceSetup(context, race_puzzle)
+        case to.ToRace(match):
+            from ..scenes.race.scene import Race
+
+            return Race(context, match)
         case To.ENDING:
             from ..scenes.journey.ending import Ending
 

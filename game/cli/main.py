@@ -56,6 +56,7 @@ def build_parser() -> argparse.ArgumentParser:
         command.add_argument("--goal", metavar="PEG|POSITION", help="default: the last peg")
 
     play.add_argument("--link", metavar="URL", help="open a link that the game wrote")
+    play.add_argument("--race", action="store_true", help="set up a race for two")
     play.add_argument("--fullscreen", action="store_true", help="fill the screen this time")
     play.add_argument("--window", metavar="WxH", help="the window's size, such as 1280x800")
 

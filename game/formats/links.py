@@ -30,7 +30,7 @@ LONGEST_LINK = 16_000  # bytes
 LAST_LEVEL = 64
 LAST_CHAPTER = 8
 _PUNCTUATION = "<>()[]\"'.,:;!„”“‘’«»*_~`"
-_OPENERS = {*PUZZLE_KEYS, "moves", "daily", "hanoi", "level"}
+_OPENERS = {*PUZZLE_KEYS, "moves", "daily", "hanoi", "level", "race"}
 _SETTINGS = ("speed", "numbers", "lang")
 _KEYS = (*_OPENERS, *_SETTINGS, "shuffled", "screen", "chapter")
 _MOST_SCREENS = 8
@@ -62,6 +62,7 @@ class Link:
     screens: tuple[str, ...] = ()  # An address bar lists the open screens here, for a reload.
     level: int | None = None  # With a level, the link has no puzzle of its own.
     chapter: int | None = None  # With a chapter, the puzzle is played there as a level is.
+    race: bool = False  # The link opens the set-up of a race, with its puzzle or level if any.
 
 
 def link_fields(address: str) -> dict[str, str]:
@@ -131,6 +132,7 @@ def parse_link(fields: Mapping[str, str], random: Random) -> Link:
         chapter=parse_count("chapter", fields["chapter"], LAST_CHAPTER)
         if "chapter" in fields
         else None,
+        race=choice("race", ["0", "1"]) == "1",
     )
 
 
@@ -172,7 +174,9 @@ def _parse_day(text: str) -> date:
 def write_link(link: Link, address: str = "", *, sealed: bool = False) -> str:
     """What matters comes first. A seal puts it between `hanoi=2` and `end=1`, to show a cut."""
     puzzle = link.puzzle
-    fields = {"daily": link.day.isoformat()} if link.day else {}
+    fields = {"race": "1"} if link.race else {}
+    if link.day:
+        fields["daily"] = link.day.isoformat()
     if link.level:
         fields["level"] = str(link.level)
     elif puzzle:

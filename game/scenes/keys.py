@@ -40,6 +40,7 @@ class Keys(ScrollingScene):
             ("Y, Ctrl+Y", tr("Redo")),
             ("Shift+S", tr("Solve")),
             ("Shift+R", tr("Restart")),
+            ("1 2 3 · 8 9 0", tr("The two sides of a race")),
             ("M", tr("Sound on or off")),
             ("Ctrl+V", tr("Open a copied link")),
             ("F11", tr("Full screen")),

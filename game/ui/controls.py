@@ -87,7 +87,8 @@ def figure(
     """A large number above its name."""
     space = Space(box)
     below = space.bottom(min(18, box.height * 0.36))
-    size = min(TextSize.MOST_FIGURE, space.rest.height // 1.16)
+    by_width = max(TextSize.SMALLEST, box.width * 2.4 // max(1, len(value)))
+    size = min(TextSize.MOST_FIGURE, space.rest.height // 1.16, by_width)
     cut = page.write(value, space.rest, size, colour or page.theme.text, bold=True)
     cut |= page.write(caption, below, TextSize.SMALL, page.theme.quiet)
     page.add(Node(node_id, box, Role.TEXT, f"{caption}: {value}", cut=cut))

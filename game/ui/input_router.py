@@ -18,10 +18,16 @@ PALM_SECONDS = 1.0
 @dataclass
 class _Press:
     contact: Contact
+    lane: int | None
     button: str | None = None
     drag_handler: DragHandler | None = None
     scroller: Scroller | None = None  # It takes over if the contact slides along a button.
     rested: float = 0.0  # The game has seen the contact lie still for this many seconds.
+
+
+def _meet(lane: int | None, other: int | None) -> bool:
+    """What lies in no lane concerns everybody."""
+    return lane is None or other is None or lane == other
 
 
 class InputRouter:
@@ -40,6 +46,7 @@ class InputRouter:
         self._scenes_seen = 0
         self.focused: str | None = None
         self.keyboard_in_use = False
+        self.by_touch = False
         self.longest_press = inf  # After so many seconds on a button, letting go does nothing.
 
     @property
@@ -48,7 +55,7 @@ class InputRouter:
         if self._page is None:
             pressed = [press.button for press in self._presses.values() if press.button]
             focused = self.focused if self.keyboard_in_use else None
-            highlights = Highlights(pressed, self._hovered, focused)
+            highlights = Highlights(pressed, self._hovered, focused, self.by_touch)
             # Either pass may run out of time, and then neither is kept.
             page = self._arrange(highlights)
             self._page = self._arrange(highlights) if page.needs_second_pass else page
@@ -111,7 +118,7 @@ class InputRouter:
                 press.rested = 0
             if phase is Phase.UP:
                 self._release(who)
-            elif press.contact.dragging or not self.dragging():
+            elif press.contact.dragging or not self.dragging(press.lane):
                 self._move(press)
 
     def wheel(self, wheel: Wheel) -> None:
@@ -163,8 +170,10 @@ class InputRouter:
         nodes = reversed(self.page.nodes)
         return next((n for n in nodes if n.interactive and n.visible_box.holds(point)), None)
 
-    def dragging(self) -> bool:
-        return any(press.contact.dragging for press in self._presses.values())
+    def dragging(self, lane: int | None = None) -> bool:
+        """Whether there is a drag that a contact in that lane must wait for."""
+        presses = self._presses.values()
+        return any(press.contact.dragging and _meet(press.lane, lane) for press in presses)
 
     def is_second_tap(self, point: Point) -> bool:
         """Whether a press here would meet something that has only just come under the finger."""
@@ -181,6 +190,7 @@ class InputRouter:
     def forget_touch(self) -> None:
         """A key or a link has come since, so the next tap is no double of the last."""
         self._guard.point = None
+        self.by_touch = False
 
     def _identity_at(self, point: Point) -> object:
         node = self.node_at(point)
@@ -194,18 +204,17 @@ class InputRouter:
             self.refresh()
 
     def _press(self, who: Hashable, contact: Contact) -> None:
-        for other, press in list(self._presses.items()):
-            if other == who or press.rested > PALM_SECONDS:
-                self._cancel(other)
+        self._cancel_palms(who, self.node_at(contact.point))
+        self.by_touch = contact.finger
         if self.is_second_tap(contact.point):
             return
         self.note_touch(contact.point)
         node = self.node_at(contact.point)
         if node is None and self.page.on_background_press:
             self.page.on_background_press()
-        if node is None or self.dragging():
+        if node is None or self.dragging(node.lane):
             return
-        press = self._presses[who] = _Press(contact, drag_handler=node.drag_handler)
+        press = self._presses[who] = _Press(contact, node.lane, drag_handler=node.drag_handler)
         self.keyboard_in_use = False
         self._gliding = None
         if node.enabled:
@@ -217,6 +226,13 @@ class InputRouter:
             if node.parent and isinstance(node.parent.drag_handler, Scroller):
                 press.scroller = node.parent.drag_handler
         self.refresh()
+
+    def _cancel_palms(self, who: Hashable, node: Node | None) -> None:
+        """A new press ends whatever has long lain still, but never in somebody else's lane."""
+        lane = node.lane if node else None
+        for other, press in list(self._presses.items()):
+            if other == who or (press.rested > PALM_SECONDS and press.lane in (None, lane)):
+                self._cancel(other)
 
     def _move(self, press: _Press) -> None:
         if press.scroller and press.contact.strayed:
@@ -234,7 +250,7 @@ class InputRouter:
             press.drag_handler.release(press.contact)
             if isinstance(press.drag_handler, Scroller):
                 self._gliding = press.drag_handler
-        elif (node := self.page.find(press.button)) and not self.dragging():
+        elif (node := self.page.find(press.button)) and not self.dragging(press.lane):
             forgiving = node.visible_box.inset(-press.contact.slop)
             brief = press.contact.now - press.contact.landed <= self.longest_press
             if brief and forgiving.holds(press.contact.point):

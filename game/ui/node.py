@@ -31,7 +31,7 @@ class Contact:
 
     def __init__(self, point: Point, now: float, *, finger: bool) -> None:
         self.origin = self.point = self._anchor = point
-        self.landed = self.moved_at = self.now = now
+        self.landed = self.now = now
         self.finger = finger
         self.dragging = False  # Whatever it drags sets this.
 
@@ -50,7 +50,6 @@ class Contact:
         self.now = now
         if moved := dist(point, self._anchor) > self.slop:
             self._anchor = point
-            self.moved_at = now
         return moved
 
 
@@ -91,6 +90,7 @@ class Node:
     parent: "Node | None" = None  # It is the region that scrolls this node.
     cut: bool = False  # Its text did not fit.
     group: Group | None = None
+    lane: int | None = None  # Contacts on nodes of different lanes do not get in each other's way.
 
     @property
     def interactive(self) -> bool:

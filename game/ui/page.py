@@ -48,6 +48,7 @@ class Highlights(NamedTuple):
     pressed: Collection[str] = ()
     hovered: str | None = None
     focused: str | None = None  # It is set only while the keyboard is in use.
+    by_touch: bool = False  # The last input came from a finger.
 
 
 class Page:
@@ -69,6 +70,7 @@ class Page:
         self.horizon: float | None = None  # Whatever stands on the ground sets its y here.
         self.unfinished = False  # Some pictures were left for a later frame.
         self._region: Node | None = None
+        self._lane: int | None = None
         self._start_layer()
 
     @property
@@ -104,6 +106,7 @@ class Page:
 
     def add(self, node: Node, radius: float = RADIUS) -> Node:
         node.parent = self._region
+        node.lane = self._lane
         self.nodes.append(node)
         if node.id == self.highlights.focused:
             self.panel(node.box, None, self.theme.text, radius, line=2.5)
@@ -127,6 +130,13 @@ class Page:
         window = self.pixels(region.box)
         kept = (cropped(each, window) for each in self._sprites[first:])
         self._sprites[first:] = [each for each in kept if each[1][3]]
+
+    @contextmanager
+    def lane(self, number: int) -> Iterator[None]:
+        """What is added meanwhile belongs to one of several people who use the page at once."""
+        self._lane = number
+        yield
+        self._lane = None
 
     @contextmanager
     def as_time_allows(self) -> Iterator[None]:

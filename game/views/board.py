@@ -49,6 +49,7 @@ class Board:
     """Draws a position, and turns taps, drags and keys into moves for its owner to make."""
 
     disks_fly = True
+    id_prefix = ""  # It tells the pegs of two boards on one page apart.
     shows_model = True  # A scene with a better place for a pattern's model turns it off.
 
     def __init__(
@@ -179,6 +180,9 @@ class Board:
         """Where a disk is while the press on it may yet become a drag: still near the finger."""
         return Pose(home.x, home.y - self.geometry.thickness * 0.55, home.peg)
 
+    def dragged_pose(self, at_pointer: Pose) -> Pose:
+        return at_pointer
+
     def put_back(self) -> None:
         self._gestures.end()
         self._returned = self.lifted_disk
@@ -220,6 +224,7 @@ class Board:
         if puzzle.pattern and headroom and self.shows_model:
             box, model = split_off_model(box)
             build_model(page, model, puzzle, context.tr, numbers=context.numbers)
+            page.nodes[-1].id = self.id_prefix + page.nodes[-1].id
         geometry = Geometry.of(puzzle, box, headroom=headroom)
         wanted = geometry, page.art, page.theme, context.numbers
         if wanted != self._painted_for or self._painter is None:
@@ -261,16 +266,19 @@ class Board:
         before = self._focused_peg
         self._focused_peg = None
         for peg in range(self.puzzle.pegs):
-            node_id = f"peg.{peg_name(peg)}"
+            node_id = self._peg_id(peg)
             box = self.geometry.target(peg)
             action = partial(self.choose, peg)
             page.add(Node(node_id, box, Role.BUTTON, self._describe(peg), action, self._gestures))
             if node_id == page.highlights.focused:
                 self._focused_peg = peg
         if self.lifted is not None:
-            page.scan_ids = [f"peg.{peg_name(peg)}" for peg in range(self.puzzle.pegs)]
+            page.scan_ids = list(map(self._peg_id, range(self.puzzle.pegs)))
         if self._focused_peg != before:
             self._aim()
+
+    def _peg_id(self, peg: int) -> str:
+        return f"{self.id_prefix}peg.{peg_name(peg)}"
 
     def _describe(self, peg: int) -> str:
         if not self.puzzle.is_custom:
@@ -309,7 +317,8 @@ class Board:
         shape = self.geometry
         if contact := self._gestures.dragging:
             x, y = contact.point
-            return Pose(x, y - _ABOVE_FINGER if contact.finger else y + shape.thickness / 2, None)
+            y += -_ABOVE_FINGER if contact.finger else shape.thickness / 2
+            return self.dragged_pose(Pose(x, y, None))
         if self._gestures.contact:
             return self.pressed_pose(home)
         peg = self._over()

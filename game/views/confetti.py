@@ -57,5 +57,6 @@ class Confetti:
                 flutter = 0.3 + 0.7 * abs(sin(time * 9 + phase * 20))
                 shape = art.px(round(size)), art.px(max(2, round(size * flutter)))
                 scrap = art.rounded(shape, 1.5, DISK_COLOURS[index % len(DISK_COLOURS)])
-                sprites.append(sprite(scrap, art.px(x), art.px(y)))
+                if room.holds((x, y)):
+                    sprites.append(sprite(scrap, art.px(x), art.px(y)))
         return sprites

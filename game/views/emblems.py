@@ -1,12 +1,16 @@
-"""Small pictures for cards that are not boards."""
+"""Small pictures for cards that are more than one board, or none."""
 
 from math import sqrt
 
 from pygame import Surface
 
-from ..ui.box import Box, Point
+from ..engine.position import Position
+from ..engine.puzzle import Puzzle
+from ..ui.box import Box, Point, Space
+from ..ui.controls import progress_bar
 from ..ui.lines import draw_lines
 from ..ui.page import Page
+from .miniature import draw_miniature
 from .sprites import disk_colour
 
 _TRIANGLE_DEPTH = 3
@@ -46,3 +50,15 @@ def draw_tower_mark(page: Page, box: Box, disks: int, *, coloured: bool) -> None
         return art.render("sprites/tower-mark", width, height, bars=bars)
 
     page.draw(art.cached(("tower mark", width, height, disks, grey), make), box)
+
+
+def draw_race(page: Page, box: Box) -> None:
+    """Two boards, each under a bar that shows how near it is."""
+    theme = page.theme
+    halves = box.at_most(box.height * 4).columns(2, box.width * 0.05)
+    sides = ("BBA", 3 / 7, theme.accent), ("ABC", 5 / 7, theme.progress)
+    for half, (position, share, colour) in zip(halves, sides, strict=True):
+        space = Space(half.at_most(height=half.width * 0.85))
+        bar = space.top(max(3, half.width // 24), half.width * 0.04)
+        progress_bar(page, bar.inset(half.width * 0.08, 0), share, colour)
+        draw_miniature(page, space.rest, Puzzle.tower(3), Position.parse(position))

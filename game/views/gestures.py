@@ -33,6 +33,7 @@ class Gestures:
     def __init__(self, board: GestureTarget) -> None:
         self._board = board
         self.contact: Contact | None = None  # This contact is on the lifted disk, or may drag it.
+        self.by_mouse = False  # The last press was the mouse's.
         self._peg = 0
         self._foreseen: object = None
 
@@ -48,6 +49,7 @@ class Gestures:
 
     def press(self, contact: Contact) -> None:
         board = self._board
+        self.by_mouse = not contact.finger
         peg = board.peg_at(contact.point)
         before = board.lifted
         board.choose(peg, contact.point)

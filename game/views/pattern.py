@@ -23,19 +23,20 @@ _LEAST_TITLED_HEIGHT = 88
 _TITLE_HEIGHT = 18
 _ABOVE_FROM_ASPECT = 0.62  # In a box that is taller than this, the model goes above the board.
 _CORNER_FROM_HEIGHT = 520  # A lower box has it beside the board.
+_LEAST_BOARD_WIDTH = 234  # Five pegs then each have the width of a finger.
 _ARC_STEPS = 20
 
 
 def split_off_model(box: Box) -> tuple[Box, Box]:
     """The room left for the board, and the model's."""
     space = Space(box)
-    if box.height > box.width * _ABOVE_FROM_ASPECT:
+    if box.height > box.width * _ABOVE_FROM_ASPECT or box.width < 1.25 * _LEAST_BOARD_WIDTH:
         height = min(MODEL_HEIGHT, box.height * 0.29)
         model = space.top(height, Gap.HAIR).at_most(min(MODEL_WIDTH, max(height * 2.1, 150)))
     elif box.height > _CORNER_FROM_HEIGHT:
         model = Space(space.top(MODEL_HEIGHT * 0.86, Gap.HAIR)).right(MODEL_WIDTH)
     else:
-        width = min(MODEL_WIDTH, box.width * 0.26)
+        width = min(MODEL_WIDTH, box.width * 0.26, box.width - _LEAST_BOARD_WIDTH)
         column = Space(space.right(width, Gap.TIGHT))
         model = column.top(min(MODEL_HEIGHT, width * 0.8, box.height))
     return space.rest, model

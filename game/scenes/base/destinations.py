@@ -14,9 +14,10 @@ from ...player.draft import PuzzleDraft
 from ...player.game import Game
 from ...player.results import Records
 
-if TYPE_CHECKING:  # The first screen can do without the journey.
+if TYPE_CHECKING:  # The first screen can do without the journey and the race.
     from ...journey.level_game import LevelGame, LevelResult
     from ...journey.levels import Level
+    from ...race.match import Match
 
 LONGEST_DELAY = 60_000  # `ToWatch` takes at most this many milliseconds a move.
 
@@ -203,6 +204,18 @@ class ToLevelWin(NamedTuple):
     result: "LevelResult"
 
 
+class ToRaceSetup(NamedTuple):
+    """The set-up of a race, by default with a small tower."""
+
+    puzzle: Puzzle | None = None
+
+
+class ToRace(NamedTuple):
+    """The two boards of a match."""
+
+    match: "Match"
+
+
 Destination = (
     To
     | Kiosk
@@ -228,4 +241,6 @@ Destination = (
     | ToLevelPrice
     | ToContinueOrAnother
     | ToLevelWin
+    | ToRaceSetup
+    | ToRace
 )

@@ -44,6 +44,10 @@ class Policy:
     def allows(self, puzzle: Puzzle) -> bool:
         return True
 
+    def sizes_within(self, sizes: range) -> range:
+        """Those of these numbers of disks that may be chosen."""
+        return sizes
+
     def touch_target(self, display: Display) -> float:
         """The least size of one, in the system's points."""
         return TOUCH

@@ -7,6 +7,7 @@ from enum import Enum, auto
 from functools import partial
 from typing import TypeVar
 
+from ...engine.position import Position
 from ...engine.puzzle import Puzzle
 from ...formats.links import Link
 from ...player.active_game import ActiveGame
@@ -67,6 +68,11 @@ class Scene(ABC):
     def place(self) -> str | None:
         """The place behind it. With none, it has that of the scene below, or the player's own."""
         return None
+
+    @property
+    def positions(self) -> list[tuple[Puzzle, Position]]:
+        """What stands on the boards in play, for a question that covers them."""
+        return []
 
     @property
     def ending(self) -> bool:

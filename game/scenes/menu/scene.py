@@ -21,10 +21,10 @@ from ...ui.metrics import TOUCH, Breakpoint, Gap, TextSize
 from ...ui.node import Node, Role
 from ...ui.page import Page
 from ...views.board import Board
-from ...views.emblems import draw_triangle
+from ...views.emblems import draw_race, draw_triangle
 from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import Destination, To, ToRules
+from ..base.destinations import Destination, To, ToRaceSetup, ToRules
 from ..base.scene import Scene
 from ..widgets.cards import Card, cards_in
 from ..widgets.progress_cards import daily_card, journey_card
@@ -88,7 +88,14 @@ class Menu(Scene):
             self.to(To.LESSONS),
             draw_triangle,
         )
-        cards = [journey_card(self), daily_card(self), learn]
+        race = Card(
+            "menu.race",
+            tr("Race"),
+            tr("Two players, one screen"),
+            self.to(ToRaceSetup()),
+            draw_race,
+        )
+        cards = [journey_card(self), daily_card(self), race, learn]
         games = self.context.profile.saved_games.games()
         layout = lay_out(page, len(cards), has_game=bool(games))
         self._build_title(page, layout)

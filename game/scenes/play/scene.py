@@ -144,15 +144,12 @@ class Play(GameScene):
         run = self.run
         minimum = self.solver.minimum
         gap = Gap.WIDE if layout.counters.width > Breakpoint.AIRY_COUNTERS else Gap.TIGHT
-        time = tr.clock(self.game.seconds)
-        time_share = max(1, len(time) / len("00:00"))  # Hours need more room.
-        shares = [1, 1, *[time_share] * self.context.options.clock]
-        first, second, *rest = layout.counters.columns(shares, gap)
+        first, second, *rest = layout.counters.columns(2 + self.context.options.clock, gap)
         figure(page, "play.moves", first, tr.number(run.moves), tr("Moves"))
         fewest = words.PENDING if minimum is None else tr.number(minimum)
         figure(page, "play.minimum", second, fewest, tr("Minimum"))
         for third in rest:
-            figure(page, "play.time", third, time, tr("Time"))
+            figure(page, "play.time", third, tr.clock(self.game.seconds), tr("Time"))
         if self.context.options.ghost and (best := self.context.profile.results.best(run.puzzle)):
             self._build_race_with_best(page, layout.bar, best)
 

@@ -23,15 +23,16 @@ def disk_stepper(
     puzzle: Puzzle,
     summary: str,
     resize: Callable[[int], None],
+    sizes: range | None = None,
 ) -> None:
     disks = puzzle.disks
-    most = most_disks(puzzle.pegs, custom=puzzle.is_custom)
+    sizes = sizes or range(1, most_disks(puzzle.pegs, custom=puzzle.is_custom) + 1)
     line = Space(box)
     fewer = partial(resize, disks - 1)
     more = partial(resize, disks + 1)
-    spec = Button(f"{name}.fewer", tr("Fewer disks"), fewer, "minus", disks > 1)
+    spec = Button(f"{name}.fewer", tr("Fewer disks"), fewer, "minus", disks > sizes[0])
     button(page, line.left(box.height, Gap.TIGHT), spec, ButtonFace.ICON)
-    spec = Button(f"{name}.larger", tr("More disks"), more, "plus", disks < most)
+    spec = Button(f"{name}.larger", tr("More disks"), more, "plus", disks < sizes[-1])
     button(page, line.right(box.height, Gap.TIGHT), spec, ButtonFace.ICON)
     below = line.bottom(page.flex(_SUMMARY_HEIGHT))
     count = phrases.disks(tr, disks)

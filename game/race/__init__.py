@@ -1,0 +1,1 @@
+"""Two players on one screen: their puzzles, a round, and the score."""

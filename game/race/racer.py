@@ -1,0 +1,55 @@
+"""One player's part of a round."""
+
+from ..engine.position import Move, Position
+from ..engine.puzzle import Puzzle
+from ..engine.search import Tables
+from ..engine.solver import Solver
+
+
+class Racer:
+    """A position and a count of moves. A race has no help and no records, so no history."""
+
+    def __init__(self, puzzle: Puzzle, tables: Tables) -> None:
+        self.puzzle = puzzle
+        self.position = puzzle.start
+        self.moves = 0
+        self.seconds: float | None = None  # It is the time of the finish.
+        self.minimum: int | None = None
+        self.nearness = 0.0
+        self.is_stuck = False
+        self._solver = Solver(puzzle, tables)
+        self._measured: Position | None = None
+        self.measure()
+
+    @property
+    def has_finished(self) -> bool:
+        return self.seconds is not None
+
+    def play(self, move: Move, seconds: float) -> None:
+        """Make the move, or raise `IllegalMove` and change nothing."""
+        self.puzzle.rule_set.check(self.position, move)
+        self.position = self.position.after(move)
+        self.moves += 1
+        if self.puzzle.is_solved(self.position):
+            self.seconds = seconds
+        self.measure()
+
+    def start_again(self) -> None:
+        """It is the only way out of a dead end. The moves made still count."""
+        self.position = self.puzzle.start
+        self.measure()
+
+    def measure(self) -> bool:
+        """Bring the figures up to date, if the search has ended. True if they changed."""
+        solver = self._solver
+        # One table is built at a time, and asking for this one would drop the other racer's.
+        if self._measured == self.position or solver.busy:
+            return False
+        solver.prepare()
+        if solver.busy:
+            return False
+        self._measured = self.position
+        self.minimum = solver.minimum
+        self.nearness = solver.share_done(self.position)
+        self.is_stuck = solver.is_dead_end(self.position)
+        return True

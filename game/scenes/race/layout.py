@@ -1,0 +1,80 @@
+"""Where the parts of a race go, for each shape of screen."""
+
+from typing import NamedTuple
+
+from ...ui.box import Box, Space
+from ...ui.metrics import Breakpoint, Flex, Gap
+from ...ui.page import Page, Shape
+from . import sides
+
+_REMATCH_WIDTH = Flex(112, 170)
+_WIDE_HEADER_EXTRA = Flex(0, 26)
+_NAME_HEIGHT = Flex(26, 40)
+_BAR_HEIGHT = Flex(7, 11)
+_BAR_WIDTH = 380
+_COUNTER_HEIGHT = Flex(44, 66)
+_COUNTERS_WIDTH = 280
+_LINE_HEIGHT = Flex(34, 44)
+_LINE_NAME_SHARE = 0.24
+_LINE_COUNTER_WIDTH = 52
+_MOST_BOARD_ASPECT = 0.85
+
+
+class Lane(NamedTuple):
+    """The boxes of one side."""
+
+    whole: Box
+    name: Box
+    bar: Box
+    moves: Box
+    time: Box  # It is empty until that side has finished.
+    board: Box
+
+
+class Layout(NamedTuple):
+    """The boxes of the race. None of them moves when somebody wins."""
+
+    back: Box
+    clock: Box
+    rematch: Box
+    lanes: list[Lane]
+
+
+def lay_out(page: Page) -> Layout:
+    space = Space(page.content)
+    is_wide = page.shape is Shape.WIDE
+    header = space.top(page.control + is_wide * page.flex(_WIDE_HEADER_EXTRA), page.gap)
+    line = Space(Space(header).top(page.control))
+    back = line.left(page.control, page.gap)
+    rematch = line.right(page.flex(_REMATCH_WIDTH), page.gap)
+    if header.width > Breakpoint.LARGE_STATUS:
+        clock = header.inset(rematch.width + page.gap, 0)
+    else:
+        clock = line.rest
+    arrange = _column if is_wide else _line_and_board
+    return Layout(
+        back, clock, rematch, [arrange(page, box) for box in sides.halves(page, space.rest)]
+    )
+
+
+def _column(page: Page, box: Box) -> Lane:
+    name_height, bar_height, counter_height = map(
+        page.flex, (_NAME_HEIGHT, _BAR_HEIGHT, _COUNTER_HEIGHT)
+    )
+    fixed = name_height + bar_height + counter_height + 2 * page.gap
+    space = Space(box.at_most(height=fixed + box.width * _MOST_BOARD_ASPECT))
+    name = space.top(name_height)
+    bar = space.top(bar_height, page.gap).inset(Gap.WIDE, 0).at_most(_BAR_WIDTH)
+    counters = space.bottom(counter_height, page.gap).at_most(_COUNTERS_WIDTH)
+    _, moves, time = counters.columns(3)
+    return Lane(box, name, bar, moves, time, space.rest)
+
+
+def _line_and_board(page: Page, box: Box) -> Lane:
+    space = Space(box)
+    line = Space(space.top(page.flex(_LINE_HEIGHT), Gap.HAIR))
+    moves = line.right(_LINE_COUNTER_WIDTH, Gap.TIGHT)
+    name = line.left(box.width * _LINE_NAME_SHARE, Gap.TIGHT)
+    return Lane(
+        box, name, line.rest.at_most(height=page.flex(_BAR_HEIGHT)), moves, line.rest, space.rest
+    )

@@ -1,0 +1,214 @@
+"""A round of a race."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from ...engine.position import Move, Position
+from ...engine.puzzle import Puzzle
+from ...race.match import SIDES, Match
+from ...text import phrases
+from ...ui.box import Box, Space
+from ...ui.controls import Button, button, button_background, figure, label, progress_bar
+from ...ui.input import Key
+from ...ui.metrics import Flex, Gap, TextSize, Width
+from ...ui.node import Action, Node, Role
+from ...ui.page import Align, Page, Shape
+from ...views.confetti import Confetti
+from ...views.race_board import RaceBoard
+from ..base.bookmark import Bookmark
+from ..base.context import Context
+from ..base.scene import Scene
+from ..widgets.title_bar import back_button
+from . import sides
+from .layout import Lane, lay_out
+
+_NAME_SIZE = Flex(TextSize.READING, 30)
+_ROUND_HEIGHT = Flex(17, 22)
+_MOST_CLOCK_SIZE = 46
+_CLOCK_LEADING = 1.16
+_COUNTDOWN_SIDE = 120
+_COUNTDOWN_SHARE = 0.7
+_TICK = "land-5"
+_GO = "land-1"
+
+
+class Race(Scene):
+    """Two boards that are played at once, from the countdown to the rematch."""
+
+    name = "round"
+    first_focus = "race.rematch"  # It is not there until somebody has won.
+
+    def __init__(self, context: Context, match: Match) -> None:
+        super().__init__(context)
+        self.match = match
+        self._shows_keys = False
+        self._set_boards()
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name)
+
+    @property
+    def positions(self) -> list[tuple[Puzzle, Position]]:
+        return [(racer.puzzle, racer.position) for racer in self.match.racers]
+
+    def shown(self) -> None:
+        self.match.count_down(self.context.now)
+        self._shown: tuple[int, int] | None = None
+
+    def hidden(self) -> None:
+        self.match.pause(self.context.now)
+        for board in self.boards:
+            board.put_back()
+
+    def shortcuts(self) -> Mapping[str, Action]:
+        return {} if self.match.winner is None else {"shift+r": self._rematch}
+
+    def key(self, key: Key) -> bool:
+        for side, board in zip(SIDES, self.boards, strict=True):
+            if board.locked and key.name in set(board.keys):
+                self._start_again(side)
+                return True
+        return any(board.key(key) for board in self.boards) or super().key(key)
+
+    def update(self, seconds: float) -> None:
+        match = self.match
+        now = self.context.now
+        self.stale |= match.measure()
+        for board in self.boards:
+            board.update(seconds)
+        self._confetti.update(seconds)
+        count = match.countdown(now)
+        before = self._shown
+        self._shown = count, int(match.seconds(now))
+        self.stale |= self._shown != before
+        if count != (before[0] if before else 0):
+            self.context.play_sound(_TICK if count else _GO)
+
+    def build(self, page: Page) -> None:
+        self._shows_keys |= not page.highlights.by_touch
+        layout = lay_out(page)
+        back_button(page, self, layout.back)
+        self._build_clock(page, layout.clock)
+        horizons = []
+        for side, lane in zip(SIDES, layout.lanes, strict=True):
+            with page.lane(side):
+                self._build_figures(page, lane, side)
+                self._build_board(page, lane.board, side)
+            horizons.append(page.horizon)
+        page.horizon = horizons[0]  # The lower of two boards stands on the ground in front.
+        if (winner := self.match.winner) is not None:
+            rematch = Button(
+                "race.rematch", self.tr("Rematch"), self._rematch, "restart", primary=True
+            )
+            button(page, layout.rematch, rematch)
+            lane = layout.lanes[winner]
+            self._confetti.build(page, lane.board.centre, lane.whole)
+
+    def _build_clock(self, page: Page, box: Box) -> None:
+        tr = self.tr
+        match = self.match
+        theme = page.theme
+        space = Space(box)
+        below = space.bottom(page.flex(_ROUND_HEIGHT))
+        size = min(_MOST_CLOCK_SIZE, space.rest.height // _CLOCK_LEADING)
+        write = partial(label, page, box=space.rest, size=size, bold=True)
+        if match.winner is not None:
+            text = (tr("Gold wins!"), tr("Jade wins!"))[match.winner]
+            ink = sides.colour(theme, match.winner)
+            write("race.result", text=text, colour=ink, role=Role.STATUS)
+        elif count := match.countdown(self.context.now):
+            write("race.countdown", text=tr("Ready…"), role=Role.STATUS).label = str(count)
+        elif seconds := int(match.seconds(self.context.now)):
+            write("race.time", text=tr.clock(seconds))
+        else:
+            write("race.countdown", text=tr("Go!"), colour=theme.accent, role=Role.STATUS)
+        text = tr("Round {n}", n=match.round_number) + f" · {sides.score(match.score)}"
+        label(page, "race.score", below, text, page.flex(TextSize.CODE), theme.quiet)
+
+    def _build_figures(self, page: Page, lane: Lane, side: int) -> None:
+        tr = self.tr
+        racer = self.match.racers[side]
+        prefix = f"race.{side + 1}"
+        name = sides.name(tr, side)
+        ink = sides.colour(page.theme, side)
+        align: Align = "centre" if page.shape is Shape.WIDE else "left"
+        size = page.flex(_NAME_SIZE)
+        label(page, f"{prefix}.name", lane.name, name, size, ink, bold=True, align=align)
+        figure(page, f"{prefix}.moves", lane.moves, tr.number(racer.moves), tr("Moves"))
+        if racer.seconds is not None:
+            figure(page, f"{prefix}.time", lane.time, tr.tenths(racer.seconds), tr("Time"), ink)
+        if racer.seconds is None or page.shape is Shape.WIDE:
+            progress_bar(page, lane.bar, racer.nearness, ink)
+            text = tr("{name}: {n}% of the way", name=name, n=int(racer.nearness * 100))
+            page.add(Node(f"{prefix}.bar", lane.bar, Role.IMAGE, text))
+
+    def _build_board(self, page: Page, box: Box, side: int) -> None:
+        board = self.boards[side]
+        racer = self.match.racers[side]
+        board.locked = racer.is_stuck
+        board.shows_goal = not racer.has_finished
+        shows_keys = self._shows_keys and not racer.has_finished
+        board.lettered = not shows_keys
+        board.build(page, box, f"race.{side + 1}.restart")
+        if shows_keys:
+            board.draw_keys(page)
+        if count := self.match.countdown(self.context.now):
+            _draw_count(page, board.geometry.box, count)
+        elif racer.is_stuck:
+            self._offer_restart(page, page.nodes[-1], side)
+
+    def _offer_restart(self, page: Page, board: Node, side: int) -> None:
+        """The whole board becomes the button, as one of its own would move the other side's."""
+        tr = self.tr
+        text = f"{phrases.dead_end(tr)}\n{tr('Start again')}"
+        box = board.box.at_most(Width.SUMMARY, page.control + Gap.MARGIN)
+        button_background(page, board.id, box, primary=True)
+        ink = page.theme.on_accent
+        board.cut = page.write(text, box.inset(Gap.TIGHT), TextSize.BODY, ink, bold=True)
+        board.role = Role.BUTTON
+        board.label = text
+        board.action = partial(self._start_again, side)
+
+    def _set_boards(self) -> None:
+        self.boards = []
+        for side, racer in zip(SIDES, self.match.racers, strict=True):
+            move = partial(self._move, side)
+            board = RaceBoard(racer.puzzle, self.context, side, move, partial(self._is_open, side))
+            board.jump(racer.position)
+            self.boards.append(board)
+        self._confetti = Confetti(self.context.random)
+        self._confetti.skip()
+
+    def _is_open(self, side: int) -> bool:
+        return self.match.may_move(side, self.context.now)
+
+    def _move(self, side: int, move: Move) -> None:
+        match = self.match
+        match.play(side, move, self.context.now)
+        self.boards[side].show(match.racers[side].position)
+        if match.racers[side].has_finished:
+            self.context.play_sound("win")
+            if match.winner == side and not self.context.reduced_motion:
+                self._confetti = Confetti(self.context.random)
+        if match.is_over:  # Until then, the focus may be the other player's hand.
+            self.wants_focus = self.first_focus
+
+    def _start_again(self, side: int) -> None:
+        racer = self.match.racers[side]
+        racer.start_again()
+        self.boards[side].locked = False
+        self.boards[side].jump(racer.position)
+
+    def _rematch(self) -> None:
+        self.match.next_round()
+        self._set_boards()
+        self.shown()
+
+
+def _draw_count(page: Page, box: Box, count: int) -> None:
+    side = min(_COUNTDOWN_SIDE, box.height // 2)
+    disc = box.inset(0, Gap.TIGHT).at_most(side, side)
+    page.panel(disc, page.theme.panel, page.theme.accent, side / 2, line=3)
+    digit = page.type.render(str(count), round(side * _COUNTDOWN_SHARE), True, page.theme.text)
+    page.draw_at(digit, disc.centre)

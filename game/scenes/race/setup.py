@@ -1,0 +1,127 @@
+"""The set-up of a race."""
+
+from functools import partial
+
+from ...engine.puzzle import DEFAULT_DISKS, Puzzle
+from ...formats.links import Link
+from ...race import snapshot
+from ...race.match import SIDES, Match
+from ...text import phrases, words
+from ...ui.box import Box, Space
+from ...ui.controls import Button, button_row, choice, label
+from ...ui.metrics import Flex, Gap, TextSize, Width
+from ...ui.page import Page, Shape
+from ...views.board import Board
+from ..base.bookmark import Bookmark
+from ..base.context import Context
+from ..base.destinations import Destination, ToRace
+from ..base.scene import Scene
+from ..widgets.standing_board import standing_board
+from ..widgets.stepper import disk_stepper
+from ..widgets.title_bar import back_button, title_bar
+from . import sides
+
+_NAME_HEIGHT = Flex(22, 38)
+_NAME_SIZE = Flex(TextSize.BODY, 28)
+_MOST_ASPECT = 0.5
+_STEPPER_WIDTH = 320
+
+
+class RaceSetup(Scene):
+    """Lets each side choose its disks. It holds the match, so Back from a round loses nothing."""
+
+    name = "race"
+    first_focus = "race.start"
+
+    def __init__(self, context: Context, puzzle: Puzzle | None) -> None:
+        super().__init__(context)
+        self.match = Match(puzzle or Puzzle.tower(DEFAULT_DISKS), context.tables, context.random)
+
+    @property
+    def link(self) -> Link:
+        return Link(self.match.puzzle, race=True)
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name, **snapshot.numbers_of(self.match, self.context.now))
+
+    def restore(self, bookmark: Bookmark) -> None:
+        snapshot.restore(self.match, bookmark.number)
+
+    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
+        return ToRace(self.match) if bookmark.name == "round" else None
+
+    def update(self, seconds: float) -> None:
+        self.stale |= self.match.measure()
+
+    def build(self, page: Page) -> None:
+        space = Space(page.content.at_most(Width.BOARD_AND_COLUMN))
+        if page.shape is Shape.SHORT:
+            line = Space(space.top(page.control, page.gap))
+            back_button(page, self, line.left(page.control, page.gap))
+            row = line.rest
+        else:
+            title_bar(page, self, self.name, space, self.tr("A race for two"))
+            if page.shape is Shape.WIDE:
+                space = Space(space.rest.at_most(height=space.rest.width * _MOST_ASPECT))
+            row = space.bottom(page.control, page.gap + page.flex(Gap.SPARE_SMALL))
+        horizons = [
+            self._build_side(page, box, side)
+            for side, box in zip(SIDES, sides.halves(page, space.rest), strict=True)
+        ]
+        page.horizon = horizons[0]
+        self._build_choices(page, row.at_most(Width.BROAD))
+
+    def _build_side(self, page: Page, box: Box, side: int) -> float | None:
+        """Returns the horizon of its board."""
+        tr = self.tr
+        match = self.match
+        racer = match.racers[side]
+        prefix = f"race.{side + 1}"
+        space = Space(box)
+        name = sides.name(tr, side)
+        if any(match.score):
+            name += " · " + tr.plural("{n} win", "{n} wins", match.score[side])
+        ink = sides.colour(page.theme, side)
+        above = space.top(page.flex(_NAME_HEIGHT))
+        label(page, f"{prefix}.name", above, name, page.flex(_NAME_SIZE), ink, bold=True)
+        stepper = space.bottom(page.control, Gap.HAIR).at_most(_STEPPER_WIDTH)
+        board = Board(racer.puzzle, self.context)
+        board.shows_model = False
+        if match.is_under_way:
+            board.jump(racer.position)
+        standing_board(page, board, space.rest, f"{prefix}.board")
+        summary = words.PENDING if racer.minimum is None else phrases.moves(tr, racer.minimum)
+        allowed = self.context.policy.sizes_within(match.sizes)
+        resize = partial(match.set_disks, side)
+        disk_stepper(page, tr, prefix, stepper, racer.puzzle, summary, resize, allowed)
+        return page.horizon
+
+    def _build_choices(self, page: Page, box: Box) -> None:
+        tr = self.tr
+        match = self.match
+        text = tr("Continue") if match.is_under_way else tr("Race!")
+        start = Button("race.start", text, self._start, "play", primary=True)
+        left, right = box.columns(2, page.gap)
+        if match.is_under_way:
+            afresh = Button("race.afresh", tr("Start again"), match.next_round, "restart")
+            button_row(page, box, [afresh, start])
+        elif match.puzzle.is_custom:
+            button_row(page, box.at_most(Width.SUMMARY), [start])
+        else:
+            starts = {"tower": tr("Tower"), "random": tr("Random")}
+            chosen = (
+                "tower" if match.puzzle.start.is_tower and not match.puzzle.shuffled else "random"
+            )
+            choice(page, "race.from", left, starts, chosen, self._choose_start, name=tr("Start"))
+            button_row(page, right, [start])
+
+    def _choose_start(self, start: str) -> None:
+        self.match.set_scattered(start == "random")
+
+    def _start(self) -> None:
+        self.go(ToRace(self.match))
+
+    def shown(self) -> None:
+        if self.match.is_over:
+            self.match.next_round()

@@ -1,0 +1,62 @@
+"""A board that shares the screen and the keyboard with another."""
+
+from collections.abc import Callable
+
+from ..engine.position import Move
+from ..engine.puzzle import Puzzle
+from ..ui.box import Box, Point
+from ..ui.input import RIGHT_CLICK, Key
+from ..ui.page import Page
+from ..ui.theme import DARK
+from .board import Board, BoardContext
+from .motion import Pose
+
+_DIGITS = "1234567890"  # Every layout has these in one row, so each side gets an end of it.
+_CAP_SHARE = 0.8  # A key's picture is this much of the height of the plinth's front.
+
+
+class RaceBoard(Board):
+    """Has its own ids and keys, and keeps a dragged disk out of the other player's way."""
+
+    def __init__(
+        self,
+        puzzle: Puzzle,
+        context: BoardContext,
+        side: int,
+        on_move: Callable[[Move], None],
+        is_open: Callable[[], bool],
+    ) -> None:
+        super().__init__(puzzle, context, on_move)
+        self.id_prefix = f"race.{side + 1}."
+        self.keys = _DIGITS[-puzzle.pegs :] if side else _DIGITS[: puzzle.pegs]
+        self._is_open = is_open
+
+    def choose(self, peg: int, point: Point | None = None) -> None:
+        # The pegs keep their nodes meanwhile, or the first touch would pass for a double tap.
+        if self._is_open():
+            super().choose(peg, point)
+
+    def dragged_pose(self, at_pointer: Pose) -> Pose:
+        shape = self.geometry
+        box = shape.box.inset(shape.disk_width(self.lifted_disk or 1) / 2, 0)
+        x = min(max(at_pointer.x, box.x), box.right)
+        return Pose(x, min(max(at_pointer.y, box.y + shape.thickness), box.bottom), None)
+
+    def key(self, key: Key) -> bool:
+        if not key.control and key.name in set(self.keys):
+            self._gestures.by_mouse = False
+            return super().key(Key(_DIGITS[self.keys.index(key.name)]))
+        return key.name == RIGHT_CLICK and self._gestures.by_mouse and super().key(key)
+
+    def draw_keys(self, page: Page) -> None:
+        """They take the place of the pegs' letters. The wood is dark in every theme."""
+        shape = self.geometry
+        side = round(shape.front * _CAP_SHARE)
+        y = shape.plinth.bottom - shape.front / 2
+        for peg, key in enumerate(self.keys):
+            is_goal = peg == self.puzzle.goal and not self.puzzle.pattern
+            cap = Box(shape.peg_x(peg), y, 0, 0).inset(-side * 0.6, -side / 2)
+            page.panel(cap, DARK.accent if is_goal else DARK.text, radius=side / 4)
+            page.draw_at(
+                page.type.render(key, round(side * 0.78), True, DARK.on_accent), cap.centre
+            )
