@@ -9,14 +9,17 @@ from tests.driver import Driver
 
 
 class Kiosk(Driver):
-    def __init__(self, size=(1280, 720), storage=None, **settings):
+    def __init__(self, size=(1280, 720), storage=None, picture=None, **settings):
+        self.picture = picture
         self.settings = Settings(**{"languages": ("en", "pl"), "screen_inches": 22, **settings})
         self.log = []
         self.patient = True
         super().__init__(size=size, storage=storage)
 
     def make_app(self, random):
-        return Exhibit(self.host, self.storage, random, self.settings, self.log.append)
+        return Exhibit(
+            self.host, self.storage, random, self.settings, self.log.append, self.picture
+        )
 
     def finger(self, kind, where, finger=0, **extra):
         if kind == pygame.FINGERDOWN and self.patient:
@@ -50,11 +53,46 @@ def every_visitor_screen(game):
     game.tap("win.next")
     game.win(seconds=9)
     yield "win"
-    game.tap("win.menu")
+    game.tap("win.doubling")
+    yield "the doubling"
+    game.tap("about.back", "win.menu")
     yield "towers"
     if game.has("towers.take-home"):
         game.tap("towers.take-home")
         yield "take home"
+        game.tap("take-home.back")
+    game.tap("towers.about")
+    while game.has("about.next"):
+        yield f"about {game.text('about.page')}"
+        game.tap("about.next")
+    for number in game.app.policy.levels:
+        game.tap(f"journey.level.{number}")
+        yield f"level {number}"
+        game.win()
+        yield f"level {number} won"
+        game.tap("win.menu")
+    game.tap("menu.race")
+    yield "race set-up"
+    game.tap("race.start")
+    game.wait(4, step=1)
+    game.moves("13 89 12 32 13 21 23 13")
+    yield "race won"
     game.wait(62, step=31)
     game.frame()
     yield "still there"
+    game.tap("kiosk.new", "kiosk.language")
+    if game.has("languages.back"):
+        yield "languages"
+
+
+def every_staff_screen(game):
+    game.tap("kiosk.start")
+    game.win(seconds=2)
+    game.hold_corner()
+    yield "pin"
+    game.enter_pin(game.settings.pin)
+    yield "staff"
+    game.tap("staff.best-times", "best.strike.3")
+    yield "best times"
+    game.tap("best.back", "staff.touch-test")
+    yield "touch test"

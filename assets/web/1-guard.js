@@ -42,7 +42,7 @@ window.custom_onload = () => {
 const element = (id) => document.getElementById(id);
 const whenParsed = (action) => document.addEventListener("parsed", action);
 
-// Python calls the commands, and takes the queued events once a frame, through 7-bridge.js.
+// Python calls the commands, and takes the queued events once a frame, through 8-bridge.js.
 const commands = {};
 const queue = [];
 const takeEvents = () => queue.splice(0);

@@ -1,5 +1,5 @@
 // The screen before the game, and the one that takes its place if it fails.
-/* exported showFailure, showGame */
+/* exported showFailure, showGame, plainFetch, visitorsLanguage */
 
 const DOWNLOADS = 10; // The runtime has about this many files.
 const PATIENCE = 45_000; // Loading is slow after this many milliseconds without progress.
@@ -28,8 +28,9 @@ document.documentElement.classList.toggle("light", !kiosk && savedOptions().ligh
 
 function visitorsLanguage() {
   const chosen = savedOptions().language;
-  const tags = kiosk ? SITE.kiosk.languages : [new URLSearchParams(link).get("lang"), chosen, ...navigator.languages];
-  const codes = tags.map((tag) => String(tag).toLowerCase().split("-")[0]);
+  const usual = kiosk ? SITE.kiosk.languages : [chosen, ...navigator.languages];
+  const tags = [new URLSearchParams(link).get("lang"), ...usual];
+  const codes = tags.map((tag) => String(tag).toLowerCase().split(/[^a-z]/)[0]);
   return codes.find((code) => Object.hasOwn(SITE.words, code)) ?? "en";
 }
 

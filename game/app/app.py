@@ -312,6 +312,9 @@ class App:
             case SignalKind.WINDOWED:
                 self.context.change_options(fullscreen=False)
                 self.input_router.refresh()
+            case SignalKind.LANGUAGE_FETCHED:
+                self.context.language_fetched(signal.text)
+                self.input_router.refresh()
             case SignalKind.PASTED:
                 self._open_pasted(signal.text)
             case SignalKind.OPENED:

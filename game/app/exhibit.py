@@ -7,9 +7,21 @@ from random import Random
 
 import pygame
 
+from ..formats.links import Link
 from ..host.protocol import Host, Signal, SignalKind
 from ..kiosk.settings import Settings
-from ..scenes.base.destinations import Destination, Kiosk, To, ToPause, ToPlay, ToTakeHome, ToWin
+from ..scenes.base.destinations import (
+    Destination,
+    Kiosk,
+    To,
+    ToLevelMenu,
+    ToNewVisit,
+    ToPause,
+    ToPlay,
+    ToStillThere,
+    ToTakeHome,
+    ToWin,
+)
 from ..scenes.base.scene import WhenIdle
 from ..scenes.kiosk.bar import take_bar
 from ..scenes.kiosk.policy import KioskPolicy
@@ -27,9 +39,10 @@ SETTLING_SECONDS = 0.25
 _GO_BACK_SECONDS = 10.0
 _MOST_FAULTS_IN_A_ROW = 5
 _CLOSE_REQUESTS = (pygame.QUIT, pygame.WINDOWCLOSE)
+_VISITORS_SIGNALS = (SignalKind.FOCUSED, SignalKind.ACTIVATED, SignalKind.LANGUAGE_FETCHED)
 # A visitor's keyboard cannot reach the app's own shortcuts, such as Escape and full screen.
 _VISITORS_KEYS = {
-    *"abc0123456789hu",
+    *"abcd0123456789hu",
     "enter",
     "space",
     "tab",
@@ -52,8 +65,10 @@ class Exhibit(App):
         random: Random,
         settings: Settings,
         log: Callable[[str], None],
+        logo: pygame.Surface | None = None,
     ) -> None:
-        self.policy = KioskPolicy(host, storage, settings)
+        self.policy = KioskPolicy(host, storage, settings, logo)
+        self.address = "?kiosk=1"
         self._log = log
         self._faults = 0
         self.ignores_presses_until = 0.0
@@ -66,7 +81,7 @@ class Exhibit(App):
 
     @property
     def query(self) -> str:
-        return "?kiosk=1"
+        return self.address
 
     @property
     def addresses(self) -> list[str]:
@@ -82,7 +97,11 @@ class Exhibit(App):
         super().begin(storage, random)
         # Without a limit, a resting palm would press a button as it lifts.
         self.input_router.longest_press = LONG_PRESS_SECONDS
-        self.context.change_options(language=self.policy.settings.languages[0])
+        settings = self.policy.settings
+        light = settings.theme == "light"
+        self.context.change_options(
+            language=settings.languages[0], place=settings.place, light=light
+        )
         self.context.sounds.volume = self.policy.volume.value / 100
 
     def reset(self) -> None:
@@ -95,6 +114,7 @@ class Exhibit(App):
         try:
             drawn = super().frame(filter(_is_welcome, events))
             self._watch_visitor()
+            self.policy.totals.work()
         except Exception:
             self._log(f"A scene failed, and the exhibit began again.\n{traceback.format_exc()}")
             self._faults += 1
@@ -114,9 +134,12 @@ class Exhibit(App):
                 self.running = False
                 return
             case Kiosk.TAKE_HOME:
-                puzzles = (scene.link.puzzle for scene in reversed(self.stack) if scene.link)
-                destination = ToTakeHome(next(filter(None, puzzles), self.policy.first_puzzle))
-            case To.MENU | ToPause():
+                links = (scene.link for scene in reversed(self.stack))
+                destination = ToTakeHome(next(filter(None, links), Link(self.policy.first_puzzle)))
+            case ToNewVisit(language):
+                self._begin_visit(language)
+                return
+            case To.MENU | ToPause() | ToLevelMenu():
                 destination = Kiosk.TOWERS
             case ToPlay() if len(self.stack) == 1:
                 self.policy.visits.count_visit()
@@ -125,6 +148,21 @@ class Exhibit(App):
                 self.policy.visits.count_win(game.run, game.run.clock.read(self.context.now))
         super().go(destination)
 
+    def close(self) -> None:
+        self.policy.totals.work(to_the_end=True)
+        super().close()
+
+    def _begin_visit(self, language: str | None) -> None:
+        """Whoever pressed the button could reach it, so low reach stays as it is."""
+        low_reach = self.low_reach
+        self.reset()
+        self.low_reach = low_reach
+        if language:
+            self.context.change_options(language=language)
+        self._note_touch()
+        self.scene.start(self.policy.first_puzzle)
+        self._follow_scene()
+
     def build(self, page: Page) -> None:
         scene = self.scene
         if scene.for_staff:
@@ -132,9 +170,7 @@ class Exhibit(App):
         if scene.for_staff or scene.dark:
             scene.build(page)
             return
-        build_bar = take_bar(
-            page, self.context, self.low_reach, self._toggle_reach, scene.drift_seconds
-        )
+        build_bar = take_bar(page, scene, self.low_reach, self._toggle_reach)
         scene.build(page)
         build_bar()
         if self._corner.held:  # It may be the staff, whose press must not begin a visit.
@@ -204,10 +240,11 @@ class Exhibit(App):
         if left == 0 or (left and rule is WhenIdle.RESET):
             self.reset()
         elif left and rule is not WhenIdle.STAY:
-            self.go(Kiosk.STILL_THERE)
+            boards = (scene.positions for scene in reversed(self.stack))
+            self.go(ToStillThere(next(filter(None, boards), [])))
 
 
 def _is_welcome(event: pygame.Event | Signal) -> bool:
     if isinstance(event, Signal):
-        return event.kind in (SignalKind.FOCUSED, SignalKind.ACTIVATED)
+        return event.kind in _VISITORS_SIGNALS
     return event.type not in _CLOSE_REQUESTS

@@ -1,4 +1,4 @@
-"""What the player is told of a copy, a picture or a print that the host has tried."""
+"""What the player is told of a copy, a picture, a print or a download that the host has tried."""
 
 from ..host.protocol import Signal, SignalKind
 from ..text.language import Translator, later
@@ -11,6 +11,9 @@ _WORDS = {
     SignalKind.DOWNLOADED: later("The picture is in your downloads: {detail}"),
     SignalKind.PRINT_OPENED: later("The list is open in your browser, ready to print."),
     SignalKind.NOT_PRINTED: later("The list could not be opened in a browser: {detail}"),
+    SignalKind.LANGUAGE_NOT_FETCHED: later(
+        "That language could not be loaded. Check your connection."
+    ),
 }
 
 

@@ -7,6 +7,7 @@ from ..formats.links import LAST_CHAPTER
 from ..scenes.base import destinations as to
 from ..scenes.base.context import Context
 from ..scenes.base.destinations import Destination, Kiosk, To
+from ..scenes.base.policy import Feature
 from ..scenes.base.scene import Scene
 
 
@@ -20,6 +21,8 @@ def follow(stack: list[Scene], destination: Destination, context: Context) -> li
     if isinstance(destination, to.ToPlay | to.ToWin | to.ToReplay | to.ToJourney):
         return [*stack[:1], scene]
     if isinstance(destination, to.ToLevel | to.ToLevelWin):  # Back then leads to its chapter.
+        if not context.policy.offers(Feature.JOURNEY):
+            return [*stack[:1], scene]
         chapter = to.ToJourney(destination.level.chapter.number)
         return [*stack[:1], _scene_for(chapter, context), scene]
     if destination is To.ENDING:
@@ -189,15 +192,27 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
 
             return Attract(context)
         case Kiosk.TOWERS:
-            from ..scenes.kiosk.tower_picker import TowerPicker
+            from ..scenes.kiosk.game_picker import GamePicker
 
-            return TowerPicker(context)
-        case Kiosk.STILL_THERE:
+            return GamePicker(context)
+        case Kiosk.LANGUAGES:
+            from ..scenes.kiosk.language_picker import LanguagePicker
+
+            return LanguagePicker(context)
+        case Kiosk.BEST_TIMES:
+            from ..scenes.kiosk.best_times import BestTimes
+
+            return BestTimes(context)
+        case to.ToAbout(disks, at_doubling):
+            from ..scenes.kiosk.about import About
+
+            return About(context, disks, at_doubling)
+        case to.ToStillThere(positions):
             from ..scenes.kiosk.still_there import StillThere
 
-            return StillThere(context)
+            return StillThere(context, positions)
         case Kiosk.PIN:
-            from ..scenes.kiosk.staff import PinEntry
+            from ..scenes.kiosk.pin_entry import PinEntry
 
             return PinEntry(context)
         case Kiosk.STAFF:
@@ -205,14 +220,14 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
 
             return Staff(context)
         case Kiosk.TOUCH_TEST:
-            from ..scenes.kiosk.staff import TouchTest
+            from ..scenes.kiosk.touch_test import TouchTest
 
             return TouchTest(context)
-        case to.ToTakeHome(puzzle):
+        case to.ToTakeHome(link):
             from ..scenes.kiosk.take_home import TakeHome
 
-            return TakeHome(context, puzzle)
-        case To.BACK | Kiosk.TAKE_HOME | Kiosk.LEAVE | Kiosk.QUIT:
+            return TakeHome(context, link)
+        case To.BACK | Kiosk.TAKE_HOME | Kiosk.LEAVE | Kiosk.QUIT | to.ToNewVisit():
             raise ValueError(f"{destination} is an action of the app, and has no scene")
         case _:
             assert_never(destination)

@@ -1,2 +1,2 @@
 class UsageError(Exception):
-    """Bad input to a command, whose message is the one line that the user sees."""
+    """Bad input to a command, with one line for the user about each mistake."""

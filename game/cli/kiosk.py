@@ -6,7 +6,6 @@ import traceback
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
-from dataclasses import replace
 from random import Random
 
 from ..kiosk.heartbeat import Heartbeat
@@ -17,17 +16,24 @@ from ..kiosk.settings_file import read_settings
 from ..storage.folder import FolderStorage, data_folder
 from ..text.language import Translator
 from .errors import UsageError
+from .logo import read_logo
 from .window import Pacer
+
+_MOST_MISTAKES = 20
+_MOST_SHOWN = 84  # A longer text is cut short in the description.
 
 
 def run(options: Namespace, tr: Translator) -> int:
     try:
-        settings = Settings() if options.config is None else read_settings(options.config)
+        # A logo that has gone missing must not keep an unattended exhibit dark.
+        check_logo = read_logo if options.check else None
+        settings = (
+            Settings() if options.config is None else read_settings(options.config, check_logo)
+        )
     except SettingsError as error:
-        raise UsageError(str(error)) from None
+        raise UsageError(*map(str, (error, *error.others[:_MOST_MISTAKES]))) from None
     if options.lang is not None:
-        languages = tuple(dict.fromkeys((tr.language, *settings.languages)))
-        settings = replace(settings, languages=languages)
+        settings = settings.starting_in(tr.language)
     storage = FolderStorage(data_folder() / "kiosk")
     if options.check:
         print("The settings are valid.", *_describe(settings), sep="\n")
@@ -58,7 +64,7 @@ def _exhibit(
     from ..host.locked import LockedHost
 
     try:
-        host = LockedHost()
+        host = LockedHost(settings.monitor)
     except NoDisplay as error:
         raise UsageError(f"There is no display for the exhibit. {error}".strip()) from error
     heartbeat = Heartbeat(os.environ)
@@ -66,7 +72,14 @@ def _exhibit(
     with closing(host):
         width, height = host.window.size
         log(f"Started: video driver {host.driver}, {width}x{height}")
-        with closing(Exhibit(host, storage, Random(), settings, log)) as app:
+        if host.monitor != settings.monitor:
+            log(f"There is no monitor {settings.monitor}, so the first is used")
+        logo = None
+        try:
+            logo = read_logo(settings.logo) if settings.logo else None
+        except SettingsError as error:
+            log(f"Running without the logo: {error}")
+        with closing(Exhibit(host, storage, Random(), settings, log, logo)) as app:
             while app.running and not stops:
                 drawn = app.frame(events := host.events())
                 heartbeat.beat(host.now())
@@ -100,5 +113,16 @@ def _describe(settings: Settings) -> Iterator[str]:
         "hours": "always open" if settings.hours == ALWAYS else f"\n{'':21}".join(week),
         "pin": "set" if settings.pin else "not set, so there is no staff screen",
     }
+    for key in ("title", "about"):
+        if values[key]:
+            texts = {code: settings.text_in(values[key], code) for code in settings.languages}
+            lines = (f"{code}: {_start_of(str(text))}" for code, text in texts.items())
+            plain = key == "title" and isinstance(values[key], str)
+            values[key] = values[key] if plain else f"\n{'':21}".join(lines)
+    values |= {key: "on" if values[key] else "off" for key in ("race", "levels")}
     for key, value in values.items():
         yield f"  {key:19}{'not set' if value is None else value}"
+
+
+def _start_of(text: str) -> str:
+    return " ".join(text[:_MOST_SHOWN].split()) + "…" * (len(text) > _MOST_SHOWN)

@@ -108,7 +108,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except LinkError as error:
         return _complain(explain_link_error(tr, error))
     except UsageError as error:
-        return _complain(str(error))
+        return _complain(*error.args)
     except OSError as error:
         # Python flushes once more as it exits, which must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -141,8 +141,9 @@ def _system_language() -> str:
     return pick_language([locale.setlocale(locale.LC_CTYPE)])  # Windows has none of those.
 
 
-def _complain(message: str) -> int:
-    plain = message[:400].replace("\u00a0", " ")  # Polish numbers are written with such spaces.
-    line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in plain)
-    print(f"hanoi: {line}", file=sys.stderr)
+def _complain(*messages: str) -> int:
+    for message in messages:
+        plain = message[:400].replace("\u00a0", " ")  # Polish numbers are written with such spaces.
+        line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in plain)
+        print(f"hanoi: {line}", file=sys.stderr)
     return 2

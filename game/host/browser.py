@@ -2,6 +2,7 @@
 
 import base64
 import time
+import zlib
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
 from pathlib import Path
@@ -109,6 +110,18 @@ class BrowserHost:
         pygame.display.set_caption(title)  # SDL puts its caption on the tab at each change of size.
         self._bridge.ask("speak", language)
 
+    def fetch_language(self, language: str) -> None:
+        self._bridge.ask("fetchLanguage", language)
+
+    def install_languages(self) -> bool:
+        """Take the catalogues that the page has fetched. False while some are still coming."""
+        arrived = self._bridge.ask("takeLanguages")
+        for language, packed in arrived["catalogues"].items():
+            with suppress(zlib.error):  # A hotel's login page may have come in its place.
+                catalogue = zlib.decompress(base64.b64decode(packed))
+                asset(f"locale/{language}.mo").write_bytes(catalogue)
+        return not arrived["waiting"]
+
     def set_fullscreen(self, on: bool) -> None:
         self._bridge.ask("fullscreen", on)
 
@@ -146,6 +159,11 @@ class BrowserHost:
             return pygame.Event(pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, at=at)
         if kind == "wheel":
             return pygame.Event(pygame.MOUSEWHEEL, y=-told["points"] / _WHEEL_POINTS)
+        if kind == "language":
+            self.install_languages()
+            came = asset(f"locale/{told['language']}.mo").is_file()
+            outcome = SignalKind.LANGUAGE_FETCHED if came else SignalKind.LANGUAGE_NOT_FETCHED
+            return Signal(outcome, told["language"])
         if kind == "motion":
             self.prefers_reduced_motion = told["reduced"]
         elif kind == "size":

@@ -106,6 +106,10 @@ class DesktopHost:
     def set_title(self, title: str, language: str) -> None:
         self.window.title = title
 
+    def fetch_language(self, language: str) -> None:
+        """An installed game has every catalogue that it will ever have."""
+        self._signals.append(Signal(SignalKind.LANGUAGE_NOT_FETCHED, language))
+
     def set_fullscreen(self, on: bool) -> None:
         if on != self._fullscreen:
             self._fullscreen = on

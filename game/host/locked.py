@@ -25,7 +25,9 @@ class LockedHost(DesktopHost):
 
     can_fill_screen = False  # A visitor may not leave full screen.
 
-    def __init__(self) -> None:
+    def __init__(self, monitor: int = 1) -> None:
+        """Monitors count from 1. While that one is absent, the first is used."""
+        self._wanted_monitor = monitor
         os.environ.update(_HINTS)
         super().__init__()
         self.address = ""
@@ -33,10 +35,17 @@ class LockedHost(DesktopHost):
         self._displaced = False
         self._next_check = self._pointer_until = 0.0
         self._seen: object = None
+        self._filled: int | None = None  # The window was last put on this monitor.
         pygame.display.set_allow_screensaver(False)
         pygame.event.set_blocked(_DROPS)
         pygame.mouse.set_visible(False)
         self._keep_screen()
+
+    @property
+    def monitor(self) -> int:
+        return (
+            self._wanted_monitor if self._wanted_monitor <= pygame.display.get_num_displays() else 1
+        )
 
     def events(self) -> list[pygame.Event | Signal]:
         events = super().events()
@@ -79,8 +88,10 @@ class LockedHost(DesktopHost):
             screens = pygame.display.get_desktop_sizes()
             size = self.window.size
             # One try for each change: SDL's size of a screen goes stale when its mode changes.
-            if screens and size != screens[0] and self._seen != (screens, size):
-                self._fill(screens[0])
+            if screens and self._seen != (screens, size):
+                wanted = screens[self.monitor - 1]
+                if size != wanted or self._filled != self.monitor:
+                    self._fill(wanted)
             self._seen = screens, size
 
     def _fill(self, size: tuple[int, int]) -> None:
@@ -89,7 +100,8 @@ class LockedHost(DesktopHost):
         # With no window manager, nothing else would size it. With one, the extra row of pixels
         # makes the size change when full screen is taken away, which SDL does not report.
         self.window.size = size[0], size[1] + 1
-        self.window.position = (0, 0)
+        self.window.position = (pygame.WINDOWPOS_CENTERED | self.monitor - 1,) * 2
+        self._filled = self.monitor
         self.window.set_fullscreen(desktop=True)
         self.window.grab_keyboard = True
 

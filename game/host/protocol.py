@@ -32,6 +32,8 @@ class SignalKind(Enum):
     OPENED = auto()  # The text is a link.
     PASTED = auto()  # The text is whatever was pasted.
     WENT_BACK = auto()
+    LANGUAGE_FETCHED = auto()  # The text is its code.
+    LANGUAGE_NOT_FETCHED = auto()
     FOCUSED = auto()  # The text is a node's id.
     ACTIVATED = auto()  # The text is a node's id.
 
@@ -71,6 +73,9 @@ class Host(Protocol):
     def font_file(self, bold: bool) -> Path: ...
 
     def set_title(self, title: str, language: str) -> None: ...
+
+    def fetch_language(self, language: str) -> None:
+        """Get a catalogue that is not installed, and signal how that went."""
 
     def set_fullscreen(self, on: bool) -> None: ...
 

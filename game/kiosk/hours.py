@@ -1,7 +1,7 @@
 """Opening hours, as they are written on a door."""
 
 import re
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import NamedTuple
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -43,6 +43,13 @@ def covers(week: Week, when: datetime) -> bool:
     return any(span.opens <= minute < span.closes for span in week[day]) or any(
         minute + _DAY < span.closes for span in week[day - 1]
     )
+
+
+def next_opening(week: Week, when: datetime) -> datetime | None:
+    midnight = when.replace(hour=0, minute=0, second=0, microsecond=0)
+    days = (midnight + timedelta(days=ahead) for ahead in range(len(WEEKDAYS) + 1))
+    openings = (day + timedelta(minutes=span.opens) for day in days for span in week[day.weekday()])
+    return min((each for each in openings if each > when), default=None)
 
 
 def _parse_span(text: str) -> Span:

@@ -19,6 +19,10 @@ class IdleTimer:
         self._touched = now
         self._asks_at = now + self._idle
 
+    def ask_again(self, now: float) -> None:
+        """Somebody is there, but has yet to answer."""
+        self._touched = self._asks_at = now
+
     def defer(self, now: float) -> None:
         """A solution is playing."""
         if self._touched is not None:

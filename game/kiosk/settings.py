@@ -1,23 +1,32 @@
 """What a technician may set, and the one check of it for files and tablets."""
 
 import re
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from datetime import datetime
 from typing import Any
 from urllib.parse import urlsplit
 
 from ..text.language import LANGUAGES
+from ..text.place_names import PLACE_NAMES
 from .hours import ALWAYS, WEEKDAYS, Spans, Week, covers, parse_spans, write_spans
 
 MOST_DISKS = 10
 OTHER_DAYS = "other_days"
+THEMES = ("dark", "light")
+_LONGEST_TITLE = 80
+_LONGEST_ABOUT = 900
+_MOST_MONITORS = 16
+# It is one text for all languages, or a table of texts by language.
+Wording = str | Mapping[str, str]
 # Controls, line breaks, marks that reverse the text, and halves of characters.
 _UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class SettingsError(ValueError):
     """A mistake in the settings, with a message of one line that never holds the PIN."""
+
+    others: Sequence["SettingsError"] = ()  # These are the further mistakes of the same file.
 
 
 class UnknownKey(SettingsError):
@@ -34,7 +43,7 @@ class UnknownKey(SettingsError):
 class Settings:
     """An exhibit's settings, after they have been checked."""
 
-    title: str | None = None
+    title: Wording | None = None
     languages: tuple[str, ...] = ("pl", "en")  # A visit begins in the first.
     min_disks: int = 3
     max_disks: int = 8
@@ -45,26 +54,60 @@ class Settings:
     hours: Week = ALWAYS
     pin: str | None = field(default=None, repr=False)
     url: str | None = None
+    about: Wording | None = None
+    logo: str | None = None  # It is the picture's path.
+    place: str = "paris"
+    theme: str = "dark"
+    monitor: int = 1
+    race: bool = True
+    levels: bool = True
 
     def is_open(self, when: datetime) -> bool:
         return covers(self.hours, when)
+
+    def starting_in(self, language: str) -> "Settings":
+        return replace(self, languages=tuple(dict.fromkeys((language, *self.languages))))
+
+    def text_in(self, wording: Wording | None, language: str) -> str | None:
+        """A language with no text of its own gets the English, or else the first on offer."""
+        if wording is None or isinstance(wording, str):
+            return wording
+        order = language, "en", *self.languages, *wording
+        return next(wording[code] for code in order if code in wording)
 
 
 KEYS = tuple(each.name for each in fields(Settings))
 
 
 def check_settings(data: Mapping[str, object]) -> Settings:
-    values: dict[str, Any] = {}
-    for key, value in data.items():
-        if key not in KEYS:
-            raise UnknownKey(key, KEYS)
-        values[key] = _CHECKS[key](key, value)
-    settings = Settings(**values)
-    if settings.min_disks > settings.max_disks:
-        raise SettingsError(
-            f"min_disks ({settings.min_disks}) must not be above max_disks ({settings.max_disks})"
-        )
+    """It raises the first mistake, with the rest as its `others`."""
+    settings, mistakes = sift_settings(data)
+    raise_mistakes(mistakes)
     return settings
+
+
+def sift_settings(data: Mapping[str, object]) -> tuple[Settings, list[SettingsError]]:
+    """The settings that are right, and a mistake for each of the others."""
+    values: dict[str, Any] = {}
+    mistakes: list[SettingsError] = []
+    for key, value in data.items():
+        try:
+            if key not in KEYS:
+                raise UnknownKey(key, KEYS)
+            values[key] = _CHECKS[key](key, value)
+        except SettingsError as error:
+            mistakes.append(error)
+    settings = Settings(**values)
+    least, most = settings.min_disks, settings.max_disks
+    if least > most and all(key in values for key in data.keys() & {"min_disks", "max_disks"}):
+        mistakes.append(SettingsError(f"min_disks ({least}) must not be above max_disks ({most})"))
+    return settings, mistakes
+
+
+def raise_mistakes(mistakes: Sequence[SettingsError]) -> None:
+    if mistakes:
+        mistakes[0].others = mistakes[1:]
+        raise mistakes[0]
 
 
 def to_tablet(settings: Settings) -> dict[str, object]:
@@ -112,13 +155,66 @@ def _number(least: int, most: int, whole: bool = True) -> Callable[[str, object]
 
 
 def _title(key: str, value: object) -> str | None:
-    if not isinstance(value, str) or len(value.strip()) > 80 or _UNSHOWABLE.search(value):
-        raise _bad(key, value, "one line of plain text in quotes, of at most 80 characters")
+    if (
+        not isinstance(value, str)
+        or len(value.strip()) > _LONGEST_TITLE
+        or _UNSHOWABLE.search(value)
+    ):
+        allowed = f"one line of plain text in quotes, of at most {_LONGEST_TITLE} characters"
+        raise _bad(key, value, allowed)
+    return value.strip() or None
+
+
+def _about(key: str, value: object) -> str | None:
+    """A blank line begins a paragraph, and any other line break is only a space."""
+    if isinstance(value, str):
+        paragraphs = (" ".join(each.split()) for each in re.split(r"\n\s*\n", value))
+        text = "\n\n".join(filter(None, paragraphs))
+        if len(text) <= _LONGEST_ABOUT and not _UNSHOWABLE.search(text.replace("\n", " ")):
+            return text or None
+    raise _bad(key, value, f"plain text in quotes, of at most {_LONGEST_ABOUT} characters")
+
+
+def _by_language(check: Callable[[str, object], str | None]) -> Callable[[str, object], object]:
+    def check_each(key: str, value: object) -> Wording | None:
+        if not isinstance(value, dict):
+            return check(key, value)
+        texts = {}
+        for code, given in value.items():
+            if code.lower() not in LANGUAGES:
+                raise UnknownKey(code, tuple(LANGUAGES), key)
+            if text := check(f"{key}.{code}", given):
+                texts[code.lower()] = text
+        return texts or None
+
+    return check_each
+
+
+def _one_of(choices: Sequence[str]) -> Callable[[str, object], str]:
+    def check(key: str, value: object) -> str:
+        if isinstance(value, str) and (word := value.strip().lower()) in choices:
+            return word
+        raise _bad(key, value, f"one of {', '.join(map(_show, choices))}")
+
+    return check
+
+
+def _flag(key: str, value: object) -> bool:
+    if not isinstance(value, bool):
+        raise _bad(key, value, "true or false, without quotes")
+    return value
+
+
+def _path(key: str, value: object) -> str | None:
+    if not isinstance(value, str):
+        raise _bad(key, value, "the name of a PNG, JPEG or SVG file, in quotes")
+    if _UNSHOWABLE.search(value):  # In double quotes, the `\t` of `C:\tower.png` is a tab.
+        raise _bad(key, value, "in single quotes if it has a backslash")
     return value.strip() or None
 
 
 def _languages(key: str, value: object) -> tuple[str, ...]:
-    allowed = f'a list of {" or ".join(map(_show, LANGUAGES))}, such as ["pl", "en"]'
+    allowed = f'a list of any of {", ".join(map(_show, LANGUAGES))}, such as ["pl", "en"]'
     items = value if isinstance(value, list) and value else [value]
     codes = [item.strip().lower() if isinstance(item, str) else item for item in items]
     for code in codes:
@@ -174,7 +270,7 @@ def _is_web_address(url: str) -> bool:
 
 
 _CHECKS: dict[str, Callable[[str, object], object]] = {
-    "title": _title,
+    "title": _by_language(_title),
     "languages": _languages,
     "min_disks": _number(1, MOST_DISKS),
     "max_disks": _number(1, MOST_DISKS),
@@ -185,4 +281,11 @@ _CHECKS: dict[str, Callable[[str, object], object]] = {
     "hours": _hours,
     "pin": _pin,
     "url": _url,
+    "about": _by_language(_about),
+    "logo": _path,
+    "place": _one_of(list(PLACE_NAMES)),
+    "theme": _one_of(THEMES),
+    "monitor": _number(1, _MOST_MONITORS),
+    "race": _flag,
+    "levels": _flag,
 }

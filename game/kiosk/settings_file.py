@@ -1,24 +1,31 @@
 """The settings' TOML file, however an editor saved it."""
 
+import os
 import re
 import tomllib
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path
 
 from ..text.encodings import UNICODE, detect_encoding
 from .hours import WEEKDAYS
-from .settings import KEYS, Settings, SettingsError, UnknownKey, check_settings
+from .settings import KEYS, Settings, SettingsError, UnknownKey, raise_mistakes, sift_settings
 
 LARGEST_FILE = 32_000  # bytes
 _LONGEST_LINE = 1000  # The parser's memory grows with the square of a dotted key's length.
-_OTHER_WORDS = {"address": "url", "link": "url", "password": "pin", "name": "title"}
+_OTHER_WORDS = {
+    **{"address": "url", "link": "url", "password": "pin", "name": "title"},
+    **{"display": "monitor", "light": "theme", "journey": "levels", "image": "logo", "ua": "uk"},
+}
 
 
-def read_settings(path: Path | str) -> Settings:
+def read_settings(path: Path | str, check_logo: Callable[[str], object] | None = None) -> Settings:
+    """`check_logo` is given the logo's path, and may raise one more `SettingsError`."""
     try:
         with Path(path).open("rb") as file:
-            return parse_settings(file.read(LARGEST_FILE + 1))
+            settings, mistakes = _sift(file.read(LARGEST_FILE + 1))
     except OSError as error:
         renamed = Path(f"{path}.txt")  # Notepad adds that, and Explorer hides it.
         missing = isinstance(error, FileNotFoundError)
@@ -26,9 +33,25 @@ def read_settings(path: Path | str) -> Settings:
         raise SettingsError(f"{path}: {error.strerror}{hint}") from None
     except SettingsError as error:
         raise SettingsError(f"{path}: {error}") from None
+    if settings.logo:
+        logo = str(Path(path).absolute().parent / os.path.expanduser(settings.logo))  # noqa: PTH111 (it never raises)
+        settings = replace(settings, logo=logo)
+        try:
+            if check_logo:
+                check_logo(logo)
+        except SettingsError as error:
+            mistakes.append(error)
+    raise_mistakes([SettingsError(f"{path}: {each}") for each in mistakes])
+    return settings
 
 
 def parse_settings(data: bytes) -> Settings:
+    settings, mistakes = _sift(data)
+    raise_mistakes(mistakes)
+    return settings
+
+
+def _sift(data: bytes) -> tuple[Settings, list[SettingsError]]:
     if len(data) > LARGEST_FILE:
         raise SettingsError(f"a settings file has at most {LARGEST_FILE} bytes")
     lines = re.split(r"\r*\n|\r", _decode(data).rstrip("\x1a"))
@@ -39,10 +62,11 @@ def parse_settings(data: bytes) -> Settings:
         table = tomllib.loads("\n".join(lines) + "\n")
     except (ValueError, RecursionError) as error:
         raise SettingsError(_explain_syntax(str(error), lines)) from None
-    try:
-        return check_settings(table)
-    except UnknownKey as error:
-        raise SettingsError(f"{error}; {_suggest(error, table)}") from None
+    settings, mistakes = sift_settings(table)
+    return settings, [
+        SettingsError(f"{each}; {_suggest(each, table)}") if isinstance(each, UnknownKey) else each
+        for each in mistakes
+    ]
 
 
 def _decode(data: bytes) -> str:
@@ -63,6 +87,8 @@ def _explain_syntax(message: str, lines: list[str]) -> str:
         advice = "this key is already set above"
         if "hours" in key:
             advice += "; give one span for all days, or the days one by one"
+        elif key.startswith(("title", "about")):
+            advice += "; give one text for all languages, or the languages one by one"
     elif re.search("[“”„‘’]", value[:1] + value[-1:]):
         advice = 'use straight quotes ("), not curly ones'
     elif "\xa0" in line:
@@ -71,6 +97,8 @@ def _explain_syntax(message: str, lines: list[str]) -> str:
         advice = "pin must be 4 to 12 digits, in quotes"
     elif equals and re.match(r"\d+,\d", value):
         advice = "write a decimal point, not a comma"
+    elif value.lower() in ("true", "false", "yes", "no", "on", "off"):
+        advice = "write true or false, in small letters"
     elif "\\" in value:
         advice = "put text with a backslash in single quotes"
     else:

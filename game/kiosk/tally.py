@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from ..storage.fields import Fields
 
+_KEPT_TIMES = 10
+
 
 class Tower(NamedTuple):
     """One day's counts for one number of disks."""
@@ -32,12 +34,20 @@ class Tally:
     # By disks and whole seconds: enough for a median, and it keeps no order of visitors.
     solved: Counter[tuple[int, int]] = field(default_factory=Counter)
     best: dict[int, int] = field(default_factory=dict)  # It maps a number of disks to milliseconds.
+    # These follow each best time, and move up if it is struck out.
+    next_best: dict[int, list[int]] = field(default_factory=dict)
+    struck: frozenset[tuple[int, int]] = frozenset()  # A sum loses these times, by disks.
 
     def __add__(self, other: "Tally") -> "Tally":
-        best = self.best | {d: min(ms, self.best.get(d, ms)) for d, ms in other.best.items()}
-        return Tally(
-            self.visits + other.visits, self.begun + other.begun, self.solved + other.solved, best
+        total = Tally(
+            self.visits + other.visits, self.begun + other.begun, self.solved + other.solved
         )
+        total.struck = self.struck | other.struck
+        for disks in {*self.best, *other.best}:
+            times = sorted({*self._ranking(disks), *other._ranking(disks)})
+            if kept := [each for each in times if (disks, each) not in total.struck]:
+                total.best[disks], *total.next_best[disks] = kept[:_KEPT_TIMES]
+        return total
 
     def summary(self) -> Day:
         towers = []
@@ -53,6 +63,7 @@ class Tally:
                 "begun": self.begun[disks],
                 "seconds": self._times(disks),
                 "best_milliseconds": self.best.get(disks),
+                "next_best_milliseconds": self.next_best.get(disks, []),
             }
             for disks in self._sizes()
         ]
@@ -71,7 +82,12 @@ class Tally:
                 tally.solved[disks, int(seconds)] = times.count(seconds, least=1)
             if tower.has("best_milliseconds"):
                 tally.best[disks] = tower.count("best_milliseconds")
+                if tower.has("next_best_milliseconds"):
+                    tally.next_best[disks] = tower.counts("next_best_milliseconds")
         return tally
+
+    def _ranking(self, disks: int) -> list[int]:
+        return [self.best[disks], *self.next_best.get(disks, ())] if disks in self.best else []
 
     def _sizes(self) -> list[int]:
         return sorted({*self.begun, *(disks for disks, _ in self.solved)})

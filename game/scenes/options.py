@@ -73,7 +73,7 @@ class OptionsScene(ScrollingScene):
         self._switch(page, space, "light", tr("Light, high contrast"), options.light)
         self._switch(page, space, "large_text", tr("Larger text"), options.large_text)
         text = tr("One switch: the focus moves by itself, and Space or a tap anywhere chooses")
-        paces = {0: tr("Off")} | {ms: f"{tr.decimal(ms / 1000)} s" for ms in SCAN_PACES}
+        paces = {0: tr("Off")} | {ms: tr("{n} s", n=tr.decimal(ms / 1000)) for ms in SCAN_PACES}
         self._choice(page, space, "scan_milliseconds", text, paces, options.scan_milliseconds)
 
     def _fill_places(self, page: Page, space: Space) -> None:

@@ -96,7 +96,7 @@ class Watch(PlaybackScene):
         )
         settings = [
             Button("watch.disks", phrases.disks(tr, disks), self.to(ask_disks)),
-            Button("watch.delay", f"{delay} ms", self.to(ask_delay)),
+            Button("watch.delay", tr("{n} ms", n=delay), self.to(ask_delay)),
         ]
         button_row(page, layout.pace, settings)
         button(page, layout.main, Button("watch.jump", tr("Go to move"), self.to(ask_move)))

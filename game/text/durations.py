@@ -16,8 +16,8 @@ def duration(tr: Translator, seconds: int, parts: int = 2) -> str:
         (years, tr.plural("{n} year", "{n} years", years)),
         (days, tr.plural("{n} day", "{n} days", days)),
         (hours, tr("{n} h", n=hours)),
-        (minutes, f"{minutes} min"),
-        (rest, f"{rest} s"),
+        (minutes, tr("{n} min", n=minutes)),
+        (rest, tr("{n} s", n=rest)),
     ]
     first = next((place for place, (count, _) in enumerate(units) if count), len(units) - 1)
     shown = [text for count, text in units[first : first + parts] if count] or [units[-1][1]]

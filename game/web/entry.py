@@ -3,8 +3,13 @@
 import asyncio
 import gc
 from random import Random
+from typing import TYPE_CHECKING, Any
 
 from ..host.bridge import Bridge, PageStorage
+
+if TYPE_CHECKING:
+    from ..app import App
+    from ..host.browser import BrowserHost
 
 
 async def main() -> None:
@@ -25,16 +30,14 @@ async def _play(bridge: Bridge) -> None:
     gc.freeze()
     hello = bridge.ask("hello")
     host = BrowserHost(bridge, hello)
+    while not host.install_languages():
+        await asyncio.sleep(0)
     if hello["kiosk"] is None:
         app = App(host, PageStorage(bridge), Random())
         app.context.set_for_visit(fullscreen=False)  # A page cannot begin in full screen.
         app.open_address(hello["link"])
     else:
-        from ..app.exhibit import Exhibit
-        from ..kiosk.settings import from_tablet
-
-        settings = from_tablet(hello["kiosk"])
-        app = Exhibit(host, PageStorage(bridge, "kiosk/"), Random(), settings, print)
+        app = _exhibit(host, PageStorage(bridge, "kiosk/"), hello)
     mirror = Mirror(bridge, app)
     app.frame([])
     bridge.ask("started")
@@ -42,3 +45,19 @@ async def _play(bridge: Bridge) -> None:
         mirror.update()
         await asyncio.sleep(0)  # This waits for the next animation frame.
         app.frame(host.events())
+
+
+def _exhibit(host: "BrowserHost", storage: PageStorage, hello: dict[str, Any]) -> "App":
+    import pygame
+
+    from ..app.exhibit import Exhibit
+    from ..kiosk.settings import from_tablet
+    from ..resources import asset
+
+    given = from_tablet(hello["kiosk"])
+    settings = given.starting_in(hello["language"])
+    logo = pygame.image.load(asset(settings.logo)) if settings.logo else None
+    exhibit = Exhibit(host, storage, Random(), settings, print, logo)
+    if settings != given:  # The link named the language, and must do so after a reload too.
+        exhibit.address += f"&lang={hello['language']}"
+    return exhibit

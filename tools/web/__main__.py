@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
+from game.cli.logo import read_logo
 from game.kiosk.settings import Settings, SettingsError
 from game.kiosk.settings_file import read_settings
 
@@ -37,7 +38,9 @@ def main() -> int:
     parser.add_argument("--kiosk-config", type=Path, metavar="FILE", help="settings for ?kiosk=1")
     options = parser.parse_args()
     try:
-        kiosk = read_settings(options.kiosk_config) if options.kiosk_config else Settings()
+        kiosk = (
+            read_settings(options.kiosk_config, read_logo) if options.kiosk_config else Settings()
+        )
         site = build(options.out, options.url or "", kiosk)
         size = sum(path.stat().st_size for path in site.iterdir())
         print(f"Built {site} ({size / 1000:.0f} kB) and {site}.zip", flush=True)

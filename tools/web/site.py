@@ -8,10 +8,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
+import pygame
+
+from game.cli.logo import read_logo
 from game.formats.seeds import disagreements
 from game.kiosk.settings import Settings, to_tablet
 from game.text.language import LANGUAGES
@@ -25,6 +29,7 @@ CDN = f"{PACKAGES}0.9.3/"
 LARGEST_SITE = 700_000  # bytes
 TABLET_INCHES = 10.0
 SOURCES = ROOT / "assets" / "web"
+_CATALOGUES = "words-*.bin"
 
 
 class BuildError(Exception):
@@ -39,19 +44,47 @@ def build(out: Path, url: str, kiosk: Settings) -> Path:
         app = Path(temporary, "hanoi")
         site = Path(temporary, "site")
         site.mkdir()
-        stage(app)
+        stage(app, json.dumps(to_tablet(kiosk), ensure_ascii=False))
+        kiosk, logo_size = _add_logo(app, kiosk)
         draw_pictures(site)
         _write_page(app, site, url, kiosk)
         _write_manifest(site)
         licences = (ROOT / "LICENSE", font_licence())
         (site / "licences.txt").write_bytes(b"\n\n".join(path.read_bytes() for path in licences))
         _write_worker(site)
-        if (size := sum(path.stat().st_size for path in site.iterdir())) > LARGEST_SITE:
+        if (size := download_size(site) - logo_size) > LARGEST_SITE:
             raise BuildError(f"the site takes {size} bytes, over its limit of {LARGEST_SITE}")
         shutil.rmtree(out / "web", ignore_errors=True)
         shutil.copytree(site, out / "web")
     shutil.make_archive(str(out / "web"), "zip", out / "web")
     return out / "web"
+
+
+def download_size(site: Path) -> int:
+    """The most that a player fetches, which is one catalogue and all the rest."""
+    sizes = {path: path.stat().st_size for path in site.iterdir()}
+    catalogues = [sizes.pop(path) for path in site.glob(_CATALOGUES)]
+    return sum(sizes.values()) + max(catalogues)
+
+
+def _add_logo(app: Path, kiosk: Settings) -> tuple[Settings, int]:
+    """The site gets a small copy, and never the path that it came from."""
+    if not kiosk.logo:
+        return kiosk, 0
+    path = app / "game" / "assets" / "logo.png"
+    pygame.image.save(read_logo(kiosk.logo), path)
+    return replace(kiosk, logo=path.name), path.stat().st_size
+
+
+def _move_catalogues(app: Path, site: Path) -> dict[str, str]:
+    """Each becomes a file of its own, compressed here since many hosts would not."""
+    addresses = {}
+    for path in sorted((app / "game" / "assets" / "locale").glob("*.mo")):
+        packed = site / _CATALOGUES.replace("*", path.stem)
+        packed.write_bytes(zlib.compress(path.read_bytes(), 9))
+        addresses[path.stem] = f"{packed.name}?{_digest([path])}"
+        path.unlink()
+    return addresses
 
 
 def pack(app: Path, template: str, icon: Path) -> Path:
@@ -72,6 +105,8 @@ def _write_page(app: Path, site: Path, url: str, kiosk: Settings) -> None:
     kiosk = replace(
         kiosk, url=kiosk.url or url or None, screen_inches=kiosk.screen_inches or TABLET_INCHES
     )
+    words = {language: _words(app, language) for language in LANGUAGES}
+    catalogues = _move_catalogues(app, site)
     # Named by content, so that no cache can pair one release's page with another's game.
     archive = f"hanoi-{_digest(app.rglob('*'))}.apk"
     settings = {
@@ -80,7 +115,8 @@ def _write_page(app: Path, site: Path, url: str, kiosk: Settings) -> None:
         "url": url,
         "kiosk": to_tablet(kiosk),
         "prefix": "tower-of-hanoi/",
-        "words": {language: _words(app, language) for language in LANGUAGES},
+        "words": words,
+        "catalogues": catalogues,
     }
     parts = {
         "SITE": _as_script(settings),
@@ -126,7 +162,7 @@ def _write_manifest(site: Path) -> None:
 
 
 def _write_worker(site: Path) -> None:
-    files = sorted(path.name for path in site.iterdir())
+    files = sorted(path.name for path in site.iterdir() if not path.match(_CATALOGUES))
     settings = {
         "cdn": CDN,
         "packages": PACKAGES,

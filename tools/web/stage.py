@@ -26,7 +26,8 @@ _FONT_NAME = "Tower Sans"
 _NAME_RECORDS = (1, 3, 4, 6, 16, 18, 21)
 
 
-def stage(folder: Path) -> None:
+def stage(folder: Path, more_text: str = "") -> None:
+    """The fonts keep the letters of `more_text` too."""
     package = folder / "game"
     source = ROOT / "game"
     left_out = [source / name for name in DESKTOP_ONLY]
@@ -42,7 +43,7 @@ def stage(folder: Path) -> None:
     shutil.copyfile(qrcodegen.__file__, folder / "qrcodegen.py")  # Its licence is at its top.
     (package / "assets" / "locale").mkdir()
     compile_catalogues(ROOT / "assets" / "locale", package / "assets" / "locale")
-    _subset_fonts(package / "assets" / "fonts")
+    _subset_fonts(package / "assets" / "fonts", more_text)
 
 
 def without_prose(source: str) -> str:
@@ -64,7 +65,7 @@ def font_licence() -> Path:
     return Path(fontpkg_lato.ROOT, "LICENSE")
 
 
-def _subset_fonts(folder: Path) -> None:
+def _subset_fonts(folder: Path, more_text: str) -> None:
     folder.mkdir()
     texts = [*(ROOT / "game").rglob("*.py"), *(ROOT / "assets" / "locale").glob("*.po")]
     used = {ord(c) for path in texts for c in set(path.read_text(encoding="utf-8"))}
@@ -72,7 +73,7 @@ def _subset_fonts(folder: Path) -> None:
     for weight in ("Regular", "Bold"):
         font = subset.load_font(Path(fontpkg_lato.ROOT, "files", f"Lato-{weight}.ttf"), options)
         subsetter = subset.Subsetter(options)
-        subsetter.populate(unicodes=used | _LATIN)
+        subsetter.populate(unicodes=used | _LATIN | set(map(ord, more_text)))
         subsetter.subset(font)
         for record in font["name"].names:
             if record.nameID in _NAME_RECORDS:

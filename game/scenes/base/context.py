@@ -17,7 +17,7 @@ from ...player.active_game import ActiveGame
 from ...player.game import Game
 from ...player.options import Options
 from ...player.profile import Profile
-from ...text.language import LANGUAGES, Translator, pick_language
+from ...text.language import LANGUAGES, Translator, is_installed, pick_language
 from ...text.place_names import PLACE_NAMES
 from ...ui.sound import Sounds
 from ...ui.theme import DARK, LIGHT, Theme
@@ -38,6 +38,8 @@ class Context:
         self.toasts = Toasts()
         self.sounds = Sounds()
         self.tr = Translator("en")
+        self._chosen_language: str | None = None  # It is saved once its catalogue has come.
+        self._asked_for: set[str] = set()
         self._apply_options()
 
     @property
@@ -82,7 +84,16 @@ class Context:
         return self.profile.is_blank and not (journey.progress.scores or journey.unfinished.games())
 
     def change_options(self, **values: Any) -> None:
+        if language := values.get("language"):
+            self._chosen_language = language
+            if not is_installed(language):
+                self.host.fetch_language(values.pop("language"))
         self.profile.preferences.change(**values)
+        self._apply_options()
+
+    def language_fetched(self, language: str) -> None:
+        if language == self._chosen_language:
+            self.profile.preferences.change(language=language)
         self._apply_options()
 
     def set_for_visit(self, **values: object) -> None:
@@ -112,8 +123,11 @@ class Context:
         language = self.options.language
         if language not in LANGUAGES:
             language = pick_language(self.host.languages)
-        if language != self.tr.language:
+        if language != self.tr.language and is_installed(language):
             self.tr = Translator(language)
+        elif language != self.tr.language and language not in self._asked_for:
+            self._asked_for.add(language)
+            self.host.fetch_language(language)
         self.sounds.level = self.options.volume / 100
-        self.host.set_title(self.tr("Tower of Hanoi"), language)
+        self.host.set_title(self.tr("Tower of Hanoi"), self.tr.language)
         self.host.set_fullscreen(self.options.fullscreen)

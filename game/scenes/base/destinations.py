@@ -5,10 +5,11 @@ from datetime import date
 from enum import Enum, auto
 from typing import TYPE_CHECKING, NamedTuple
 
-from ...engine.position import Move
+from ...engine.position import Move, Position
 from ...engine.puzzle import Puzzle
 from ...engine.review import Review
 from ...engine.run import Run
+from ...formats.links import Link
 from ...player.active_game import ActiveGame
 from ...player.draft import PuzzleDraft
 from ...player.game import Game
@@ -46,18 +47,38 @@ class Kiosk(Enum):
     ATTRACT = auto()
     TOWERS = auto()
     TAKE_HOME = auto()
-    STILL_THERE = auto()
+    LANGUAGES = auto()
     PIN = auto()
     STAFF = auto()
+    BEST_TIMES = auto()
     TOUCH_TEST = auto()
     LEAVE = auto()
     QUIT = auto()
 
 
 class ToTakeHome(NamedTuple):
-    """The exhibit's QR code for a puzzle."""
+    """The exhibit's QR code for a puzzle, a level or a race."""
 
-    puzzle: Puzzle
+    link: Link
+
+
+class ToAbout(NamedTuple):
+    """The exhibit's explanation, whose doubling begins at so many disks."""
+
+    disks: int
+    at_doubling: bool = False
+
+
+class ToStillThere(NamedTuple):
+    """The exhibit's question to an idle visitor, with the boards that they have left."""
+
+    positions: Sequence[tuple[Puzzle, Position]]
+
+
+class ToNewVisit(NamedTuple):
+    """A reset of the exhibit and its first puzzle, in a language if one was chosen."""
+
+    language: str | None
 
 
 class ToRules(NamedTuple):
@@ -220,6 +241,9 @@ Destination = (
     To
     | Kiosk
     | ToTakeHome
+    | ToAbout
+    | ToStillThere
+    | ToNewVisit
     | ToRules
     | ToEditor
     | ToPlay

@@ -6,6 +6,7 @@ from functools import partial
 from math import inf
 
 from ...engine.position import Move, Position
+from ...engine.puzzle import Puzzle
 from ...engine.recursion import Solution
 from ...engine.run import Run
 from ...formats.links import Link
@@ -54,6 +55,10 @@ class GameScene(Scene):
     @property
     def link(self) -> Link:
         return Link(self.game.puzzle, day=self.run.day)
+
+    @property
+    def positions(self) -> list[tuple[Puzzle, Position]]:
+        return [(self.game.puzzle, self.run.position)]
 
     @property
     def ending(self) -> bool:

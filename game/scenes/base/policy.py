@@ -1,6 +1,7 @@
 """What the place where the game runs may change about its scenes."""
 
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from ...engine.puzzle import Puzzle
 from ...engine.run import Run
@@ -9,6 +10,9 @@ from ...text.language import Translator
 from ...ui.box import Box
 from ...ui.metrics import TOUCH
 from ...ui.page import Page
+
+if TYPE_CHECKING:
+    from .scene import Scene
 
 
 class Feature(StrEnum):
@@ -24,12 +28,13 @@ class Feature(StrEnum):
     SOLUTION_PANEL = "play.solution"
     SOLVER_CONTROLS = "solve.slider"  # These are the slider, the steps and the speed.
     ONE_MORE_DISK = "win.next"
-    JOURNEY = "win.journey"
+    JOURNEY = "win.journey"  # These are the chapters and the golden tower.
     PLAY_AGAIN = "win.again"
     CALENDAR = "win.calendar"
     SCORE = "win.moves"  # These are the moves and the time of a win.
     HELP_COUNTS = "win.hints"
-    REVIEW = "win.chart"  # These are the stars, the pace and the chart of a win.
+    STARS = "win.stars"
+    REVIEW = "win.chart"  # These are the pace and the chart of a win.
     SHARING = "win.copy"
 
 
@@ -37,6 +42,7 @@ class Policy:
     """The policy of a player's own device, which offers everything."""
 
     features = frozenset(Feature)
+    far_edge_is_out_of_reach = False  # A wide board then has every button along its near edge.
 
     def offers(self, feature: Feature) -> bool:
         return feature in self.features
@@ -48,6 +54,10 @@ class Policy:
         """Those of these numbers of disks that may be chosen."""
         return sizes
 
+    def level_after(self, number: int) -> int | None:
+        """Where the journey is not on offer: the level that follows, if any."""
+        return None
+
     def touch_target(self, display: Display) -> float:
         """The least size of one, in the system's points."""
         return TOUCH
@@ -56,6 +66,6 @@ class Policy:
         """In place of the player's own records: words for a ranked win, and if it is a record."""
         return None
 
-    def build_take_home(self, page: Page, box: Box, tr: Translator, puzzle: Puzzle) -> bool:
-        """Something to take home, in place of the win screen's board. False if there is none."""
-        return False
+    def build_beside_win(self, page: Page, box: Box, scene: "Scene", puzzle: Puzzle) -> Box:
+        """Whatever a win shows beside its board. Returns the room that is left for the board."""
+        return box

@@ -20,6 +20,7 @@ class SlideshowScene(IllustratedScene):
     """A scrolling scene that shows one of several slides at a time."""
 
     number = 0
+    text_size = TextSize.PROSE
 
     @property
     def bookmark(self) -> Bookmark:
@@ -61,7 +62,7 @@ class SlideshowScene(IllustratedScene):
 
     def say(self, page: Page, space: Space, *texts: str, key: str = "text") -> None:
         for number, text in enumerate(texts, 1):
-            paragraph(page, f"{self.name}.{key}.{number}", space, text, page.flex(TextSize.PROSE))
+            paragraph(page, f"{self.name}.{key}.{number}", space, text, page.flex(self.text_size))
 
     def _turn(self, step: int) -> None:
         self.number += step

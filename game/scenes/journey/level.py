@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping
 from math import inf
 
-from ...engine.position import Move
+from ...engine.position import Move, Position
+from ...engine.puzzle import Puzzle
 from ...engine.run import Run
 from ...formats.links import Link
 from ...journey import wording
@@ -22,9 +23,10 @@ from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import Destination, ToLevelMenu, ToLevelSolution, ToLevelWin
 from ..base.help_gate import HelpGate
+from ..base.policy import Feature
 from ..base.scene import Scene
 from ..widgets import play_status
-from ..widgets.tools import tool_buttons, way_back_button
+from ..widgets.tools import has_all_tools_near, tool_buttons, way_back_button
 from .level_layout import lay_out
 
 _LANDING_SECONDS = 0.55
@@ -68,6 +70,10 @@ class LevelScene(Scene):
         return Bookmark(self.name, game=self._game.file_number)
 
     @property
+    def positions(self) -> list[tuple[Puzzle, Position]]:
+        return [(self.level.puzzle, self.run.position)]
+
+    @property
     def ending(self) -> bool:
         return self._game.result is not None
 
@@ -89,12 +95,14 @@ class LevelScene(Scene):
         return self.ending
 
     def shortcuts(self) -> Mapping[str, Action]:
-        return {
-            **dict.fromkeys(("u", "ctrl+z"), self._undo),
-            **dict.fromkeys(("y", "ctrl+y", "ctrl+shift+z"), self._redo),
-            **({} if self._game.is_at_dead_end else {"h": self._ask_for_hint}),
-            "shift+r": self._restart,
-        }
+        every: list[tuple[Feature, tuple[tuple[str, ...], Action]]] = [
+            (Feature.UNDO, (("u", "ctrl+z"), self._undo)),
+            (Feature.REDO, (("y", "ctrl+y", "ctrl+shift+z"), self._redo)),
+            (Feature.RESTART, (("shift+r",), self._restart)),
+        ]
+        if not self._game.is_at_dead_end:
+            every.append((Feature.HINT, (("h",), self._ask_for_hint)))
+        return {chord: action for chords, action in self.offered(every) for chord in chords}
 
     def key(self, key: Key) -> bool:
         return self.board.key(key) or super().key(key)
@@ -114,7 +122,9 @@ class LevelScene(Scene):
         puzzle = self.level.puzzle
         layout = lay_out(page, has_model=puzzle.pattern is not None)
         menu = Button("play.menu", tr("Menu"), self.to(ToLevelMenu(self._game)), "menu")
-        button(page, layout.menu, menu, ButtonFace.ICON)
+        all_near = has_all_tools_near(page, self.context.policy)
+        if not all_near:
+            button(page, layout.menu, menu, ButtonFace.ICON)
         self._build_title(page, layout.title)
         moves, minimum = layout.counters.columns(2)
         figure(page, "play.moves", moves, tr.number(self.run.moves), tr("Moves"))
@@ -124,7 +134,7 @@ class LevelScene(Scene):
         if layout.model:
             build_model(page, layout.model, puzzle, tr, numbers=self.context.numbers)
         self.board.build(page, layout.board)
-        tool_buttons(page, layout.tools, self._tools())
+        tool_buttons(page, layout.tools, [menu] * all_near + self._tools())
 
     def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
         # In any later level, the hand would be a hint that costs nothing.
@@ -161,12 +171,16 @@ class LevelScene(Scene):
         run = self.run
         can_undo = bool(run.moves or self._game.restarted_from)
         hint = Button("play.hint", tr("Hint"), self._ask_for_hint, "hint")
-        return [
-            Button("play.undo", tr("Undo"), self._undo, "undo", can_undo),
-            Button("play.redo", tr("Redo"), self._redo, "redo", run.can_redo),
-            way_back_button(tr, self._leave_dead_end) if self._game.is_at_dead_end else hint,
-            Button("play.restart", tr("Restart"), self._restart, "restart", run.moves > 0),
-        ]
+        way_back = way_back_button(tr, self._leave_dead_end)
+        restart = Button("play.restart", tr("Restart"), self._restart, "restart", run.moves > 0)
+        return self.offered(
+            [
+                (Feature.UNDO, Button("play.undo", tr("Undo"), self._undo, "undo", can_undo)),
+                (Feature.REDO, Button("play.redo", tr("Redo"), self._redo, "redo", run.can_redo)),
+                (Feature.UNDO, way_back) if self._game.is_at_dead_end else (Feature.HINT, hint),
+                (Feature.RESTART, restart),
+            ]
+        )
 
     def _show_change(self, message: str, move: Move | None = None) -> None:
         if move:

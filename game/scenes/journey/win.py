@@ -19,6 +19,7 @@ from ...views.reward import Reward
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import To, ToLevel
+from ..base.policy import Feature
 from ..base.scene import Scene
 from ..base.sharing import star_marks
 from ..widgets.picture_and_words import build_buttons, lay_out, words_width
@@ -51,7 +52,9 @@ class LevelWin(Scene):
         self.board = Board(won.puzzle, context)
         self.board.lettered = False
         self.board.jump(won.puzzle.goal_position)
-        self.reward = Reward(self.board, self._stars, result.new_disk, context.play_sound)
+        self._is_on_journey = context.policy.offers(Feature.JOURNEY)
+        new_disk = result.new_disk and self._is_on_journey
+        self.reward = Reward(self.board, self._stars, new_disk, context.play_sound)
         if context.reduced_motion:
             self.reward.skip()
 
@@ -125,6 +128,9 @@ class LevelWin(Scene):
 
     def _build_picture(self, page: Page, box: Box) -> None:
         """The solved board and the golden tower stand side by side on the horizon."""
+        if not self._is_on_journey:
+            self.board.build(page, box, "win.board", headroom=False)
+            return
         space = Space(box)
         width = box.width * _TOWER_SHARE
         column = Space(space.right(width, page.flex(_TOWER_GAP)))
@@ -152,10 +158,14 @@ class LevelWin(Scene):
             tr("Try again") if self._stars < MOST_STARS else tr("Play again"),
             self.to(ToLevel(won)),
         )
-        others = [
-            Button("win.menu", tr("The journey"), self.back),
-            Button("win.copy", tr("Copy result"), self._copy),
-        ]
+        copy = self.offered([(Feature.SHARING, Button("win.copy", tr("Copy result"), self._copy))])
+        if not self._is_on_journey:
+            menu = Button("win.menu", tr("Menu"), self.to(To.MENU), "home")
+            if not (number := self.context.policy.level_after(won.number)):
+                return [[again, menu._replace(primary=True), *copy]]
+            onward = Button("win.next", tr("Next level"), self.to(ToLevel(level(number))))
+            return [[onward._replace(primary=True)], [again, menu, *copy]]
+        others = [Button("win.menu", tr("The journey"), self.back), *copy]
         closes_chapter = (
             won.number == won.chapter.level_numbers[-1] and won.chapter.has_fresh_puzzles
         )

@@ -1,15 +1,20 @@
 """The exhibit waits: a tower solves itself in silence. Out of hours, the screen is dark."""
 
 from dataclasses import replace
+from math import inf
 
 import pygame
 
 from ...engine.puzzle import Puzzle
 from ...engine.solver import solve
+from ...kiosk.hours import next_opening
+from ...text import dates
+from ...text.language import Translator, is_installed
 from ...ui.box import Box, Space
 from ...ui.controls import Button, button, heading, label
 from ...ui.metrics import Breakpoint, Gap, TextSize, Width
 from ...ui.page import Page, Shape
+from ...ui.theme import DARK
 from ...views.board import Board
 from ..base.context import Context
 from ..base.scene import Scene, WhenIdle
@@ -20,6 +25,11 @@ from .policy import KioskPolicy
 _DISKS = 5
 _SECONDS_A_MOVE = 1.1
 _REST = 3.0  # The board rests for these seconds between towers.
+_SECONDS_A_LANGUAGE = 4
+_CLOSED_NOTE_SECONDS = 8
+_CLOSED_LINE_HEIGHT = 64
+_LOGO_SHARE = 0.11
+_LEAST_LOGO_HEIGHT = 36
 _MOST_BUTTON_HEIGHT = 80
 _BUTTONS_DOWN = 9  # The screen is at least this many start buttons high.
 # The title's type is as large as fits this many times across the screen and down it.
@@ -42,6 +52,10 @@ class Attract(Scene):
         super().__init__(context)
         self.policy = KioskPolicy.of(context)
         self.second = -1
+        self._shown_at = context.now
+        self._knocked_at = -inf
+        codes = [*filter(is_installed, self.policy.settings.languages)] or [context.tr.language]
+        self._translators = [Translator(code) for code in codes]
         self._begin(Puzzle.tower(_DISKS))
 
     @property
@@ -52,6 +66,14 @@ class Attract(Scene):
     def drift_seconds(self) -> float:
         return self.second
 
+    def intercept(self) -> bool:
+        self._knocked_at = self.context.now
+        self.stale = True
+        return False
+
+    def shown(self) -> None:
+        self._shown_at = self.context.now
+
     def back(self) -> None:
         """There is nothing behind it."""
 
@@ -61,7 +83,8 @@ class Attract(Scene):
             self.second = int(now)
             was_dark = self.dark
             self.dark = not self.policy.settings.is_open(self.context.host.date_and_time())
-            self.stale = not (self.dark and was_dark)
+            is_told = now - self._knocked_at < _CLOSED_NOTE_SECONDS + 1
+            self.stale = is_told or not (self.dark and was_dark)
         if self.dark:
             self.playback.retime()
             return
@@ -79,11 +102,14 @@ class Attract(Scene):
             page.draw(
                 page.art.cached(("dark", whole), lambda: pygame.Surface(whole)), Box(0, 0, 0, 0)
             )
+            if self.context.now - self._knocked_at < _CLOSED_NOTE_SECONDS:
+                self._build_closed_note(page)
             return
+        tr = self._inviting()
         room = page.box.inset(Gap.TIGHT)
         text_box = drifted(room, self.second)
         space = Space(text_box)
-        self._build_title(page, room, space)
+        self._build_title(page, tr, room, space)
         height = max(page.touch, min(_MOST_BUTTON_HEIGHT, room.height / _BUTTONS_DOWN))
         start = space.bottom(height, Gap.HAIR).at_most(Width.SUMMARY)
 
@@ -92,21 +118,55 @@ class Attract(Scene):
         board.top(space.rest.y - text_box.y)
         board.bottom(start.height + Gap.HAIR)
         self.board.build(page, board.rest)
-        text = self.tr("Touch to play")
+        text = tr("Touch to play")
         button(page, start, Button("kiosk.start", text, self._start, primary=True))
         page.on_background_press = self._start
 
-    def _build_title(self, page: Page, room: Box, space: Space) -> None:
+    def _inviting(self) -> Translator:
+        """It turns through the languages, unless somebody has just chosen one."""
+        now = self.context.now
+        every = self._translators
+        if self.tr.language != every[0].language or now - self._knocked_at < _CLOSED_NOTE_SECONDS:
+            return self.tr
+        return every[int(max(0, self.second - self._shown_at) // _SECONDS_A_LANGUAGE) % len(every)]
+
+    def _build_closed_note(self, page: Page) -> None:
+        """It is in every language on offer, as there is no switch in the dark."""
+        now = self.context.host.date_and_time()
+        opens = next_opening(self.policy.settings.hours, now)
+        every = self._translators
+        box = drifted(page.content, self.second).at_most(
+            Width.BROAD, len(every) * _CLOSED_LINE_HEIGHT
+        )
+        for row, tr in zip(box.rows(len(every)), every, strict=True):
+            text = tr("The exhibit is closed.")
+            if opens:
+                day = (
+                    ""
+                    if opens.date() == now.date()
+                    else dates.day_and_month(tr, opens.date()) + ", "
+                )
+                text = tr("Closed now. Opens: {when}", when=f"{day}{opens:%H:%M}")
+            label(page, f"kiosk.closed.{tr.language}", row, text, TextSize.HEADING, DARK.text)
+
+    def _build_title(self, page: Page, tr: Translator, room: Box, space: Space) -> None:
         by_room = min(room.width // _TITLE_SIZES_ACROSS, room.height // _TITLE_SIZES_DOWN)
         size = min(TextSize.MOST_EXHIBIT_TITLE, by_room)
-        title = self.policy.settings.title or self.tr("Tower of Hanoi")
-        too_long = page.type.width(title, size * _MOST_SHRINK, True) > space.rest.width
+        # The longest of the titles sets the room, or the board would jump between languages.
+        titles = map(self.policy.title, self._translators)
+        widest = max(page.type.width(each, size * _MOST_SHRINK, True) for each in titles)
+        too_long = widest > space.rest.width
         height = _TWO_LINES_HEIGHT if too_long else _ONE_LINE_HEIGHT
         shrink = _TWO_LINES_SHRINK if too_long else 1
-        space.top(page.flex(Gap.SPARE_PADDING) * (3 if page.shape is Shape.TALL else 1))
+        title = self.policy.title(tr)
+        if logo := self.policy.logo:
+            above = space.top(max(_LEAST_LOGO_HEIGHT, room.height * _LOGO_SHARE // 1), Gap.TIGHT)
+            logo.build(page, above.at_most(Width.SUMMARY), title)
+        else:
+            space.top(page.flex(Gap.SPARE_PADDING) * (3 if page.shape is Shape.TALL else 1))
         heading(page, "kiosk.title", space.top(size * height), title, size // shrink)
         if room.height > Breakpoint.EXHIBIT_MOTTO:
-            motto = self.tr("One disk at a time, never large on small.")
+            motto = tr("One disk at a time, never large on small.")
             box = space.top(size * _MOTTO_HEIGHT)
             label(
                 page, "kiosk.motto", box, motto, max(TextSize.COMPACT, size // 3), page.theme.quiet

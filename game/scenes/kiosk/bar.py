@@ -3,44 +3,52 @@
 from functools import partial
 
 from ...text.language import LANGUAGES
-from ...ui.box import Space
+from ...ui.box import Box, Space
 from ...ui.controls import Button, ButtonFace, button
 from ...ui.metrics import Breakpoint, Gap
 from ...ui.node import Action
 from ...ui.page import Page, Shape
-from ..base.context import Context
+from ..base.destinations import Kiosk, To
+from ..base.scene import Scene
 from .drift import DRIFT, bar_drift
 from .policy import KioskPolicy
 
 _LEAST_HALF = (6.4, 5.0)  # A game needs this many touch targets across and down.
-_LEAST_SIDE = 56
+_LEAST_LOW_HEIGHT = 330
+_MOST_LOW_SHARE = 0.6  # Less would not be worth a button.
+_MOST_LOW_ASPECT = 2.2  # A seated visitor cannot reach the ends of a wide table either.
+_LEAST_SIDE = 68
 
 
-def can_lower(page: Page) -> bool:
-    across = page.box.width / page.touch
-    down = page.box.height / 2 / page.touch
-    return page.shape is Shape.TALL and across >= _LEAST_HALF[0] and down >= _LEAST_HALF[1]
+def low_part(page: Page) -> Box | None:
+    """The part of the screen that a child or a seated visitor can reach, if a game fits there."""
+    box = page.box
+    across, down = (each * page.touch for each in _LEAST_HALF)
+    if page.shape is Shape.TALL:
+        fits = box.width >= across and box.height / 2 >= down
+        return Space(box).bottom(box.height / 2) if fits else None
+    height = max(box.height / 2, down, _LEAST_LOW_HEIGHT)
+    fits = height <= box.height * _MOST_LOW_SHARE
+    return Space(box).bottom(height).at_most(height * _MOST_LOW_ASPECT) if fits else None
 
 
-def take_bar(
-    page: Page, context: Context, low: bool, toggle_reach: Action, drift: float | None
-) -> Action:
+def take_bar(page: Page, scene: Scene, low: bool, toggle_reach: Action) -> Action:
     """Takes the bar's room from the page. Returns what builds it, for after the scene."""
+    context = scene.context
     tr = context.tr
-    languages = KioskPolicy.of(context).settings.languages
+    drift = scene.drift_seconds
     sound = context.options.sound
     toggle_sound = partial(context.change_options, sound=not sound)
     text = tr("Sound on") if sound else tr("Sound off")
-    specs = [Button("kiosk.sound", text, toggle_sound, "sound" if sound else "muted")]
-    if len(languages) > 1:
-        other = languages[(languages.index(tr.language) + 1) % len(languages)]
-        switch = partial(context.change_options, language=other)
-        specs.insert(0, Button("kiosk.language", LANGUAGES[other], switch, "language"))
-    if can_lower(page):
-        text = tr("Use the whole screen") if low else tr("Bring everything lower")
-        specs.append(Button("kiosk.reach", text, toggle_reach, "up" if low else "down"))
+    specs = [
+        *_language_button(scene),
+        Button("kiosk.sound", text, toggle_sound, "sound" if sound else "muted"),
+    ]
+    if part := low_part(page):
+        text, icon = (tr("Full size"), "whole-screen") if low else (tr("Low reach"), "seated")
+        specs.append(Button("kiosk.reach", text, toggle_reach, icon))
         if low:
-            page.box = Space(page.box).bottom(page.box.height / 2)
+            page.box = part
 
     space = Space(page.box)
     gap = page.gap
@@ -68,7 +76,19 @@ def take_bar(
                 page,
                 box,
                 spec,
-                ButtonFace.STACKED if spec.id == "kiosk.language" else ButtonFace.ICON,
+                ButtonFace.ICON if spec.id == "kiosk.sound" else ButtonFace.STACKED,
             )
 
     return build
+
+
+def _language_button(scene: Scene) -> list[Button]:
+    """Two languages have a switch that names the other one, and more have a list."""
+    context = scene.context
+    languages = KioskPolicy.of(context).settings.languages
+    others = [code for code in languages if code != context.tr.language]
+    if len(others) == 1:
+        switch = partial(context.change_options, language=others[0])
+        return [Button("kiosk.language", LANGUAGES[others[0]], switch, "language")]
+    show = scene.to(To.BACK if scene.name == "languages" else Kiosk.LANGUAGES)
+    return [Button("kiosk.language", context.tr("Language"), show, "language")] if others else []

@@ -1,7 +1,10 @@
 """The exhibit's rules for the scenes, and the state that its own screens share."""
 
+from dataclasses import replace
 from datetime import date
 from math import hypot
+
+from pygame import Surface
 
 from ...engine.puzzle import Puzzle
 from ...engine.run import Run
@@ -16,21 +19,20 @@ from ...kiosk.volume import StaffVolume
 from ...player.options import Options
 from ...storage.protocol import Storage
 from ...text.language import Translator
-from ...ui.box import Box, Space
-from ...ui.controls import label
-from ...ui.metrics import Gap, TextSize
+from ...ui.box import Box
+from ...ui.logo import Logo
 from ...ui.page import Page
-from ...ui.qr import qr_code
 from ..base.context import Context
 from ..base.policy import Feature, Policy
+from ..base.scene import Scene
+from .after_win import build_lesson_of_win
 
 TOUCH_MILLIMETRES = 20
 UNKNOWN_SCREEN_INCHES = 15.0
 FIRST_DISKS = 3
 _MILLIMETRES_AN_INCH = 25.4
-_QR_WIDTH = 340
-_QR_HEIGHT = 380
-_CAPTION_HEIGHT = 40
+_DAYS_A_FRAME = 8  # So many old days are read in one frame, for the spreadsheet's table.
+_LEVELS = 10, 19, 37, 46  # Each is short, and brings one new idea in one sentence.
 
 
 class KioskPolicy(Policy):
@@ -42,15 +44,22 @@ class KioskPolicy(Policy):
             Feature.UNDO,
             Feature.HINT,
             Feature.SOLVE,
+            Feature.RESTART,
+            Feature.STARS,
             Feature.ONE_MORE_DISK,
             Feature.PLAY_AGAIN,
             Feature.SCORE,
         }
     )
 
-    def __init__(self, host: Host, storage: Storage, settings: Settings) -> None:
+    far_edge_is_out_of_reach = True
+
+    def __init__(
+        self, host: Host, storage: Storage, settings: Settings, logo: Surface | None = None
+    ) -> None:
         self.settings = settings
-        self.totals = Totals(storage)
+        self.logo = Logo(logo) if logo else None
+        self.totals = Totals(storage, _DAYS_A_FRAME)
         self.visits = VisitCounter(self.totals, lambda: self.today)
         self.volume = StaffVolume(storage, settings.volume)
         self.lock = PinLock(settings.pin) if settings.pin else None
@@ -77,6 +86,16 @@ class KioskPolicy(Policy):
     def allows(self, puzzle: Puzzle) -> bool:
         return puzzle.disks in self.sizes
 
+    @property
+    def levels(self) -> tuple[int, ...]:
+        return _LEVELS if self.settings.levels else ()
+
+    def sizes_within(self, sizes: range) -> range:
+        return range(max(sizes.start, self.sizes.start), min(sizes.stop, self.sizes.stop))
+
+    def level_after(self, number: int) -> int | None:
+        return next((each for each in self.levels if each > number), None)
+
     def touch_target(self, display: Display) -> float:
         diagonal = hypot(*display.surface.size) / display.pixel_ratio
         millimetres = (self.settings.screen_inches or UNKNOWN_SCREEN_INCHES) * _MILLIMETRES_AN_INCH
@@ -88,19 +107,18 @@ class KioskPolicy(Policy):
         best = self.totals.best(self.today, run.puzzle.disks)
         return ("" if best is None else tr("Today’s best: {time}", time=tr.tenths(best))), False
 
-    def build_take_home(self, page: Page, box: Box, tr: Translator, puzzle: Puzzle) -> bool:
+    def build_beside_win(self, page: Page, box: Box, scene: Scene, puzzle: Puzzle) -> Box:
+        return build_lesson_of_win(
+            page, box, scene, puzzle, self.address_of(Link(puzzle), scene.tr)
+        )
+
+    def address_of(self, link: Link, tr: Translator) -> str | None:
+        """Where a visitor's phone can open it, if the game is on the web."""
         if not self.settings.url:
-            return False
-        space = Space(
-            box.at_most(_QR_WIDTH, min(_QR_HEIGHT, box.width + _CAPTION_HEIGHT + Gap.TIGHT))
-        )
-        page.pane_round(space.rest, Gap.TIGHT)
-        below = space.bottom(_CAPTION_HEIGHT, Gap.TIGHT)
-        text = tr("Scan to play this puzzle on your phone")
+            return None
         usual = Options()  # A visitor cannot change the options, so the link has the defaults.
-        link = write_link(
-            Link(puzzle, usual.speed, usual.numbers, tr.language), self.settings.url, sealed=True
-        )
-        qr_code(page, "kiosk.qr", space.rest, link, tr("QR code"))
-        label(page, "kiosk.qr-caption", below, text, TextSize.CAPTION, page.theme.quiet)
-        return True
+        whole = replace(link, speed=usual.speed, numbers=usual.numbers, language=tr.language)
+        return write_link(whole, self.settings.url, sealed=True)
+
+    def title(self, tr: Translator) -> str:
+        return self.settings.text_in(self.settings.title, tr.language) or tr("Tower of Hanoi")

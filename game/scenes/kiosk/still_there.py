@@ -1,57 +1,95 @@
 """The countdown before a reset."""
 
+from collections.abc import Sequence
+
+from ...engine.position import Position
+from ...engine.puzzle import Puzzle
 from ...ui.box import Space
-from ...ui.controls import Button, button, heading, label
-from ...ui.metrics import Gap, TextSize
-from ...ui.page import Page
+from ...ui.controls import Button, button_row, heading, label
+from ...ui.input import Key
+from ...ui.metrics import Flex, Gap, TextSize, Width
+from ...ui.page import Page, Shape
+from ...views.board import Board
 from ..base.context import Context
+from ..base.destinations import ToNewVisit
 from ..base.scene import Scene, WhenIdle
+from ..widgets.standing_board import standing_board
 from .policy import KioskPolicy
 
-_MOST_SIZE = 460, 380
-_ROW_SHARES = 3, 5, 3
-_QUESTION_LEADING = 1.2
-_COUNT_LEADING = 1.25
+_QUESTION_HEIGHT = Flex(40, 64)
+_QUESTION_SIZE = Flex(TextSize.ENTRY, TextSize.MOST_QUESTION)
+_NOTE_HEIGHT = Flex(22, 30)
+_COUNT_WIDTH = 76
+_QUESTION_WIDTH = 460
 
 
 class StillThere(Scene):
-    """Asks an idle visitor to touch the screen before the exhibit resets."""
+    """Shows an idle game to whoever is there, who may go on with it or begin their own."""
 
     first_focus = "kiosk.stay"
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, positions: Sequence[tuple[Puzzle, Position]]) -> None:
         super().__init__(context)
         self._idle = KioskPolicy.of(context).idle
         self._left = self._idle.seconds_left(context.now) or 0
+        self._language = context.tr.language
+        self._boards = [Board(puzzle, context) for puzzle, _ in positions]
+        for board, (_, position) in zip(self._boards, positions, strict=True):
+            board.jump(position)
 
     @property
     def when_idle(self) -> WhenIdle:
         return WhenIdle.STAY
 
-    def update(self, seconds: float) -> None:
-        left = self._idle.seconds_left(self.context.now)
-        if left is None:  # Any touch is an answer.
+    def intercept(self) -> bool:
+        """A newcomer may first change the language, which answers nothing."""
+        self._idle.ask_again(self.context.now)
+        return False
+
+    def key(self, key: Key) -> bool:
+        if is_for_board := len(key.name) == 1:
             self.back()
-        elif left != self._left:
+        return is_for_board
+
+    def hidden(self) -> None:
+        self._idle.touch(self.context.now)
+
+    def update(self, seconds: float) -> None:
+        if self._idle.seconds_left(self.context.now) is None:
+            self._idle.ask_again(self.context.now)
+        if (left := self._idle.seconds_left(self.context.now) or 0) != self._left:
             self._left = left
             self.stale = True
 
     def build(self, page: Page) -> None:
         tr = self.tr
-        space = Space(page.content.at_most(*_MOST_SIZE))
-        page.pane_round(space.rest)
-        stay = space.bottom(page.control + page.flex(Gap.SPARE_PADDING), page.gap)
-        title, count, note = space.rest.rows(_ROW_SHARES)
-        size = min(TextSize.MOST_QUESTION, title.height // _QUESTION_LEADING)
-        heading(page, "kiosk.question", title, tr("Still there?"), size)
-        size = count.height // _COUNT_LEADING
-        label(page, "kiosk.countdown", count, str(self._left), size, page.theme.accent, bold=True)
-        label(
-            page,
-            "kiosk.note",
-            note,
-            tr("At zero, the game starts afresh."),
-            TextSize.READING,
-            page.theme.quiet,
-        )
-        button(page, stay, Button("kiosk.stay", tr("Keep playing"), self.back, primary=True))
+        space = Space(page.content.at_most(Width.BOARD))
+        self._build_question(page, space)
+        row = space.bottom(page.control + page.flex(Gap.SPARE_PADDING), page.gap)
+        if self._boards:
+            divide = space.rest.rows if page.shape is Shape.TALL else space.rest.columns
+            pairs = list(
+                enumerate(zip(self._boards, divide(len(self._boards), page.gap), strict=True))
+            )
+            for number, (board, box) in reversed(pairs):  # The horizon is the first one's.
+                standing_board(page, board, box, f"kiosk.board.{number + 1}")
+        chosen = tr.language if tr.language != self._language else None
+        answers = [
+            Button("kiosk.new", tr("New game"), self.to(ToNewVisit(chosen)), "restart"),
+            Button("kiosk.stay", tr("Keep playing"), self.back, "play", primary=True),
+        ]
+        button_row(page, row.at_most(Width.PROSE), answers)
+        page.on_background_press = self.back
+
+    def _build_question(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        theme = page.theme
+        size = page.flex(_QUESTION_SIZE)
+        box = space.top(page.flex(_QUESTION_HEIGHT)).at_most(_QUESTION_WIDTH)
+        line = Space(box)
+        count = line.right(_COUNT_WIDTH)
+        heading(page, "kiosk.question", line.rest, tr("Still there?"), size)
+        label(page, "kiosk.countdown", count, str(self._left), size, theme.accent, bold=True)
+        note = tr("At zero, the game starts afresh.")
+        below = space.top(page.flex(_NOTE_HEIGHT), page.gap)
+        label(page, "kiosk.note", below, note, page.flex(TextSize.STATUS), theme.quiet)

@@ -1,22 +1,36 @@
-"""The QR code, in the middle of a game."""
+"""The QR code, as large as it can be."""
 
-from ...engine.puzzle import Puzzle
+from ...formats.links import Link
 from ...ui.box import Space
-from ...ui.metrics import Width
+from ...ui.controls import label
+from ...ui.metrics import Gap, TextSize, Width
 from ...ui.page import Page
+from ...ui.qr import qr_code
 from ..base.context import Context
 from ..base.scene import Scene
 from ..widgets.title_bar import title_bar
+from .policy import KioskPolicy
+
+_MOST_SIZE = 340, 380
+_CAPTION_HEIGHT = 40
 
 
 class TakeHome(Scene):
     """Shows a QR code that opens the puzzle on the visitor's phone."""
 
-    def __init__(self, context: Context, puzzle: Puzzle) -> None:
+    def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context)
-        self._puzzle = puzzle
+        self._link = link
 
     def build(self, page: Page) -> None:
+        tr = self.tr
         space = Space(page.content.at_most(Width.BROAD))
-        title_bar(page, self, "take-home", space, self.tr("Take it home"))
-        self.context.policy.build_take_home(page, space.rest, self.tr, self._puzzle)
+        title_bar(page, self, "take-home", space, tr("Take it home"))
+        address = KioskPolicy.of(self.context).address_of(self._link, tr)
+        assert address, "with no address there is no way here"
+        card = Space(space.rest.at_most(*_MOST_SIZE))
+        page.pane_round(card.rest, Gap.TIGHT)
+        below = card.bottom(_CAPTION_HEIGHT, Gap.TIGHT)
+        qr_code(page, "kiosk.qr", card.rest, address, tr("QR code"))
+        text = tr("Scan to play this puzzle on your phone")
+        label(page, "kiosk.qr-caption", below, text, TextSize.CAPTION, page.theme.quiet)

@@ -27,13 +27,14 @@ from ..base.destinations import Destination, ToPause, ToSolve
 from ..base.game_scene import GameScene
 from ..base.policy import Feature
 from ..widgets import play_status
-from ..widgets.tools import tool_buttons, way_back_button
+from ..widgets.tools import has_all_tools_near, tool_buttons, way_back_button
 from .layout import Layout, lay_out
 
 _TITLE_HEIGHT = 46
 _SUBTITLE_HEIGHT = 19
 _RULER_HEIGHT = 14
 _RULER_END_WIDTH = 70
+_FEW_TOOLS = 4  # So many fit on any screen.
 
 
 class Play(GameScene):
@@ -103,9 +104,13 @@ class Play(GameScene):
     def build(self, page: Page) -> None:
         room, panel = self.split(page)
         far = self._far_tools()
-        layout = lay_out(page, room, corner=self.panel_button_width, far_tools=len(far))
+        all_near = has_all_tools_near(page, self.context.policy)
+        layout = lay_out(
+            page, room, corner=self.panel_button_width, far_tools=0 if all_near else len(far)
+        )
         menu = Button("play.menu", self.tr("Menu"), self.to(ToPause(self.game)), "menu")
-        button(page, layout.menu, menu, ButtonFace.ICON)
+        if not all_near:
+            button(page, layout.menu, menu, ButtonFace.ICON)
         if layout.title:
             self._build_title(page, layout.title)
         self.build_panel_button(page, layout.corner, "play.solution")
@@ -115,7 +120,7 @@ class Play(GameScene):
         self.board.build(page, layout.board)
         if self.run.assisted:
             self._build_help_mark(page, layout.bar)
-        self._build_tools(page, layout, far)
+        self._build_tools(page, layout, far, [menu] * all_near)
         self.build_panel(page, panel)
 
     def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
@@ -191,7 +196,9 @@ class Play(GameScene):
             ]
         )
 
-    def _build_tools(self, page: Page, layout: Layout, far: list[Button]) -> None:
+    def _build_tools(
+        self, page: Page, layout: Layout, far: list[Button], menu: list[Button]
+    ) -> None:
         tr = self.tr
         run = self.run
         can_undo = bool(run.moves or self.game.previous)
@@ -204,10 +211,11 @@ class Play(GameScene):
         else:
             hint = Button("play.hint", tr("Hint"), self.as_help(self._hint), "hint")
             every.append((Feature.HINT, hint))
-        if page.shape is not Shape.SHORT and layout.tools.width > Breakpoint.SIX_TOOLS:
+        is_roomy = page.shape is not Shape.SHORT and layout.tools.width > Breakpoint.SIX_TOOLS
+        if is_roomy or len(self.offered(every)) + len(far) < _FEW_TOOLS:
             restart = Button("play.restart", tr("Restart"), self._restart, "restart")
             every.append((Feature.RESTART, restart))
-        tools = self.offered(every)
+        tools = [*menu, *self.offered(every)]
         if not layout.far_tools:  # The top of a column is furthest from the thumb.
             tools = [*far[::-1], *tools] if page.shape is Shape.SHORT else [*tools, *far]
         if tools:

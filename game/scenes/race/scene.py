@@ -26,6 +26,7 @@ _NAME_SIZE = Flex(TextSize.READING, 30)
 _ROUND_HEIGHT = Flex(17, 22)
 _MOST_CLOCK_SIZE = 46
 _CLOCK_LEADING = 1.16
+_SIZES_ACROSS = 5.5
 _COUNTDOWN_SIDE = 120
 _COUNTDOWN_SHARE = 0.7
 _TICK = "land-5"
@@ -111,7 +112,9 @@ class Race(Scene):
         theme = page.theme
         space = Space(box)
         below = space.bottom(page.flex(_ROUND_HEIGHT))
-        size = min(_MOST_CLOCK_SIZE, space.rest.height // _CLOCK_LEADING)
+        size = min(
+            _MOST_CLOCK_SIZE, space.rest.height // _CLOCK_LEADING, box.width // _SIZES_ACROSS
+        )
         write = partial(label, page, box=space.rest, size=size, bold=True)
         if match.winner is not None:
             text = (tr("Gold wins!"), tr("Jade wins!"))[match.winner]

@@ -8,17 +8,24 @@ from ...ui.controls import Button, ButtonFace, button, button_row
 from ...ui.metrics import Breakpoint, Flex, Gap, Width
 from ...ui.node import Action
 from ...ui.page import Page, Shape
+from ..base.policy import Policy
 
 _STATUS_HEIGHT = Flex(46, 60)
 _SHORT_STATUS_HEIGHT = 32
 _TALL_TOOLS_EXTRA = Flex(Gap.SMALL, Gap.MEDIUM)
 _WIDE_TOOLS_EXTRA = Flex(Gap.SMALL, Gap.TIGHT)
 _MOST_TOOLS_WIDTH = 132
+_LEAST_WORDED_WIDTH = 80
 
 
 def split_off_tools(page: Page, space: Space) -> tuple[Box, Box]:
     """The box of the tools, and that of the status line."""
     return _tools_beside(page, space) if page.shape is Shape.SHORT else _tools_below(page, space)
+
+
+def has_all_tools_near(page: Page, policy: Policy) -> bool:
+    """Whether the menu and the solver stand among the tools, and not along the top."""
+    return policy.far_edge_is_out_of_reach and page.shape is Shape.WIDE
 
 
 def way_back_button(tr: Translator, action: Action) -> Button:
@@ -42,7 +49,9 @@ def _is_narrow(space: Space) -> bool:
 
 def _tools_beside(page: Page, space: Space) -> tuple[Box, Box]:
     """On a phone's side the tools stand under a thumb."""
-    width = max(page.control, min(_MOST_TOOLS_WIDTH, space.rest.width - Width.COLUMN))
+    # Icons alone are riddles, so only an open panel may take the room for their words.
+    least = page.control if _is_narrow(space) else _LEAST_WORDED_WIDTH
+    width = max(page.control, least, min(_MOST_TOOLS_WIDTH, space.rest.width - Width.COLUMN))
     tools = space.right(width, page.gap + Gap.TIGHT)
     height = _SHORT_STATUS_HEIGHT + (Gap.WIDE if _is_narrow(space) else 0)
     return tools, space.bottom(height).at_most(Width.TOOLBAR)

@@ -38,7 +38,6 @@ _LINE_HEIGHT = Flex(21, 26)
 _FIGURES_HEIGHT = Flex(44, 72)
 _FIGURE_WIDTH = 130
 _WORDS_GAP = Flex(Gap.TIGHT, Gap.MEDIUM)
-_QR_CODE_SHARE = 0.46
 _DISKS_FOR_THE_JOURNEY = 5  # Whoever moves so many knows the trick, and is ready for new ones.
 
 
@@ -124,7 +123,7 @@ class Win(Scene):
         tr = self.tr
         rows = self._button_rows()
         reviews = self.context.policy.offers(Feature.REVIEW)
-        stars_height = page.flex(_STARS_HEIGHT) if reviews else 0
+        stars_height = page.flex(_STARS_HEIGHT) if self.context.policy.offers(Feature.STARS) else 0
         figures = self._figures()
         notes = self._notes(page, with_pace=reviews and self._is_shortest)
         heights = _TITLE_HEIGHT, *[_FIGURES_HEIGHT] * bool(figures)
@@ -154,11 +153,7 @@ class Win(Scene):
 
     def _build_board(self, page: Page, box: Box) -> Point:
         """Returns where the confetti comes from."""
-        space = Space(box)
-        both_fit = box.height > Breakpoint.BOARD_AND_QR_CODE
-        take_home = Space(box).bottom(box.height * _QR_CODE_SHARE) if both_fit else box
-        if self.context.policy.build_take_home(page, take_home, self.tr, self.run.puzzle):
-            space.bottom(take_home.height, page.gap)
+        space = Space(self.context.policy.build_beside_win(page, box, self, self.run.puzzle))
         if space.rest.height < Breakpoint.WIN_BOARD:
             page.horizon = box.bottom
             return box.centre

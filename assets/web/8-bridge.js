@@ -8,6 +8,7 @@ let polled = false;
 commands.hello = () => ({
   link,
   kiosk: kiosk ? SITE.kiosk : null,
+  language: visitorsLanguage(),
   address: SITE.url || location.origin + location.pathname,
   languages: navigator.languages,
   reducedMotion: reducedMotion.matches,

@@ -1,0 +1,128 @@
+"""What is going on: the legend, the trick, the doubling, and the museum's own words."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ...engine.position import Position
+from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
+from ...ui.box import Box, Space
+from ...ui.controls import label
+from ...ui.metrics import Flex, Gap, TextSize, Width
+from ...ui.node import Node, Role
+from ...ui.page import Page, Shape
+from ...views.board import Board
+from ...views.doubling import draw_doubling, in_words, legend_time
+from ...views.golden_tower import draw_golden_tower
+from ...views.miniature import draw_miniature
+from ..base.context import Context
+from ..base.slideshow_scene import Slide, SlideshowScene
+from ..widgets.standing_board import standing_board
+from .policy import KioskPolicy
+
+_LEGEND, _TRICK, _DOUBLING = range(3)
+_TRICK_TOWER = Puzzle.tower(4)
+_TRICK_POSITIONS = "BBBA", "BBBC", "CCCC"
+_STEP_NUMBER_WIDTH = 22
+_MOST_DOUBLING_HEIGHT = 340
+_LOGO_HEIGHT = Flex(70, 150)
+
+
+class About(SlideshowScene):
+    """Explains the puzzle to a visitor in a few pictures."""
+
+    name = "about"
+    first_focus = "about.next"
+    text_size = Flex(TextSize.COMPACT, TextSize.ENTRY)
+    column_width = 420.0
+    column_height = 460.0
+    picture_height = Flex(110, 240)
+
+    def __init__(self, context: Context, disks: int, at_doubling: bool) -> None:
+        super().__init__(context)
+        self._policy = KioskPolicy.of(context)
+        self._disks = disks
+        self.number = _DOUBLING if at_doubling else _LEGEND
+
+    @property
+    def place(self) -> str | None:
+        return "temple" if self.number == _LEGEND else None
+
+    def title(self) -> str:
+        return self.tr("What is going on?")
+
+    def slides(self) -> Sequence[Slide]:
+        tr = self.tr
+        legend = (
+            tr(
+                "In a temple, the tale goes, priests are moving 64 golden disks. "
+                "With their last move the world will end."
+            ),
+            tr("The mathematician Édouard Lucas made it up in 1883, to go with his new toy."),
+        )
+        trick = (
+            tr("1. Move all the smaller disks aside."),
+            tr("2. Move the largest disk across."),
+            tr("3. Move the smaller ones on top."),
+            tr("And how do you move the smaller ones? By the same trick! That is recursion."),
+        )
+        doubling = (
+            tr(
+                "The smaller disks are moved twice, and the largest once. "
+                "So each new disk doubles the moves, and adds one."
+            ),
+            tr(
+                "At one move a second, 64 disks take about {time}. "
+                "The universe is not yet 14 billion years old.",
+                time=legend_time(tr),
+            ),
+        )
+        pages: list[tuple[str, Sequence[str]]] = [
+            (tr("The legend"), legend),
+            (tr("The trick"), trick),
+            (tr("The doubling"), doubling),
+        ]
+        settings = self._policy.settings
+        if about := settings.text_in(settings.about, tr.language):
+            pages.append((self._policy.title(tr), about.split("\n\n")))
+        return [(title, partial(self._tell, texts)) for title, texts in pages]
+
+    def build_picture(self, page: Page, box: Box) -> None:
+        page.horizon = box.bottom
+        if self.number == _LEGEND:
+            draw_golden_tower(page, box, MOST_WATCHED_DISKS)
+        elif self.number == _TRICK:
+            self._build_trick(page, box)
+        elif self.number == _DOUBLING:
+            pane = box.at_most(Width.CHART, _MOST_DOUBLING_HEIGHT)
+            page.pane(pane)
+            cut = draw_doubling(
+                page, pane.inset(page.flex(Gap.IN_PANE), Gap.SMALL), self.tr, self._disks
+            )
+            page.add(
+                Node("about.doubling", pane, Role.IMAGE, in_words(self.tr, self._disks), cut=cut)
+            )
+        elif logo := self._policy.logo:
+            logo.build(
+                page,
+                box.at_most(Width.SUMMARY, page.flex(_LOGO_HEIGHT)),
+                self._policy.title(self.tr),
+            )
+        else:
+            standing_board(
+                page, Board(Puzzle.tower(5), self.context), box, "about.board", goal=False
+            )
+
+    def _build_trick(self, page: Page, box: Box) -> None:
+        tall = page.shape is Shape.TALL
+        boxes = box.columns(3, page.gap) if tall else box.at_most(Width.SUMMARY).rows(3, page.gap)
+        for number, (each, position) in enumerate(zip(boxes, _TRICK_POSITIONS, strict=True), 1):
+            card = each.at_most(height=each.width)
+            page.pane(card)
+            space = Space(card.inset(Gap.SNUG))
+            corner = space.top(_STEP_NUMBER_WIDTH) if tall else space.left(_STEP_NUMBER_WIDTH)
+            ink = page.theme.accent
+            label(page, f"about.step.{number}", corner, str(number), TextSize.LEAD, ink, bold=True)
+            draw_miniature(page, space.rest, _TRICK_TOWER, Position.parse(position))
+
+    def _tell(self, texts: Sequence[str], page: Page, space: Space) -> None:
+        self.say(page, space, *texts)

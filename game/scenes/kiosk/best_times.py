@@ -1,0 +1,66 @@
+"""Today's best times, where the staff can strike out a false one."""
+
+from functools import partial
+
+from ...text import phrases
+from ...ui.box import Space
+from ...ui.controls import Button, button, label, paragraph
+from ...ui.metrics import TextSize, Width
+from ...ui.page import Page
+from ..base.context import Context
+from ..base.scrolling_scene import ScrollingScene
+from ..widgets.sections import sections
+from .policy import KioskPolicy
+
+_BUTTON_WIDTH = 130
+
+
+class BestTimes(ScrollingScene):
+    """Lists today's best times. Striking one out takes a second press, as it cannot be undone."""
+
+    name = "best"
+    width = Width.LIST
+    for_staff = True
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._policy = KioskPolicy.of(context)
+        self._doubted: int | None = None
+
+    def title(self) -> str:
+        return self.tr("Today’s best times")
+
+    def fill(self, page: Page, space: Space) -> None:
+        sections(page, space, [self._fill_times])
+
+    def _fill_times(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        totals = self._policy.totals
+        today = self._policy.today
+        times = {
+            each.disks: totals.best(today, each.disks) for each in totals.summary(today).towers
+        }
+        note = tr("The next best takes the place of a time that you strike out. The totals stay.")
+        if all(time is None for time in times.values()):
+            note = tr("Nobody has set a time today.")
+        paragraph(page, "best.note", space, note, TextSize.CAPTION, page.theme.quiet)
+        for disks, time in times.items():
+            if time is not None:
+                row = Space(space.top(page.control, page.gap))
+                button(page, row.right(_BUTTON_WIDTH, page.gap), self._strike_button(disks))
+                text = f"{phrases.disks(tr, disks)}: {tr.tenths(time)}"
+                label(page, f"best.time.{disks}", row.rest, text, align="left")
+
+    def _strike_button(self, disks: int) -> Button:
+        if disks == self._doubted:
+            strike = partial(self._strike, disks)
+            return Button(f"best.confirm.{disks}", self.tr("Yes, strike it"), strike, primary=True)
+        return Button(f"best.strike.{disks}", self.tr("Strike out"), partial(self._doubt, disks))
+
+    def _doubt(self, disks: int) -> None:
+        self._doubted = disks
+        self.wants_focus = f"best.confirm.{disks}"
+
+    def _strike(self, disks: int) -> None:
+        self._policy.totals.strike_best(self._policy.today, disks)
+        self._doubted = None

@@ -1,0 +1,133 @@
+"""The exhibit's menu: a picture for each thing to do."""
+
+from functools import partial
+from math import ceil
+
+from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
+from ...journey.levels import level
+from ...text import phrases
+from ...text.language import later
+from ...ui.box import Box, Space
+from ...ui.controls import Button, ButtonFace, button
+from ...ui.metrics import Breakpoint
+from ...ui.page import Page, Shape
+from ...views.emblems import draw_race
+from ...views.golden_tower import draw_golden_tower
+from ...views.miniature import draw_miniature
+from ..base.destinations import Kiosk, ToAbout, ToLevel, ToRaceSetup
+from ..base.scrolling_scene import ScrollingScene
+from ..widgets.cards import CARD_GAP, Card, cards_in
+from .policy import KioskPolicy
+
+_LEAST_CARD = 96, 86
+_CARD_ASPECT = 1.1  # A card looks best when it is this much wider than high.
+_MOST_CARD_SHAPE = 1.3  # No card is more than so many times as high as it is wide.
+_CORNER_BUTTON_WIDTH = 96
+_IDEAS = {
+    "hanoi": later("A pattern"),
+    "canterbury": later("Four pegs"),
+    "venice": later("One-way roads"),
+    "antwerp": later("Colours"),
+}
+
+
+class GamePicker(ScrollingScene):
+    """Lets a visitor choose a tower, the race, a level or the explanation."""
+
+    name = "towers"
+
+    @property
+    def place(self) -> str:
+        return self.context.place
+
+    def title(self) -> str:
+        return self.tr("Choose a game")
+
+    def build_frame(self, page: Page, space: Space) -> Box:
+        """The ways out share the title's line where they can, which leaves the cards more room."""
+        tr = self.tr
+        ways_out = [Button("towers.leave", tr("Finish"), self.to(Kiosk.LEAVE), "check")]
+        if KioskPolicy.of(self.context).settings.url:
+            take_home = Button(
+                "towers.take-home", tr("Take it home"), self.to(Kiosk.TAKE_HOME), "qr"
+            )
+            ways_out.insert(0, take_home)
+        in_corner = page.shape is Shape.SHORT and space.rest.width > Breakpoint.PHONE
+        if in_corner:
+            header = Space(space.rest)
+            row = Space(header.right(len(ways_out) * _CORNER_BUTTON_WIDTH, page.gap)).top(
+                page.control
+            )
+            below = super().build_frame(page, header)
+            room = below._replace(width=space.rest.width)
+        else:
+            row = space.bottom(page.control, page.gap).at_most(Breakpoint.TEN_CELLS)
+            room = super().build_frame(page, space)
+        for box, spec in zip(row.columns(len(ways_out), page.gap), ways_out, strict=True):
+            button(page, box, spec, ButtonFace.STACKED if in_corner else None)
+        return room
+
+    def fill(self, page: Page, space: Space) -> None:
+        cards = self._cards()
+        gap = page.flex(CARD_GAP)
+        across, height = _grid(space.rest, len(cards), gap, page.touch)
+        for first in range(0, len(cards), across):
+            cards_in(
+                page, space.top(height, gap).columns(across, gap), cards[first : first + across]
+            )
+
+    def _cards(self) -> list[Card]:
+        tr = self.tr
+        policy = KioskPolicy.of(self.context)
+        cards = [self._tower_card(disks) for disks in policy.sizes]
+        if policy.settings.race:
+            race = self.to(ToRaceSetup(policy.first_puzzle))
+            cards.append(Card("menu.race", tr("Race"), tr("For two"), race, draw_race))
+        cards += map(self._level_card, policy.levels)
+        explain = self.to(ToAbout(policy.first_puzzle.disks))
+        legend = partial(draw_golden_tower, won=MOST_WATCHED_DISKS)
+        return [
+            *cards,
+            Card("towers.about", tr("What is going on?"), "", explain, legend, "temple"),
+        ]
+
+    def _tower_card(self, disks: int) -> Card:
+        tr = self.tr
+        policy = KioskPolicy.of(self.context)
+        puzzle = Puzzle.tower(disks)
+        detail = phrases.moves(tr, self.context.solver(puzzle).minimum or 0)
+        if (best := policy.totals.best(policy.today, disks)) is not None:
+            detail = tr("Today’s best: {time}", time=tr.tenths(best))
+        picture = partial(draw_miniature, puzzle=puzzle)
+        return Card(
+            f"towers.{disks}", phrases.disks(tr, disks), detail, self.starter(puzzle), picture
+        )
+
+    def _level_card(self, number: int) -> Card:
+        tr = self.tr
+        chosen = level(number)
+        puzzle = chosen.puzzle
+        stars = self.context.journey.progress.stars(number)
+        return Card(
+            f"journey.level.{number}",
+            tr(_IDEAS[chosen.chapter.key]),
+            tr(chosen.chapter.place),
+            self.to(ToLevel(chosen)),
+            partial(draw_miniature, puzzle=puzzle, position=puzzle.pattern),
+            chosen.chapter.key,
+            stars=stars or None,
+        )
+
+
+def _grid(room: Box, cards: int, gap: float, touch: float) -> tuple[int, float]:
+    """The columns and the height that make the largest cards. They scroll only if they must."""
+
+    def size(across: int) -> tuple[float, float]:
+        rows = ceil(cards / across)
+        return (room.width + gap) / across - gap, (room.height + gap) // rows - gap - 1
+
+    least_width, least_height = (max(touch, each) for each in _LEAST_CARD)
+    choices = [n for n in range(1, cards + 1) if size(n)[0] >= least_width] or [1]
+    across = max(choices, key=lambda n: min(size(n)[0], size(n)[1] * _CARD_ASPECT))
+    width, height = size(across)
+    return across, max(least_height, min(height, width * _MOST_CARD_SHAPE // 1))

@@ -1,0 +1,68 @@
+"""How the moves double with each disk, from one tower up to the legend's."""
+
+from ..engine.puzzle import MOST_WATCHED_DISKS
+from ..text import phrases
+from ..text.durations import YEAR
+from ..text.language import Translator
+from ..ui.box import Box, Space
+from ..ui.metrics import Gap, TextSize
+from ..ui.page import Page
+from .golden_tower import draw_golden_tower
+from .sprites import DISK_COLOURS
+
+_COLUMN_WIDTH = 4.2  # It is in sizes of the type.
+_MOST_COLUMNS = 6
+_LEGEND_SHARE = 0.36
+_BAR_SHARE = 0.62
+_LINE_SHARE = 0.11
+_LINE_HEIGHTS = 14, 21
+
+
+def _moves(disks: int) -> int:
+    return (1 << disks) - 1
+
+
+def legend_time(tr: Translator) -> str:
+    """At one move a second."""
+    billions = round(_moves(MOST_WATCHED_DISKS) / YEAR / 10**9)
+    return tr.plural("{n} billion years", "{n} billion years", billions)
+
+
+def in_words(tr: Translator, disks: int) -> str:
+    sizes = (f"{phrases.disks(tr, n)}: {phrases.moves(tr, _moves(n))}" for n in (disks, disks + 1))
+    return ". ".join([*sizes, f"{phrases.disks(tr, MOST_WATCHED_DISKS)}: {legend_time(tr)}."])
+
+
+def draw_doubling(page: Page, box: Box, tr: Translator, disks: int) -> bool:
+    """The bars are to scale, and the first is the visitor's own. Returns whether text was cut."""
+    theme = page.theme
+    line = min(max(_LINE_HEIGHTS[0], box.height * _LINE_SHARE // 1), _LINE_HEIGHTS[1])
+    size = max(TextSize.SMALLEST, line // 1.25)
+    space = Space(box)
+    legend = Space(space.right(box.width * _LEGEND_SHARE))
+    page.write("…", Space(space.right(line)).bottom(3 * line), size, theme.quiet, bold=True)
+    count = min(_MOST_COLUMNS, max(3, int(space.rest.width // (size * _COLUMN_WIDTH))))
+    names = (phrases.disks(tr, disks + step) for step in range(count))
+    widest = max(page.type.width(name, TextSize.SMALLEST, False) for name in names)
+    is_worded = widest + Gap.SNUG <= space.rest.width / count
+    cut = False
+    for step, column in enumerate(space.rest.columns(count, Gap.HAIR)):
+        stack = Space(column)
+        ink = theme.text if step else theme.accent
+        name = phrases.disks(tr, disks + step) if is_worded else str(disks + step)
+        cut |= page.write(name, stack.bottom(line, Gap.HAIR), size, theme.quiet if step else ink)
+        share = _moves(disks + step) / _moves(disks + count - 1)
+        bar = stack.bottom(max(2, (stack.rest.height - line) * share))
+        colour = DISK_COLOURS[(step + 1) % len(DISK_COLOURS)]
+        page.panel(bar.at_most(column.width * _BAR_SHARE), colour, radius=3)
+        number = tr.number(_moves(disks + step))
+        cut |= page.write(number, stack.bottom(line), size, ink, bold=True)
+    cut |= page.write(
+        phrases.disks(tr, MOST_WATCHED_DISKS), legend.bottom(line, Gap.HAIR), size, theme.quiet
+    )
+    time = legend_time(tr)
+    lines = 1 + (page.type.width(time, size, True) > legend.rest.width)
+    cut |= page.write(time, legend.top(lines * line + Gap.HAIR), size, theme.accent, bold=True)
+    if legend.rest.height > line:
+        draw_golden_tower(page, legend.rest, MOST_WATCHED_DISKS)
+    return cut
