@@ -1,7 +1,7 @@
 """The contrast of each piece of text against the pixels that are really behind it."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
 import pygame
 
@@ -19,7 +19,7 @@ class TextWatch:
         self._game = game
         self._texts = {}
         setter = game.app.viewport.tools.type
-        render = setter.render
+        render = partial(type(setter).render, setter)
 
         def remembering(line, size, bold, colour):
             surface = render(line, size, bold, colour)

@@ -5,7 +5,7 @@ import pygame
 from game.app.exhibit import Exhibit
 from game.app.staff_corner import LONG_PRESS_SECONDS
 from game.kiosk.settings import Settings
-from tests.driver import Driver
+from tests.driver import BlankHost, Driver, UnpaintedApp
 
 
 class Kiosk(Driver):
@@ -33,6 +33,19 @@ class Kiosk(Driver):
 
     def enter_pin(self, digits):
         self.tap(*(f"keypad.{digit}" for digit in digits), "keypad.ok")
+
+
+class UnpaintedExhibit(Exhibit):
+    _show = UnpaintedApp._show
+
+
+class UnpaintedKiosk(Kiosk):
+    def make_host(self, size, ratio, language):
+        return BlankHost(size, ratio, language)
+
+    def make_app(self, random):
+        parts = self.host, self.storage, random, self.settings, self.log.append, self.picture
+        return UnpaintedExhibit(*parts)
 
 
 def every_visitor_screen(game):

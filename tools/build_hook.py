@@ -18,7 +18,8 @@ def compile_catalogues(source: Path, target: Path) -> None:
         with path.open("rb") as po, (target / f"{path.stem}.mo").open("wb") as mo:
             write_mo(mo, read_po(po))
     index = {code: _facts(Locale.parse(code)) for code in ("en", *(path.stem for path in paths))}
-    (target / "languages.json").write_text(json.dumps(index), encoding="utf-8")
+    text = json.dumps(index, indent=2, ensure_ascii=False)
+    (target / "languages.json").write_bytes(f"{text}\n".encode())
 
 
 def _facts(locale: Locale) -> dict[str, str]:

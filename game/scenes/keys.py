@@ -46,7 +46,8 @@ class Keys(ScrollingScene):
             ("F11", tr("Full screen")),
             ("?", tr("This list")),
         )
-        rows = list(enumerate(keys, 1))
+        control = tr("Ctrl")  # Some keyboards have another word on that key.
+        rows = list(enumerate(((key.replace("Ctrl", control), use) for key, use in keys), 1))
         across = 2 if space.rest.width >= Breakpoint.TWO_SECTIONS else 1
         count = ceil(len(rows) / across)
         fills = [

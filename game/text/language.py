@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..resources import asset
 
-# The build writes this index from the catalogues that it finds.
+# Installing writes this index from the catalogues, and so does `make messages`.
 _INDEX: dict[str, dict[str, str]] = json.loads(asset("locale/languages.json").read_bytes())
 LANGUAGES = {code: facts["name"] for code, facts in _INDEX.items()}
 # Windows names a locale in English, as in `Polish_Poland`.

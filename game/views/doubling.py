@@ -39,7 +39,9 @@ def draw_doubling(page: Page, box: Box, tr: Translator, disks: int) -> bool:
     line = min(max(_LINE_HEIGHTS[0], box.height * _LINE_SHARE // 1), _LINE_HEIGHTS[1])
     size = max(TextSize.SMALLEST, line // 1.25)
     space = Space(box)
-    legend = Space(space.right(box.width * _LEGEND_SHARE))
+    time = legend_time(tr)
+    longest = max(page.type.width(word, TextSize.SMALLEST, True) for word in time.split())
+    legend = Space(space.right(max(longest + 1, box.width * _LEGEND_SHARE)))
     page.write("…", Space(space.right(line)).bottom(3 * line), size, theme.quiet, bold=True)
     count = min(_MOST_COLUMNS, max(3, int(space.rest.width // (size * _COLUMN_WIDTH))))
     names = (phrases.disks(tr, disks + step) for step in range(count))
@@ -60,8 +62,7 @@ def draw_doubling(page: Page, box: Box, tr: Translator, disks: int) -> bool:
     cut |= page.write(
         phrases.disks(tr, MOST_WATCHED_DISKS), legend.bottom(line, Gap.HAIR), size, theme.quiet
     )
-    time = legend_time(tr)
-    lines = 1 + (page.type.width(time, size, True) > legend.rest.width)
+    lines = len(page.type.wrap(time, size, True, round(legend.rest.width, 1)))
     cut |= page.write(time, legend.top(lines * line + Gap.HAIR), size, theme.accent, bold=True)
     if legend.rest.height > line:
         draw_golden_tower(page, legend.rest, MOST_WATCHED_DISKS)

@@ -53,15 +53,16 @@ class Place(NamedTuple):
     palette: Palette
     horizon: int  # It is in pixels from the top.
     middle: int | None = None  # The skyline is centred on this x, or else on the screen.
+    top: int = 0  # The sky is darkest down to here, where the page's words begin.
 
     def paint(self, surface: Surface, art: Art, kept: dict[Hashable, Surface]) -> Iterator[None]:
         horizon = min(max(1, self.horizon), surface.height)
-        _paint_sky(surface, self.palette, horizon)
+        _paint_sky(surface, self.palette, horizon, min(self.top, horizon))
         yield
         _paint_stars(surface, self.palette, horizon, art.scale)
         # Its height goes in steps, so that most screens share one drawing of the skyline.
         height = min(surface.height * 0.4, surface.width * 0.46)
-        while height > horizon * 0.72:
+        while height > max(1, horizon - self.top) * 0.72:
             height *= 0.75
         yield from _paint_skyline(surface, art, self.palette, horizon, height, self.middle, kept)
 
@@ -86,9 +87,9 @@ def theme_in(key: str, theme: Theme) -> Theme:
 def set_place(page: Page, key: str, horizon: float, middle: float | None = None) -> None:
     """Put the place behind the page, with its horizon at that y."""
     if page.theme.shows_places:
-        page.scenery = Place(
-            PLACES[key], page.art.px(horizon), None if middle is None else page.art.px(middle)
-        )
+        px = page.art.px
+        centre = None if middle is None else px(middle)
+        page.scenery = Place(PLACES[key], px(horizon), centre, px(page.box.y))
 
 
 def draw_postcard(page: Page, box: Box, key: str, radius: float = 8, ground: float = 0.14) -> None:
@@ -111,10 +112,16 @@ def draw_postcard(page: Page, box: Box, key: str, radius: float = 8, ground: flo
     page.draw(art.cached(("postcard", key, size, radius, ground), make), box)
 
 
-def _paint_sky(surface: Surface, palette: Palette, horizon: int) -> None:
+def _paint_sky(surface: Surface, palette: Palette, horizon: int, dark: int = 0) -> None:
     """One column is blended and then stretched, which is far quicker than a gradient in SVG."""
     column = Surface((1, surface.height), 0, surface)
-    sky = (0, palette.top), (round(horizon * 0.58), palette.middle), (horizon, palette.horizon)
+    middle = dark + round((horizon - dark) * 0.58)
+    sky = (
+        (0, palette.top),
+        (dark, palette.top),
+        (middle, palette.middle),
+        (horizon, palette.horizon),
+    )
     ground = (horizon, palette.near), (surface.height, _NIGHT)
     for (top, upper), (bottom, lower) in (*pairwise(sky), ground):
         first, last = pygame.Color(upper), pygame.Color(lower)

@@ -9,13 +9,21 @@ from game.engine.puzzle import Puzzle
 from game.host.protocol import Signal, SignalKind
 from game.kiosk.settings_file import parse_settings
 from game.scenes.play.scene import Play
-from tests.exhibit import Kiosk, every_visitor_screen
+from game.text.language import LANGUAGES
+from tests.contrast import TextWatch
+from tests.exhibit import Kiosk, UnpaintedKiosk, every_staff_screen, every_visitor_screen
 from tests.layout import faults
 
 URL = "https://example.org/hanoi/"
 SCREENS = [
     *[((800, 480), 7), ((480, 800), 7), ((1280, 800), 10), ((800, 1280), 10)],
-    *[((1024, 768), 15), ((1920, 1080), 22), ((1080, 1920), 43)],
+    *[
+        ((1024, 768), 15),
+        ((1920, 1080), 22),
+        ((1080, 1920), 43),
+        ((1920, 1080), 32),
+        ((1080, 1920), 15),
+    ],
 ]
 
 
@@ -25,23 +33,68 @@ def decoded(surface):
     return [code.text for code in zxingcpp.read_barcodes(picture)]
 
 
-@pytest.mark.parametrize("language", ["en", "pl"])
-@pytest.mark.parametrize(("size", "inches"), SCREENS, ids=str)
-def test_every_screen_has_20_mm_targets_the_language_switch_and_no_faults(size, inches, language):
-    languages = (language, "pl" if language == "en" else "en")
+def sweep():
+    """The quick run takes the screens in turn through the languages."""
+    languages = list(LANGUAGES)
+    for number, (size, inches) in enumerate(SCREENS):
+        for language in languages:
+            quick = language == languages[number % len(languages)]
+            marks = () if quick else pytest.mark.slow
+            yield pytest.param(
+                size, inches, language, marks=marks, id=f"{size}-{inches}-{language}"
+            )
+
+
+def museum(size, inches, language, kind=UnpaintedKiosk, **settings):
+    logo = pygame.Surface((300, 100))
     title = "<b>{Łódź}</b> %s " + "Wide Words " * 5 + "!"
-    game = Kiosk(size, screen_inches=inches, url=URL, languages=languages, title=title)
-    assert game.text("kiosk.title") == title
+    return kind(
+        size,
+        picture=logo,
+        screen_inches=inches,
+        url=URL,
+        pin="1234",
+        languages=tuple(dict.fromkeys((language, *LANGUAGES))),
+        title=title,
+        about="Many words. " * 70,
+        **settings,
+    )
+
+
+@pytest.mark.parametrize(("size", "inches", "language"), list(sweep()))
+def test_every_screen_has_20_mm_targets_the_language_switch_and_no_faults(size, inches, language):
+    game = museum(size, inches, language)
+    assert game.text("kiosk.title") == game.settings.title
+    found = {}
     for low in [False, True][: 1 + game.has("kiosk.reach")]:
         if low:
             game.app.reset()
             game.tap("kiosk.reach")
         for name in every_visitor_screen(game):
-            assert faults(game, least=math.hypot(*size) / inches / 25.4 * 20) == [], name
+            found[name, low] = faults(game, least=math.hypot(*size) / inches / 25.4 * 20)
             assert game.has("kiosk.language")
-            highest = min(node.visible_box.y for node in game.nodes) * game.app.viewport.scale
-            assert not low or highest >= size[1] / 2
-    assert game.log == []
+            highest = min(node.visible_box.y for node in game.nodes if node.visible_box.height)
+            assert not low or highest * game.app.viewport.scale >= size[1] * 0.4
+            assert (
+                game.has("win.board")
+                == game.has("win.stars")
+                == ("win" in name or (name.startswith("level") and "won" in name))
+            )
+    game.app.reset()
+    found |= {name: faults(game) for name in every_staff_screen(game)}
+    assert ({name: each for name, each in found.items() if each}, game.log) == ({}, [])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("size", "inches"), [((480, 800), 7), ((1280, 720), 32)], ids=str)
+def test_text_stands_out_from_the_brightest_place(size, inches):
+    game = museum(size, inches, "en", Kiosk, place="benares")
+    for low in [False, True][: 1 + game.has("kiosk.reach")]:
+        game.app.reset()
+        if low:
+            game.tap("kiosk.reach")
+        found = {name: TextWatch(game).faults() for name in every_visitor_screen(game)}
+        assert {name: each for name, each in found.items() if each} == {}
 
 
 def test_the_attract_screen_solves_in_silence_and_its_text_drifts():
@@ -69,10 +122,16 @@ def test_a_touch_anywhere_starts_three_disks_with_a_hand_until_the_first_move():
 
 
 def test_visitors_get_these_controls_and_no_others():
-    game = Kiosk(url=URL)
+    game = UnpaintedKiosk(url=URL)
     offered = {node.id for _ in every_visitor_screen(game) for node in game.nodes if node.action}
-    assert {each for each in offered if not each.startswith(("kiosk.", "towers.", "peg."))} == {
-        *("play.menu", "play.undo", "play.hint", "play.solve"),
+    assert {
+        each
+        for each in offered
+        if not each.startswith(("kiosk.", "towers.", "peg.", "race.", "about."))
+    } == {
+        *("play.menu", "play.undo", "play.hint", "play.solve", "play.restart"),
+        *("menu.race", "round.back", "win.doubling"),
+        *(f"journey.level.{number}" for number in (10, 19, 37, 46)),
         *("solve.back", "solve.pause", "solve.take-over"),
         *("win.next", "win.again", "win.menu", "take-home.back"),
         *("unfinished.back", "unfinished.continue", "unfinished.restart"),
@@ -114,7 +173,7 @@ def test_it_asks_after_60_seconds_and_resets_everything_20_later():
     assert game.text("kiosk.start") == "Touch to play"
     assert (game.text("kiosk.sound"), game.text("kiosk.reach")) == (
         "Sound on",
-        "Bring everything lower",
+        "Low reach",
     )
     game.tap("kiosk.start")
     assert (game.position, game.node("play.undo").enabled) == ("AAA", False)
@@ -155,9 +214,11 @@ def test_best_times_outlast_a_visitor_and_a_restart_but_not_the_day():
     game.tap("kiosk.start")
     game.win(seconds=3)
     assert game.text("win.record") == "Today’s best: 0:12.0"
-    game.host.epoch += timedelta(days=1)
     game.tap("win.menu")
-    assert game.text("towers.3") == "3 disks: –"
+    assert game.text("towers.3") == "3 disks. Today’s best: 0:12.0"
+    game.host.epoch += timedelta(days=1)
+    game.tap("kiosk.sound")
+    assert game.text("towers.3") == "3 disks. 7 moves"
 
 
 @pytest.mark.parametrize(("size", "inches"), [((800, 480), 7), ((1920, 1080), 22)], ids=str)
@@ -166,8 +227,11 @@ def test_the_qr_code_leads_to_the_same_puzzle_without_the_kiosk_flag(size, inche
     game.tap("kiosk.start", "kiosk.language")
     game.win()
     game.wait(2, step=0.1)
-    assert decoded(game.surface) == [f"{URL}?hanoi=2&disks=3&end=1&speed=normal&numbers=1&lang=pl"]
+    on_the_win = [f"{URL}?hanoi=2&disks=3&end=1&speed=normal&numbers=1&lang=pl"] * (inches > 7)
+    assert decoded(game.surface) == on_the_win
+    assert not on_the_win or game.node("kiosk.qr").box.width < game.board.geometry.widest
     game.tap("win.next", "play.menu", "towers.take-home")
+    game.settle()
     assert decoded(game.surface) == [f"{URL}?hanoi=2&disks=4&end=1&speed=normal&numbers=1&lang=pl"]
 
 

@@ -123,3 +123,16 @@ def test_a_visit_does_not_read_every_day(disk):
 def test_the_staffs_volume_lasts_until_the_settings_change(disk):
     StaffVolume(disk, 70).set(-10)
     assert [StaffVolume(disk, default).value for default in (70, 40)] == [0, 40]
+
+
+def test_a_struck_time_gives_way_to_the_next_even_while_the_disk_refuses(disk):
+    totals = Totals(disk)
+    for seconds in (20, 2, 9):
+        totals.solved(MONDAY, 3, seconds, ranked=True)
+    before = totals.summary(MONDAY)
+    disk.refused = ("",)
+    totals.strike_best(MONDAY, 3)
+    assert (totals.best(MONDAY, 3), Totals(disk).best(MONDAY, 3)) == (9, 2)
+    disk.refused = ()
+    totals.strike_best(MONDAY, 3)
+    assert (Totals(disk).best(MONDAY, 3), Totals(disk).summary(MONDAY)) == (20, before)

@@ -1,5 +1,6 @@
 import pytest
 
+from game.text.language import LANGUAGES
 from game.ui.backdrop import Backdrop
 from game.ui.compositor import Compositor
 from game.ui.page import Page
@@ -26,21 +27,21 @@ def sweep(sizes, quick=((320, 568), (844, 390), (1280, 800))):
     return [pytest.param(size, marks=() if size in quick else pytest.mark.slow) for size in sizes]
 
 
-@pytest.mark.parametrize("language", ["en", "pl"])
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("size", sweep(SIZES), ids=str)
 def test_no_control_overlaps_leaves_the_screen_is_too_small_or_cuts_its_text(size, language):
     game = driver_for(size, language)(size=size, language=language)
     assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
     "size", sweep([*SIZES[:5], (640, 480), (1280, 800)], quick=SIZES[:1]), ids=str
 )
-def test_the_light_theme_with_larger_text(size):
-    for language in ("en", "pl"):
-        game = driver_for(size, language)(size=size, language=language)
-        game.tap("menu.options", "options.light", "options.large-text", "options.back")
-        assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
+def test_the_light_theme_with_larger_text(size, language):
+    game = driver_for(size, language)(size=size, language=language)
+    game.tap("menu.options", "options.light", "options.large-text", "options.back")
+    assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
 
 
 @pytest.mark.parametrize(

@@ -141,12 +141,10 @@ class Attract(Scene):
         for row, tr in zip(box.rows(len(every)), every, strict=True):
             text = tr("The exhibit is closed.")
             if opens:
-                day = (
-                    ""
-                    if opens.date() == now.date()
-                    else dates.day_and_month(tr, opens.date()) + ", "
-                )
-                text = tr("Closed now. Opens: {when}", when=f"{day}{opens:%H:%M}")
+                when = f"{opens:%H:%M}"
+                if opens.date() != now.date():
+                    when = f"{dates.day_and_month(tr, opens.date())}, {when}"
+                text = tr("Closed now. Opens: {when}", when=when)
             label(page, f"kiosk.closed.{tr.language}", row, text, TextSize.HEADING, DARK.text)
 
     def _build_title(self, page: Page, tr: Translator, room: Box, space: Space) -> None:

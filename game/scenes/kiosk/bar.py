@@ -13,21 +13,23 @@ from ..base.scene import Scene
 from .drift import DRIFT, bar_drift
 from .policy import KioskPolicy
 
-_LEAST_HALF = (6.4, 5.0)  # A game needs this many touch targets across and down.
-_LEAST_LOW_HEIGHT = 330
+_LEAST_HALF = (7.5, 5.0)  # A game needs this many touch targets across and down.
+_LEAST_LOW_HEIGHT = 340
+_LEAST_UPRIGHT_LOW_HEIGHT = 384  # The bar then takes its room from the height.
 _MOST_LOW_SHARE = 0.6  # Less would not be worth a button.
 _MOST_LOW_ASPECT = 2.2  # A seated visitor cannot reach the ends of a wide table either.
-_LEAST_SIDE = 68
+_LEAST_HEIGHT = 52
+_LEAST_WIDTH = 72  # A language's name needs this much.
 
 
 def low_part(page: Page) -> Box | None:
     """The part of the screen that a child or a seated visitor can reach, if a game fits there."""
     box = page.box
     across, down = (each * page.touch for each in _LEAST_HALF)
+    height = max(box.height / 2, down, _LEAST_LOW_HEIGHT)
     if page.shape is Shape.TALL:
         fits = box.width >= across and box.height / 2 >= down
-        return Space(box).bottom(box.height / 2) if fits else None
-    height = max(box.height / 2, down, _LEAST_LOW_HEIGHT)
+        return Space(box).bottom(max(height, _LEAST_UPRIGHT_LOW_HEIGHT)) if fits else None
     fits = height <= box.height * _MOST_LOW_SHARE
     return Space(box).bottom(height).at_most(height * _MOST_LOW_ASPECT) if fits else None
 
@@ -37,6 +39,7 @@ def take_bar(page: Page, scene: Scene, low: bool, toggle_reach: Action) -> Actio
     context = scene.context
     tr = context.tr
     drift = scene.drift_seconds
+    tall = page.shape is Shape.TALL  # The bar keeps its edge of the screen in low reach too.
     sound = context.options.sound
     toggle_sound = partial(context.change_options, sound=not sound)
     text = tr("Sound on") if sound else tr("Sound off")
@@ -52,8 +55,8 @@ def take_bar(page: Page, scene: Scene, low: bool, toggle_reach: Action) -> Actio
 
     space = Space(page.box)
     gap = page.gap
-    side = max(page.touch, _LEAST_SIDE)
-    if page.shape is Shape.TALL:
+    side = max(page.touch, _LEAST_HEIGHT if tall else _LEAST_WIDTH)
+    if tall:
         strip = Space(space.bottom(side + gap)).top(side).at_most(len(specs) * (2 * side + gap))
         boxes = strip.inset(gap + DRIFT, 0).columns(len(specs), gap)
     else:
@@ -63,7 +66,6 @@ def take_bar(page: Page, scene: Scene, low: bool, toggle_reach: Action) -> Actio
             space.right(side + gap)
     if drift is not None:
         slide = bar_drift(drift)
-        tall = page.shape is Shape.TALL
         boxes = [
             box._replace(x=box.x + slide - DRIFT) if tall else box._replace(y=box.y - slide)
             for box in boxes

@@ -51,6 +51,8 @@ def lay_out(page: Page) -> Layout:
         clock = header.inset(rematch.width + page.gap, 0)
     else:
         clock = line.rest
+    if page.shape is Shape.SHORT:  # Six pegs in a row need the margins too.
+        space.rest = space.rest._replace(x=page.box.x, width=page.box.width)
     arrange = _column if is_wide else _line_and_board
     return Layout(
         back, clock, rematch, [arrange(page, box) for box in sides.halves(page, space.rest)]
@@ -72,7 +74,8 @@ def _column(page: Page, box: Box) -> Lane:
 
 def _line_and_board(page: Page, box: Box) -> Lane:
     space = Space(box)
-    line = Space(space.top(page.flex(_LINE_HEIGHT), Gap.HAIR))
+    margin = Gap.SMALL if page.shape is Shape.SHORT else 0
+    line = Space(space.top(page.flex(_LINE_HEIGHT), Gap.HAIR).inset(margin, 0))
     moves = line.right(_LINE_COUNTER_WIDTH, Gap.TIGHT)
     name = line.left(box.width * _LINE_NAME_SHARE, Gap.TIGHT)
     return Lane(

@@ -84,6 +84,10 @@ class RaceSetup(Scene):
             name += " · " + tr.plural("{n} win", "{n} wins", match.score[side])
         ink = sides.colour(page.theme, side)
         above = space.top(page.flex(_NAME_HEIGHT))
+        if page.shape is Shape.TALL:  # The horizon may be just below it.
+            page.pane(
+                above.at_most(page.text_width(name, page.flex(_NAME_SIZE), bold=True) + Gap.MARGIN)
+            )
         label(page, f"{prefix}.name", above, name, page.flex(_NAME_SIZE), ink, bold=True)
         stepper = space.bottom(page.control, Gap.HAIR).at_most(_STEPPER_WIDTH)
         board = Board(racer.puzzle, self.context)

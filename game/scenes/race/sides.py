@@ -6,7 +6,7 @@ from ...ui.metrics import Flex, Gap
 from ...ui.page import Page, Shape
 from ...ui.theme import Colour, Theme
 
-_BETWEEN = Flex(Gap.WIDE, 44)
+_BETWEEN = Flex(Gap.SNUG, 44)
 _STACKED_BETWEEN = Flex(Gap.SNUG, Gap.SECTION)
 _LINE = 1.5
 
