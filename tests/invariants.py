@@ -86,6 +86,12 @@ class Invariants:
                 self._auditors[run] = Auditor(run.puzzle)
             self._auditors[run].check(run, app.context.now)
             assert not board or board.position == run.position
+        if boards := getattr(scene, "boards", None):
+            for each, racer in zip(boards, scene.match.racers, strict=True):
+                check_board(each)
+                assert each.position == racer.position
+                assert racer.has_finished == racer.puzzle.is_solved(racer.position)
+            assert (scene.match.winner is None) != any(r.has_finished for r in scene.match.racers)
         if tutor := getattr(scene, "tutor", None):
             assert board.position == tutor.position
 

@@ -24,6 +24,7 @@ from game.player.profile import Profile
 from game.scenes.base.destinations import ToChecking
 from game.scenes.play.scene import Play
 from game.storage.memory import MemoryStorage
+from game.text.language import LANGUAGES
 from tests.driver import FRAME, Driver
 from tests.exhibit import Kiosk
 from tests.invariants import Invariants, way_back
@@ -43,6 +44,7 @@ LINKS = [
     *(f"?disks={disks}" for disks in (1, 2, 2, 3, 3, 10, 11)),
     *("?disks=3&pegs=4&lang=pl", "?disks=8&pegs=5&start=random", "?start=CAB&goal=A&speed=fast"),
     *("?disks=2&rules=cyclic&goal=B", "?disks=5&rules=adjacent&numbers=0", "?daily=2026-12-21"),
+    *("?race=1&disks=2", "?race=1&level=39", "?race=1&pegs=4&start=random&lang=uk", "?lang=de"),
     *("?level=1", "?level=39", "?level=55", "?level=64", "?start=BBA&goal=AAB&chapter=2"),
     *(
         "?pegs=4&start=CAC&goal=ACA&roads=AB-BC-CA-CD",
@@ -77,6 +79,8 @@ GATES = (
     "variant.editor",
     "watch.jump",
     "menu.journey",
+    "menu.race",
+    "race.start",
 )
 DOWN, MOVE, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
 
@@ -126,12 +130,14 @@ class Monkey:
                 pin=PIN,
                 url="https://example.org/",
                 title=self._odd_text(),
+                about=self._odd_text(),
+                languages=random.sample(list(LANGUAGES), random.randint(1, len(LANGUAGES))),
             )
             self.game.patient = False
         else:
             if random.random() < 0.3:  # a new player
                 storage.texts.clear()
-            language = random.choice(("en", "pl"))
+            language = random.choice(list(LANGUAGES))
             self.game = Driver(
                 size=size, language=language, storage=storage, seed=random.random(), newcomer=True
             )
@@ -147,6 +153,7 @@ class Monkey:
             self._keys: 12,
             self._wheel: 3,
             self._play_well: 2,
+            self._race_well: 2,
             self._review_a_win: 0.7,
             self._end_the_journey: 0.4 * (not self._exhibit),
             self._leave_a_fresh_puzzle: 0.4 * (not self._exhibit),
@@ -323,6 +330,15 @@ class Monkey:
             game.key(peg_name(move.target).lower())
         yield 0.5
         yield 0.5
+
+    def _race_well(self):
+        for board in getattr(self.game.app.scene, "boards", ()):
+            yield 3.1
+            way = self.game.app.context.solver(board.puzzle).way_from(board.position)
+            for move in way.moves_between(0, min(20, way.length)) if way else ():
+                self.game.key(board.keys[move.source])
+                self.game.key(board.keys[move.target])
+        yield FRAME
 
     def _review_a_win(self):
         game = self.game

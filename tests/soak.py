@@ -3,6 +3,7 @@
 import gc
 import sys
 import tempfile
+from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
@@ -10,16 +11,21 @@ import pygame
 
 from game.engine.position import peg_name
 from game.storage.folder import FolderStorage
+from game.text.language import LANGUAGES
 from tests.exhibit import Kiosk
 
 HOUR = 3600
 FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
+PIN = "83920174"
+WAYS_IN = [(), (), (), ("menu.race", "race.start"), ("journey.level.37",), ("towers.about",)]
 
 
 def visit(game, random):
     """Touch about, play a little or to the end, and walk away from wherever that led."""
     width, height = game.app.viewport.size
     game.tap("kiosk.start")
+    if way := random.choice(WAYS_IN):
+        game.tap("play.menu", *way)
     for _ in range(random.choice((1, 4, 10, 25))):
         roll, controls = random.random(), [n for n in game.nodes if n.interactive and n.enabled]
         if roll < 0.4:
@@ -30,9 +36,15 @@ def visit(game, random):
             game.tap(random.choice(controls).visible_box.centre)
         elif roll < 0.82:
             game.hold_corner()
+            if game.has("keypad.ok") and random.random() < 0.5:
+                game.enter_pin(PIN)
+                game.tap(*["staff.best-times"] * game.has("staff.best-times"))
+                break  # Touching about would sooner or later press Quit.
+        elif game.has("race.1.moves"):
+            race(game, random)
         elif game.has("peg.A") and not game.run.solved:
             game.board.put_back()
-            for move in list(game.app.scene.solver.way_from(game.run.position))[:15]:
+            for move in list(game.app.scene.solver.way_from(game.run.position) or ())[:15]:
                 game.key(peg_name(move.source).lower())
                 game.key(peg_name(move.target).lower())
                 game.frame(0.6)
@@ -46,9 +58,24 @@ def visit(game, random):
     return left_in
 
 
+def race(game, random):
+    """Both drag at once along a shortest way, for as long as their patience lasts."""
+    game.frame(3.1)
+    boards = getattr(game.app.scene, "boards", ())
+    ways = [list(game.app.context.solver(b.puzzle).way_from(b.position)) for b in boards]
+    for moves in list(zip_longest(*ways))[: random.choice((3, 15))]:
+        for kind, end in zip(FINGER_EVENTS, ("source", "target", "target"), strict=True):
+            for side, move in enumerate(moves):
+                if move:
+                    point = boards[side].geometry.target(getattr(move, end)).centre
+                    game.finger(kind, point, 20 + side)
+        game.frame(0.6)
+
+
 def assert_clean(game):
     context = game.app.context
-    assert game.text("kiosk.start") == "Touch to play"
+    assert (game.has("kiosk.start"), context.tr.language) == (True, "en")
+    assert (context.journey.progress.scores, context.journey.unfinished.games()) == ({}, [])
     assert (context.options.sound, game.app.low_reach, len(game.app.stack)) == (True, False, 1)
     assert (context.profile.saved_games.games(), context.profile.results.lines()) == ([], [])
     assert game.log == []
@@ -58,7 +85,15 @@ def soak(hours, folder, seed=1):
     """Returns the visitors, the scenes they left in, and the live objects after each hour."""
     random = Random(seed)
     storage = FolderStorage(folder)
-    game = Kiosk((360, 640), storage, screen_inches=15, pin="83920174", url="https://example.org/")
+    game = Kiosk(
+        (360, 640),
+        storage,
+        screen_inches=15,
+        pin=PIN,
+        url="https://example.org/",
+        languages=tuple(LANGUAGES),
+        about="Ours.",
+    )
     visitors, scenes, objects = 0, set(), []
     for hour in range(1, hours + 1):
         while game.host.time < hour * HOUR:

@@ -133,6 +133,15 @@ def test_an_exhibits_day_and_volume(storage):
     assert (StaffVolume(storage, 70).value, StaffVolume(storage, 30).value) == (60, 30)
 
 
+def test_an_exhibits_next_best_times(tmp_path):
+    totals = Totals(FolderStorage(shutil.copytree(SAMPLES / "5", tmp_path / "5")))
+    times = []
+    for _ in range(4):
+        times.append(totals.best(MONDAY, 3))
+        totals.strike_best(MONDAY, 3)
+    assert times == [9, 12, 31.5, None]
+
+
 def test_an_exhibits_table_goes_on_in_the_same_form(storage):
     Totals(storage).visit(date(2026, 12, 22))
     table = (storage.folder / TABLE).read_bytes()

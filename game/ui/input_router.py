@@ -111,7 +111,7 @@ class InputRouter:
         elif press is None:
             if who == MOUSE:
                 self._hover(point)
-        elif phase is Phase.CANCEL:
+        elif phase is Phase.CANCEL or (phase is Phase.UP and self._has_lost_its_node(press)):
             self._cancel(who)
         else:
             if press.contact.move(point, now):
@@ -226,6 +226,11 @@ class InputRouter:
             if node.parent and isinstance(node.parent.drag_handler, Scroller):
                 press.scroller = node.parent.drag_handler
         self.refresh()
+
+    def _has_lost_its_node(self, press: _Press) -> bool:
+        """Another finger or a key may have replaced what it was dragging."""
+        handler = press.drag_handler
+        return bool(handler) and all(node.drag_handler is not handler for node in self.page.nodes)
 
     def _cancel_palms(self, who: Hashable, node: Node | None) -> None:
         """A new press ends whatever has long lain still, but never in somebody else's lane."""

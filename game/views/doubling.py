@@ -12,6 +12,7 @@ from .sprites import DISK_COLOURS
 
 _COLUMN_WIDTH = 4.2  # It is in sizes of the type.
 _MOST_COLUMNS = 6
+_LEAST_FOR_THREE = 84  # Three numbers of four digits need this width.
 _LEGEND_SHARE = 0.36
 _BAR_SHARE = 0.62
 _LINE_SHARE = 0.11
@@ -40,10 +41,12 @@ def draw_doubling(page: Page, box: Box, tr: Translator, disks: int) -> bool:
     size = max(TextSize.SMALLEST, line // 1.25)
     space = Space(box)
     time = legend_time(tr)
-    longest = max(page.type.width(word, TextSize.SMALLEST, True) for word in time.split())
+    most = phrases.disks(tr, MOST_WATCHED_DISKS)
+    longest = max(page.type.width(word, TextSize.SMALLEST, True) for word in (*time.split(), most))
     legend = Space(space.right(max(longest + 1, box.width * _LEGEND_SHARE)))
     page.write("…", Space(space.right(line)).bottom(3 * line), size, theme.quiet, bold=True)
-    count = min(_MOST_COLUMNS, max(3, int(space.rest.width // (size * _COLUMN_WIDTH))))
+    least = 3 if space.rest.width >= _LEAST_FOR_THREE else 2
+    count = min(_MOST_COLUMNS, max(least, int(space.rest.width // (size * _COLUMN_WIDTH))))
     names = (phrases.disks(tr, disks + step) for step in range(count))
     widest = max(page.type.width(name, TextSize.SMALLEST, False) for name in names)
     is_worded = widest + Gap.SNUG <= space.rest.width / count
@@ -59,9 +62,7 @@ def draw_doubling(page: Page, box: Box, tr: Translator, disks: int) -> bool:
         page.panel(bar.at_most(column.width * _BAR_SHARE), colour, radius=3)
         number = tr.number(_moves(disks + step))
         cut |= page.write(number, stack.bottom(line), size, ink, bold=True)
-    cut |= page.write(
-        phrases.disks(tr, MOST_WATCHED_DISKS), legend.bottom(line, Gap.HAIR), size, theme.quiet
-    )
+    cut |= page.write(most, legend.bottom(line, Gap.HAIR), size, theme.quiet)
     lines = len(page.type.wrap(time, size, True, round(legend.rest.width, 1)))
     cut |= page.write(time, legend.top(lines * line + Gap.HAIR), size, theme.accent, bold=True)
     if legend.rest.height > line:

@@ -96,6 +96,7 @@ def rows():
             )
         level = inside(environment, "dragging_in_a_level")
         yield at_most("A frame while dragging in a level, 1080p", *level, 1.25)
+        yield at_most("A frame of a race with two drags, 1080p", *inside(environment, "racing"), 2)
         yield at_most(
             "A frame in the fastest auto-solve, panel open", *inside(environment, "solving"), 2.5
         )

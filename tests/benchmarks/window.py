@@ -80,6 +80,26 @@ def dragging(host, link="disks=10", peg="peg.A"):
     return mean(game.times[-450:]), bare_frame(host)
 
 
+def racing(host):
+    game = Bench(host, "race=1&disks=7")
+    game.press("enter")
+    game.wait(4, step=0.5)
+    boards = game.app.scene.boards
+    for finger in (1, 2):
+        game.finger(pygame.FINGERDOWN, f"race.{finger}.peg.A", finger)
+    for step in range(600):
+        for finger, board in enumerate(boards, 1):
+            x, y, width, height = board.geometry.box
+            across, down = (
+                0.5 - 0.32 * math.cos(step / 24),
+                0.4 + 0.1 * math.sin(step / 12 + finger),
+            )
+            game.finger(pygame.FINGERMOTION, (x + width * across, y + height * down), finger)
+        assert game.frame(FRAME)
+    assert [board.lifted for board in boards] == [0, 0]
+    return mean(game.times[-450:]), bare_frame(host)
+
+
 def solving(host):
     """The slowest of the panel's three tabs. It takes turns with its baseline, as the pace of a
     shared machine drifts."""

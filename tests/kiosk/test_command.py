@@ -138,6 +138,15 @@ def test_systemd_accepts_the_unit(tmp_path):
     assert (done.returncode, "hanoi-kiosk" in done.stderr) == (0, False), done.stderr
 
 
+@linux
+def test_systemd_accepts_the_unit_for_cage(tmp_path):
+    unit = asset("kiosk/hanoi-cage.service").read_text().replace("/usr/bin/cage", sys.executable)
+    (tmp_path / "hanoi-cage.service").write_text(unit)
+    verify = [program("systemd-analyze", package="systemd"), "verify", "./hanoi-cage.service"]
+    done = subprocess.run(verify, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, "hanoi-cage" in done.stderr) == (0, False), done.stderr
+
+
 def ask_to_close(display_name, window):
     """As a window manager does; xdotool's windowclose would destroy the window instead."""
     x11, long = ctypes.CDLL("libX11.so.6"), ctypes.c_long

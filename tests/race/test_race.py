@@ -212,3 +212,14 @@ def test_a_scattered_start_is_the_same_for_both_as_far_as_their_disks_go():
         assert (first.disks, second.disks) == (few, many)
         assert first.start[:shared] == second.start[:shared]
         assert all(each.start[-1] != each.goal for each in (first, second))
+
+
+def test_a_drag_that_outlasts_its_board_moves_nothing():
+    game = racing()
+    game.moves(f"{GOLD_WINS} 80")
+    game.down("race.2.peg.A")
+    game.slide("race.2.peg.B")
+    game.press("shift+r")
+    game.wait(4, step=1)
+    game.up("race.2.peg.B")
+    assert positions(game) == ["AAA", "AAA"]

@@ -104,7 +104,8 @@ def test_the_script_sets_itself_up_serves_and_leaves_the_checkout_unchanged(chec
             script.terminate()
     assert files() == before
     built = list((checkout / "build" / "web").iterdir())
-    assert sum(path.stat().st_size for path in built) <= 700_000
+    fetched = (path for path in built if path.name not in ("words-pl.bin", "words-de.bin"))
+    assert sum(path.stat().st_size for path in fetched) <= 700_000
     with zipfile.ZipFile(checkout / "build" / "web.zip") as archive:
         assert set(archive.namelist()) == {path.name for path in built}
 

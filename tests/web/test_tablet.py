@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
 from tests.web.browser import Host, Visitor, build
@@ -13,15 +14,19 @@ TWENTY_MILLIMETRES = (1024**2 + 640**2) ** 0.5 / 254 * 20  # if the screen is te
 
 def test_the_flag_makes_a_tablet_an_exhibit_and_the_build_holds_no_pin(browser, tmp_path):
     settings = tmp_path / "kiosk.toml"
-    settings.write_text('title = "</script>Żółć"\npin = "73915528"\n', encoding="utf-8")
+    Image.new("RGB", (400, 100), "orange").save(tmp_path / "our logo.jpg")
+    lines = 'title = "</script>Żółć"', 'pin = "73915528"', 'logo = "our logo.jpg"'
+    settings.write_text("\n".join(lines), encoding="utf-8")
     site = build(tmp_path, "--kiosk-config", settings, "--url", "https://example.org/hanoi/")
-    assert not any(b"73915528" in path.read_bytes() for path in site.iterdir())
+    for secret in (b"73915528", bytes(tmp_path)):
+        assert not any(secret in path.read_bytes() for path in site.iterdir())
     host = Host(site)
     tablet = Visitor(browser, host.url, TABLET)
     tablet.page.add_init_script(
         "navigator.wakeLock.request = async (kind) => (window.awake = kind)"
     )
     tablet.open("?kiosk=1&disks=9").sees("kiosk.title", "</script>Żółć")
+    expect(tablet.node("kiosk.logo")).to_be_attached()
     assert tablet.page.evaluate("awake") == "screen"
     assert tablet.node("kiosk.sound").bounding_box()["height"] >= TWENTY_MILLIMETRES - 0.5
 
@@ -29,6 +34,8 @@ def test_the_flag_makes_a_tablet_an_exhibit_and_the_build_holds_no_pin(browser, 
     expect(tablet.node("kiosk.qr")).to_be_attached()
     expect(tablet.page).to_have_url(f"{host.url}?kiosk=1")
     tablet.reload().sees("kiosk.start", "Dotknij")
+    tablet.open("?kiosk=1&lang=de").reload().tap("kiosk.start")
+    tablet.sees("play.moves", "Züge")
     names = json.loads(tablet.page.evaluate("JSON.stringify(Object.keys(localStorage))"))
     assert {name.rpartition("/")[0] for name in names} == {"tower-of-hanoi/kiosk"}
     tablet.open().sees("menu.play")
