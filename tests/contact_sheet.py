@@ -7,15 +7,23 @@ from pathlib import Path
 
 import pygame
 
+from game.text.language import LANGUAGES
 from tests.driver import Driver
+from tests.exhibit import Kiosk, every_staff_screen, every_visitor_screen
 from tests.tour import every_screen
 
 SHEET = 1560, 1000
 CAPTION = 22
 
 
+def every_screen_of_an_exhibit(game):
+    yield from every_visitor_screen(game)
+    game.app.reset()
+    yield from every_staff_screen(game)
+
+
 def photographs(game, wanted):
-    for name in every_screen(game):
+    for name in (every_screen_of_an_exhibit if isinstance(game, Kiosk) else every_screen)(game):
         if re.search(wanted, name):
             game.app.context.toasts.clear()
             game.app.input_router.refresh()
@@ -47,11 +55,17 @@ def main():
     parser.add_argument("--lang", default="en")
     parser.add_argument("--only", default="", help="a pattern for the screens' names")
     parser.add_argument("--options", nargs="*", default=[], choices=["light", "large_text"])
+    parser.add_argument("--exhibit", type=float, metavar="INCHES")
     parser.add_argument("--across", type=int)
     parser.add_argument("--out", type=Path, default=Path("build/screens"))
     given = parser.parse_args()
     size = tuple(map(int, given.size.split("x")))
-    game = Driver(size=size, ratio=2 if min(size) < 600 else 1, language=given.lang)
+    if given.exhibit:
+        languages = tuple(dict.fromkeys((given.lang, *LANGUAGES)))
+        url = "https://example.org/hanoi/"
+        game = Kiosk(size, screen_inches=given.exhibit, languages=languages, url=url, pin="1234")
+    else:
+        game = Driver(size=size, ratio=2 if min(size) < 600 else 1, language=given.lang)
     game.app.context.change_options(**dict.fromkeys(given.options, True))
     font = pygame.font.Font(game.host.font_file(False), 15)
     across = given.across or (7 if size[0] < size[1] else 3)

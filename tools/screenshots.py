@@ -9,11 +9,13 @@ import pygame
 from PIL import Image
 
 from game.app import App
+from game.app.exhibit import Exhibit
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
 from game.engine.solver import solve
 from game.host.desktop import DesktopHost
 from game.journey.levels import level
+from game.kiosk.settings import Settings
 from game.scenes.base.destinations import To
 from game.storage.memory import MemoryStorage
 from game.ui.box import Point
@@ -114,6 +116,27 @@ def photograph() -> None:
     recorder.host.close()
 
 
+def photograph_race() -> None:
+    recorder = Recorder((1280, 720), "race=1&disks=4&lang=en")
+    recorder.app.context.change_options(place="london")
+    recorder.type("\r", 3.5)
+    recorder.type("12 89 13 80 23 90 12 89 31 08 32 09 12 89 80 90 98", 0.4)
+    recorder.type("8", 0.5)
+    recorder.save("race")
+    recorder.host.close()
+
+
+def photograph_exhibit() -> None:
+    recorder = Recorder((1280, 720), "")
+    settings = Settings(languages=("en", "pl"), screen_inches=24, url="https://example.org/hanoi/")
+    recorder.app = Exhibit(recorder.host, MemoryStorage(), Random(1), settings, print)
+    recorder.type("\r", 1)
+    recorder.type("ac ab cb ac ba bc ac", 0.8)
+    recorder.wait(5)
+    recorder.save("exhibit")
+    recorder.host.close()
+
+
 def photograph_journey() -> None:
     """It plays the first thirteen levels, the last but one with a detour."""
     recorder = Recorder((1280, 800), "lang=en")
@@ -134,4 +157,6 @@ def photograph_journey() -> None:
 if __name__ == "__main__":
     photograph_journey()
     photograph()
+    photograph_race()
+    photograph_exhibit()
     film()
