@@ -78,11 +78,11 @@ def _race_scene(link: Link, marks: list[Bookmark], context: Context) -> Destinat
         from ..journey.levels import level  # The first screen can do without the levels.
 
         puzzle = level(link.level).puzzle
-    if puzzle and any(mark.name == "race" and mark.number("random") for mark in marks):
-        puzzle = replace(puzzle, shuffled=True)
-    elif puzzle and context.profile.day_at_stake(puzzle, link.day, context.today):
+    if puzzle and context.profile.day_at_stake(puzzle, link.day, context.today):
         # The bars would show the way of a daily puzzle, at no price.
         puzzle = puzzle.shuffle(context.random)
+    elif puzzle and any(mark.name == "race" and mark.number("random") for mark in marks):
+        puzzle = replace(puzzle, shuffled=True)
     return ToRaceSetup(puzzle)
 
 

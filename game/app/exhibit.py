@@ -15,7 +15,6 @@ from ..scenes.base.destinations import (
     Kiosk,
     To,
     ToLevelMenu,
-    ToNewVisit,
     ToPause,
     ToPlay,
     ToStillThere,
@@ -39,7 +38,12 @@ SETTLING_SECONDS = 0.25
 _GO_BACK_SECONDS = 10.0
 _MOST_FAULTS_IN_A_ROW = 5
 _CLOSE_REQUESTS = (pygame.QUIT, pygame.WINDOWCLOSE)
-_VISITORS_SIGNALS = (SignalKind.FOCUSED, SignalKind.ACTIVATED, SignalKind.LANGUAGE_FETCHED)
+_VISITORS_SIGNALS = (
+    SignalKind.FOCUSED,
+    SignalKind.ACTIVATED,
+    SignalKind.LANGUAGE_FETCHED,
+    SignalKind.LANGUAGE_NOT_FETCHED,
+)
 # A visitor's keyboard cannot reach the app's own shortcuts, such as Escape and full screen.
 _VISITORS_KEYS = {
     *"abcd0123456789hu",
@@ -105,6 +109,7 @@ class Exhibit(App):
         self.context.sounds.volume = self.policy.volume.value / 100
 
     def reset(self) -> None:
+        self.policy.totals.retry()
         self.begin(MemoryStorage(), self.context.random)
         self._viewport = None  # Dropping the viewport frees the sprites of this visitor's games.
         gc.collect()  # Reference cycles hold those sprites, and now nobody is waiting for a frame.
@@ -135,9 +140,13 @@ class Exhibit(App):
                 return
             case Kiosk.TAKE_HOME:
                 links = (scene.link for scene in reversed(self.stack))
-                destination = ToTakeHome(next(filter(None, links), Link(self.policy.first_puzzle)))
-            case ToNewVisit(language):
-                self._begin_visit(language)
+                link = next(filter(None, links), Link())
+                destination = ToTakeHome(link.puzzle or self.policy.first_puzzle, link.level)
+            case Kiosk.STILL_THERE:
+                boards = (scene.positions for scene in reversed(self.stack))
+                destination = ToStillThere(next(filter(None, boards), []))
+            case Kiosk.NEW_VISIT:
+                self._begin_visit()
                 return
             case To.MENU | ToPause() | ToLevelMenu():
                 destination = Kiosk.TOWERS
@@ -149,16 +158,16 @@ class Exhibit(App):
         super().go(destination)
 
     def close(self) -> None:
-        self.policy.totals.work(to_the_end=True)
+        self.policy.totals.close()
         super().close()
 
-    def _begin_visit(self, language: str | None) -> None:
-        """Whoever pressed the button could reach it, so low reach stays as it is."""
+    def _begin_visit(self) -> None:
+        """Whoever pressed the button could reach it and read it, so those two settings stay."""
         low_reach = self.low_reach
+        language = self.context.tr.language
         self.reset()
         self.low_reach = low_reach
-        if language:
-            self.context.change_options(language=language)
+        self.context.change_options(language=language)
         self._note_touch()
         self.scene.start(self.policy.first_puzzle)
         self._follow_scene()
@@ -240,8 +249,7 @@ class Exhibit(App):
         if left == 0 or (left and rule is WhenIdle.RESET):
             self.reset()
         elif left and rule is not WhenIdle.STAY:
-            boards = (scene.positions for scene in reversed(self.stack))
-            self.go(ToStillThere(next(filter(None, boards), [])))
+            self.go(Kiosk.STILL_THERE)
 
 
 def _is_welcome(event: pygame.Event | Signal) -> bool:

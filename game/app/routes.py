@@ -3,7 +3,7 @@
 from datetime import date
 from typing import assert_never
 
-from ..formats.links import LAST_CHAPTER
+from ..formats.links import LAST_CHAPTER, Link
 from ..scenes.base import destinations as to
 from ..scenes.base.context import Context
 from ..scenes.base.destinations import Destination, Kiosk, To
@@ -223,11 +223,18 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
             from ..scenes.kiosk.touch_test import TouchTest
 
             return TouchTest(context)
-        case to.ToTakeHome(link):
+        case to.ToTakeHome(puzzle, level_number):
             from ..scenes.kiosk.take_home import TakeHome
 
-            return TakeHome(context, link)
-        case To.BACK | Kiosk.TAKE_HOME | Kiosk.LEAVE | Kiosk.QUIT | to.ToNewVisit():
+            return TakeHome(context, Link(puzzle, level=level_number))
+        case (
+            To.BACK
+            | Kiosk.TAKE_HOME
+            | Kiosk.LEAVE
+            | Kiosk.QUIT
+            | Kiosk.STILL_THERE
+            | Kiosk.NEW_VISIT
+        ):
             raise ValueError(f"{destination} is an action of the app, and has no scene")
         case _:
             assert_never(destination)

@@ -1,6 +1,7 @@
 """The exhibit's logo, from a file that may be anything."""
 
 import os
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -26,6 +27,7 @@ def read_logo(name: str) -> "Surface":
     _check_file(path)
     try:
         if path.suffix.lower() == ".svg":
+            _check_drawable(path)
             picture = pygame.image.load_sized_svg(path, _KEPT_SIZE)
         else:
             _check_sides(path)
@@ -35,7 +37,7 @@ def read_logo(name: str) -> "Surface":
     # Designers leave clear margins, which would make the logo look small.
     visible = picture.get_bounding_rect()
     if not visible:
-        raise SettingsError(f"logo {path.name} shows nothing; text in an SVG must be outlines")
+        raise SettingsError(f"logo {path.name} shows nothing")
     logo = pygame.Surface(visible.size, pygame.SRCALPHA)
     logo.blit(picture, (0, 0), visible)
     shrink = min(1, _KEPT_SIZE[0] / logo.width, _KEPT_SIZE[1] / logo.height)
@@ -54,6 +56,15 @@ def _check_file(path: Path) -> None:
     if size > LARGEST_FILE:
         most = LARGEST_FILE // 10**6
         raise SettingsError(f"logo {path.name} has over {most} MB; save a smaller copy")
+
+
+def _check_drawable(path: Path) -> None:
+    """SDL leaves these out in silence, and a logo would lose its name."""
+    if found := re.search(rb"<(text|use|image)\b", path.read_bytes()):
+        raise SettingsError(
+            f"logo {path.name} has a <{found[1].decode()}>, which cannot be drawn; "
+            "convert it to outlines, or save the logo as a PNG"
+        )
 
 
 def _check_sides(path: Path) -> None:

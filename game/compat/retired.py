@@ -22,7 +22,7 @@ SCENES: dict[object, str] = {
     To.STORY: "explore.story.Story",
     to.Kiosk.ATTRACT: "kiosk.attract.Attract",
     to.Kiosk.TOWERS: "kiosk.towers.Towers",
-    to.ToStillThere: "kiosk.still_there.StillThere",
+    to.Kiosk.STILL_THERE: "kiosk.still_there.StillThere",
     to.Kiosk.PIN: "kiosk.staff.PinEntry",
     to.Kiosk.STAFF: "kiosk.staff.Staff",
     to.Kiosk.TOUCH_TEST: "kiosk.staff.TouchTest",

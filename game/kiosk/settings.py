@@ -81,27 +81,41 @@ KEYS = tuple(each.name for each in fields(Settings))
 
 def check_settings(data: Mapping[str, object]) -> Settings:
     """It raises the first mistake, with the rest as its `others`."""
-    settings, mistakes = sift_settings(data)
+    settings, mistakes = check_each_setting(data)
     raise_mistakes(mistakes)
     return settings
 
 
-def sift_settings(data: Mapping[str, object]) -> tuple[Settings, list[SettingsError]]:
+def check_each_setting(data: Mapping[str, object]) -> tuple[Settings, list[SettingsError]]:
     """The settings that are right, and a mistake for each of the others."""
     values: dict[str, Any] = {}
     mistakes: list[SettingsError] = []
     for key, value in data.items():
-        try:
-            if key not in KEYS:
-                raise UnknownKey(key, KEYS)
+        if key not in KEYS:
+            mistakes.append(UnknownKey(key, KEYS))
+        elif found := _mistakes_in(key, value):
+            mistakes += found
+        else:
             values[key] = _CHECKS[key](key, value)
-        except SettingsError as error:
-            mistakes.append(error)
     settings = Settings(**values)
     least, most = settings.min_disks, settings.max_disks
     if least > most and all(key in values for key in data.keys() & {"min_disks", "max_disks"}):
         mistakes.append(SettingsError(f"min_disks ({least}) must not be above max_disks ({most})"))
     return settings, mistakes
+
+
+def _mistakes_in(key: str, value: object) -> list[SettingsError]:
+    """Each entry of a table is checked alone, so that one mistake hides no other."""
+    parts = [value]
+    if isinstance(value, dict) and key in ("title", "about", "hours"):
+        parts = [{name: entry} for name, entry in value.items()]
+    mistakes = []
+    for part in parts:
+        try:
+            _CHECKS[key](key, part)
+        except SettingsError as error:
+            mistakes.append(error)
+    return mistakes
 
 
 def raise_mistakes(mistakes: Sequence[SettingsError]) -> None:

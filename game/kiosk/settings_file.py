@@ -11,7 +11,7 @@ from pathlib import Path
 
 from ..text.encodings import UNICODE, detect_encoding
 from .hours import WEEKDAYS
-from .settings import KEYS, Settings, SettingsError, UnknownKey, raise_mistakes, sift_settings
+from .settings import KEYS, Settings, SettingsError, UnknownKey, check_each_setting, raise_mistakes
 
 LARGEST_FILE = 32_000  # bytes
 _LONGEST_LINE = 1000  # The parser's memory grows with the square of a dotted key's length.
@@ -25,7 +25,7 @@ def read_settings(path: Path | str, check_logo: Callable[[str], object] | None =
     """`check_logo` is given the logo's path, and may raise one more `SettingsError`."""
     try:
         with Path(path).open("rb") as file:
-            settings, mistakes = _sift(file.read(LARGEST_FILE + 1))
+            settings, mistakes = _check_each(file.read(LARGEST_FILE + 1))
     except OSError as error:
         renamed = Path(f"{path}.txt")  # Notepad adds that, and Explorer hides it.
         missing = isinstance(error, FileNotFoundError)
@@ -46,12 +46,12 @@ def read_settings(path: Path | str, check_logo: Callable[[str], object] | None =
 
 
 def parse_settings(data: bytes) -> Settings:
-    settings, mistakes = _sift(data)
+    settings, mistakes = _check_each(data)
     raise_mistakes(mistakes)
     return settings
 
 
-def _sift(data: bytes) -> tuple[Settings, list[SettingsError]]:
+def _check_each(data: bytes) -> tuple[Settings, list[SettingsError]]:
     if len(data) > LARGEST_FILE:
         raise SettingsError(f"a settings file has at most {LARGEST_FILE} bytes")
     lines = re.split(r"\r*\n|\r", _decode(data).rstrip("\x1a"))
@@ -62,7 +62,7 @@ def _sift(data: bytes) -> tuple[Settings, list[SettingsError]]:
         table = tomllib.loads("\n".join(lines) + "\n")
     except (ValueError, RecursionError) as error:
         raise SettingsError(_explain_syntax(str(error), lines)) from None
-    settings, mistakes = sift_settings(table)
+    settings, mistakes = check_each_setting(table)
     return settings, [
         SettingsError(f"{each}; {_suggest(each, table)}") if isinstance(each, UnknownKey) else each
         for each in mistakes
@@ -70,7 +70,7 @@ def _sift(data: bytes) -> tuple[Settings, list[SettingsError]]:
 
 
 def _decode(data: bytes) -> str:
-    if encoding := detect_encoding(data, (*UNICODE, "windows-1250")):
+    if encoding := detect_encoding(data, (*UNICODE, "windows-1250", "windows-1251")):
         with suppress(UnicodeDecodeError):
             return data.decode(encoding).lstrip("\ufeff")
     raise SettingsError("this is not a text file; save it as UTF-8")
@@ -95,6 +95,8 @@ def _explain_syntax(message: str, lines: list[str]) -> str:
         advice = "retype its spaces, as one is a no-break space"
     elif key == "pin":
         advice = "pin must be 4 to 12 digits, in quotes"
+    elif key.startswith(("title", "about")) and value.startswith('"') and "\\" not in value:
+        advice = 'put text with quotes or line breaks in it between """ and """'
     elif equals and re.match(r"\d+,\d", value):
         advice = "write a decimal point, not a comma"
     elif value.lower() in ("true", "false", "yes", "no", "on", "off"):

@@ -54,10 +54,27 @@ class Totals:
         if (milliseconds := self._tally(day).best.get(disks)) is not None:
             self._add(day, Tally(struck=frozenset([(disks, milliseconds)])))
 
-    def work(self, *, to_the_end: bool = False) -> None:
-        if self._table.is_behind:
+    def work(self) -> None:
+        """Read one more slice of days. Only the write after the last takes the lock."""
+        if self._table.has_unread_days:
+            self._table.read_days(self._days_a_slice)
+            if not self._table.has_unread_days:
+                self.retry()
+
+    def retry(self) -> None:
+        """Write whatever the storage has refused so far."""
+        if self._unsaved or not self._table.is_written:
             with suppress(OSError), self._storage.locked():
-                self._table.work(None if to_the_end else self._days_a_slice)
+                if saved := [str(each) for each in list(self._unsaved) if self._save(each)]:
+                    self._table.note(saved)
+                    self._table.read_days(self._days_a_slice)
+                self._table.write()
+            self.saving |= not self._unsaved
+
+    def close(self) -> None:
+        self._days_a_slice = None
+        self._table.read_days()
+        self.retry()
 
     def summary(self, day: date) -> Day:
         return self._tally(day).summary()
@@ -75,10 +92,7 @@ class Totals:
         self._unsaved[day] = self._unsaved.get(day, Tally()) + more
         if len(self._unsaved) > UNSAVED_DAYS:
             del self._unsaved[next(iter(self._unsaved))]
-        with suppress(OSError), self._storage.locked():
-            if saved := [str(each) for each in list(self._unsaved) if self._save(each)]:
-                self._table.note(saved)
-                self._table.work(self._days_a_slice)
+        self.retry()
         self.saving = day not in self._unsaved
 
     def _save(self, day: date) -> bool:

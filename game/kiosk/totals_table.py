@@ -24,39 +24,45 @@ class TotalsTable:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._checksum: int | None = None  # It is that of the table as it was last written.
-        self._rows: dict[str, str] = {}
+        self._checksum: int | None = None  # It is that of the table as it was last seen.
+        self._rows_by_day: dict[str, str] = {}
         self._unread: set[str] = set()
+        self.is_written = True
 
     @property
-    def is_behind(self) -> bool:
+    def has_unread_days(self) -> bool:
         return bool(self._unread)
 
     def note(self, changed: Iterable[str]) -> None:
         """Every day is read again if somebody else has touched the table. It may raise."""
-        if not self._unread and not self._is_as_written():
-            self._rows.clear()
+        if not self._unread and (checksum := self._stored_checksum()) != self._checksum:
+            self._rows_by_day.clear()
             names = map(_DAY_FILE.fullmatch, self._store.storage.names())
             self._unread.update(match[1] for match in names if match)
+            self._checksum = checksum
         self._unread.update(changed)
+        self.is_written = False
 
-    def work(self, most_days: int | None = None) -> None:
-        """Read so many more days, and write the table after the last. It may raise `OSError`."""
-        for day in list(islice(self._unread, most_days)):
+    def read_days(self, most: int | None = None) -> None:
+        for day in list(islice(self._unread, most)):
             tally = self._store.read(day_file(day), Tally.decode)
-            self._rows[day] = _rows(day, tally.summary()) if tally else ""
+            self._rows_by_day[day] = _rows(day, tally.summary()) if tally else ""
             self._unread.remove(day)
-        if not self._unread:
-            text = "".join([f"{_HEADER}\r\n", *map(self._rows.__getitem__, sorted(self._rows))])
-            self._checksum = None
+
+    def write(self) -> None:
+        """It waits until every day has been read. It may raise `OSError`."""
+        if not self._unread and not self.is_written:
+            days = (self._rows_by_day[day] for day in sorted(self._rows_by_day))
+            text = "".join([f"{_HEADER}\r\n", *days])
             self._store.storage.write(TABLE, text)
             self._checksum = zlib.crc32(text.encode())
+            self.is_written = True
 
-    def _is_as_written(self) -> bool:
+    def _stored_checksum(self) -> int:
+        text = ""
         with suppress(ValueError):  # A spreadsheet may have saved over it.
             text = self._store.storage.read(TABLE, LARGEST_SAVE) or ""
-            return zlib.crc32(text.encode()) == self._checksum
-        return False
+        return zlib.crc32(text.encode())
 
 
 def _rows(day: str, summary: Day) -> str:

@@ -1,14 +1,15 @@
 """The one owner of a race: its set-up, the round being run, and the score."""
 
+from collections.abc import Sequence
 from math import ceil, inf
 from random import Random
 
-from ..engine.position import Move
+from ..engine.position import Move, Position
 from ..engine.puzzle import Puzzle
 from ..engine.run import Stopwatch
 from ..engine.search import Tables
 from .puzzles import as_tower, resized, scattered, sizes_for
-from .racer import Racer
+from .racer import Racer, RacerState
 
 SIDES = range(2)
 COUNTDOWN_SECONDS = 3
@@ -24,11 +25,15 @@ class Match:
         self.winner: int | None = None
         self._tables = tables
         self._random = random
-        self._line_up()
+        self._begin_round()
 
     @property
     def sizes(self) -> range:
         return sizes_for(self.puzzle)
+
+    @property
+    def positions(self) -> list[tuple[Puzzle, Position]]:
+        return [(racer.puzzle, racer.position) for racer in self.racers]
 
     @property
     def round_number(self) -> int:
@@ -44,33 +49,40 @@ class Match:
         return any(racer.moves for racer in self.racers) and not self.is_over
 
     def set_disks(self, side: int, disks: int) -> None:
-        self.disks[side] = min(max(disks, self.sizes[0]), self.sizes[-1])
+        self.disks[side] = self._allowed(disks)
         self.next_round()
 
     def set_scattered(self, on: bool) -> None:
         self.puzzle = (
             scattered(self.puzzle, self.disks, self._random) if on else as_tower(self.puzzle)
         )
-        self._line_up()
+        self._begin_round()
 
     def next_round(self) -> None:
         """A scattered start is drawn anew, so that nobody has learnt it."""
         if self.puzzle.shuffled:
             self.puzzle = scattered(self.puzzle, self.disks, self._random)
-        self._line_up()
+        self._begin_round()
 
-    def take_up(self, disks: list[int], score: list[int]) -> None:
-        """After a reload. The puzzle stays as it is."""
-        self.disks = [min(max(each, self.sizes[0]), self.sizes[-1]) for each in disks]
+    def restore(
+        self, racers: Sequence[RacerState], score: list[int], winner: int, seconds: float
+    ) -> None:
+        """After a reload. Anybody can write an address, so the values may not fit together."""
+        self.disks = [self._allowed(each.disks) for each in racers]
         self.score = score
-        self._line_up()
-
-    def set_clock(self, seconds: float) -> None:
-        self._clock = Stopwatch(seconds)
+        self._begin_round()
+        for racer, state in zip(self.racers, racers, strict=True):
+            racer.restore(state)
+        if finished := [side for side in SIDES if self.racers[side].has_finished]:
+            self.winner = winner if winner in finished else finished[0]
+            self.score[self.winner] = max(1, self.score[self.winner])
+        self._clock = Stopwatch(max(seconds, *(racer.seconds or 0 for racer in self.racers)))
 
     def count_down(self, now: float) -> None:
         """Every start has its countdown, after a pause too, unless the round is decided."""
-        self._starts_at = now + COUNTDOWN_SECONDS * (self.winner is None)
+        self._starts_at = now + COUNTDOWN_SECONDS if self.winner is None else now
+        if not any(racer.moves for racer in self.racers):
+            self._clock = Stopwatch()
         if not self.is_over:
             self._clock.start(self._starts_at)
 
@@ -103,7 +115,10 @@ class Match:
         """Call it in each frame. True if a search has brought a figure."""
         return any(racer.measure() for racer in self.racers)
 
-    def _line_up(self) -> None:
+    def _allowed(self, disks: int) -> int:
+        return min(max(disks, self.sizes[0]), self.sizes[-1])
+
+    def _begin_round(self) -> None:
         self.racers = [Racer(resized(self.puzzle, n), self._tables) for n in self.disks]
         self.winner = None
         self._clock = Stopwatch()

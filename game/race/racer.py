@@ -1,9 +1,21 @@
 """One player's part of a round."""
 
+from typing import NamedTuple
+
 from ..engine.position import Move, Position
+from ..engine.position_sets import index_of, position_at
 from ..engine.puzzle import Puzzle
 from ..engine.search import Tables
 from ..engine.solver import Solver
+
+
+class RacerState(NamedTuple):
+    """A racer as numbers."""
+
+    disks: int
+    position: int
+    moves: int
+    tenths: int  # It is the time of the finish, if there was one.
 
 
 class Racer:
@@ -24,6 +36,19 @@ class Racer:
     @property
     def has_finished(self) -> bool:
         return self.seconds is not None
+
+    @property
+    def state(self) -> RacerState:
+        index = index_of(self.position, self.puzzle.pegs) if self.moves else 0
+        return RacerState(self.puzzle.disks, index, self.moves, round((self.seconds or 0) * 10))
+
+    def restore(self, state: RacerState) -> None:
+        puzzle = self.puzzle
+        position = position_at(state.position, puzzle.pegs, puzzle.disks)
+        if state.moves and not puzzle.rule_set.flaw(position):
+            self.position = position
+            self.moves = state.moves
+            self.seconds = state.tenths / 10 if puzzle.is_solved(position) else None
 
     def play(self, move: Move, seconds: float) -> None:
         """Make the move, or raise `IllegalMove` and change nothing."""

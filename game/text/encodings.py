@@ -8,7 +8,8 @@ from charset_normalizer import from_bytes
 from charset_normalizer.utils import iana_name, identify_sig_or_bom
 
 UNICODE = ("utf-8", "utf-16-le", "utf-16-be")
-_EXPECTED = re.compile("[ -~ąćęłńóśźż]")
+# A lone Cyrillic letter is more likely a Latin one with an accent, in another code page.
+_EXPECTED = re.compile("[ -~ąćęłńóśźżäöüß]|[а-яіїєґ]{2,}", re.IGNORECASE)
 
 
 def detect_encoding(data: bytes, candidates: Sequence[str]) -> str | None:
@@ -27,5 +28,7 @@ def detect_encoding(data: bytes, candidates: Sequence[str]) -> str | None:
     }
     # The library's own order is for prose, and puts Windows-1250 first for `A → C` in UTF-8.
     return max(
-        texts, key=lambda name: (name == "utf-8", len(_EXPECTED.findall(texts[name]))), default=None
+        texts,
+        key=lambda name: (name == "utf-8", len("".join(_EXPECTED.findall(texts[name])))),
+        default=None,
     )

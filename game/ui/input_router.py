@@ -13,6 +13,7 @@ from .page import Highlights, Page
 from .scroll import Scroller
 
 PALM_SECONDS = 1.0
+_FORGOTTEN_SECONDS = 6.0  # A hand that rests so long in its lane no longer blocks shared controls.
 
 
 @dataclass
@@ -217,7 +218,7 @@ class InputRouter:
         press = self._presses[who] = _Press(contact, node.lane, drag_handler=node.drag_handler)
         self.keyboard_in_use = False
         self._gliding = None
-        if node.enabled:
+        if node.enabled and node.lane is None:  # Else one person's Enter would act for another.
             self.focused = node.id
         if node.drag_handler:
             node.drag_handler.press(contact)
@@ -236,7 +237,9 @@ class InputRouter:
         """A new press ends whatever has long lain still, but never in somebody else's lane."""
         lane = node.lane if node else None
         for other, press in list(self._presses.items()):
-            if other == who or (press.rested > PALM_SECONDS and press.lane in (None, lane)):
+            is_palm = press.rested > PALM_SECONDS and press.lane in (None, lane)
+            is_forgotten = press.rested > _FORGOTTEN_SECONDS and node is not None and lane is None
+            if other == who or is_palm or is_forgotten:
                 self._cancel(other)
 
     def _move(self, press: _Press) -> None:

@@ -6,7 +6,7 @@ from pygame import Surface
 from .box import Box
 from .node import Node, Role
 from .page import Page
-from .theme import contrast
+from .theme import DARK, LIGHT, contrast
 
 _LEAST_CONTRAST = 3.0
 _LOST_SHARE = 0.15  # A logo gets a plate if more of it than this would be lost without one.
@@ -44,7 +44,7 @@ class Logo:
 
     def _plate(self, ground: str) -> str | None:
         if ground not in self._plates:
-            other = max(("#ffffff", "#0b161d"), key=lambda each: contrast(each, ground))
+            other = max((LIGHT.room, DARK.room_edge), key=lambda each: contrast(each, ground))
             lost = self._lost_on(ground)
             helps = lost > _LOST_SHARE and self._lost_on(other) < lost and not self._is_opaque
             self._plates[ground] = other if helps else None

@@ -24,6 +24,7 @@ class Theme(NamedTuple):
     outlined_disks: bool = False  # Pale disks would vanish against a pale room.
     road: Colour = "#7fd0ec"
     shows_places: bool = True  # High contrast needs a plain room.
+    gold: Colour = "#f0bd5c"  # It is gold in every theme, as the accent is not.
 
 
 DARK = Theme(
@@ -56,6 +57,7 @@ LIGHT = Theme(
     outlined_disks=True,
     road="#0a4383",
     shows_places=False,
+    gold="#7a4e00",
 )
 
 

@@ -218,13 +218,17 @@ class Board:
             self._lean = self._lean * exp(-9 * seconds) if abs(self._lean) > 1 else 0
             self._layers = None
 
-    def build(self, page: Page, box: Box, node_id: str = "board", *, headroom: bool = True) -> None:
+    def build(
+        self, page: Page, box: Box, node_id: str = "board", *, headroom: bool = True
+    ) -> Node | None:
+        """Returns its one node, unless it can be played and so has one for each peg."""
         puzzle = self.puzzle
         context = self._context
         if puzzle.pattern and headroom and self.shows_model:
             box, model = split_off_model(box)
-            build_model(page, model, puzzle, context.tr, numbers=context.numbers)
-            page.nodes[-1].id = self.id_prefix + page.nodes[-1].id
+            build_model(
+                page, model, puzzle, context.tr, numbers=context.numbers, id_prefix=self.id_prefix
+            )
         geometry = Geometry.of(puzzle, box, headroom=headroom)
         wanted = geometry, page.art, page.theme, context.numbers
         if wanted != self._painted_for or self._painter is None:
@@ -238,11 +242,12 @@ class Board:
         page.live(lambda: self._paint().behind_plinth)
         draw_plinth(page, self._painter.pieces, puzzle, context.tr if self.lettered else None)
         draw_roads(page, geometry, puzzle.rule_set.roads, self.lifted)
+        picture = None
         if self.on_move and not self.locked:
             self._add_pegs(page)
         else:
             pegs = " ".join(f"{self._describe(peg)}." for peg in range(puzzle.pegs))
-            page.add(Node(node_id, box, Role.IMAGE, pegs))
+            picture = page.add(Node(node_id, box, Role.IMAGE, pegs))
         if self.shows_goal and not puzzle.pattern and not geometry.slabs:
             draw_faint_tower(page, geometry, puzzle.goal)
         self._layers = None
@@ -251,6 +256,7 @@ class Board:
             pieces = self._painter.pieces
             draw_outlines(page, pieces, puzzle.pattern, self.position, numbers=context.numbers)
         page.live(lambda: self._paint().in_the_air)
+        return picture
 
     def _become(self, position: Position) -> None:
         self._gestures.end()

@@ -1,5 +1,6 @@
 """How the moves double with each disk, from one tower up to the legend's."""
 
+from ..engine.counts import frame_stewart_count
 from ..engine.puzzle import MOST_WATCHED_DISKS
 from ..text import phrases
 from ..text.durations import YEAR
@@ -20,7 +21,7 @@ _LINE_HEIGHTS = 14, 21
 
 
 def _moves(disks: int) -> int:
-    return (1 << disks) - 1
+    return frame_stewart_count(disks, pegs=3)
 
 
 def legend_time(tr: Translator) -> str:

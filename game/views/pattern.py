@@ -42,7 +42,9 @@ def split_off_model(box: Box) -> tuple[Box, Box]:
     return space.rest, model
 
 
-def build_model(page: Page, box: Box, puzzle: Puzzle, tr: Translator, *, numbers: bool) -> None:
+def build_model(
+    page: Page, box: Box, puzzle: Puzzle, tr: Translator, *, numbers: bool, id_prefix: str = ""
+) -> None:
     theme = page.theme
     page.panel(box, theme.room_edge, mix(theme.accent, theme.room_edge, 0.35))
     space = Space(box.inset(Gap.SNUG))
@@ -50,7 +52,7 @@ def build_model(page: Page, box: Box, puzzle: Puzzle, tr: Translator, *, numbers
         title = space.top(_TITLE_HEIGHT, Gap.ROW).inset(Gap.SNUG, 0)
         page.write(tr("Build this"), title, TextSize.SMALL, theme.accent, bold=True, align="left")
     draw_miniature(page, space.rest, puzzle, puzzle.goal_position, numbers=numbers, roads=False)
-    page.add(Node("board.goal", box, Role.IMAGE, custom.goal_in_full(tr, puzzle)))
+    page.add(Node(f"{id_prefix}board.goal", box, Role.IMAGE, custom.goal_in_full(tr, puzzle)))
 
 
 def draw_outlines(

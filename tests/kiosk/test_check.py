@@ -25,6 +25,7 @@ def check(tmp_path, capsys):
 def test_each_bad_value_gets_a_line_of_its_own(check):
     expected = {
         'title.fr = "Tour"': 'unknown key "title.fr"',
+        "title.de = 5": "title.de must be one line",
         "about.de = 5": "about.de must be plain text",
         'place = "Rome"': 'place must be one of "paris"',
         'theme = "white"': 'theme must be one of "dark", "light"',
@@ -35,9 +36,8 @@ def test_each_bad_value_gets_a_line_of_its_own(check):
     }
     status, lines = check("\n".join(expected))
     assert status == 2
-    assert [words in line for words, line in zip(expected.values(), lines, strict=True)] == [
-        True
-    ] * 8
+    for words, line in zip(expected.values(), lines, strict=True):
+        assert words in line
 
 
 @pytest.mark.parametrize(
@@ -68,10 +68,11 @@ def huge_png():
         ("a.png", b"", "is damaged"),
         ("a.jpg", b"<html>Not found</html>", "is damaged"),
         ("a.svg", b"\xff\xd8 not a drawing", "is damaged"),
-        ("a.svg", SVG.format("<text>Museum</text>").encode(), "must be outlines"),
+        ("a.svg", SVG.format('<rect width="9"/><text>Museum</text>').encode(), "to outlines"),
+        ("a.svg", SVG.format("").encode(), "shows nothing"),
         ("a.pdf", b"%PDF", "must be a .png, .jpg or .svg"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_bad_logo_is_explained(check, tmp_path, name, content, words):
     (tmp_path / name).write_bytes(content)

@@ -149,3 +149,11 @@ def test_any_bytes_give_settings_or_one_line():
             outcomes.add("read")
             assert from_tablet(to_tablet(settings)) == replace(settings, pin=None)
     assert outcomes == {"read", "refused"}
+
+
+@pytest.mark.parametrize(
+    ("title", "encoding"),
+    [("Музей чисел", "cp1251"), ("Musée ŻÓŁĆ", "cp1250"), ("Größe und Türme", "cp1252")],
+)
+def test_a_title_in_its_own_windows_code_page(title, encoding):
+    assert parse_settings(f'title = "{title}"'.encode(encoding)).title == title

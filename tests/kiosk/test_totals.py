@@ -136,3 +136,18 @@ def test_a_struck_time_gives_way_to_the_next_even_while_the_disk_refuses(disk):
     disk.refused = ()
     totals.strike_best(MONDAY, 3)
     assert (Totals(disk).best(MONDAY, 3), Totals(disk).summary(MONDAY)) == (20, before)
+
+
+def test_a_refused_strike_and_a_refused_table_are_written_at_the_end(disk):
+    totals = Totals(disk)
+    for days in range(50):
+        totals.solved(MONDAY + timedelta(days), 3, 2, ranked=True)
+    disk.refused, disk.reads = (TABLE,), 0
+    totals.visit(MONDAY)
+    totals.visit(MONDAY)
+    assert disk.reads < 10
+    disk.refused = ("",)
+    totals.strike_best(MONDAY, 3)
+    disk.refused = ()
+    totals.close()
+    assert (Totals(disk).best(MONDAY, 3), "2024-01-01,2," in disk.texts[TABLE]) == (None, True)

@@ -60,6 +60,7 @@ def test_a_disk_held_in_thought_survives_all_that_the_other_player_does():
     game.wait(3, step=0.1)
     game.tap("race.2.peg.A", "race.2.peg.C", "race.2.peg.A", "race.2.peg.C", (400, 20))
     game.post(pygame.MOUSEBUTTONDOWN, pos=(0, 0), button=pygame.BUTTON_RIGHT)
+    game.press("space", "enter")
     game.moves(JADE_WINS[3:])
     game.tap("race.rematch", "round.back")
     game.up("race.1.peg.B", 1)
@@ -199,7 +200,8 @@ def test_a_dead_end_offers_that_side_a_new_start():
 
 def test_the_daily_puzzle_is_not_raced_as_its_bar_would_be_free_help():
     daily = UnpaintedDriver("daily=2026-12-21").run.puzzle
-    assert UnpaintedDriver("race=1&daily=2026-12-21").app.scene.match.puzzle != daily
+    for screen in ("", "&screen=race-random1"):
+        assert UnpaintedDriver(f"race=1&daily=2026-12-21{screen}").app.scene.match.puzzle != daily
 
 
 def test_a_scattered_start_is_the_same_for_both_as_far_as_their_disks_go():
@@ -223,3 +225,28 @@ def test_a_drag_that_outlasts_its_board_moves_nothing():
     game.wait(4, step=1)
     game.up("race.2.peg.B")
     assert positions(game) == ["AAA", "AAA"]
+
+
+def test_enter_is_the_rematch_whoever_touched_last_and_a_forgotten_hand_does_not_block_it():
+    game = racing()
+    game.tap("race.2.peg.A", "race.2.peg.B")
+    game.moves(GOLD_WINS)
+    game.press("enter")
+    game.wait(4, step=1)
+    game.moves(GOLD_WINS)
+    game.down("race.2.peg.A", 1)
+    game.slide("race.2.peg.B", 1)
+    game.wait(7, step=0.1)
+    game.tap("race.rematch")
+    assert game.text("race.score") == "Round 3 · 2 : 0"
+
+
+def test_a_round_with_no_move_begins_again_at_zero_and_one_with_a_move_keeps_its_disks():
+    game = racing()
+    game.wait(30, step=10)
+    game.tap("round.back", "race.start")
+    game.wait(4.1, step=0.5)
+    game.moves("89")
+    assert game.text("race.time") == "0:01"
+    game.tap("round.back", "race.1.larger", "race.start")
+    assert positions(game) == ["AAA", "BAA"]

@@ -104,7 +104,7 @@ def test_the_script_sets_itself_up_serves_and_leaves_the_checkout_unchanged(chec
             script.terminate()
     assert files() == before
     built = list((checkout / "build" / "web").iterdir())
-    fetched = (path for path in built if path.name not in ("words-pl.bin", "words-de.bin"))
+    fetched = (path for path in built if not path.name.startswith(("words-pl", "words-de")))
     assert sum(path.stat().st_size for path in fetched) <= 700_000
     with zipfile.ZipFile(checkout / "build" / "web.zip") as archive:
         assert set(archive.namelist()) == {path.name for path in built}

@@ -80,9 +80,9 @@ def _move_catalogues(app: Path, site: Path) -> dict[str, str]:
     """Each becomes a file of its own, compressed here since many hosts would not."""
     addresses = {}
     for path in sorted((app / "game" / "assets" / "locale").glob("*.mo")):
-        packed = site / _CATALOGUES.replace("*", path.stem)
+        packed = site / _CATALOGUES.replace("*", f"{path.stem}-{_digest([path])}")
         packed.write_bytes(zlib.compress(path.read_bytes(), 9))
-        addresses[path.stem] = f"{packed.name}?{_digest([path])}"
+        addresses[path.stem] = packed.name
         path.unlink()
     return addresses
 

@@ -9,7 +9,6 @@ from ...engine.position import Move, Position
 from ...engine.puzzle import Puzzle
 from ...engine.review import Review
 from ...engine.run import Run
-from ...formats.links import Link
 from ...player.active_game import ActiveGame
 from ...player.draft import PuzzleDraft
 from ...player.game import Game
@@ -47,6 +46,8 @@ class Kiosk(Enum):
     ATTRACT = auto()
     TOWERS = auto()
     TAKE_HOME = auto()
+    STILL_THERE = auto()
+    NEW_VISIT = auto()
     LANGUAGES = auto()
     PIN = auto()
     STAFF = auto()
@@ -57,9 +58,10 @@ class Kiosk(Enum):
 
 
 class ToTakeHome(NamedTuple):
-    """The exhibit's QR code for a puzzle, a level or a race."""
+    """The exhibit's QR code for a puzzle, or for a level if there is one."""
 
-    link: Link
+    puzzle: Puzzle
+    level: int | None = None
 
 
 class ToAbout(NamedTuple):
@@ -73,12 +75,6 @@ class ToStillThere(NamedTuple):
     """The exhibit's question to an idle visitor, with the boards that they have left."""
 
     positions: Sequence[tuple[Puzzle, Position]]
-
-
-class ToNewVisit(NamedTuple):
-    """A reset of the exhibit and its first puzzle, in a language if one was chosen."""
-
-    language: str | None
 
 
 class ToRules(NamedTuple):
@@ -243,7 +239,6 @@ Destination = (
     | ToTakeHome
     | ToAbout
     | ToStillThere
-    | ToNewVisit
     | ToRules
     | ToEditor
     | ToPlay

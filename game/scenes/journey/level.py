@@ -134,7 +134,7 @@ class LevelScene(Scene):
         if layout.model:
             build_model(page, layout.model, puzzle, tr, numbers=self.context.numbers)
         self.board.build(page, layout.board)
-        tool_buttons(page, layout.tools, [menu] * all_near + self._tools())
+        tool_buttons(page, layout.tools, [menu, *self._tools()] if all_near else self._tools())
 
     def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
         # In any later level, the hand would be a hint that costs nothing.

@@ -24,7 +24,7 @@ _LEAST_WIDTH_FOR_CODE = 440
 _LEAST_HEIGHT_FOR_CODE = 150
 
 
-def build_lesson_of_win(
+def build_doubling_and_code(
     page: Page, box: Box, scene: Scene, puzzle: Puzzle, address: str | None
 ) -> Box:
     """Returns the room that is left for the tower. A small screen has the code in its menu."""

@@ -26,7 +26,7 @@ _DISKS = 5
 _SECONDS_A_MOVE = 1.1
 _REST = 3.0  # The board rests for these seconds between towers.
 _SECONDS_A_LANGUAGE = 4
-_CLOSED_NOTE_SECONDS = 8
+_ATTENTION_SECONDS = 8  # Whoever touched the screen is taken to be looking for this long.
 _CLOSED_LINE_HEIGHT = 64
 _LOGO_SHARE = 0.11
 _LEAST_LOGO_HEIGHT = 36
@@ -53,7 +53,7 @@ class Attract(Scene):
         self.policy = KioskPolicy.of(context)
         self.second = -1
         self._shown_at = context.now
-        self._knocked_at = -inf
+        self._touched_at = -inf
         codes = [*filter(is_installed, self.policy.settings.languages)] or [context.tr.language]
         self._translators = [Translator(code) for code in codes]
         self._begin(Puzzle.tower(_DISKS))
@@ -67,7 +67,7 @@ class Attract(Scene):
         return self.second
 
     def intercept(self) -> bool:
-        self._knocked_at = self.context.now
+        self._touched_at = self.context.now
         self.stale = True
         return False
 
@@ -83,7 +83,7 @@ class Attract(Scene):
             self.second = int(now)
             was_dark = self.dark
             self.dark = not self.policy.settings.is_open(self.context.host.date_and_time())
-            is_told = now - self._knocked_at < _CLOSED_NOTE_SECONDS + 1
+            is_told = now - self._touched_at < _ATTENTION_SECONDS + 1
             self.stale = is_told or not (self.dark and was_dark)
         if self.dark:
             self.playback.retime()
@@ -102,7 +102,7 @@ class Attract(Scene):
             page.draw(
                 page.art.cached(("dark", whole), lambda: pygame.Surface(whole)), Box(0, 0, 0, 0)
             )
-            if self.context.now - self._knocked_at < _CLOSED_NOTE_SECONDS:
+            if self.context.now - self._touched_at < _ATTENTION_SECONDS:
                 self._build_closed_note(page)
             return
         tr = self._inviting()
@@ -126,7 +126,7 @@ class Attract(Scene):
         """It turns through the languages, unless somebody has just chosen one."""
         now = self.context.now
         every = self._translators
-        if self.tr.language != every[0].language or now - self._knocked_at < _CLOSED_NOTE_SECONDS:
+        if self.tr.language != every[0].language or now - self._touched_at < _ATTENTION_SECONDS:
             return self.tr
         return every[int(max(0, self.second - self._shown_at) // _SECONDS_A_LANGUAGE) % len(every)]
 

@@ -25,7 +25,7 @@ class BestTimes(ScrollingScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._policy = KioskPolicy.of(context)
-        self._doubted: int | None = None
+        self._to_confirm: int | None = None
 
     def title(self) -> str:
         return self.tr("Today’s best times")
@@ -44,6 +44,9 @@ class BestTimes(ScrollingScene):
         if all(time is None for time in times.values()):
             note = tr("Nobody has set a time today.")
         paragraph(page, "best.note", space, note, TextSize.CAPTION, page.theme.quiet)
+        if not totals.saving:
+            warning = tr("The disk cannot be written, so the totals will be lost at a restart.")
+            paragraph(page, "best.warning", space, warning, TextSize.CAPTION, page.theme.refusal)
         for disks, time in times.items():
             if time is not None:
                 row = Space(space.top(page.control, page.gap))
@@ -52,15 +55,17 @@ class BestTimes(ScrollingScene):
                 label(page, f"best.time.{disks}", row.rest, text, align="left")
 
     def _strike_button(self, disks: int) -> Button:
-        if disks == self._doubted:
+        if disks == self._to_confirm:
             strike = partial(self._strike, disks)
             return Button(f"best.confirm.{disks}", self.tr("Yes, strike it"), strike, primary=True)
-        return Button(f"best.strike.{disks}", self.tr("Strike out"), partial(self._doubt, disks))
+        return Button(
+            f"best.strike.{disks}", self.tr("Strike out"), partial(self._ask_to_confirm, disks)
+        )
 
-    def _doubt(self, disks: int) -> None:
-        self._doubted = disks
+    def _ask_to_confirm(self, disks: int) -> None:
+        self._to_confirm = disks
         self.wants_focus = f"best.confirm.{disks}"
 
     def _strike(self, disks: int) -> None:
         self._policy.totals.strike_best(self._policy.today, disks)
-        self._doubted = None
+        self._to_confirm = None

@@ -6,7 +6,6 @@ from math import ceil
 from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
 from ...journey.levels import level
 from ...text import phrases
-from ...text.language import later
 from ...ui.box import Box, Space
 from ...ui.controls import Button, ButtonFace, button
 from ...ui.metrics import Breakpoint
@@ -17,18 +16,12 @@ from ...views.miniature import draw_miniature
 from ..base.destinations import Kiosk, ToAbout, ToLevel, ToRaceSetup
 from ..base.scrolling_scene import ScrollingScene
 from ..widgets.cards import CARD_GAP, Card, cards_in
-from .policy import KioskPolicy
+from .policy import LEVEL_IDEAS, KioskPolicy
 
 _LEAST_CARD = 96, 86
 _CARD_ASPECT = 1.1  # A card looks best when it is this much wider than high.
 _MOST_CARD_SHAPE = 1.3  # No card is more than so many times as high as it is wide.
 _CORNER_BUTTON_WIDTH = 96
-_IDEAS = {
-    "hanoi": later("A pattern"),
-    "canterbury": later("Four pegs"),
-    "venice": later("One-way roads"),
-    "antwerp": later("Colours"),
-}
 
 
 class GamePicker(ScrollingScene):
@@ -110,7 +103,7 @@ class GamePicker(ScrollingScene):
         stars = self.context.journey.progress.stars(number)
         return Card(
             f"journey.level.{number}",
-            tr(_IDEAS[chosen.chapter.key]),
+            tr(LEVEL_IDEAS[number]),
             tr(chosen.chapter.place),
             self.to(ToLevel(chosen)),
             partial(draw_miniature, puzzle=puzzle, position=puzzle.pattern),

@@ -18,21 +18,27 @@ from ...kiosk.visits import VisitCounter
 from ...kiosk.volume import StaffVolume
 from ...player.options import Options
 from ...storage.protocol import Storage
-from ...text.language import Translator
+from ...text.language import Translator, later
 from ...ui.box import Box
 from ...ui.logo import Logo
 from ...ui.page import Page
 from ..base.context import Context
 from ..base.policy import Feature, Policy
 from ..base.scene import Scene
-from .after_win import build_lesson_of_win
+from .after_win import build_doubling_and_code
 
 TOUCH_MILLIMETRES = 20
 UNKNOWN_SCREEN_INCHES = 15.0
 FIRST_DISKS = 3
 _MILLIMETRES_AN_INCH = 25.4
 _DAYS_A_FRAME = 8  # So many old days are read in one frame, for the spreadsheet's table.
-_LEVELS = 10, 19, 37, 46  # Each is short, and brings one new idea in one sentence.
+# Each of these levels is short, and brings the one new idea that its card names.
+LEVEL_IDEAS = {
+    10: later("A pattern"),
+    19: later("Four pegs"),
+    37: later("One-way roads"),
+    46: later("Colours"),
+}
 
 
 class KioskPolicy(Policy):
@@ -88,7 +94,7 @@ class KioskPolicy(Policy):
 
     @property
     def levels(self) -> tuple[int, ...]:
-        return _LEVELS if self.settings.levels else ()
+        return tuple(LEVEL_IDEAS) if self.settings.levels else ()
 
     def sizes_within(self, sizes: range) -> range:
         return range(max(sizes.start, self.sizes.start), min(sizes.stop, self.sizes.stop))
@@ -108,7 +114,7 @@ class KioskPolicy(Policy):
         return ("" if best is None else tr("Today’s best: {time}", time=tr.tenths(best))), False
 
     def build_beside_win(self, page: Page, box: Box, scene: Scene, puzzle: Puzzle) -> Box:
-        return build_lesson_of_win(
+        return build_doubling_and_code(
             page, box, scene, puzzle, self.address_of(Link(puzzle), scene.tr)
         )
 

@@ -11,7 +11,7 @@ from ...ui.metrics import Flex, Gap, TextSize, Width
 from ...ui.page import Page, Shape
 from ...views.board import Board
 from ..base.context import Context
-from ..base.destinations import ToNewVisit
+from ..base.destinations import Kiosk
 from ..base.scene import Scene, WhenIdle
 from ..widgets.standing_board import standing_board
 from .policy import KioskPolicy
@@ -32,7 +32,6 @@ class StillThere(Scene):
         super().__init__(context)
         self._idle = KioskPolicy.of(context).idle
         self._left = self._idle.seconds_left(context.now) or 0
-        self._language = context.tr.language
         self._boards = [Board(puzzle, context) for puzzle, _ in positions]
         for board, (_, position) in zip(self._boards, positions, strict=True):
             board.jump(position)
@@ -73,9 +72,8 @@ class StillThere(Scene):
             )
             for number, (board, box) in reversed(pairs):  # The horizon is the first one's.
                 standing_board(page, board, box, f"kiosk.board.{number + 1}")
-        chosen = tr.language if tr.language != self._language else None
         answers = [
-            Button("kiosk.new", tr("New game"), self.to(ToNewVisit(chosen)), "restart"),
+            Button("kiosk.new", tr("New game"), self.to(Kiosk.NEW_VISIT), "restart"),
             Button("kiosk.stay", tr("Keep playing"), self.back, "play", primary=True),
         ]
         button_row(page, row.at_most(Width.PROSE), answers)

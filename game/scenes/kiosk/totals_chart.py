@@ -1,6 +1,7 @@
 """Visits day by day, as a small chart for the staff."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from ...kiosk.periods import DayTotal
 from ...text import dates
@@ -40,7 +41,7 @@ def totals_chart(
     for each, column in zip(days, map(Space, box.columns(len(days))), strict=True):
         weekday = each.day.weekday()
         note(
-            weekdays[weekday] if is_week else str(each.day.day) * (weekday == 0),
+            weekdays[weekday] if is_week else _mondays_date(each.day),
             column,
             theme.quiet,
         )
@@ -51,3 +52,8 @@ def totals_chart(
             note(tr.number(each.visits), column, theme.text)
     spoken = (f"{dates.day_and_month(tr, each.day)}: {each.visits}" for each in days if each.visits)
     page.add(Node(node_id, box, Role.IMAGE, ", ".join(spoken) or sums))
+
+
+def _mondays_date(day: date) -> str:
+    """A month has room only for the dates on which its weeks begin."""
+    return "" if day.weekday() else str(day.day)

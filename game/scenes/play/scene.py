@@ -120,7 +120,7 @@ class Play(GameScene):
         self.board.build(page, layout.board)
         if self.run.assisted:
             self._build_help_mark(page, layout.bar)
-        self._build_tools(page, layout, far, [menu] * all_near)
+        self._build_tools(page, layout, far, [menu] if all_near else [])
         self.build_panel(page, panel)
 
     def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:

@@ -18,9 +18,10 @@ _LINE_HEIGHT = Flex(34, 44)
 _LINE_NAME_SHARE = 0.24
 _LINE_COUNTER_WIDTH = 52
 _MOST_BOARD_ASPECT = 0.85
+_TOUCHES_ACROSS = 6.6  # With less, six pegs in a row need the margins too.
 
 
-class Lane(NamedTuple):
+class Half(NamedTuple):
     """The boxes of one side."""
 
     whole: Box
@@ -37,13 +38,14 @@ class Layout(NamedTuple):
     back: Box
     clock: Box
     rematch: Box
-    lanes: list[Lane]
+    halves: list[Half]
 
 
 def lay_out(page: Page) -> Layout:
     space = Space(page.content)
     is_wide = page.shape is Shape.WIDE
-    header = space.top(page.control + is_wide * page.flex(_WIDE_HEADER_EXTRA), page.gap)
+    extra = page.flex(_WIDE_HEADER_EXTRA) if is_wide else 0
+    header = space.top(page.control + extra, page.gap)
     line = Space(Space(header).top(page.control))
     back = line.left(page.control, page.gap)
     rematch = line.right(page.flex(_REMATCH_WIDTH), page.gap)
@@ -51,7 +53,7 @@ def lay_out(page: Page) -> Layout:
         clock = header.inset(rematch.width + page.gap, 0)
     else:
         clock = line.rest
-    if page.shape is Shape.SHORT:  # Six pegs in a row need the margins too.
+    if page.shape is Shape.SHORT and space.rest.width < _TOUCHES_ACROSS * page.touch:
         space.rest = space.rest._replace(x=page.box.x, width=page.box.width)
     arrange = _column if is_wide else _line_and_board
     return Layout(
@@ -59,7 +61,7 @@ def lay_out(page: Page) -> Layout:
     )
 
 
-def _column(page: Page, box: Box) -> Lane:
+def _column(page: Page, box: Box) -> Half:
     name_height, bar_height, counter_height = map(
         page.flex, (_NAME_HEIGHT, _BAR_HEIGHT, _COUNTER_HEIGHT)
     )
@@ -69,15 +71,15 @@ def _column(page: Page, box: Box) -> Lane:
     bar = space.top(bar_height, page.gap).inset(Gap.WIDE, 0).at_most(_BAR_WIDTH)
     counters = space.bottom(counter_height, page.gap).at_most(_COUNTERS_WIDTH)
     _, moves, time = counters.columns(3)
-    return Lane(box, name, bar, moves, time, space.rest)
+    return Half(box, name, bar, moves, time, space.rest)
 
 
-def _line_and_board(page: Page, box: Box) -> Lane:
+def _line_and_board(page: Page, box: Box) -> Half:
     space = Space(box)
     margin = Gap.SMALL if page.shape is Shape.SHORT else 0
     line = Space(space.top(page.flex(_LINE_HEIGHT), Gap.HAIR).inset(margin, 0))
     moves = line.right(_LINE_COUNTER_WIDTH, Gap.TIGHT)
     name = line.left(box.width * _LINE_NAME_SHARE, Gap.TIGHT)
-    return Lane(
+    return Half(
         box, name, line.rest.at_most(height=page.flex(_BAR_HEIGHT)), moves, line.rest, space.rest
     )

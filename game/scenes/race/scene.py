@@ -20,7 +20,7 @@ from ..base.context import Context
 from ..base.scene import Scene
 from ..widgets.title_bar import back_button
 from . import sides
-from .layout import Lane, lay_out
+from .layout import Half, lay_out
 
 _NAME_SIZE = Flex(TextSize.READING, 30)
 _ROUND_HEIGHT = Flex(17, 22)
@@ -51,7 +51,7 @@ class Race(Scene):
 
     @property
     def positions(self) -> list[tuple[Puzzle, Position]]:
-        return [(racer.puzzle, racer.position) for racer in self.match.racers]
+        return self.match.positions
 
     def shown(self) -> None:
         self.match.count_down(self.context.now)
@@ -92,19 +92,18 @@ class Race(Scene):
         back_button(page, self, layout.back)
         self._build_clock(page, layout.clock)
         horizons = []
-        for side, lane in zip(SIDES, layout.lanes, strict=True):
+        for side, half in zip(SIDES, layout.halves, strict=True):
             with page.lane(side):
-                self._build_figures(page, lane, side)
-                self._build_board(page, lane.board, side)
+                self._build_figures(page, half, side)
+                self._build_board(page, half.board, side)
             horizons.append(page.horizon)
         page.horizon = horizons[0]  # The lower of two boards stands on the ground in front.
         if (winner := self.match.winner) is not None:
-            rematch = Button(
-                "race.rematch", self.tr("Rematch"), self._rematch, "restart", primary=True
-            )
-            button(page, layout.rematch, rematch)
-            lane = layout.lanes[winner]
-            self._confetti.build(page, lane.board.centre, lane.whole)
+            rematch = Button("race.rematch", self.tr("Rematch"), self._rematch, "restart")
+            # It does not beckon while the other side is still playing.
+            button(page, layout.rematch, rematch._replace(primary=self.match.is_over))
+            half = layout.halves[winner]
+            self._confetti.build(page, half.board.centre, half.whole)
 
     def _build_clock(self, page: Page, box: Box) -> None:
         tr = self.tr
@@ -129,7 +128,7 @@ class Race(Scene):
         text = tr("Round {n}", n=match.round_number) + f" · {sides.score(match.score)}"
         label(page, "race.score", below, text, page.flex(TextSize.CODE), theme.quiet)
 
-    def _build_figures(self, page: Page, lane: Lane, side: int) -> None:
+    def _build_figures(self, page: Page, half: Half, side: int) -> None:
         tr = self.tr
         racer = self.match.racers[side]
         prefix = f"race.{side + 1}"
@@ -137,14 +136,14 @@ class Race(Scene):
         ink = sides.colour(page.theme, side)
         align: Align = "centre" if page.shape is Shape.WIDE else "left"
         size = page.flex(_NAME_SIZE)
-        label(page, f"{prefix}.name", lane.name, name, size, ink, bold=True, align=align)
-        figure(page, f"{prefix}.moves", lane.moves, tr.number(racer.moves), tr("Moves"))
+        label(page, f"{prefix}.name", half.name, name, size, ink, bold=True, align=align)
+        figure(page, f"{prefix}.moves", half.moves, tr.number(racer.moves), tr("Moves"))
         if racer.seconds is not None:
-            figure(page, f"{prefix}.time", lane.time, tr.tenths(racer.seconds), tr("Time"), ink)
+            figure(page, f"{prefix}.time", half.time, tr.tenths(racer.seconds), tr("Time"), ink)
         if racer.seconds is None or page.shape is Shape.WIDE:
-            progress_bar(page, lane.bar, racer.nearness, ink)
+            progress_bar(page, half.bar, racer.nearness, ink)
             text = tr("{name}: {n}% of the way", name=name, n=int(racer.nearness * 100))
-            page.add(Node(f"{prefix}.bar", lane.bar, Role.IMAGE, text))
+            page.add(Node(f"{prefix}.bar", half.bar, Role.IMAGE, text))
 
     def _build_board(self, page: Page, box: Box, side: int) -> None:
         board = self.boards[side]
@@ -153,13 +152,13 @@ class Race(Scene):
         board.shows_goal = not racer.has_finished
         shows_keys = self._shows_keys and not racer.has_finished
         board.lettered = not shows_keys
-        board.build(page, box, f"race.{side + 1}.restart")
+        picture = board.build(page, box, f"race.{side + 1}.restart")
         if shows_keys:
             board.draw_keys(page)
         if count := self.match.countdown(self.context.now):
             _draw_count(page, board.geometry.box, count)
-        elif racer.is_stuck:
-            self._offer_restart(page, page.nodes[-1], side)
+        elif picture:
+            self._offer_restart(page, picture, side)
 
     def _offer_restart(self, page: Page, board: Node, side: int) -> None:
         """The whole board becomes the button, as one of its own would move the other side's."""

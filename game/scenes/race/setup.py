@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from ...engine.position import Position
 from ...engine.puzzle import DEFAULT_DISKS, Puzzle
 from ...formats.links import Link
 from ...race import snapshot
@@ -44,6 +45,10 @@ class RaceSetup(Scene):
     @property
     def bookmark(self) -> Bookmark:
         return Bookmark(self.name, **snapshot.numbers_of(self.match, self.context.now))
+
+    @property
+    def positions(self) -> list[tuple[Puzzle, Position]]:
+        return self.match.positions
 
     def restore(self, bookmark: Bookmark) -> None:
         snapshot.restore(self.match, bookmark.number)
@@ -97,6 +102,8 @@ class RaceSetup(Scene):
         standing_board(page, board, space.rest, f"{prefix}.board")
         summary = words.PENDING if racer.minimum is None else phrases.moves(tr, racer.minimum)
         allowed = self.context.policy.sizes_within(match.sizes)
+        if match.is_under_way:  # A slip must not cost the other side its moves.
+            allowed = range(racer.puzzle.disks, racer.puzzle.disks + 1)
         resize = partial(match.set_disks, side)
         disk_stepper(page, tr, prefix, stepper, racer.puzzle, summary, resize, allowed)
         return page.horizon

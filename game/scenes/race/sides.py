@@ -16,9 +16,7 @@ def name(tr: Translator, side: int) -> str:
 
 
 def colour(theme: Theme, side: int) -> Colour:
-    """The light theme's accent is blue, which would belie the name."""
-    gold = theme.accent if theme.shows_places else "#7a4e00"
-    return (gold, theme.progress)[side]
+    return (theme.gold, theme.progress)[side]
 
 
 def score(score: list[int]) -> str:

@@ -15,9 +15,10 @@ def standing_board(page: Page, board: Board, box: Box, node_id: str, *, goal: bo
     """The horizon depends on the box alone, so the city stays still when the puzzle changes."""
     room = Space(box).bottom(min(box.height, box.width * _MOST_ASPECT))
     board.shows_goal = goal
-    board.build(page, room, node_id, headroom=False)
+    node = board.build(page, room, node_id, headroom=False)
+    assert node, "a board that is only looked at is one node"
     page.horizon = Geometry.fit(room, 3, _USUAL_DISKS, headroom=False).plinth.y
-    return page.nodes[-1]
+    return node
 
 
 def make_playable(node: Node, tr: Translator, play: Action) -> None:

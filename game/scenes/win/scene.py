@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
+from ...engine.position import Position
 from ...engine.puzzle import Puzzle
 from ...engine.review import Review
 from ...engine.solver import solve
@@ -87,6 +88,10 @@ class Win(Scene):
     @property
     def bookmark(self) -> Bookmark:
         return Bookmark(self.name)
+
+    @property
+    def positions(self) -> list[tuple[Puzzle, Position]]:
+        return [(self.run.puzzle, self.run.position)]
 
     def restore(self, bookmark: Bookmark) -> None:
         self.intercept()
