@@ -270,6 +270,7 @@ class App:
                 self.input_router.note_touch(given.point)
         elif isinstance(given, Key):
             self.input_router.forget_touch()
+            self.input_router.has_keyboard = True
             if not self.scene.intercept():
                 self._press(given)
         else:

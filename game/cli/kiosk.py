@@ -113,6 +113,8 @@ def _describe(settings: Settings) -> Iterator[str]:
         "hours": "always open" if settings.hours == ALWAYS else f"\n{'':21}".join(week),
         "pin": "set" if settings.pin else "not set, so there is no staff screen",
     }
+    if not any(settings.hours):
+        values["hours"] = "NEVER OPEN; a day that is not named is closed, so set hours.other_days"
     for key in ("title", "about"):
         if values[key]:
             texts = {code: settings.text_in(values[key], code) for code in settings.languages}

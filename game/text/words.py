@@ -63,4 +63,5 @@ def praise(tr: Translator, earned: int) -> str:
 
 
 def rule_sets(tr: Translator) -> dict[Rules, str]:
-    return {each: phrases.rules(tr, each).capitalize() for each in Rules}
+    names = {each: phrases.rules(tr, each) for each in Rules}
+    return {each: name[0].upper() + name[1:] for each, name in names.items()}

@@ -47,7 +47,7 @@ class InputRouter:
         self._scenes_seen = 0
         self.focused: str | None = None
         self.keyboard_in_use = False
-        self.by_touch = False
+        self.has_keyboard = False  # A key or a mouse has been used since the last finger.
         self.longest_press = inf  # After so many seconds on a button, letting go does nothing.
 
     @property
@@ -56,7 +56,7 @@ class InputRouter:
         if self._page is None:
             pressed = [press.button for press in self._presses.values() if press.button]
             focused = self.focused if self.keyboard_in_use else None
-            highlights = Highlights(pressed, self._hovered, focused, self.by_touch)
+            highlights = Highlights(pressed, self._hovered, focused, self.has_keyboard)
             # Either pass may run out of time, and then neither is kept.
             page = self._arrange(highlights)
             self._page = self._arrange(highlights) if page.needs_second_pass else page
@@ -104,6 +104,7 @@ class InputRouter:
 
     def pointer(self, pointer: Pointer, now: float) -> None:
         phase, who, point = pointer
+        self.has_keyboard = who == MOUSE
         if who == MOUSE:
             self._mouse = point
         press = self._presses.get(who)
@@ -191,7 +192,6 @@ class InputRouter:
     def forget_touch(self) -> None:
         """A key or a link has come since, so the next tap is no double of the last."""
         self._guard.point = None
-        self.by_touch = False
 
     def _identity_at(self, point: Point) -> object:
         node = self.node_at(point)
@@ -206,7 +206,6 @@ class InputRouter:
 
     def _press(self, who: Hashable, contact: Contact) -> None:
         self._cancel_palms(who, self.node_at(contact.point))
-        self.by_touch = contact.finger
         if self.is_second_tap(contact.point):
             return
         self.note_touch(contact.point)

@@ -48,7 +48,7 @@ class Highlights(NamedTuple):
     pressed: Collection[str] = ()
     hovered: str | None = None
     focused: str | None = None  # It is set only while the keyboard is in use.
-    by_touch: bool = False  # The last input came from a finger.
+    has_keyboard: bool = False  # The last input came from a key or a mouse.
 
 
 class Page:

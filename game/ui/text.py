@@ -152,5 +152,7 @@ class Typesetter:
                 pieces.append(line[:end])
                 line = line[end:]
         if len(pieces) <= room:
-            return FittedText(tuple(pieces), size, cut=False)
+            words = (word.strip(".,:!?") for line in lines for word in line.split())
+            is_torn = any(w.isalpha() and self.width(w, size, bold) > width for w in words)
+            return FittedText(tuple(pieces), size, cut=is_torn)
         return FittedText((*pieces[: room - 1], pieces[room - 1][:-2] + "…"), size, cut=True)

@@ -125,6 +125,11 @@ class Board:
         return self._objection(self._over()) if is_aimed else None
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether it takes no move yet, though a finger may be put ready on a disk."""
+        return False
+
+    @property
     def is_refusing(self) -> bool:
         return bool(self.refusal or self.foreseen_refusal)
 

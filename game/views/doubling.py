@@ -15,6 +15,8 @@ _COLUMN_WIDTH = 4.2  # It is in sizes of the type.
 _MOST_COLUMNS = 6
 _LEAST_FOR_THREE = 84  # Three numbers of four digits need this width.
 _LEGEND_SHARE = 0.36
+_TALLEST_BAR = 0.62  # The legend's tower must stand above every bar.
+_ROOMY_LINES = 7
 _BAR_SHARE = 0.62
 _LINE_SHARE = 0.11
 _LINE_HEIGHTS = 14, 21
@@ -58,14 +60,22 @@ def draw_doubling(page: Page, box: Box, tr: Translator, disks: int) -> bool:
         name = phrases.disks(tr, disks + step) if is_worded else str(disks + step)
         cut |= page.write(name, stack.bottom(line, Gap.HAIR), size, theme.quiet if step else ink)
         share = _moves(disks + step) / _moves(disks + count - 1)
-        bar = stack.bottom(max(2, (stack.rest.height - line) * share))
+        bar = stack.bottom(max(2, (stack.rest.height - line) * share * _TALLEST_BAR))
         colour = DISK_COLOURS[(step + 1) % len(DISK_COLOURS)]
         page.panel(bar.at_most(column.width * _BAR_SHARE), colour, radius=3)
         number = tr.number(_moves(disks + step))
+        worded = phrases.moves(tr, _moves(disks))
+        if not step and page.type.width(worded, TextSize.SMALLEST, True) <= column.width:
+            number = worded
         cut |= page.write(number, stack.bottom(line), size, ink, bold=True)
     cut |= page.write(most, legend.bottom(line, Gap.HAIR), size, theme.quiet)
     lines = len(page.type.wrap(time, size, True, round(legend.rest.width, 1)))
     cut |= page.write(time, legend.top(lines * line + Gap.HAIR), size, theme.accent, bold=True)
+    if lines == 1 and box.height >= _ROOMY_LINES * line:  # The bars leave that corner empty.
+        corner = Space(space.rest).top(line)
+        pace = tr("at one move a second:")
+        if page.type.width(pace, TextSize.SMALLEST, False) <= corner.width:
+            page.write(pace, corner, size, theme.quiet, align="right")
     if legend.rest.height > line:
         draw_golden_tower(page, legend.rest, MOST_WATCHED_DISKS)
     return cut

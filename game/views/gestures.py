@@ -18,6 +18,9 @@ class GestureTarget(Protocol):
     @property
     def foreseen_refusal(self) -> object: ...
 
+    @property
+    def is_waiting(self) -> bool: ...
+
     def peg_at(self, point: Point) -> int: ...
 
     def choose(self, peg: int, point: Point | None = None) -> None: ...
@@ -54,7 +57,7 @@ class Gestures:
         before = board.lifted
         board.choose(peg, contact.point)
         # A press that put the disk back may still be the start of a drag.
-        if peg in (board.lifted, before):
+        if peg in (board.lifted, before) or board.is_waiting:
             self.contact = contact
             self._peg = peg
             board.follow_pointer()
@@ -62,9 +65,14 @@ class Gestures:
     def move(self, contact: Contact) -> bool:
         if contact is not self.contact or not (contact.dragging or contact.strayed):
             return False
+        if self._board.is_waiting:
+            return False
         begins = not contact.dragging
         if self._board.lifted is None:
             self._board.choose(self._peg, contact.origin)
+            if self._board.lifted is None:  # The finger was waiting on an empty peg.
+                self.end()
+                return True
         self.contact = contact
         contact.dragging = True
         self._board.follow_pointer()

@@ -1,6 +1,7 @@
 """A board that shares the screen and the keyboard with another."""
 
 from collections.abc import Callable
+from math import inf
 
 from ..engine.position import Move
 from ..engine.puzzle import Puzzle
@@ -25,15 +26,23 @@ class RaceBoard(Board):
         side: int,
         on_move: Callable[[Move], None],
         is_open: Callable[[], bool],
+        clock: Callable[[], float],
     ) -> None:
         super().__init__(puzzle, context, on_move)
         self.id_prefix = f"race.{side + 1}."
         self.keys = _DIGITS[-puzzle.pegs :] if side else _DIGITS[: puzzle.pegs]
+        self.used_at = -inf
         self._is_open = is_open
+        self._clock = clock
+
+    @property
+    def is_waiting(self) -> bool:
+        return not self._is_open()
 
     def choose(self, peg: int, point: Point | None = None) -> None:
         # The pegs keep their nodes meanwhile, or the first touch would pass for a double tap.
         if self._is_open():
+            self.used_at = self._clock()
             super().choose(peg, point)
 
     def dragged_pose(self, at_pointer: Pose) -> Pose:

@@ -215,7 +215,7 @@ def test_best_times_outlast_a_visitor_and_a_restart_but_not_the_day():
     game.win(seconds=3)
     assert game.text("win.record") == "Today’s best: 0:12.0"
     game.tap("win.menu")
-    assert game.text("towers.3") == "3 disks. Today’s best: 0:12.0"
+    assert game.text("towers.3") == "3 disks. Today: 0:12.0"
     game.host.epoch += timedelta(days=1)
     game.tap("kiosk.sound")
     assert game.text("towers.3") == "3 disks. 7 moves"

@@ -221,6 +221,7 @@ def test_a_drag_that_outlasts_its_board_moves_nothing():
     game.moves(f"{GOLD_WINS} 80")
     game.down("race.2.peg.A")
     game.slide("race.2.peg.B")
+    game.wait(5.1, step=1)
     game.press("shift+r")
     game.wait(4, step=1)
     game.up("race.2.peg.B")
@@ -231,6 +232,9 @@ def test_enter_is_the_rematch_whoever_touched_last_and_a_forgotten_hand_does_not
     game = racing()
     game.tap("race.2.peg.A", "race.2.peg.B")
     game.moves(GOLD_WINS)
+    game.press("enter", "shift+r")
+    assert (positions(game), game.text("race.score")) == (["CCC", "BAA"], "1 : 0 · Jade plays on")
+    game.wait(5.1, step=1)
     game.press("enter")
     game.wait(4, step=1)
     game.moves(GOLD_WINS)
@@ -250,3 +254,31 @@ def test_a_round_with_no_move_begins_again_at_zero_and_one_with_a_move_keeps_its
     assert game.text("race.time") == "0:01"
     game.tap("round.back", "race.1.larger", "race.start")
     assert positions(game) == ["AAA", "BAA"]
+
+
+def test_a_finger_put_ready_in_the_countdown_drags_at_the_start():
+    game = UnpaintedDriver("race=1&disks=3")
+    game.tap("race.start")
+    for finger, where in enumerate(("race.1.peg.A", "race.2.peg.B")):
+        game.down(where, finger)
+        game.slide(where.replace(where[-1], "C"), finger)
+    game.wait(3.1, step=0.5)
+    game.up("race.1.peg.C", 0)
+    game.up("race.2.peg.C", 1)
+    assert positions(game) == ["CAA", "AAA"]
+
+
+def test_a_match_that_was_left_by_a_slip_is_still_there():
+    game = racing()
+    game.moves(f"{GOLD_WINS} 89")
+    game.press("escape", "escape")
+    game.tap("menu.race", "race.start")
+    assert (positions(game), game.text("race.result")) == (["CCC", "BAA"], "Gold wins!")
+    game.press("escape", "escape")
+    game.wait(130, step=65)
+    game.tap("menu.race")
+    assert game.text("race.1.name") == "Gold"
+
+
+def test_a_reload_on_a_phone_shows_no_keys():
+    assert racing().reloaded().app.scene.boards[0].lettered

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 from functools import cached_property
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...engine.daily import FIRST_DAY, LAST_DAY
 from ...engine.puzzle import Puzzle
@@ -24,6 +24,9 @@ from ...ui.theme import DARK, LIGHT, Theme
 from ...ui.toast import Toasts
 from .policy import Policy
 
+if TYPE_CHECKING:  # The first screen can do without the race.
+    from ...race.match import Match
+
 
 class Context:
     """What every scene shares: the host, the profile, the language and the frame's time."""
@@ -35,6 +38,7 @@ class Context:
         self.random = random
         self.now = host.now()  # It is the time of the present frame.
         self.tables = Tables()
+        self.left_match: tuple[float, Match] | None = None  # It comes with the time of leaving.
         self.toasts = Toasts()
         self.sounds = Sounds()
         self.tr = Translator("en")

@@ -222,7 +222,7 @@ class ToLevelWin(NamedTuple):
 
 
 class ToRaceSetup(NamedTuple):
-    """The set-up of a race, by default with a small tower."""
+    """The set-up of a race, by default with a small tower or the match that was just left."""
 
     puzzle: Puzzle | None = None
 

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import TYPE_CHECKING
 
-from ...engine.puzzle import Puzzle
+from ...engine.puzzle import DEFAULT_DISKS, Puzzle
 from ...engine.run import Run
 from ...host.protocol import Display
 from ...text.language import Translator
@@ -43,6 +43,10 @@ class Policy:
 
     features = frozenset(Feature)
     far_edge_is_out_of_reach = False  # A wide board then has every button along its near edge.
+
+    @property
+    def race_puzzle(self) -> Puzzle:
+        return Puzzle.tower(DEFAULT_DISKS)
 
     def offers(self, feature: Feature) -> bool:
         return feature in self.features

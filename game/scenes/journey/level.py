@@ -145,10 +145,11 @@ class LevelScene(Scene):
         tr = self.tr
         level = self.level
         space = Space(box.at_most(height=_TITLE_HEIGHT))
-        title = wording.title(tr, level)
+        is_numbered = self.context.policy.offers(Feature.JOURNEY)
+        title = wording.title(tr, level) if is_numbered else tr(level.name)
         place = tr(level.chapter.place)
         if page.type.width(title, TextSize.SMALL, True) > box.width:
-            title = tr("Level {n}", n=level.number) if level.number else place
+            title = tr("Level {n}", n=level.number) if level.number and is_numbered else place
         below = space.bottom(_SUBTITLE_HEIGHT)
         heading(page, "play.title", space.rest, title, TextSize.SUBHEADING, "left")
         if self._game.helped:

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from ...engine.position import Position
+from ...engine.puzzle import Puzzle
 from ...engine.run import MOST_STARS
 from ...formats.links import LAST_LEVEL, Link
 from ...journey import wording
@@ -73,6 +75,10 @@ class LevelWin(Scene):
     @property
     def celebrating(self) -> bool:
         return not self.reward.over
+
+    @property
+    def positions(self) -> list[tuple[Puzzle, Position]]:
+        return [(self.level.puzzle, self.board.position)]
 
     def restore(self, bookmark: Bookmark) -> None:
         self.reward.skip()

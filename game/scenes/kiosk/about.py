@@ -32,7 +32,7 @@ class About(SlideshowScene):
 
     name = "about"
     first_focus = "about.next"
-    text_size = Flex(TextSize.COMPACT, TextSize.ENTRY)
+    text_size = Flex(TextSize.SMALL, TextSize.ENTRY)
     column_width = 420.0
     column_height = 460.0
     picture_height = Flex(110, 240)

@@ -52,7 +52,7 @@ def _build_doubling(page: Page, box: Box, scene: Scene, disks: int) -> None:
         line = Space(space.top(page.flex(_HEADING_HEIGHT), Gap.HAIR))
         page.icon("next", line.right(Gap.PADDING).centre, page.theme.quiet, Gap.PADDING)
         if page.type.width(title, TextSize.SMALLEST, True) > line.rest.width:
-            title = tr("What is going on?")
+            title = tr("Moves for each tower")
         size = page.flex(TextSize.NARROW_STATUS)
         cut = page.write(title, line.rest, size, page.theme.text, bold=True, align="left")
     cut |= draw_doubling(page, space.rest, tr, disks)

@@ -29,6 +29,7 @@ _SECONDS_A_LANGUAGE = 4
 _ATTENTION_SECONDS = 8  # Whoever touched the screen is taken to be looking for this long.
 _CLOSED_LINE_HEIGHT = 64
 _LOGO_SHARE = 0.11
+_LOGO_WIDTH_SHARE = 0.26
 _LEAST_LOGO_HEIGHT = 36
 _MOST_BUTTON_HEIGHT = 80
 _BUTTONS_DOWN = 9  # The screen is at least this many start buttons high.
@@ -157,7 +158,15 @@ class Attract(Scene):
         height = _TWO_LINES_HEIGHT if too_long else _ONE_LINE_HEIGHT
         shrink = _TWO_LINES_SHRINK if too_long else 1
         title = self.policy.title(tr)
-        if logo := self.policy.logo:
+        logo = self.policy.logo
+        if logo and page.shape is Shape.SHORT:  # Above the title, it would leave the board no room.
+            line = Space(space.top(size * _TWO_LINES_HEIGHT))
+            logo.build(
+                page, line.left(room.width * _LOGO_WIDTH_SHARE, Gap.WIDE).inset(0, Gap.SNUG), title
+            )
+            heading(page, "kiosk.title", line.rest, title, size // _TWO_LINES_SHRINK, "left")
+            return
+        if logo:
             above = space.top(max(_LEAST_LOGO_HEIGHT, room.height * _LOGO_SHARE // 1), Gap.TIGHT)
             logo.build(page, above.at_most(Width.SUMMARY), title)
         else:

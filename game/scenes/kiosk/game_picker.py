@@ -74,7 +74,7 @@ class GamePicker(ScrollingScene):
         policy = KioskPolicy.of(self.context)
         cards = [self._tower_card(disks) for disks in policy.sizes]
         if policy.settings.race:
-            race = self.to(ToRaceSetup(policy.first_puzzle))
+            race = self.to(ToRaceSetup())
             cards.append(Card("menu.race", tr("Race"), tr("For two"), race, draw_race))
         cards += map(self._level_card, policy.levels)
         explain = self.to(ToAbout(policy.first_puzzle.disks))
@@ -90,7 +90,7 @@ class GamePicker(ScrollingScene):
         puzzle = Puzzle.tower(disks)
         detail = phrases.moves(tr, self.context.solver(puzzle).minimum or 0)
         if (best := policy.totals.best(policy.today, disks)) is not None:
-            detail = tr("Today’s best: {time}", time=tr.tenths(best))
+            detail = tr("Today: {time}", time=tr.tenths(best))
         picture = partial(draw_miniature, puzzle=puzzle)
         return Card(
             f"towers.{disks}", phrases.disks(tr, disks), detail, self.starter(puzzle), picture

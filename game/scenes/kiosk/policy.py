@@ -89,6 +89,10 @@ class KioskPolicy(Policy):
     def first_puzzle(self) -> Puzzle:
         return Puzzle.tower(min(self.sizes[-1], max(self.sizes[0], FIRST_DISKS)))
 
+    @property
+    def race_puzzle(self) -> Puzzle:
+        return self.first_puzzle
+
     def allows(self, puzzle: Puzzle) -> bool:
         return puzzle.disks in self.sizes
 

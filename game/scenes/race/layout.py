@@ -18,6 +18,7 @@ _LINE_HEIGHT = Flex(34, 44)
 _LINE_NAME_SHARE = 0.24
 _LINE_COUNTER_WIDTH = 52
 _MOST_BOARD_ASPECT = 0.85
+_UPRIGHT_BOARD_ASPECT = 2.0
 _TOUCHES_ACROSS = 6.6  # With less, six pegs in a row need the margins too.
 
 
@@ -30,6 +31,7 @@ class Half(NamedTuple):
     moves: Box
     time: Box  # It is empty until that side has finished.
     board: Box
+    is_one_line: bool = False  # The figures then share a line, and the time replaces the bar.
 
 
 class Layout(NamedTuple):
@@ -43,13 +45,13 @@ class Layout(NamedTuple):
 
 def lay_out(page: Page) -> Layout:
     space = Space(page.content)
-    is_wide = page.shape is Shape.WIDE
+    is_wide = page.shape is not Shape.SHORT and not sides.are_stacked(page)
     extra = page.flex(_WIDE_HEADER_EXTRA) if is_wide else 0
     header = space.top(page.control + extra, page.gap)
     line = Space(Space(header).top(page.control))
     back = line.left(page.control, page.gap)
     rematch = line.right(page.flex(_REMATCH_WIDTH), page.gap)
-    if header.width > Breakpoint.LARGE_STATUS:
+    if header.width > Breakpoint.LARGE_STATUS and page.shape is not Shape.TALL:
         clock = header.inset(rematch.width + page.gap, 0)
     else:
         clock = line.rest
@@ -66,7 +68,8 @@ def _column(page: Page, box: Box) -> Half:
         page.flex, (_NAME_HEIGHT, _BAR_HEIGHT, _COUNTER_HEIGHT)
     )
     fixed = name_height + bar_height + counter_height + 2 * page.gap
-    space = Space(box.at_most(height=fixed + box.width * _MOST_BOARD_ASPECT))
+    aspect = _UPRIGHT_BOARD_ASPECT if page.shape is Shape.TALL else _MOST_BOARD_ASPECT
+    space = Space(box.at_most(height=fixed + box.width * aspect))
     name = space.top(name_height)
     bar = space.top(bar_height, page.gap).inset(Gap.WIDE, 0).at_most(_BAR_WIDTH)
     counters = space.bottom(counter_height, page.gap).at_most(_COUNTERS_WIDTH)
@@ -81,5 +84,11 @@ def _line_and_board(page: Page, box: Box) -> Half:
     moves = line.right(_LINE_COUNTER_WIDTH, Gap.TIGHT)
     name = line.left(box.width * _LINE_NAME_SHARE, Gap.TIGHT)
     return Half(
-        box, name, line.rest.at_most(height=page.flex(_BAR_HEIGHT)), moves, line.rest, space.rest
+        box,
+        name,
+        line.rest.at_most(height=page.flex(_BAR_HEIGHT)),
+        moves,
+        line.rest,
+        space.rest,
+        is_one_line=True,
     )

@@ -12,7 +12,7 @@ from ...ui.controls import Button, button, button_background, figure, label, pro
 from ...ui.input import Key
 from ...ui.metrics import Flex, Gap, TextSize, Width
 from ...ui.node import Action, Node, Role
-from ...ui.page import Align, Page, Shape
+from ...ui.page import Align, Page
 from ...views.confetti import Confetti
 from ...views.race_board import RaceBoard
 from ..base.bookmark import Bookmark
@@ -29,6 +29,7 @@ _CLOCK_LEADING = 1.16
 _SIZES_ACROSS = 5.5
 _COUNTDOWN_SIDE = 120
 _COUNTDOWN_SHARE = 0.7
+_GIVING_UP_SECONDS = 5
 _TICK = "land-5"
 _GO = "land-1"
 
@@ -43,6 +44,7 @@ class Race(Scene):
         super().__init__(context)
         self.match = match
         self._shows_keys = False
+        self._may_rematch = False
         self._set_boards()
 
     @property
@@ -63,7 +65,7 @@ class Race(Scene):
             board.put_back()
 
     def shortcuts(self) -> Mapping[str, Action]:
-        return {} if self.match.winner is None else {"shift+r": self._rematch}
+        return {"shift+r": self._rematch} if self._can_rematch() else {}
 
     def key(self, key: Key) -> bool:
         for side, board in zip(SIDES, self.boards, strict=True):
@@ -79,6 +81,9 @@ class Race(Scene):
         for board in self.boards:
             board.update(seconds)
         self._confetti.update(seconds)
+        if self._may_rematch != self._can_rematch():
+            self._may_rematch = not self._may_rematch
+            self.stale = True
         count = match.countdown(now)
         before = self._shown
         self._shown = count, int(match.seconds(now))
@@ -87,7 +92,7 @@ class Race(Scene):
             self.context.play_sound(_TICK if count else _GO)
 
     def build(self, page: Page) -> None:
-        self._shows_keys |= not page.highlights.by_touch
+        self._shows_keys |= page.highlights.has_keyboard
         layout = lay_out(page)
         back_button(page, self, layout.back)
         self._build_clock(page, layout.clock)
@@ -100,8 +105,9 @@ class Race(Scene):
         page.horizon = horizons[0]  # The lower of two boards stands on the ground in front.
         if (winner := self.match.winner) is not None:
             rematch = Button("race.rematch", self.tr("Rematch"), self._rematch, "restart")
-            # It does not beckon while the other side is still playing.
-            button(page, layout.rematch, rematch._replace(primary=self.match.is_over))
+            button(
+                page, layout.rematch, rematch._replace(enabled=self._can_rematch(), primary=True)
+            )
             half = layout.halves[winner]
             self._confetti.build(page, half.board.centre, half.whole)
 
@@ -126,6 +132,9 @@ class Race(Scene):
         else:
             write("race.countdown", text=tr("Go!"), colour=theme.accent, role=Role.STATUS)
         text = tr("Round {n}", n=match.round_number) + f" · {sides.score(match.score)}"
+        if match.winner is not None and not self._can_rematch():
+            other = tr("{name} plays on", name=sides.name(tr, 1 - match.winner))
+            text = f"{sides.score(match.score)} · {other}"
         label(page, "race.score", below, text, page.flex(TextSize.CODE), theme.quiet)
 
     def _build_figures(self, page: Page, half: Half, side: int) -> None:
@@ -134,13 +143,13 @@ class Race(Scene):
         prefix = f"race.{side + 1}"
         name = sides.name(tr, side)
         ink = sides.colour(page.theme, side)
-        align: Align = "centre" if page.shape is Shape.WIDE else "left"
+        align: Align = "left" if half.is_one_line else "centre"
         size = page.flex(_NAME_SIZE)
         label(page, f"{prefix}.name", half.name, name, size, ink, bold=True, align=align)
         figure(page, f"{prefix}.moves", half.moves, tr.number(racer.moves), tr("Moves"))
         if racer.seconds is not None:
             figure(page, f"{prefix}.time", half.time, tr.tenths(racer.seconds), tr("Time"), ink)
-        if racer.seconds is None or page.shape is Shape.WIDE:
+        if racer.seconds is None or not half.is_one_line:
             progress_bar(page, half.bar, racer.nearness, ink)
             text = tr("{name}: {n}% of the way", name=name, n=int(racer.nearness * 100))
             page.add(Node(f"{prefix}.bar", half.bar, Role.IMAGE, text))
@@ -176,7 +185,14 @@ class Race(Scene):
         self.boards = []
         for side, racer in zip(SIDES, self.match.racers, strict=True):
             move = partial(self._move, side)
-            board = RaceBoard(racer.puzzle, self.context, side, move, partial(self._is_open, side))
+            board = RaceBoard(
+                racer.puzzle,
+                self.context,
+                side,
+                move,
+                partial(self._is_open, side),
+                lambda: self.context.now,
+            )
             board.jump(racer.position)
             self.boards.append(board)
         self._confetti = Confetti(self.context.random)
@@ -184,6 +200,13 @@ class Race(Scene):
 
     def _is_open(self, side: int) -> bool:
         return self.match.may_move(side, self.context.now)
+
+    def _can_rematch(self) -> bool:
+        """The winner cannot sweep away a tower that the other side is still working on."""
+        match = self.match
+        if match.winner is None or match.is_over:
+            return match.is_over
+        return self.context.now - self.boards[1 - match.winner].used_at > _GIVING_UP_SECONDS
 
     def _move(self, side: int, move: Move) -> None:
         match = self.match
@@ -209,8 +232,9 @@ class Race(Scene):
 
 
 def _draw_count(page: Page, box: Box, count: int) -> None:
-    side = min(_COUNTDOWN_SIDE, box.height // 2)
-    disc = box.inset(0, Gap.TIGHT).at_most(side, side)
+    """It stands above the disks, which the players may want to study."""
+    side = min(_COUNTDOWN_SIDE, box.height // 3)
+    disc = Space(box).top(side).at_most(side)
     page.panel(disc, page.theme.panel, page.theme.accent, side / 2, line=3)
     digit = page.type.render(str(count), round(side * _COUNTDOWN_SHARE), True, page.theme.text)
     page.draw_at(digit, disc.centre)

@@ -1,9 +1,10 @@
 """The set-up of a race."""
 
 from functools import partial
+from math import inf
 
 from ...engine.position import Position
-from ...engine.puzzle import DEFAULT_DISKS, Puzzle
+from ...engine.puzzle import Puzzle
 from ...formats.links import Link
 from ...race import snapshot
 from ...race.match import SIDES, Match
@@ -25,6 +26,9 @@ from . import sides
 _NAME_HEIGHT = Flex(22, 38)
 _NAME_SIZE = Flex(TextSize.BODY, 28)
 _MOST_ASPECT = 0.5
+_UPRIGHT_ASPECT = 0.9
+_RULES_HEIGHT = Flex(0, 30)
+_RETURN_SECONDS = 120  # Whoever comes back so soon left by a slip, and finds the match as it was.
 _STEPPER_WIDTH = 320
 
 
@@ -36,7 +40,14 @@ class RaceSetup(Scene):
 
     def __init__(self, context: Context, puzzle: Puzzle | None) -> None:
         super().__init__(context)
-        self.match = Match(puzzle or Puzzle.tower(DEFAULT_DISKS), context.tables, context.random)
+        left_at, match = context.left_match or (-inf, None)
+        is_return = context.now - left_at < _RETURN_SECONDS
+        if match is None or puzzle or not is_return:
+            match = Match(puzzle or context.policy.race_puzzle, context.tables, context.random)
+        self.match = match
+
+    def hidden(self) -> None:
+        self.context.left_match = self.context.now, self.match
 
     @property
     def link(self) -> Link:
@@ -67,8 +78,13 @@ class RaceSetup(Scene):
             row = line.rest
         else:
             title_bar(page, self, self.name, space, self.tr("A race for two"))
-            if page.shape is Shape.WIDE:
-                space = Space(space.rest.at_most(height=space.rest.width * _MOST_ASPECT))
+            if page.flex(_RULES_HEIGHT) > TextSize.HEADING:
+                rules = self.tr("One disk at a time, never large on small.")
+                below = space.top(page.flex(_RULES_HEIGHT))
+                label(page, "race.rules", below, rules, TextSize.BODY, page.theme.quiet)
+            if not sides.are_stacked(page):
+                aspect = _UPRIGHT_ASPECT if page.shape is Shape.TALL else _MOST_ASPECT
+                space = Space(space.rest.at_most(height=space.rest.width * aspect))
             row = space.bottom(page.control, page.gap + page.flex(Gap.SPARE_SMALL))
         horizons = [
             self._build_side(page, box, side)
@@ -89,10 +105,9 @@ class RaceSetup(Scene):
             name += " · " + tr.plural("{n} win", "{n} wins", match.score[side])
         ink = sides.colour(page.theme, side)
         above = space.top(page.flex(_NAME_HEIGHT))
-        if page.shape is Shape.TALL:  # The horizon may be just below it.
-            page.pane(
-                above.at_most(page.text_width(name, page.flex(_NAME_SIZE), bold=True) + Gap.MARGIN)
-            )
+        if page.shape is not Shape.WIDE:  # The horizon may be just below it.
+            width = page.text_width(name, page.flex(_NAME_SIZE), bold=True) + Gap.MARGIN
+            page.panel(above.at_most(width), page.theme.room_edge)
         label(page, f"{prefix}.name", above, name, page.flex(_NAME_SIZE), ink, bold=True)
         stepper = space.bottom(page.control, Gap.HAIR).at_most(_STEPPER_WIDTH)
         board = Board(racer.puzzle, self.context)

@@ -7,8 +7,10 @@ from ...ui.page import Page, Shape
 from ...ui.theme import Colour, Theme
 
 _BETWEEN = Flex(Gap.SNUG, 44)
+_WIDTH_OVER_GAP = 28
 _STACKED_BETWEEN = Flex(Gap.SNUG, Gap.SECTION)
 _LINE = 1.5
+_TOUCHES_FOR_TWO = 11
 
 
 def name(tr: Translator, side: int) -> str:
@@ -23,13 +25,18 @@ def score(score: list[int]) -> str:
     return "\u00a0:\u00a0".join(map(str, score))
 
 
+def are_stacked(page: Page) -> bool:
+    """On a large upright screen two people stand side by side, or their arms would cross."""
+    return page.shape is Shape.TALL and page.box.width < _TOUCHES_FOR_TWO * page.touch
+
+
 def halves(page: Page, box: Box) -> list[Box]:
     """One for each side. It draws the line between them."""
-    if page.shape is Shape.TALL:
+    if are_stacked(page):
         boxes = box.rows(2, page.flex(_STACKED_BETWEEN))
         line = box.at_most(height=_LINE)
     else:
-        boxes = box.columns(2, page.flex(_BETWEEN))
+        boxes = box.columns(2, min(page.flex(_BETWEEN), box.width // _WIDTH_OVER_GAP))
         line = box.at_most(_LINE)
     page.panel(line, page.theme.outline, radius=0)
     return boxes

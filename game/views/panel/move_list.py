@@ -17,7 +17,7 @@ from ...ui.theme import Colour
 
 ROW = 30.0
 TIGHT_ROW = 23.0
-_SHARES = (1.3, 1.4, 1, 1.15)
+_SHARES = (1.25, 1.4, 1, 1.25)
 
 
 class MoveList:
