@@ -73,7 +73,7 @@ class Solve(GameScene):
         self.build_panel_button(page, corner, "solve.solution")
         take_over = Button("solve.take-over", tr("Take over"), self.back, primary=True)
         if self.run.solved:
-            take_over = Button(take_over.id, tr("Done"), self.game.finish, primary=True)
+            take_over = Button(take_over.id, tr("Finish"), self.game.finish, primary=True)
         if not self.context.policy.offers(Feature.SOLVER_CONTROLS):
             row = space.bottom(page.control, page.gap).at_most(Width.COLUMN)
             self.board.build(page, space.rest)

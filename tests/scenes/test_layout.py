@@ -1,3 +1,5 @@
+from itertools import product
+
 import pytest
 
 from game.text.language import LANGUAGES
@@ -23,20 +25,20 @@ def driver_for(size, language):
 
 
 def sweep(sizes, quick=((320, 568), (844, 390), (1280, 800))):
-    """The quick run has one size for each shape of screen."""
-    return [pytest.param(size, marks=() if size in quick else pytest.mark.slow) for size in sizes]
+    """The quick run has one size for each shape of screen in Polish, and the first in all."""
+    for size, language in product(sizes, LANGUAGES):
+        is_quick = size == quick[0] or (size in quick and language == "pl")
+        yield pytest.param(size, language, marks=() if is_quick else pytest.mark.slow)
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("size", sweep(SIZES), ids=str)
+@pytest.mark.parametrize(("size", "language"), list(sweep(SIZES)), ids=str)
 def test_no_control_overlaps_leaves_the_screen_is_too_small_or_cuts_its_text(size, language):
     game = driver_for(size, language)(size=size, language=language)
     assert {name: found for name in every_screen(game) if (found := faults(game))} == {}
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize(
-    "size", sweep([*SIZES[:5], (640, 480), (1280, 800)], quick=SIZES[:1]), ids=str
+    ("size", "language"), list(sweep([*SIZES[:5], (640, 480), (1280, 800)], SIZES[:1])), ids=str
 )
 def test_the_light_theme_with_larger_text(size, language):
     game = driver_for(size, language)(size=size, language=language)
