@@ -103,7 +103,7 @@ def test_a_game_is_won_by_roles_labels_and_keys_and_each_event_is_announced_once
         *("Drop disk 2 on a peg.", "Disk 2 cannot go on disk 1."),
         *("Drop disk 2 on a peg.", "Disk 2 moved from A to C."),
         *("Drop disk 1 on a peg.", "Disk 1 moved from B to C."),
-        "Perfect! 3 moves: the fewest possible",
+        "You did it! 3 moves: the fewest possible",
     ]
 
 
