@@ -93,7 +93,7 @@ class Invariants:
                 assert racer.has_finished == racer.puzzle.is_solved(racer.position)
             assert (scene.match.winner is None) != any(r.has_finished for r in scene.match.racers)
         if tutor := getattr(scene, "tutor", None):
-            assert board.position == tutor.position
+            assert board.position == tutor.position or board.piece, "only a piece may run ahead"
 
     def after_frame(self):
         app = self._app

@@ -45,6 +45,7 @@ LINKS = [
     *("?disks=3&pegs=4&lang=pl", "?disks=8&pegs=5&start=random", "?start=CAB&goal=A&speed=fast"),
     *("?disks=2&rules=cyclic&goal=B", "?disks=5&rules=adjacent&numbers=0", "?daily=2026-12-21"),
     *("?race=1&disks=2", "?race=1&level=39", "?race=1&pegs=4&start=random&lang=uk", "?lang=de"),
+    *("?lesson=one-piece", "?lesson=program", "?lesson=running&lang=pl"),
     *("?level=1", "?level=39", "?level=55", "?level=64", "?start=BBA&goal=AAB&chapter=2"),
     *(
         "?pegs=4&start=CAC&goal=ACA&roads=AB-BC-CA-CD",

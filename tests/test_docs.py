@@ -1,10 +1,13 @@
 """The manual's examples are run, and its links followed."""
 
+import json
 import re
 import shlex
 import subprocess
 import sys
 from pathlib import Path
+
+from tests.needs import program
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
@@ -28,3 +31,15 @@ def test_each_link_leads_to_a_file_and_a_heading():
             if anchor:
                 headings = re.findall(r"^#+ (.*)", PAGES[target], re.M)
                 assert anchor in [each.lower().replace(" ", "-") for each in headings], anchor
+
+
+def test_the_manuals_loop_runs_a_class_and_survives_an_endless_program(tmp_path):
+    loop = re.search(r"(?s)```sh\n(mkdir -p outputs.*?)```", PAGES[ROOT / "docs" / "checking.md"])
+    (tmp_path / "programs").mkdir()
+    (tmp_path / "programs" / "a b.py").write_text("print(input('n? ') and 'A -> C')")
+    (tmp_path / "programs" / "endless.py").write_text("while True: print('A -> B')")
+    program("timeout", package="coreutils")
+    subprocess.run([program("bash", package="bash"), "-c", loop[1]], cwd=tmp_path, check=True)
+    command = [sys.executable, "-m", "game", "check", tmp_path / "outputs", "--format", "json"]
+    rows = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)
+    assert [row["verdict"] for row in rows] == ["optimal", "illegal"]

@@ -243,3 +243,10 @@ def test_a_levels_number_keeps_its_puzzle():
 def test_the_chosen_place(tmp_path):
     profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "4", tmp_path / "fourth")))
     assert (profile.preferences.options.place, profile.store.notices) == ("venice", [])
+
+
+def test_a_lesson_that_is_being_taken_again(tmp_path):
+    profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "6", tmp_path / "sixth")))
+    progress = profile.lesson_progress
+    assert (progress.steps_done("rules"), progress.step_to_resume("rules", 4)) == (4, 1)
+    assert (progress.step_to_resume("program", 4), profile.store.notices) == (2, [])

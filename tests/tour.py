@@ -4,12 +4,14 @@ from datetime import timedelta
 
 from game.engine.daily import daily
 from game.engine.position import peg_name
+from game.engine.program import Line, Program
 from game.engine.puzzle import Puzzle
 from game.engine.rules import Rules
 from game.engine.solver import solve
 from game.journey.progress import Score
 from game.lessons.course import LESSONS
 from game.lessons.steps import Forbidden, Question
+from game.lessons.writing import WRITING, Blank
 from game.scenes.base.destinations import ToChecking, ToReplay
 
 
@@ -136,10 +138,61 @@ def _learning(game):
     for lesson in LESSONS:
         for number, step in enumerate(lesson.steps, 1):
             yield f"lesson {lesson.key} {number}"
+            if isinstance(step, Question):
+                game.tap(f"lesson.answer.{next(a for a in step.answers if a != step.right)}")
+            else:
+                game.press("h")
+            yield f"lesson {lesson.key} {number}, corrected"
             pass_step(game, step)
             yield f"lesson {lesson.key} {number}, passed"
             game.press("enter")
+    yield from program_screens(game)
     game.press("escape")
+
+
+def fill_in(game, line, *texts):
+    for number, text in enumerate(texts, 1):
+        blank = Blank(line, number - 1)
+        while game.app.scene.draft.values[blank] != text:
+            game.tap(f"lesson.blank.{line + 1}.{number}")
+
+
+def program_screens(game):
+    """It begins in the lesson that writes the program, and ends on the list of lessons."""
+    right = Program()
+    values = {Line.TEST: [right.base]}
+    for line, call in ((Line.FIRST_CALL, right.first), (Line.SECOND_CALL, right.second)):
+        values[line] = [call.fewer, *call.pegs]
+    for number, step in enumerate(WRITING.steps, 1):
+        yield f"writing {number}"
+        for line in step.lines:
+            fill_in(
+                game,
+                line,
+                *([4] if line is Line.TEST and number == 1 else [1, 0, 1, 2][: len(values[line])]),
+            )
+        game.tap("lesson.run", "lesson.skip")
+        yield f"writing {number}, wrong"
+        for line in step.lines:
+            fill_in(game, line, *values[line])
+        game.tap("lesson.run", "lesson.skip")
+        yield f"writing {number}, passed"
+        game.press("enter")
+    game.tap("lessons.running", "program.disks")
+    game.press(*"n" * 14)
+    yield "the program in pseudocode"
+    game.tap(
+        *["program.notation.cpp"] if game.has("program.notation.cpp") else ["program.notation"] * 2
+    )
+    game.press(*"nn")
+    yield "the program in C++"
+    game.tap("program.qr")
+    yield "a QR code"
+    address, game.host.address = game.host.address, ""
+    game.tap("qr.back", "program.qr")
+    yield "a QR code with no address"
+    game.host.address = address
+    game.press("escape", "escape")
 
 
 def pass_step(game, step):

@@ -170,7 +170,7 @@ class App:
         self.context.set_for_visit(speed=link.speed, numbers=link.numbers, language=link.language)
         self.context.toasts.withdraw("link")
         self.input_router.forget_touch()
-        if link.puzzle or link.level or link.race or link.screens:
+        if link.puzzle or link.level or link.race or link.lesson or link.screens:
             self.go(To.MENU)  # The game on the board is saved before the link's is read.
             bookmarks.reopen(link, self.context, self.go, lambda: self.scene)
         self.input_router.refresh()

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..engine.puzzle import MOST_WATCHED_DISKS
-from ..formats.links import LAST_CHAPTER, Link, write_link
+from ..formats.links import LAST_CHAPTER, PROGRAM_SCREEN, Link, write_link
 from ..player.game import Game
 from ..scenes.base.bookmark import Bookmark
 from ..scenes.base.context import Context
@@ -39,6 +39,7 @@ _PLAIN = {
     "numbers": To.NUMBERS,
     "known": To.KNOWN_RESULTS,
     "story": To.STORY,
+    "program": To.PROGRAM,
 }
 
 
@@ -58,7 +59,10 @@ def reopen(
 ) -> None:
     """Go from home through each scene that the link names, passing over any that cannot be."""
     marks = list(map(Bookmark.parse, link.screens))
-    if link.race:
+    if link.lesson:
+        go(To.LESSONS)
+        go(To.PROGRAM if link.lesson == PROGRAM_SCREEN else ToLesson(link.lesson))
+    elif link.race:
         go(_race_scene(link, marks, context))
     elif level := _level_scene(link, marks, context):
         go(level)
@@ -122,9 +126,9 @@ def _puzzle_scene(link: Link, marks: list[Bookmark], context: Context) -> Destin
 
 def _destination(mark: Bookmark, link: Link, below: Scene) -> Destination | None:
     if mark.name == "lesson":
-        from ..lessons.course import LESSONS  # The first screen can do without the lessons.
+        from ..lessons.course import COURSE  # The first screen can do without the lessons.
 
-        return ToLesson(LESSONS[min(mark.number("n"), len(LESSONS) - 1)].key)
+        return ToLesson(COURSE[min(mark.number("n"), len(COURSE) - 1)].key)
     if mark.name == "journey":
         return ToJourney(min(max(1, mark.number("chapter")), LAST_CHAPTER))
     if mark.name == "watch":

@@ -131,6 +131,18 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
             from ..scenes.review import ReviewScene
 
             return ReviewScene(context, review, detour, run)
+        case To.PROGRAM:
+            from ..scenes.program.running import RunningProgram
+
+            return RunningProgram(context)
+        case to.ToShowLink(link):
+            from ..scenes.show_link import ShowLink
+
+            return ShowLink(context, link)
+        case to.ToLesson("program"):
+            from ..scenes.program.writing import WritingLesson
+
+            return WritingLesson(context)
         case to.ToLesson(key):
             from ..scenes.lesson import LessonScene
 
@@ -139,10 +151,10 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
             from ..scenes.watch import Watch
 
             return Watch(context, disks, milliseconds, recursion, legend)
-        case to.ToReplay(puzzle, moves, ending, day):
+        case to.ToReplay(puzzle, moves, ending, day, illegal):
             from ..scenes.replay import Replay
 
-            return Replay(context, puzzle, moves, ending, day)
+            return Replay(context, puzzle, moves, ending, day, illegal)
         case to.ToKeypad(title, value, least, most, accept):
             from ..scenes.keypad import Keypad
 

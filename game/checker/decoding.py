@@ -3,7 +3,7 @@
 import codecs
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from tempfile import TemporaryFile
 from typing import IO
@@ -12,15 +12,19 @@ from ..text.encodings import UNICODE, detect_encoding
 from ..text.language import later
 from .remarks import Unreadable
 
+Block = tuple[int, str]  # It is some lines, after the number of the first.
 MOST_BYTES = 200_000_000
 _CHUNK = 1 << 16
 # A Polish Windows writes Windows-1250 in an editor, and code page 852 in a console.
-_ENCODINGS = (*UNICODE, "windows-1250", "cp852", "iso-8859-2")
+_ENCODINGS = (*UNICODE, "windows-1250", "cp852", "iso-8859-2", "windows-1251")
 _DOCUMENTS = (b"%pdf", b"{\\rtf", b"<!doctype", b"<html", b"<?xml")
+_LONGEST_RECORD = 600
+_INDENTED = re.compile(r"\{\n(?:[^][{}\n]*\n){1,12} *\}|\[\n(?: *\"?\w+\"?,?\n){1,4} *\]")
+_UNCLOSED = re.compile(r"[\[{]\n[^][{}]*\Z")
 # Where to cut a very long line so that no move is torn, the safest place first.
 _CUTS = [
     re.compile(f"(?s).*{end}")
-    for end in (r"\}", r"[)\]],", ";", ",", r"\D\.", r"(?=Move|Prze)", r"\w\s(?=\w)")
+    for end in (r"\}", r"[)\]],", ";", ",", r"\D\.", r"\\n", r"(?=[A-Z][a-z]{2})", r"\w\s(?=\w)")
 ]
 
 
@@ -59,19 +63,39 @@ def find_encoding(stream: IO[bytes]) -> str:
     return encoding
 
 
-def numbered_lines(stream: IO[bytes], encoding: str) -> Iterator[tuple[int, str]]:
-    """A very long line comes in several pieces with the same number."""
+def blocks_of(stream: IO[bytes], encoding: str) -> Iterator[Block]:
+    """Whole lines, many at a time. A very long line comes in pieces with the same number."""
     stream.seek(0)
     decoder = io.IncrementalNewlineDecoder(codecs.getincrementaldecoder(encoding)("replace"), True)
     number = 1
     rest = ""
     while chunk := stream.read(_CHUNK):
-        *whole, rest = (rest + decoder.decode(chunk).replace("\ufeff", "")).split("\n")
-        yield from enumerate(whole, number)
-        number += len(whole)
-        if len(rest) > _CHUNK // 4:
+        text = rest + decoder.decode(chunk).replace("\ufeff", "")
+        # An indented record that may be cut here waits for its end.
+        unclosed = _UNCLOSED.search(text, max(0, len(text) - _LONGEST_RECORD))
+        end = text.rfind("\n", 0, unclosed.start() if unclosed else None)
+        rest = text[end + 1 :]
+        if end >= 0:
+            yield number, text[:end]
+            number += text.count("\n", 0, end + 1)
+        if len(rest) > _CHUNK // 4 and "\n" not in rest:
             ends = (found.end() for cut in _CUTS if (found := cut.match(rest)))
             end = next((end for end in ends if end > len(rest) - 1000), len(rest))
             yield number, rest[:end]
             rest = rest[end:]
-    yield from enumerate((rest + decoder.decode(b"", True)).split("\n"), number)
+    yield number, rest + decoder.decode(b"", True)
+
+
+def with_records_joined(blocks: Iterable[Block]) -> Iterator[Block]:
+    """A short JSON record comes onto its first line, and the others keep their numbers."""
+
+    def join(record: re.Match[str]) -> str:
+        return record[0].replace("\n", " ") + "\n" * record[0].count("\n")
+
+    for number, text in blocks:
+        yield number, _INDENTED.sub(join, text) if "[\n" in text or "{\n" in text else text
+
+
+def numbered_lines(stream: IO[bytes], encoding: str) -> Iterator[tuple[int, str]]:
+    for number, text in blocks_of(stream, encoding):
+        yield from enumerate(text.split("\n"), number)

@@ -1,138 +1,157 @@
-"""One pass over the lines, which keeps a few bytes for each move."""
+"""Finds a list's template from its beginning, and then sorts every line by it."""
 
 import re
-from array import array
-from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Generic, TypeVar
+from itertools import accumulate, chain, islice, permutations, repeat, takewhile
+from typing import NamedTuple
 
-from ..text.language import later
-from ..text.phrases import quote
-from .lines import Line, Written, read_line
-from .remarks import Unreadable
-from .tables import Header, join_records, read_header, read_row
-from .vocabulary import PEG, ROLES, SOURCE, SPARE, TARGET, plain, without_counts, words
-
-_LISTED_LINES = 8
-_LONGEST_ROW = 400  # A line of more characters is neither cached nor taken for a table's.
-_MOST_KINDS = 1 << 16
-_HAS_TEXT = re.compile(r"\w")
-_ROLE_PAIR = re.compile(
-    f"(?:{SOURCE})(?: >| {PEG}(?: (?:{SPARE}) {PEG})?)? (?:{TARGET})"
-    f"(?: {PEG}(?: (?:{SPARE}) {PEG})?)?"
+from .decoding import Block
+from .move_list import Track, Written
+from .positions import split_off_picture
+from .settling import is_about_a_tower, is_usual_name, stated_size
+from .tables import find_header
+from .template import MOST_BLANKS, Columns, find_names
+from .tokens import (
+    NAME,
+    Record,
+    blanks_in,
+    has_direction,
+    plain,
+    records_of,
+    shape_of,
+    tokens_of,
+    words_of,
 )
-_ROLE = re.compile("|".join(ROLES))
 
-Kind = TypeVar("Kind", bound=Hashable)
-
-
-class Track(Generic[Kind]):
-    """A long sequence of few different values, each with the number of its line."""
-
-    def __init__(self) -> None:
-        self.kinds: dict[Kind, int] = {}
-        self.order = array("H")
-        self.lines = array("I")
-
-    def add(self, line: int, value: Kind) -> None:
-        index = self.kinds.setdefault(value, len(self.kinds))
-        if index >= _MOST_KINDS:
-            raise Unreadable(later("This is not a list of moves."))
-        self.order.append(index)
-        self.lines.append(line)
-
-    def first_line(self, value: Kind) -> int:
-        return self.lines[self.order.index(self.kinds[value])]
-
-    def __len__(self) -> int:
-        return len(self.order)
-
-    def __iter__(self) -> Iterator[Kind]:
-        return map(list(self.kinds).__getitem__, self.order)
+SHORT_LIST = 3  # Fewer records than this show no pattern.
+_HEADER_LINES = 40
+_SAMPLE_LETTERS = 20_000
+_USUAL_SHARE = 0.6
+_LARGE = re.compile(r"[1-9][0-9][0-9]+")
 
 
-@dataclass
-class Skipped:
-    """The lines that held no move: how many, and the first few."""
+class Stray(NamedTuple):
+    """A record that does not fit the template, as far as it matters."""
 
-    count: int = 0
-    first: list[int] = field(default_factory=list)
-
-    def add(self, line: int) -> None:
-        self.count += 1
-        if len(self.first) < _LISTED_LINES or line < self.first[-1]:
-            self.first = sorted({*self.first, line})[:_LISTED_LINES]
-
-
-@dataclass
-class Reading:
-    """All that the lines of a list say, before it is known what their numbers mean."""
-
-    moves: Track[Written] = field(default_factory=Track)
-    rows: Track[tuple[int, ...]] = field(default_factory=Track)
-    # It holds a line's number, and the number of disks which that line states.
-    label: tuple[int, int] | None = None
-    skipped: Skipped = field(default_factory=Skipped)
+    words: frozenset[str] = frozenset()
+    blanks: int = 0  # A direction counts as one.
+    move: Written | None = None  # It could be this move.
+    is_clear: bool = False  # That move has named pegs, or says which way it goes.
+    is_prompted: bool = False  # That move fits the template, after some other words.
+    is_torn: bool = False
+    size: int | None = None
+    is_ambiguous: bool = False  # It could as well be another move.
 
 
-def read_lines(lines: Iterable[tuple[int, str]]) -> Reading:
-    reading = Reading()
-    header: Header | None = None
-    undecided: tuple[int, Written] | None = None
-    last_used = 0
-    for number, text in join_records(lines):
-        if len(text) > _LONGEST_ROW:
-            line: Line | Header = read_line(plain(text))
-        else:
-            line = _read(without_counts(text), header, bool(reading.moves.kinds))
-        if isinstance(line, Header):
-            header = line
-            line = Line()
-        if line.unclear:
-            raise Unreadable(
-                later("“{text}” looks like a move, but is unclear. Write it like “A -> C”."),
-                number,
-                text=quote(text.strip()),
+class Reader:
+    """Reads lines by the shape in a sample that is most like a move, if any is."""
+
+    def __init__(self, sample: list[str], pegs: int) -> None:
+        self._pegs = pegs
+        self._header = find_header(sample[:_HEADER_LINES])
+        count = sum(1 for _ in takewhile(_SAMPLE_LETTERS.__gt__, accumulate(map(len, sample)))) + 1
+        lines = [tokens for line in sample[:count] for tokens in self._tokens(line)]
+        self._names = find_names(lines)
+        self._ways: set[tuple[str | None, ...]] = set()  # These join two pegs of the sample.
+        self.shape = self._best_shape(lines)
+        if not self.shape:  # In a list of one move, no names take turns.
+            self._names |= set(filter(is_usual_name, map(str.lower, set(chain(*lines)))))
+            self.shape = self._best_shape(lines)
+        self.template = self._templates.get(self.shape)
+        self._is_counted = any(map(_LARGE.search, sample[len(sample) // 2 :]))
+
+    def read(self, blocks: Iterable[Block]) -> Track[Written | Stray]:
+        records: Track[Written | Stray] = Track()
+
+        @lru_cache(maxsize=50_000)
+        def kinds_in(line: str) -> tuple[int, ...]:
+            cut = (
+                each for tokens in self._tokens(line) for each in records_of(tokens, self._names)
             )
-        if line.disks and not reading.label:
-            reading.label = number, line.disks
+            found = [*map(self._sort, cut)] or [Stray() for _ in re.findall(r"^\W*\w", line)]
+            return tuple(map(records.index_of, found))
 
-        if undecided and (line.moves or line.rows):
-            if line.moves and any(map(_ROLE.fullmatch, words(plain(text)))):
-                reading.moves.add(*undecided)
-            else:
-                reading.skipped.add(undecided[0])
-            undecided = None
-        # "Source: A, target: C" is a heading, unless the moves below use such words too.
-        elif not last_used and line.moves and _is_role_pair(text):
-            undecided = (number, line.moves[0])
-            last_used = number
-            continue
+        for first, text in blocks:
+            # No peg or disk has three digits. With those made alike, a long list has few lines.
+            is_counted = self._is_counted and "\\u" not in text
+            found = list(
+                map(kinds_in, (_LARGE.sub("100", text) if is_counted else text).split("\n"))
+            )
+            numbers = range(first, first + len(found))
+            is_one_a_line = set(map(len, found)) == {1}
+            records.order.extend(chain.from_iterable(found))
+            records.lines.extend(
+                numbers if is_one_a_line else chain(*map(repeat, numbers, map(len, found)))
+            )
+        return records
 
-        for move in line.moves:
-            reading.moves.add(number, move)
-        for row in line.rows:
-            reading.rows.add(number, row)
-        if line.moves or line.rows:
-            last_used = number
-        elif number != last_used and _HAS_TEXT.search(text):
-            reading.skipped.add(number)
-    if undecided and len(undecided[1].target) == 1:  # It is the only move of a one-disk tower.
-        reading.moves.add(*undecided)
-    elif undecided:
-        reading.skipped.add(undecided[0])
-    return reading
+    def _tokens(self, line: str) -> Iterator[Record]:
+        for part in line.split("\\n"):
+            text = plain(self._header.spelt_out(part) if self._header else part)
+            yield tokens_of(split_off_picture(text)[0])
 
+    def _best_shape(self, lines: list[Record]) -> Record:
+        groups: dict[Record, list[Record]] = defaultdict(list)
+        for record in chain.from_iterable(records_of(line, self._names) for line in lines):
+            groups[shape_of(record, self._names)].append(record)
+        self._templates = {s: Columns(s, each).template(self._pegs) for s, each in groups.items()}
+        # A picture of the pegs has the same words and marks round more or fewer numbers.
+        alike = Counter(frozenset(shape) for shape, each in groups.items() for _ in each)
+        has_more = any(
+            blanks_in(s) > 1 and len(groups[s]) * blanks_in(s) > MOST_BLANKS for s in groups
+        )
+        ranks = {}
+        for shape, records in groups.items():
+            if not (template := self._templates[shape]) or (has_more and len(records) < SHORT_LIST):
+                continue
+            varies = len({template.read(each)[:2] for each in records}) > 1
+            is_named = shape[template.target] == NAME
+            is_usual = is_named or len(records) >= alike[frozenset(shape)] * _USUAL_SHARE
+            is_of_disks = template.is_disk_named or not is_about_a_tower(records[0])
+            is_bare = not words_of(shape) and (is_named or blanks_in(shape) == 2)
+            is_shown = is_usual and (is_bare or (varies and len(records) >= SHORT_LIST))
+            if is_shown or (template.is_marked and is_of_disks):
+                is_clear = template.is_marked or is_named
+                ranks[shape] = varies, is_of_disks, is_clear, len(records), template.is_disk_named
+        best = max(ranks, key=ranks.__getitem__, default=())
+        if template := self._templates.get(best):
+            pegs = {peg for each in groups[best] for peg in template.read(each)[:2]}
+            self._ways = set(permutations(sorted(pegs, key=str)[:MOST_BLANKS], 2))
+        return best
 
-def _is_role_pair(text: str) -> bool:
-    return bool(_ROLE_PAIR.fullmatch(" ".join(words(plain(text)))))
+    def _sort(self, record: Record) -> Written | Stray:
+        assert self.template
+        shape = shape_of(record, self._names)
+        words = words_of(shape)
+        if shape == self.shape:
+            return self.template.read(record)
+        # A piped program gets no echo of its input, so its first move shares the prompt's line.
+        before = record[: -len(self.shape)]
+        is_prompt = words and (words_of(self.shape) or re.search(r"[:?→]\W*$", "".join(before)))
+        if shape[len(before) :] == self.shape and is_prompt and not stated_size(before):
+            return Stray(words, 2, self.template.read(record[len(before) :]), is_prompted=True)
+        kind = self.shape[self.template.target]
+        own = self._templates.get(shape) or Columns(shape, [record]).template(self._pegs)
+        if is_about_a_tower(record) and not (own and own.is_disk_named):
+            return Stray(words, min(1, blanks_in(shape)), size=stated_size(record))
+        if own and shape[own.target] == kind and (own.is_marked or kind == NAME):
+            return Stray(words, 2, own.read(record), is_clear=True)
+        if (moves := self._moves_within(record, shape)) and not stated_size(record):
+            is_worded = bool(words_of(self.shape))
+            return Stray(words, 2, moves[0], is_worded, is_ambiguous=len(moves) > 1)
+        if own and shape[own.target] == kind:
+            return Stray(words, 2, own.read(record))
+        is_beginning = len(shape) > 1 and shape == self.shape[: len(shape)]
+        is_torn = is_beginning or (has_direction(record) and not words and kind in shape)
+        blanks = min(2, blanks_in(shape) + has_direction(record))
+        return Stray(words, blanks, is_torn=is_torn, size=stated_size(record))
 
-
-@lru_cache(maxsize=8192)
-def _read(text: str, header: Header | None, begun: bool) -> Line | Header:
-    # Once moves have begun, "target, source" is one of them, unless it repeats the header.
-    found = read_header(text) if header or not begun else None
-    if found and (found == header or not (begun or _is_role_pair(text))):
-        return found
-    return (header and read_row(text, header)) or read_line(plain(text))
+    def _moves_within(self, record: Record, shape: Record) -> list[Written]:
+        """A note may stand before or after a move."""
+        assert self.template
+        width = len(self.shape)
+        starts = (n for n in range(len(shape)) if shape[n : n + width] == self.shape)
+        moves = [self.template.read(record[n : n + width]) for n in islice(starts, MOST_BLANKS)]
+        return [move for move in moves if move[:2] in self._ways] or moves[:1]

@@ -12,7 +12,12 @@ from .replay import Outcome, Verdict
 
 
 def verdict(tr: Translator, outcome: Outcome) -> str:
-    """One or two short sentences."""
+    """A few short sentences, with the likely cause if one is known."""
+    found = _finding(tr, outcome)
+    return f"{found} {outcome.slip.worded(tr)}" if outcome.slip else found
+
+
+def _finding(tr: Translator, outcome: Outcome) -> str:
     moves = phrases.moves(tr, outcome.moves)
     minimum = tr.number(outcome.minimum)
     if mistake := outcome.mistake:

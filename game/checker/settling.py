@@ -1,161 +1,126 @@
-"""What only the whole list can tell: its columns, its pegs and its number of disks."""
+"""What only the whole list can tell: which peg each name is, and how many disks there are."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import groupby, islice, pairwise
-from typing import NamedTuple
+import re
+from collections.abc import Sequence
+from itertools import accumulate
 
-from ..engine.position import peg_name
+from ..engine.position import PEG_LETTERS, peg_name
 from ..engine.puzzle import MOST_WATCHED_DISKS
 from ..text.language import later
 from ..text.phrases import quote
-from .lines import Written
-from .peg_names import name_pegs
-from .reading import Reading, Track
+from .move_list import Order, Track, Written
 from .remarks import Remark, Unreadable
+from .template import STEM
+from .tokens import Record
 
-_SAMPLE = 64  # So many moves are enough to tell a counter from a column of disks.
-
-
-class Order(NamedTuple):
-    """A move that is asked for, legal or not."""
-
-    disk: int | None
-    source: int | None
-    target: int
-
-
-@dataclass(frozen=True)
-class MoveList:
-    """A list whose pegs and disks are known, ready to be played."""
-
-    disks: int
-    written: Track[Written]
-    orders: Sequence[Order]  # There is one for each kind of `written`.
-    remarks: Sequence[Remark]
-
-    def __iter__(self) -> Iterator[Order]:
-        return map(self.orders.__getitem__, self.written.order)
+# These names have an order of their own, which matters to --goal and to the rules of roads.
+_ORDERED = (
+    *["xyz", "pqr", "lmr", "lcr", "lsp", "sad", "sat", "std", "shd", "sht", "zpc", "zpd"],
+    ("i", "ii", "iii", "iv", "v"),
+    ("left|lew.*|link.*", "mid.*|cent.*|srod.*|mitt.*", "right|praw.*|recht.*"),
+    ("first|one|pierw.*", "second|two|drug.*", "third|three|trzec.*", "fourth|czwar.*", "fifth"),
+)
+_ROLES = (
+    "source|src|start.*|origin|initial|zrod.*|pocz.*",
+    "aux.*|spare|help.*|te?mp.*|buf.*|via|pom.*|mid.*|inter.*",
+    "target|de?st.*|goal|end|fin.*|cel.*|docel.*|kon.*",
+)
+_DISKS = r"dis[kc]s|rings|plates|dysk(?:i|ow)|kr(?!ok)\S{1,4}k(?:i|\S{1,2}w)|scheiben|диск(?:и|ів)"
+_SIZE = re.compile(
+    rf"(?<![:=] )\b(\d+)(?: (?:- )?(?:{_DISKS})| - disk|(?<=\b1) disk)\b"
+    rf"|\b(?:{_DISKS}|disk count)(?: \(.*?\))?(?:\W+(?:is|to|wynosi|n))?\W+(\d+)\W*(?:$|[^\W\d])"
+)
 
 
-def settle(reading: Reading, pegs: int, disks: int | None) -> MoveList:
-    remarks: list[Remark] = []
-    written = _choose_moves(reading, remarks)
-    places = name_pegs(written, pegs)
+def is_about_a_tower(record: Record) -> bool:
+    """Such a line sets the task or traces a call."""
+    whole = rf"\b(?:{_DISKS})\b|\b(?:tower|wiez[ae]|turm|вежу)\b(?! \w\b)"
+    return bool(re.search(whole, " ".join(record).lower()))
+
+
+def stated_size(record: Record) -> int | None:
+    text = " ".join(record).lower()
+    found = not re.search(r"moved|przeniesion|remaining|left|pozosta", text) and _SIZE.search(text)
+    return int(found[1] or found[2]) or None if found else None
+
+
+def is_usual_name(word: str) -> bool:
+    return any(_places([word], family) for family in (_ROLES, *_ORDERED))
+
+
+def name_pegs(moves: Track[Written], pegs: int, remarks: list[Remark]) -> dict[str, int]:
+    names = list(dict.fromkeys(name for move in moves.kinds for name in move[:2] if name))
+    first = 0 if "0" in names else 1
+    usual = [f"{letter.lower()}|{peg + first}" for peg, letter in enumerate(PEG_LETTERS)]
+    roles = [*_ROLES[:2], *["$^"] * (pegs - 3), _ROLES[2]]
+    places = max((_places(names, each) for each in (usual, roles, *_ORDERED)), key=len)
+    stems = list(dict.fromkeys(name[:STEM] if len(names) > pegs else name for name in names))
+    is_usual = len(_places(names, usual)) == len(names)
+    if (
+        (len(places) < len(names) or max(places.values()) >= pegs)
+        and len(stems) <= pegs
+        and not is_usual
+    ):
+        if not all(move.source for move in moves.kinds):
+            message = later("Nothing says which peg the tower starts on. Write “A -> C”.")
+            raise Unreadable(message, moves.lines[0])
+        places = _by_use(names, stems, list(moves.kinds)[moves.order[-1]].target, pegs)
+    for move in moves.kinds:
+        for name in filter(None, move[:2]):
+            if name not in places:
+                message = later("“{name}” is not one of the pegs of this list.")
+            elif places[name] >= pegs:
+                message = later("There is no peg “{name}” among {pegs}. For more, use --pegs.")
+            else:
+                continue
+            raise Unreadable(message, moves.first_line(move), name=quote(name.upper()), pegs=pegs)
     if any(name.upper() != peg_name(peg) for name, peg in places.items()):
-        names = sorted(places, key=places.__getitem__)
-        pairs = ", ".join(f"{quote(name.upper())} = {peg_name(places[name])}" for name in names)
+        ordered = sorted(places, key=places.__getitem__)
+        pairs = ", ".join(f"{quote(name.upper())} = {peg_name(places[name])}" for name in ordered)
         remarks.append(Remark(later("Pegs: {names}."), names=pairs))
-    orders = [
-        Order(disk, None if move.source is None else places[move.source], places[move.target])
-        for move, disk in zip(written.kinds, _disks(written, remarks), strict=True)
+    return places
+
+
+def _places(names: Sequence[str], family: Sequence[str]) -> dict[str, int]:
+    pairs = (
+        (name, peg) for name in names for peg, each in enumerate(family) if re.fullmatch(each, name)
+    )
+    return dict(pairs)
+
+
+def _by_use(names: Sequence[str], stems: list[str], last: str, pegs: int) -> dict[str, int]:
+    """Names with no order of their own: the list starts on the first peg and ends on the last."""
+    stem = {name: name if name in stems else name[:STEM] for name in names}
+    others = [each for each in stems if each != stem[last] or each == stems[0]]
+    return {name: others.index(each) if each in others else pegs - 1 for name, each in stem.items()}
+
+
+def orders_of(moves: Track[Written], places: dict[str, int], remarks: list[Remark]) -> list[Order]:
+    # A single 0 in a list that starts with disk 1 is a mistake, not a way of counting.
+    shift = int(list(moves.kinds)[moves.order[0]].disk == 0)
+    if shift:
+        remarks.append(Remark(later("The list counts disks from 0; this report counts from 1.")))
+    return [
+        Order(None if disk is None else disk + shift, places.get(source or ""), places[target])
+        for source, target, disk, _ in moves.kinds
     ]
 
-    if disks is not None:
-        origin = Remark(later("The number of disks was given as an option."))
-    elif reading.label:
-        line, disks = reading.label
-        _refuse_too_many(disks, line)
+
+def count_disks(
+    moves: Track[Written], orders: Sequence[Order], stated: tuple[int, int] | None, home: int
+) -> tuple[int, Remark]:
+    if stated:
+        line, disks = stated
         origin = Remark(later("The number of disks is stated in line {line}."), line=line)
     elif disks := max(order.disk or 0 for order in orders):
-        move = list(written.kinds)[[order.disk for order in orders].index(disks)]
-        _refuse_too_many(disks, written.first_line(move))
+        line = moves.first_line(list(moves.kinds)[[order.disk for order in orders].index(disks)])
         origin = Remark(later("The number of disks is the highest that the list names."))
     else:
-        disks = _lifted_off_first_peg(map(orders.__getitem__, written.order))
-        origin = Remark(later("The number of disks is the number lifted off A."))
-    return MoveList(disks, written, orders, [origin, *remarks])
-
-
-def _refuse_too_many(disks: int, line: int) -> None:
+        changes = [(order.source == home) - (order.target == home) for order in orders]
+        lifted = max(accumulate(map(changes.__getitem__, moves.order), initial=0))
+        message = later("The number of disks is the number lifted off {peg}.")
+        return min(max(1, lifted), MOST_WATCHED_DISKS), Remark(message, peg=peg_name(home))
     if disks > MOST_WATCHED_DISKS:
         message = later("A tower can have at most {most} disks.")
         raise Unreadable(message, line, most=MOST_WATCHED_DISKS)
-
-
-def _lifted_off_first_peg(orders: Iterable[Order]) -> int:
-    away = 0
-    most = 1
-    for order in orders:
-        away += (order.source == 0) - (order.target == 0)
-        if away > most:
-            most = away
-    return min(most, MOST_WATCHED_DISKS)
-
-
-def _choose_moves(reading: Reading, remarks: list[Remark]) -> Track[Written]:
-    moves = reading.moves
-    rows = reading.rows
-    if not moves and not rows:
-        raise Unreadable(later("No moves were found. Write one in each line, like “A -> C”."))
-    if not moves:
-        return _rows_as_moves(rows, remarks)
-    # Beside moves in words, bare numbers can only be skipped if they picture the pegs.
-    pictures = all(map(_is_stack, rows.kinds)) and (
-        any(len(row) > 2 for row in rows.kinds) or not next(iter(moves)).target.isdigit()
-    )
-    if not pictures and any(len(row) < 5 and max(row[-2:]) <= 5 for row in rows.kinds):
-        raise Unreadable(
-            later("Some moves are bare numbers and some are not. Write them all alike."),
-            (rows if len(rows) <= len(moves) else moves).lines[0],
-        )
-    for line, _ in groupby(rows.lines):
-        reading.skipped.add(line)
-    return moves
-
-
-def _is_stack(row: Sequence[int]) -> bool:
-    disks = [disk for disk in row if disk]
-    return sorted(set(disks)) in (disks, disks[::-1])
-
-
-def _rows_as_moves(rows: Track[tuple[int, ...]], remarks: list[Remark]) -> Track[Written]:
-    sample = list(islice(rows, _SAMPLE))
-    widths = [len(row) for row in sample]
-    width = max(widths, key=widths.count)
-    for row in rows.kinds:
-        if len(row) != width or width > 4:
-            message = later("It is unclear which of these numbers are pegs. Write “1 -> 3”.")
-            raise Unreadable(message, rows.first_line(row))
-
-    def could_be_pegs(column: int) -> bool:
-        if _is_counter([row[column] for row in sample]) and len(sample) > 2:
-            return False
-        return all(row[column] != row[column + 1] for row in sample)
-
-    # The pegs come last, unless only the columns before the last can be pegs.
-    source = width - 2
-    if width > 2 and not could_be_pegs(source) and could_be_pegs(source - 1):
-        source -= 1
-    if width > 2:
-        message = later("In each row, numbers {source} and {target} are read as “from” and “to”.")
-        remarks.append(Remark(message, source=source + 1, target=source + 2))
-    moves: Track[Written] = Track()
-    for line, row in zip(rows.lines, rows, strict=True):
-        others = row[:source] + row[source + 2 :]
-        number = others[-1] if others else None
-        moves.add(line, Written(str(row[source]), str(row[source + 1]), None, number))
-    return moves
-
-
-def _is_counter(numbers: Sequence[int]) -> bool:
-    """Disks go up and down by turns. A counter does not, but for a slip of the pen."""
-    falls = sum(after < before for before, after in pairwise(numbers))
-    return falls <= len(numbers) // 7 and len(set(numbers)) > len(numbers) * 2 / 3
-
-
-def _disks(written: Track[Written], remarks: list[Remark]) -> list[int | None]:
-    disks = [move.disk for move in written.kinds]
-    sample = [move.number for move in islice(written, _SAMPLE)]
-    numbers = [number for number in sample if number is not None]
-    if len(numbers) > len(sample) / 2:
-        if _is_counter(numbers) or len(set(numbers)) == 1:
-            remarks.append(Remark(later("The number beside each move is not read as its disk.")))
-        else:
-            disks = [move.number if move.disk is None else move.disk for move in written.kinds]
-            remarks.append(Remark(later("The number beside each move is read as its disk.")))
-    # A single 0 in a list that starts with disk 1 is a mistake, not a way of counting.
-    if disks[0] == 0:
-        remarks.append(Remark(later("The list counts disks from 0; this report counts from 1.")))
-        return [None if disk is None else disk + 1 for disk in disks]
-    return disks
+    return disks, origin

@@ -7,18 +7,25 @@ from pathlib import Path
 from random import Random
 
 from ..checker.remarks import Unreadable
-from ..checker.replay import Outcome, check
+from ..checker.replay import Outcome, check, given_puzzle
 from ..checker.report import as_data, as_text
 from ..text.language import Translator
 from .errors import UsageError
 from .flags import puzzle_fields
+from .marking import mark
 from .move_files import check_file, watch
 from .window import open_host, run_until_closed
 
 
 def run(options: Namespace, tr: Translator) -> int:
     fields = puzzle_fields(options)
+    names = [options.file, *getattr(options, "more", ())]
     try:
+        if len(names) > 1 or options.format == "csv" or Path(options.file).is_dir():
+            if options.watch or "-" in names:
+                raise UsageError(tr("A table needs files, and cannot be watched."))
+            given_puzzle(fields)  # A bad flag is one mistake, and not one for each pupil.
+            return 0 if mark(names, fields, options.format, tr) else 1
         if options.file != "-":
             outcome = check_file(Path(options.file), fields)
         elif sys.stdin is None:

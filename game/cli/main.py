@@ -56,6 +56,7 @@ def build_parser() -> argparse.ArgumentParser:
         command.add_argument("--goal", metavar="PEG|POSITION", help="default: the last peg")
 
     play.add_argument("--link", metavar="URL", help="open a link that the game wrote")
+    play.add_argument("--lesson", metavar="KEY", help="open that lesson, such as one-piece")
     play.add_argument("--race", action="store_true", help="set up a race for two")
     play.add_argument("--fullscreen", action="store_true", help="fill the screen this time")
     play.add_argument("--window", metavar="WxH", help="the window's size, such as 1280x800")
@@ -65,13 +66,22 @@ def build_parser() -> argparse.ArgumentParser:
     only.add_argument("--count", action="store_true", help="print only the number of moves")
     only.add_argument("--move", metavar="K", help="print only move K")
 
-    check.add_argument("file", metavar="FILE", help="the list; - is standard input")
+    check.add_argument(
+        "file", metavar="FILE", help="the list, or a folder of lists; - is standard input"
+    )
+    check.add_argument(
+        "more", metavar="FILE", nargs="*", default=(), help="more lists, for one table"
+    )
     check.add_argument("--disks", metavar="N", help="default: what the list says or shows")
     check.add_argument("--pegs", metavar="3|4|5", help="default: 3")
     check.add_argument("--rules", metavar="classic|cyclic|adjacent", help="default: classic")
-    check.add_argument("--start", metavar="POSITION", help="default: a tower on A")
+    check.add_argument(
+        "--start",
+        metavar="POSITION",
+        help="default: where the first move lifts from, or A with --goal",
+    )
     check.add_argument("--goal", metavar="PEG|POSITION", help="default: any other peg")
-    check.add_argument("--format", choices=("text", "json"), default="text")
+    check.add_argument("--format", choices=("text", "json", "csv"), default="text")
     check.add_argument("--watch", action="store_true", help="replay the list on the board")
 
     for command in (play, solve, check):

@@ -23,6 +23,8 @@ def run(options: Namespace, tr: Translator) -> int:
     fields |= given_fields(options)
     if options.lang is not None:
         fields["lang"] = options.lang
+    if options.lesson is not None:
+        fields["lesson"] = options.lesson
     if options.race:
         fields["race"] = "1"
     link = parse_link(fields, Random())

@@ -14,6 +14,7 @@ from .old_names import OLD_NAMES
 _LISTED = {f"game.{old.partition(':')[0]}" for old in OLD_NAMES}
 # Their packages are served too, for uses such as `game.player.shelf.Shelf`.
 _MODULES = _LISTED | {module.rpartition(".")[0] for module in _LISTED}
+_REPLACED: dict[tuple[str, str], object] = {}
 
 
 def serve_old_names() -> None:
@@ -44,10 +45,16 @@ class _MovedModule(ModuleType):
         if name.startswith("__") or isinstance(value, ModuleType):
             super().__setattr__(name, value)
         else:
+            if hasattr(self._successor(), name):
+                _REPLACED.setdefault((self.__name__, name), getattr(self._successor(), name))
             setattr(self._successor(), name, value)
 
     def __delattr__(self, name: str) -> None:
-        delattr(self._successor(), name)
+        """A patch is undone by deleting it, as the name was never this module's own."""
+        if (self.__name__, name) in _REPLACED:
+            setattr(self._successor(), name, _REPLACED.pop((self.__name__, name)))
+        else:
+            delattr(self._successor(), name)
 
     def __dir__(self) -> list[str]:
         return list(self.__all__)

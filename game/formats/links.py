@@ -29,8 +29,13 @@ from .replays import BadReplay, read_moves, write_moves
 LONGEST_LINK = 16_000  # bytes
 LAST_LEVEL = 64
 LAST_CHAPTER = 8
+PROGRAM_SCREEN = "running"  # As a lesson's key, it opens the program that runs line by line.
+LESSON_KEYS = (
+    *("rules", "two-disks", "largest", "one-piece", "doubling", "first-move", "circle"),
+    *("any-position", "fourth-peg", "program", PROGRAM_SCREEN),
+)
 _PUNCTUATION = "<>()[]\"'.,:;!„”“‘’«»*_~`"
-_OPENERS = {*PUZZLE_KEYS, "moves", "daily", "hanoi", "level", "race"}
+_OPENERS = {*PUZZLE_KEYS, "moves", "daily", "hanoi", "level", "race", "lesson"}
 _SETTINGS = ("speed", "numbers", "lang")
 _KEYS = (*_OPENERS, *_SETTINGS, "shuffled", "screen", "chapter")
 _MOST_SCREENS = 8
@@ -63,6 +68,7 @@ class Link:
     level: int | None = None  # With a level, the link has no puzzle of its own.
     chapter: int | None = None  # With a chapter, the puzzle is played there as a level is.
     race: bool = False  # The link opens the set-up of a race, with its puzzle or level if any.
+    lesson: str | None = None  # With a lesson, the link has no puzzle of its own.
 
 
 def link_fields(address: str) -> dict[str, str]:
@@ -133,6 +139,9 @@ def parse_link(fields: Mapping[str, str], random: Random) -> Link:
         if "chapter" in fields
         else None,
         race=choice("race", ["0", "1"]) == "1",
+        lesson=parse_choice("lesson", fields["lesson"], LESSON_KEYS)
+        if "lesson" in fields
+        else None,
     )
 
 
@@ -177,7 +186,9 @@ def write_link(link: Link, address: str = "", *, sealed: bool = False) -> str:
     fields = {"race": "1"} if link.race else {}
     if link.day:
         fields["daily"] = link.day.isoformat()
-    if link.level:
+    if link.lesson:
+        fields["lesson"] = link.lesson
+    elif link.level:
         fields["level"] = str(link.level)
     elif puzzle:
         fields |= puzzle.fields()

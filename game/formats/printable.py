@@ -1,6 +1,6 @@
 """A solution as a self-contained page for printing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from html import escape
 from itertools import islice
@@ -17,6 +17,13 @@ MOST_PRINTED = 1023
 # Sheets and columns are cut here: browsers disagree on how a table flows through CSS columns.
 _ROWS = 52  # With the title, so many rows fit US Letter as well as A4.
 _ROOMY_ROWS = 32  # A list this short is set in larger type.
+# These widths are in millimetres. The first four repeat the style's.
+_SHEET = 182
+_GAP = 4
+_LEAST_COLUMN = 33
+_PADDING = 6.4
+_DIGIT = 2.05
+_HEADING_LETTER = 1.7
 
 _STYLE = """
 @page { size: A4; margin: 14mm }
@@ -28,7 +35,7 @@ section { display: flex; align-items: flex-start; gap: 4mm; break-inside: avoid 
 section + section { break-before: page }
 table { min-width: 33mm; border-spacing: 0; font: inherit; font-variant-numeric: tabular-nums }
 th, td { padding: 0 .8mm; text-align: center; white-space: nowrap }
-th { border-bottom: .3mm solid; font-size: 85% }
+th { border-bottom: .3mm solid; font-size: 80%; font-weight: normal }
 th:first-child, td:first-child { text-align: right }
 td:first-child { color: #555 }
 td:nth-child(n+3) { font-weight: bold }
@@ -71,12 +78,19 @@ def _description(puzzle: Puzzle, solution: Solution, tr: Translator) -> str:
     return " · ".join([*phrases.rules_in_full(tr, puzzle), way, length])
 
 
+def _columns(names: Sequence[str], last: int) -> int:
+    """As many as fit in a wide typeface, since the printing computer may not have Lato."""
+    number, *others = (len(name) * _HEADING_LETTER for name in names)
+    width = max(number, len(str(last)) * _DIGIT) + sum(max(each, 2 * _DIGIT) for each in others)
+    return int((_SHEET + _GAP) // (max(_LEAST_COLUMN, width + _PADDING) + _GAP))
+
+
 def _sheets(moves: Iterator[Move], number: int, last: int, tr: Translator) -> Iterator[str]:
     names = (tr("No."), tr("Disk"), tr("From"), tr("To"))
     head = "".join(f"<th>{escape(name)}</th>" for name in names)
     roomy = last - number < 2 * _ROOMY_ROWS
     rows = _ROOMY_ROWS if roomy else _ROWS
-    columns = 5 if last < 10**4 else 4 if last < 10**9 else 3 if last < 10**15 else 2
+    columns = _columns(names, last)
     while number <= last:
         yield '<section class="roomy">\n' if roomy else "<section>\n"
         for _ in range(columns):

@@ -80,6 +80,7 @@ LARGEST = Lesson(
             later("Move disks 1 and 2 to B."),
             later("The way is clear for disk 3."),
             until="BBA",
+            aim="B",
             wrong=later("Disk 2 wants B, so disk 1 has to wait on C and follow it."),
         ),
         Guided(
@@ -100,10 +101,12 @@ ONE_PIECE = Lesson(
             board("AAAA"),
             later(
                 "You can move three disks, so think of the top three as one piece. "
-                "Move that piece to B."
+                "Drag that piece to B."
             ),
             later("The piece has stepped aside, just as the small disk did."),
             until="BBBA",
+            aim="B",
+            piece=3,
         ),
         Guided(
             board("BBBA"),
@@ -115,9 +118,10 @@ ONE_PIECE = Lesson(
         ),
         Guided(
             board("BBBC"),
-            later("Move the piece from B onto disk 4."),
+            later("Drag the piece from B onto disk 4."),
             later("You solved four disks by solving three disks twice. That is recursion."),
             made=8,
+            piece=3,
         ),
         Question(
             board("AAAAAAAA"),
@@ -145,6 +149,7 @@ DOUBLING = Lesson(
             later("Move the top two disks to B, and watch the count."),
             later("Two disks took 3 moves."),
             until="BBA",
+            aim="B",
         ),
         Guided(
             board("BBA"),

@@ -1,6 +1,8 @@
 """The lessons in their order. A key is stored with the player's progress, and must not change."""
 
 from . import basics, methods
+from .steps import Lesson
+from .writing import WRITING, ProgramLesson
 
 LESSONS = (
     basics.RULES,
@@ -13,3 +15,5 @@ LESSONS = (
     methods.ANY_POSITION,
     methods.FOURTH_PEG,
 )
+# Those are taken with a `Tutor`, and the last is not.
+COURSE: tuple[Lesson | ProgramLesson, ...] = (*LESSONS, WRITING)

@@ -35,6 +35,7 @@ FIRST_MOVE = Lesson(
             "B",
             later("Yes. Eight is even, so disk 1 goes to the spare peg."),
             later("Is eight odd or even? Only an odd tower starts towards the goal."),
+            (("A", later("Disk 1 is on A already, and has to leave it.")),),
         ),
         Question(
             board("AAAAA", "B"),
@@ -46,6 +47,7 @@ FIRST_MOVE = Lesson(
                 "The rule holds for every smaller tower on the way, too."
             ),
             later("Five is odd, and this time the goal is B."),
+            (("A", later("Disk 1 is on A already, and has to leave it.")),),
         ),
     ),
 )
@@ -114,6 +116,10 @@ ANY_POSITION = Lesson(
             "3",
             later("Yes, disk 3. Disk 4 is home and never needs to move."),
             later("Disk 4 is on C already. Look at the next largest."),
+            (
+                ("1", later("Disk 1 is not on the goal, but neither is a larger one.")),
+                ("2", later("Disk 2 is on C, the goal. Look for a larger one that is not.")),
+            ),
         ),
         Question(
             board("BCAC"),
@@ -157,6 +163,7 @@ FOURTH_PEG = Lesson(
             later("Four disks are three small jobs. First park disks 1 and 2 on B."),
             later("They are parked. That peg is of no use to the larger disks now."),
             until="BBAA",
+            aim="B",
         ),
         Guided(
             board("BBAA", "D", 4),

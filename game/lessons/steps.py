@@ -22,6 +22,8 @@ class Guided(NamedTuple):
     then: str | None = None  # It takes turns with `ask`, move by move.
     made: int = 0  # The count starts at the moves of the steps that this one continues.
     coached: bool = True  # If False, a hint says `wrong`, as the coach would teach another method.
+    aim: str | None = None  # The ring marks this peg, where the step's words name it.
+    piece: int = 0  # So many of the smallest disks can be moved as one.
 
 
 class Free(NamedTuple):
@@ -51,6 +53,7 @@ class Question(NamedTuple):
     right: str
     done: str
     wrong: str
+    replies: tuple[tuple[str, str], ...] = ()  # These answers get words of their own for `wrong`.
 
 
 Step = Guided | Free | Forbidden | Question

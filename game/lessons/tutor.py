@@ -3,13 +3,13 @@
 from enum import Enum, auto
 
 from ..engine.coach import reason_for_next_move
-from ..engine.position import Move, Position
+from ..engine.position import Move, Position, peg_name
 from ..engine.rules import LargerOnSmaller, Refusal
 from ..engine.search import Tables
 from ..engine.solver import Solver, best_moves
 from ..text import phrases
 from ..text.advice import advice
-from ..text.language import Translator
+from ..text.language import Translator, later
 from .steps import Forbidden, Free, Guided, Question, Step
 
 
@@ -31,7 +31,7 @@ class Tutor:
         self.position = step.puzzle.start
         self.moves = step.made if isinstance(step, Guided) else 0
         self.state = StepState.ASKING
-        self.text = tr(step.ask)
+        self.text = self.task = tr(step.ask)  # A correction replaces the text, but not the task.
         self.hint: Move | None = None
         self._mistakes = 0  # They are counted since the last right move.
         self._solver = Solver(step.puzzle, Tables())
@@ -69,6 +69,19 @@ class Tutor:
         self._judge_position()
         return True
 
+    def open_piece(self, peg: int) -> list[Move]:
+        """The moves that take the whole piece to that peg, or none if it belongs elsewhere."""
+        if peg != self._end[0]:
+            text = self._tr(later("The piece belongs on {peg}."), peg=peg_name(self._end[0]))
+            self._say(StepState.CORRECTING, text)
+            return []
+        moves: list[Move] = []
+        position = self.position
+        while position != self._end:
+            moves.append(best_moves(self.step.puzzle.rule_set, position, self._end)[0])
+            position = position.after(moves[-1])
+        return moves
+
     def refused(self, reason: Refusal) -> None:
         if isinstance(self.step, Forbidden) and isinstance(reason, LargerOnSmaller):
             self._say(StepState.DONE, self._tr(self.step.done))
@@ -81,7 +94,7 @@ class Tutor:
         if answer == step.right:
             self._say(StepState.DONE, self._tr(step.done))
         else:
-            self._say(StepState.CORRECTING, self._tr(step.wrong))
+            self._say(StepState.CORRECTING, self._tr(dict(step.replies).get(answer, step.wrong)))
         return answer == step.right
 
     def help(self) -> None:
@@ -113,3 +126,5 @@ class Tutor:
     def _say(self, state: StepState, text: str) -> None:
         self.state = state
         self.text = text
+        if state is StepState.ASKING:
+            self.task = text

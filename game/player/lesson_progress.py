@@ -6,6 +6,8 @@ from ..storage.document import Document
 from ..storage.fields import Fields
 from ..storage.store import Store
 
+_AGAIN = "/again"
+
 
 class LessonProgress:
     """The stored number of steps passed in each lesson."""
@@ -21,6 +23,17 @@ class LessonProgress:
 
     def steps_done(self, lesson: str) -> int:
         return self._document.value.get(lesson, 0)
+
+    def step_to_resume(self, lesson: str, total: int) -> int:
+        done = self.steps_done(lesson)
+        return done if done < total else self.steps_done(lesson + _AGAIN) % total
+
+    def pass_step(self, lesson: str, steps: int, total: int) -> None:
+        """A lesson that is taken again stays finished, and keeps a second count."""
+        if self.steps_done(lesson) < total:
+            self.reach(lesson, steps)
+        else:
+            self._document.change(lambda done: {**done, lesson + _AGAIN: steps % total})
 
     def reach(self, lesson: str, steps: int) -> None:
         if steps > self.steps_done(lesson):

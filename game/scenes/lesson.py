@@ -1,52 +1,60 @@
 """One lesson: a board, and at most two sentences."""
 
+from collections import deque
+from dataclasses import replace
 from functools import partial
 
-from ..engine.position import Move
+from ..engine.position import PEG_LETTERS, Move, Position, peg_name
 from ..engine.rules import Refusal
 from ..lessons.course import LESSONS
 from ..lessons.steps import Forbidden, Guided, Question
 from ..lessons.tutor import StepState, Tutor
 from ..text import phrases
-from ..ui.box import Space
-from ..ui.controls import Button, button_row, label, progress_bar
+from ..ui.box import Box, Space
+from ..ui.controls import Button, button_row, label
 from ..ui.input import Key
 from ..ui.metrics import Flex, Gap, TextSize, Width
 from ..ui.node import Role
 from ..ui.page import Page, Shape
-from ..views.board import Board
-from .base.bookmark import Bookmark
+from ..views.lesson_board import LessonBoard
 from .base.context import Context
-from .base.destinations import ToLesson
-from .base.scene import Scene
-from .widgets.title_bar import title_bar
+from .base.stepped_lesson import SteppedLesson
 
-_BAR_HEIGHT = 5
 _MOST_SIDE_WIDTH = 300
-_SIDE_SHARE = 0.42
+_SIDE_SHARE = 0.44
 _COUNT_HEIGHT = 24
-_WORDS_HEIGHT = 92
-_TALL_WORDS_HEIGHT = Flex(_WORDS_HEIGHT, 124)
+_WORDS_HEIGHT = 104
+_TALL_WORDS_HEIGHT = Flex(132, 156)
+_TASK_SHARE = 0.44
+_WHOLE_SECONDS = 1.1  # A piece rests on its new peg for this long before it opens.
+_OPENING_SECONDS = 0.42  # Each of its moves takes this long.
 
 
-class LessonScene(Scene):
+class LessonScene(SteppedLesson):
     """Shows one step of a lesson, and hands what the player does to its tutor."""
 
-    name = "lesson"
-
     def __init__(self, context: Context, key: str) -> None:
-        super().__init__(context)
         self.lesson = next(lesson for lesson in LESSONS if lesson.key == key)
-        done = context.profile.lesson_progress.steps_done(key)
-        self._begin(done if done < len(self.lesson.steps) else 0)
-        self.first_focus = self.wants_focus
+        super().__init__(context, key)
 
-    @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, n=LESSONS.index(self.lesson), step=self.number)
-
-    def restore(self, bookmark: Bookmark) -> None:
-        self._begin(min(bookmark.number("step"), len(self.lesson.steps) - 1))
+    def begin_step(self) -> None:
+        step = self.lesson.steps[self.number]
+        self.tutor = Tutor(step, self.tr)
+        self._opening: deque[Move] = deque()  # These moves of a piece are still to be shown.
+        self._wait = 0.0
+        aim = step.aim if isinstance(step, Guided) else None
+        puzzle = replace(step.puzzle, goal=PEG_LETTERS.index(aim)) if aim else step.puzzle
+        self.board = board = LessonBoard(puzzle, self.context, self._move)
+        board.on_refusal = self._refused
+        board.on_piece = self._move_piece
+        if isinstance(step, Question) and step.right in PEG_LETTERS:
+            board.on_peg = lambda peg: self._answer(peg_name(peg))
+        stops_early = isinstance(step, Guided) and step.until  # Its aim is not the whole tower.
+        board.shows_goal = not (isinstance(step, Forbidden) or stops_early)
+        self.wants_focus = (
+            f"lesson.answer.{step.answers[0]}" if isinstance(step, Question) else "peg.A"
+        )
+        self._react()
 
     def key(self, key: Key) -> bool:
         step = self.tutor.step
@@ -60,14 +68,20 @@ class LessonScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.board.update(seconds)
+        self._wait -= seconds
+        if self._opening and self._wait <= 0:
+            self._wait = _OPENING_SECONDS
+            self.stale = True
+            if self.board.position == self.tutor.position:
+                self._move(self._opening.popleft())
+            else:
+                self.board.jump(self.tutor.position)
+                self.board.piece = 0
 
     def build(self, page: Page) -> None:
         tutor = self.tutor
-        theme = page.theme
         space = Space(page.content.at_most(Width.BOARD))
-        title_bar(page, self, "lesson", space, self.tr(self.lesson.title))
-        done = self.number + (tutor.state is StepState.DONE)
-        progress_bar(page, space.top(_BAR_HEIGHT, page.gap), done / len(self.lesson.steps))
+        self.build_header(page, space, is_passed=tutor.state is StepState.DONE)
         short = page.shape is Shape.SHORT
         side_width = min(_MOST_SIDE_WIDTH, space.rest.width * _SIDE_SHARE)
         talk = Space(space.right(side_width, Gap.WIDE)) if short else space
@@ -77,76 +91,69 @@ class LessonScene(Scene):
         count = talk.bottom(_COUNT_HEIGHT, Gap.HAIR)
         if tutor.moves:
             moves = phrases.moves(self.tr, tutor.moves)
-            label(page, "lesson.moves", count, moves, colour=theme.quiet)
+            label(page, "lesson.moves", count, moves, colour=page.theme.quiet)
         height = page.flex(_TALL_WORDS_HEIGHT) if page.shape is Shape.TALL else _WORDS_HEIGHT
-        words = talk.rest if short else talk.top(height)
-        colours = {StepState.ASKING: theme.text, StepState.DONE: theme.progress}
-        colour = colours.get(tutor.state, theme.accent)
-        size = page.flex(TextSize.LESSON)
-        label(
-            page,
-            "lesson.text",
-            words.at_most(Width.BROAD),
-            tutor.text,
-            size,
-            colour,
-            role=Role.STATUS,
-        )
+        words = talk.rest.inset(Gap.TIGHT, 0) if short else talk.top(height)
+        self._build_words(page, words.at_most(Width.BROAD))
         self.board.build(page, space.rest)
+
+    def _build_words(self, page: Page, box: Box) -> None:
+        """A correction stands under the task, and never in its place."""
+        tutor = self.tutor
+        theme = page.theme
+        space = Space(box)
+        size = page.flex(TextSize.LESSON)
+        text = tutor.text
+        colour = theme.progress if tutor.state is StepState.DONE else theme.text
+        if self._opening:
+            text = self.tr("One move of the piece is really many moves of its disks. Watch.")
+        elif tutor.state in (StepState.CORRECTING, StepState.FAILED):
+            size = page.flex(TextSize.PROSE)
+            label(page, "lesson.task", space.top(box.height * _TASK_SHARE), tutor.task, size)
+            colour = theme.accent
+        label(page, "lesson.text", space.rest, text, size, colour, role=Role.STATUS)
 
     @property
     def _offers_help(self) -> bool:
-        return self.tutor.takes_moves and not isinstance(self.tutor.step, Forbidden)
+        return self._takes_moves and not isinstance(self.tutor.step, Forbidden)
+
+    @property
+    def _takes_moves(self) -> bool:
+        return self.tutor.takes_moves and not self._opening
 
     def _buttons(self) -> list[Button]:
         tr = self.tr
         step = self.tutor.step
         state = self.tutor.state
-        again = Button("lesson.again", tr("Try again"), partial(self._begin, self.number))
         if state is StepState.DONE:
-            return [self._onward()]
+            return [self.onward_button()]
         if state is StepState.FAILED:
-            return [again._replace(primary=True)]
+            return [Button("lesson.again", tr("Try again"), self.begin_step, primary=True)]
         if isinstance(step, Question):
             return [Button(f"lesson.answer.{a}", a, partial(self._answer, a)) for a in step.answers]
-        return [
-            again._replace(
-                label=tr("Restart"),
-                icon="restart",
-                enabled=self.tutor.position != step.puzzle.start,
-            ),
-            Button("lesson.hint", tr("Hint"), self._help, "hint", self._offers_help),
-        ]
-
-    def _onward(self) -> Button:
-        text = self.tr("Done")
-        action = self.back
-        if self.number + 1 < len(self.lesson.steps):
-            text = self.tr("Next")
-            action = partial(self._begin, self.number + 1)
-        elif later := LESSONS[LESSONS.index(self.lesson) + 1 :]:
-            text = self.tr("Next lesson")
-            action = self.to(ToLesson(later[0].key))
-        return Button("lesson.next", text, action, primary=True)
-
-    def _begin(self, number: int) -> None:
-        self.number = number
-        step = self.lesson.steps[number]
-        self.tutor = Tutor(step, self.tr)
-        self.board = Board(step.puzzle, self.context, self._move)
-        self.board.on_refusal = self._refused
-        self.board.locked = not self.tutor.takes_moves
-        stops_early = isinstance(step, Guided) and step.until  # Its aim is not the whole tower.
-        self.board.shows_goal = not (isinstance(step, Forbidden) or stops_early)
-        self.wants_focus = (
-            f"lesson.answer.{step.answers[0]}" if isinstance(step, Question) else "peg.A"
-        )
+        hint = Button("lesson.hint", tr("Hint"), self._help, "hint", self._offers_help)
+        if self.board.piece and not self._opening:  # Not everybody can drag.
+            whole = partial(self._move_piece, self.board.puzzle.goal)
+            return [Button("lesson.piece", tr("Move the piece"), whole), hint]
+        has_moved = self.board.position != step.puzzle.start
+        return [Button("lesson.again", tr("Restart"), self.begin_step, "restart", has_moved), hint]
 
     def _move(self, move: Move) -> None:
         if self.tutor.move(move):
             self.board.show(self.tutor.position)
         else:
             self.board.reject_move()
+        self._react()
+
+    def _move_piece(self, peg: int) -> None:
+        board = self.board
+        self._opening = deque(self.tutor.open_piece(peg))
+        self._wait = _WHOLE_SECONDS
+        if self._opening:
+            board.jump(Position([*[peg] * board.piece, *board.position[board.piece :]]))
+            self.context.play_sound(f"land-{board.piece}")
+        else:
+            board.reject_move()
         self._react()
 
     def _refused(self, reason: Refusal) -> None:
@@ -165,12 +172,14 @@ class LessonScene(Scene):
 
     def _react(self) -> None:
         tutor = self.tutor
-        self.board.hint = tutor.hint
-        self.board.locked = not tutor.takes_moves
+        step = tutor.step
+        board = self.board
+        board.hint = None if self._opening else tutor.hint
+        takes_answers = board.on_peg and tutor.state is not StepState.DONE
+        board.locked = not (self._takes_moves or takes_answers)
+        is_whole = tutor.position == step.puzzle.start or tutor.state is StepState.DONE
+        board.piece = step.piece if isinstance(step, Guided) and is_whole else 0
         if tutor.state is StepState.FAILED:
             self.wants_focus = "lesson.again"
         elif tutor.state is StepState.DONE:
-            self.wants_focus = "lesson.next"
-            self.context.profile.lesson_progress.reach(self.lesson.key, self.number + 1)
-            if self.number + 1 == len(self.lesson.steps):
-                self.context.play_sound("win")
+            self.pass_step()

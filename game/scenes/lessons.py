@@ -2,11 +2,13 @@
 
 from functools import partial
 
-from ..lessons.course import LESSONS
+from ..lessons.course import COURSE
 from ..lessons.steps import Lesson, board
+from ..lessons.writing import ProgramLesson
+from ..views.emblems import draw_code
 from ..views.miniature import draw_miniature
 from ..views.piece import outline_piece
-from .base.destinations import ToLesson
+from .base.destinations import To, ToLesson
 from .base.learning_scene import LearningScene
 from .widgets.cards import Card
 
@@ -21,6 +23,7 @@ _PICTURES = {
     "circle": partial(draw_miniature, puzzle=board("BCAAA")),
     "any-position": partial(draw_miniature, puzzle=board("CACBA")),
     "fourth-peg": partial(draw_miniature, puzzle=board("BBCCAA", "D", 4)),
+    "program": partial(draw_code, has_blanks=True),
 }
 
 
@@ -29,16 +32,24 @@ class Lessons(LearningScene):
 
     name = "lessons"
     first_focus = "lessons.rules"
+    cards_across = 4
 
     def cards(self) -> list[Card]:
         steps_done = self.context.profile.lesson_progress.steps_done
-        due = next((each for each in LESSONS if steps_done(each.key) < len(each.steps)), None)
+        due = next((each for each in COURSE if steps_done(each.key) < len(each.steps)), None)
+        running = Card(
+            "lessons.running",
+            self.tr("The program at work"),
+            self.tr("Line by line, in Python and C++ too"),
+            self.to(To.PROGRAM),
+            partial(draw_code, has_blanks=False),
+        )
         return [
             self._card(number, lesson, steps_done(lesson.key))._replace(marked=lesson is due)
-            for number, lesson in enumerate(LESSONS, 1)
-        ]
+            for number, lesson in enumerate(COURSE, 1)
+        ] + [running]
 
-    def _card(self, number: int, lesson: Lesson, steps: int) -> Card:
+    def _card(self, number: int, lesson: Lesson | ProgramLesson, steps: int) -> Card:
         tr = self.tr
         total = len(lesson.steps)
         title = f"{number}. {tr(lesson.title)}"

@@ -151,7 +151,7 @@ class ReplayWarning(_StarsAtStake):
 
     @property
     def link(self) -> Link | None:
-        puzzle, moves, ending, day = self._replay
+        puzzle, moves, ending, day, _ = self._replay
         return None if ending else Link(puzzle, moves=tuple(moves), day=day)
 
     def title(self) -> str:

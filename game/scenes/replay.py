@@ -9,7 +9,7 @@ from ..engine.puzzle import Puzzle
 from ..engine.recording import Recording
 from ..engine.review import Review
 from ..formats.links import Link
-from ..text import words
+from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import Button, ButtonFace, button, label
 from ..ui.metrics import Breakpoint, Flex, TextSize, Width
@@ -34,9 +34,16 @@ class Replay(PlaybackScene):
     name = "replay"
 
     def __init__(
-        self, context: Context, puzzle: Puzzle, moves: Sequence[Move], ending: str, day: date | None
+        self,
+        context: Context,
+        puzzle: Puzzle,
+        moves: Sequence[Move],
+        ending: str,
+        day: date | None,
+        illegal: Move | None = None,
     ) -> None:
         super().__init__(context)
+        self._illegal = illegal
         self._ending = ending
         self._moves = moves
         self._day = day
@@ -95,8 +102,12 @@ class Replay(PlaybackScene):
             self._chart.build(
                 page, board.bottom(page.flex(_CHART_HEIGHT), page.gap).at_most(Width.CHART), tr
             )
-        line = board.bottom(page.flex(_ENDING_HEIGHT)).at_most(Width.TOOLBAR)
         size = page.flex(TextSize.STATUS)
+        width = min(Width.TOOLBAR, board.rest.width)
+        height = max(
+            page.flex(_ENDING_HEIGHT), page.text_height(self._ending, TextSize.SMALL, width)
+        )
+        line = board.bottom(height).at_most(width)
         label(
             page,
             "replay.ending",
@@ -106,6 +117,7 @@ class Replay(PlaybackScene):
             page.theme.accent,
             role=Role.STATUS,
         )
+        self.board.mistake = self._illegal if self._is_at_end else None
         self.board.build(page, board.rest)
         playback.build(page, layout, tr)
         self.playback.build_speed(page, layout.pace, tr)
@@ -116,8 +128,21 @@ class Replay(PlaybackScene):
             )
         button(page, layout.main, main._replace(primary=True))
 
+    def heading(self) -> str:
+        """A checked list's ending names a move by itself, and the two must not differ."""
+        if not (self._ending and self._is_at_end):
+            return super().heading()
+        if self._illegal is None:
+            return self.tr("The end of the legal moves")
+        move = phrases.short_move(self.tr, self._illegal)
+        return self.tr("Move {n}: {move}", n=self.tr.number(self.sequence.length + 1), move=move)
+
+    @property
+    def _is_at_end(self) -> bool:
+        return self.playback.place == self.sequence.length
+
     def _last_word(self) -> str:
-        if self.playback.place < self.sequence.length:
+        if not self._is_at_end:
             return ""
         return self._ending or words.against_minimum(
             self.tr, self.sequence.length, self._solver.minimum

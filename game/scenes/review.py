@@ -6,6 +6,7 @@ from ..engine.review import Review
 from ..engine.run import Run
 from ..player.game import Game
 from ..text import phrases
+from ..text.advice import why
 from ..text.language import later
 from ..ui.box import Space
 from ..ui.controls import Button, ButtonFace, button, label
@@ -24,7 +25,7 @@ from .widgets.title_bar import title_bar
 _MOST_SIDE_WIDTH = 330
 _SIDE_SHARE = 0.48
 _CHART_HEIGHT = Flex(64, 110)
-_WORDS_HEIGHT = Flex(84, 92)
+_WORDS_HEIGHT = Flex(104, 130)
 
 
 class ReviewScene(Scene):
@@ -94,13 +95,14 @@ class ReviewScene(Scene):
         detour = self.review.detours[self.index]
         added = later("Move {n}: {made}.\nBetter: {better}.\nThis added {cost}.")
         ended = later("Move {n}: {made}.\nBetter: {better}.\nThis left no way to the goal.")
-        return tr(
+        text = tr(
             ended if detour.dead_end else added,
             n=tr.number(detour.number),
             made=phrases.short_move(tr, detour.made),
             better=phrases.short_move(tr, detour.better),
             cost=phrases.moves(tr, detour.cost),
         )
+        return "\n".join(filter(None, (text, why(tr, self.review.puzzle, detour.position))))
 
     def _play_on(self, finished: Run) -> None:
         self.go(ToPlay(Game(finished.branch(self.review.detours[self.index].number - 1))))

@@ -2,6 +2,7 @@
 
 from ..engine.coach import Reason, reason_for_next_move
 from ..engine.position import Move, Position, peg_name
+from ..engine.puzzle import Puzzle
 from ..engine.solver import Solver
 from . import phrases
 from .language import Translator
@@ -15,6 +16,12 @@ def advice(tr: Translator, solver: Solver, position: Position, move: Move) -> st
     assert way, "the solver knew the move, so it knows the way"
     left = tr.plural("The goal is {n} move away.", "The goal is {n} moves away.", way.length)
     return f"{phrases.instruction(tr, move)}. {left}"
+
+
+def why(tr: Translator, puzzle: Puzzle, position: Position) -> str | None:
+    """The reason for the best move, where a short one is true."""
+    reason = reason_for_next_move(puzzle, position)
+    return _why(tr, reason) if reason else None
 
 
 def _why(tr: Translator, reason: Reason) -> str:

@@ -14,6 +14,7 @@ from .miniature import draw_miniature
 from .sprites import disk_colour
 
 _TRIANGLE_DEPTH = 3
+_CODE_LINES = (0, 0.9), (0.1, 0.45), (0.2, 0.48), (0.1, 1), (0.1, 0.75), (0.1, 1)
 
 
 def draw_triangle(page: Page, box: Box) -> None:
@@ -62,3 +63,18 @@ def draw_race(page: Page, box: Box) -> None:
         bar = space.top(max(3, half.width // 24), half.width * 0.04)
         progress_bar(page, bar.inset(half.width * 0.08, 0), share, colour)
         draw_miniature(page, space.rest, Puzzle.tower(3), Position.parse(position))
+
+
+def draw_code(page: Page, box: Box, *, has_blanks: bool) -> None:
+    """The program's lines as bars, with its two calls left blank or with one line lit."""
+    theme = page.theme
+    room = box.at_most(box.height * 2)
+    for number, (row, (start, end)) in enumerate(zip(room.rows(6), _CODE_LINES, strict=True)):
+        bar = row._replace(x=row.x + row.width * start, width=row.width * (end - start))
+        bar = bar.at_most(height=max(2, row.height * 0.6))
+        if has_blanks and number in (3, 5):
+            for blank in bar.columns(4, row.width * 0.03):
+                page.panel(blank, None, theme.accent, 3)
+        else:
+            is_lit = number == 3 and not has_blanks
+            page.panel(bar, theme.accent if is_lit else theme.disabled, radius=3)

@@ -74,6 +74,7 @@ class Painter:
             )
         angle = round(lean / _LEAN_STEP) * _LEAN_STEP
         loose = [self._disk(n, pose, angle) for n, pose in enumerate(poses, 1) if pose.peg is None]
+        loose.reverse()  # Of disks that are carried together, the smaller lie on top.
         return Layers(self._lights[1], self._threaded[1], loose + self._crosses)
 
     def _beam(self, peg: int, colour: Colour) -> Sprite:

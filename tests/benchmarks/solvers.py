@@ -3,8 +3,10 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from collections import deque
+from pathlib import Path
 from random import Random
 from timeit import repeat, timeit
 
@@ -13,7 +15,7 @@ from hanoi_python_solver import Hanoi
 from game.engine.puzzle import Puzzle, parse_puzzle
 from game.engine.search import DistanceTable, GoalTable, Tables
 from game.engine.solver import Solver
-from tests.benchmarks.table import Row, faster
+from tests.benchmarks.table import Row, at_most, faster
 
 PLAIN_RECURSION = """
 def hanoi(n, start, goal, spare):
@@ -22,6 +24,17 @@ def hanoi(n, start, goal, spare):
         print(f"Move disk {n} from {start} to {goal}")
         hanoi(n - 1, spare, goal, start)
 hanoi(22, "A", "C", "B")
+"""
+PLAIN_REPLAY = """
+import sys
+def replay(lines):
+    pegs = {"A": list(range(21, 0, -1)), "B": [21], "C": [21]}
+    for line in lines:
+        _, _, disk, _, source, _, target = line.split()
+        top = pegs[source].pop()
+        assert top == int(disk) and top < pegs[target][-1]
+        pegs[target].append(top)
+replay(open(sys.argv[1]))
 """
 # The command's own peak: the kernel's count for a child includes its parent's, from before exec.
 SOLVE = """
@@ -117,6 +130,20 @@ def hints():
     return faster("A hint, ten disks, beside `hanoi-python-solver`", ours, theirs, 1000)
 
 
+def checking():
+    """The command on a file that the plain recursion could have printed, the best of three."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "moves.txt")
+        program = PLAIN_RECURSION.replace("22", "20")
+        path.write_bytes(subprocess.check_output([sys.executable, "-c", program]))
+        pairs = [
+            (piped("-m", "game", "check", str(path))[0], piped("-c", PLAIN_REPLAY, str(path))[0])
+            for _ in range(3)
+        ]
+    ours, plain = map(min, zip(*pairs, strict=True))
+    return at_most("`hanoi check` on a million moves, beside a plain loop", ours, plain, 2, "s")
+
+
 def rows():
     yield hints()
     ours = timeit(lambda: DistanceTable(4, 10).finish(), number=3) / 3
@@ -132,3 +159,4 @@ def rows():
     small, large = int(small) / 1000, int(piped("-c", SOLVE, "26")[1]) / 1000
     sizes = f"{large:.1f} MB", f"{small:.1f} MB", f"{large / small:.2f} ×"
     yield Row("Its memory at 26 disks, beside 22", *sizes, "the same", large < small * 1.03)
+    yield checking()

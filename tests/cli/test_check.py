@@ -1,3 +1,4 @@
+import csv
 import json
 import re
 import subprocess
@@ -50,7 +51,8 @@ def test_the_report_in_polish():
     ("words", "given", "cause"),
     [
         ("missing.txt", "", "missing.txt"),
-        ("docs", "", "is a folder"),
+        ("docs --watch", "", "cannot be watched"),
+        ("docs --disks 65", "", "disks"),
         ("-", "", "No moves"),
         ("-", "AC\nA ->", "Line 2"),
         ("- --disks 65", "AC", "disks"),
@@ -149,8 +151,64 @@ def test_the_window_runs_on_while_a_dropped_file_is_read_and_escape_calls_it_off
 
 
 def test_errors_in_polish_hold_no_escape_and_no_english(tmp_path, capsys):
-    assert main(["check", str(tmp_path), "--lang", "pl"]) == 2
-    assert capsys.readouterr().err.endswith("to folder, a nie plik.\n")
+    assert main(["check", str(tmp_path / "brak"), "--lang", "pl"]) == 2
+    assert capsys.readouterr().err.endswith("Nie ma pliku „brak”.\n")
     (tmp_path / "list").write_text("A -> C\nA\u00a0->\n", encoding="utf-8")
     assert main(["check", str(tmp_path / "list"), "--lang", "pl"]) == 2
     assert "„A ->”" in capsys.readouterr().err
+
+
+def test_the_illegal_move_is_drawn_and_both_captions_name_it(tmp_path):
+    (tmp_path / "list").write_text("AC\nAB\nAC\n")
+    game = Driver()
+    watch_dropped(game.app, tmp_path / "list")
+    game.frame()
+    assert game.board.mistake is None
+    game.wait(5, step=0.5)
+    assert (game.board.mistake, game.text("replay.status")) == (
+        Move(3, 0, 2),
+        "Move 3: disk 3, A → C",
+    )
+    assert game.text("replay.ending").startswith("Move 3, in line 3")
+
+
+@pytest.fixture
+def homework(tmp_path):
+    lists = {
+        "Żaneta/out.txt": b"AB AC BC",
+        "=cmd;+1.txt": b"AB\nAB\n",
+        "empty.txt": b"",
+        "photo.png": bytes(range(256)),
+        "program.py": b'def f():\n    print("A -> C")\n',
+        ".DS_Store": b"\0",
+    }
+    for name, content in lists.items():
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_bytes(content)
+    return tmp_path
+
+
+def test_a_folder_gives_one_table_in_which_a_bad_file_spoils_only_its_row(homework, capsys):
+    tables = {}
+    for form in ("text", "json", "csv"):
+        assert main(["check", str(homework), "--disks", "2", "--format", form]) == 1
+        tables[form] = capsys.readouterr().out
+    rows = json.loads(tables["json"])
+    assert [(Path(row["file"]).parts[0], row["verdict"], row["line"]) for row in rows] == [
+        ("=cmd;+1.txt", "illegal", 2),
+        ("empty.txt", "unreadable", None),
+        ("photo.png", "unreadable", None),
+        ("program.py", "unreadable", 1),
+        ("Żaneta", "optimal", None),
+    ]
+    cells = list(csv.DictReader(tables["csv"].splitlines()))
+    assert [row["verdict"] for row in cells] == [row["verdict"] for row in rows]
+    assert (cells[0]["file"], cells[-1]["minimum"]) == ("'=cmd;'+1.txt", "3")
+    assert tables["text"].endswith("Solved: 1 of 5.\n")
+
+
+def test_several_files_pass_only_if_all_solve_and_a_missing_one_has_its_row(homework, capsys):
+    right = str(homework / "Żaneta" / "out.txt")
+    assert main(["check", right, right]) == 0
+    assert main(["check", right, str(homework / "absent.txt")]) == 1
+    assert "unreadable" in capsys.readouterr().out

@@ -236,7 +236,7 @@ def test_a_row_with_a_missing_cell_is_refused():
 
 
 def test_text_from_the_list_cannot_steer_a_terminal():
-    assert "\\x1b]0;\\x07" in refusal("A -> \x1b]0;\x07").worded(EN)
+    assert "\\x1b]0;\\x07" in refusal("A -> C\nA -> \x1b]0;\x07").worded(EN)
 
 
 def test_the_report_says_how_it_read_the_list():
@@ -343,3 +343,102 @@ def test_a_long_list_is_read_wherever_its_sample_ends(encoding, shift):
 )
 def test_one_spoilt_character_does_not_change_the_encoding(data):
     assert check(io.BytesIO(data), {}).moves == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        printed("Siirrä levy {d} tapista {s} tappiin {t}", ("vasen", "keski", "oikea")),
+        printed("take one from {s} and give it to {t}", ("lewego", "srodkowego", "prawego")),
+        printed("{s} -> {t}", between="\\n"),
+        printed("Move disk {d} from {s} to {t}", between=""),
+        printed("{s} > {d} > {t}"),
+        "How tall is the tower? " + printed("top disk from {s} to {t}"),
+        "Towers, from A to C by way of B\n"
+        + printed("Disk {d}: {s} to {t}")
+        + "\nAll went from A to C",
+        "no;from;to;left;right\n" + printed("{n};{s};{t};3 2;", "123"),
+        "[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2] [1]\n[3] [2, 1] []\n"
+        "[] [2, 1] [3]\n[1] [2] [3]\n[1] [] [3, 2]\n[] [] [3, 2, 1]",
+        "AAA\nCAA\nCBA\nBBA\nBBC\nABC\nACC\nCCC",
+    ],
+)
+def test_the_shape_that_repeats_is_read_whatever_its_words(text):
+    assert checked(text).legal_moves() == THREE
+
+
+def test_a_base_case_with_words_of_its_own_gets_a_verdict_even_when_it_is_wrong():
+    lines = printed("Move disk {d} from {s} to {t}").replace("disk 1", "top disk 1").split("\n")
+    assert checked("\n".join(lines)).verdict == "optimal"
+    assert checked("\n".join([*lines[:5], lines[6]])).verdict == "unfinished"
+
+
+def test_positions_on_several_lines_and_after_each_move_only():
+    text = "Step 1\nA: 2\nB: 1\nC:\nStep 2\nA:\nB: 1\nC: 2\nStep 3\nA:\nB:\nC: 2 1\n"
+    assert (checked(text).verdict, checked(text).moves) == ("optimal", 3)
+    assert checked("[2,1] [] []\n[2] [1] []\n[] [1,2] []").mistake.line == 3
+    assert refusal("[2,1] [] []\n[2] [1] []\n[] [] [2,1]").line == 3
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        'def hanoi(n, a, b, c):\n    print(a, "->", c)\n',
+        '#include <iostream>\nvoid h(int n) { cout << "A -> C"; }\n',
+        'function h(a, c) {\n  console.log("from A to C");\n}\n',
+    ],
+)
+def test_a_program_is_not_taken_for_its_output(program):
+    assert "looks like a program" in refusal(program).worded(EN)
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [
+        (printed("Move disk {d} from {s} to {t}") + "\nand back from C to A", 8),
+        ("First of all A -> C\n" + printed("{s} -> {t}", moves=THREE[1:]), 1),
+        (printed("Move disk {d} from {s} to {t}\nnow {s} => {t}"), 2),
+        ("disk 2 from A to B\ndisk 1 from A to C\ndisk 2 from B to C", 1),
+    ],
+    ids=["a last move", "a first move", "an echo", "numbered from the largest"],
+)
+def test_a_verdict_does_not_hang_on_a_doubt(text, line):
+    assert refusal(text).line == line
+
+
+def test_the_tower_starts_where_the_first_move_lifts_from_unless_a_flag_says_otherwise():
+    text = printed("{s} -> {t}", "BAC")
+    assert "taken to start on B" in as_text(EN, checked(text))
+    assert [checked(text, **flags).verdict for flags in ({}, {"goal": "C"})] == [
+        "optimal",
+        "illegal",
+    ]
+
+
+def buggy(n, a, c, b, first, second):
+    if n:
+        pegs = {"a": a, "b": b, "c": c}
+        yield from buggy(n - 1, *map(pegs.get, first), first, second)
+        yield f"{a} -> {c}"
+        yield from buggy(n - 1, *map(pegs.get, second), first, second)
+
+
+@pytest.mark.parametrize(
+    ("call", "first", "second", "said"),
+    [
+        ((4, "A", "C", "B"), "acb", "bca", "swapped in the first recursive call"),
+        ((4, "A", "C", "B"), "bac", "bca", "swapped in the first recursive call"),
+        ((4, "A", "C", "B"), "abc", "cba", "swapped in the second recursive call"),
+        ((4, "A", "C", "B"), "abc", "bac", "swapped in the second recursive call"),
+        ((3, "A", "C", "B"), "abc", "bca", "right for n = 3, not 4"),
+        ((5, "A", "C", "B"), "abc", "bca", "right for n = 5, not 4"),
+        ((4, "A", "B", "C"), "abc", "bca", "may have B and C swapped"),
+    ],
+)
+def test_a_well_known_slip_is_named(call, first, second, said):
+    outcome = checked("\n".join(buggy(*call, first, second)), disks="4", goal="C")
+    assert said in verdict(EN, outcome)
+
+
+def test_no_slip_is_made_up():
+    assert checked(printed("{s} -> {t}", moves=[*THREE[:6], THREE[0].reversed()])).slip is None

@@ -7,7 +7,8 @@ import pytest
 from game.engine.position import peg_name
 from game.engine.rules import legal_moves
 from game.engine.solver import solve
-from game.lessons.course import LESSONS
+from game.formats.links import LESSON_KEYS
+from game.lessons.course import COURSE, LESSONS
 from game.lessons.steps import Forbidden, Free, Guided, Question
 from game.lessons.tutor import Tutor
 from game.text.language import LANGUAGES, Translator
@@ -102,3 +103,78 @@ def test_a_second_mistake_brings_the_coach_and_a_lesson_resumes_at_its_step():
     assert game.text("lesson.text").startswith("Disk 3 must reach C")
     assert (game.position, game.board.hint.target) == ("AAA", 2)
     assert begin(LESSONS[2], storage=game.storage).text("lesson.text") == "Move disks 1 and 2 to B."
+
+
+def at_step(key, step):
+    return Driver(f"lesson={key}&screen=lessons.lesson-n{LESSON_KEYS.index(key)}-step{step}")
+
+
+def test_a_link_opens_each_lesson_and_back_leads_to_the_others():
+    assert [lesson.key for lesson in COURSE] == list(LESSON_KEYS[:-1])
+    for lesson in COURSE:
+        game = Driver(f"lesson={lesson.key}")
+        assert game.text("lesson.title") == game.reloaded().text("lesson.title") == lesson.title
+        game.press("escape")
+        assert game.has(f"lessons.{lesson.key}")
+
+
+def test_a_correction_stands_beside_the_task():
+    game = at_step("rules", 1)
+    task = game.text("lesson.text")
+    game.tap("peg.C")
+    assert game.text("lesson.task") == task != game.text("lesson.text")
+
+
+def test_a_peg_answers_where():
+    game = at_step("first-move", 2)
+    step = game.app.scene.tutor.step
+    game.tap("peg.A")
+    assert game.text("lesson.text") == "Disk 1 is on A already, and has to leave it."
+    game.tap(f"peg.{step.right}")
+    assert (game.text("lesson.text"), game.position) == (step.done, str(step.puzzle.start))
+
+
+def test_each_wrong_disk_in_lesson_eight_gets_its_own_answer():
+    game, said = at_step("any-position", 0), {}
+    for disk in "124":
+        game.tap(f"lesson.answer.{disk}")
+        said[disk] = game.text("lesson.text")
+    assert all(text.startswith(f"Disk {disk} ") for disk, text in said.items())
+
+
+def test_a_lesson_taken_again_resumes_and_stays_finished():
+    lesson = LESSONS[0]
+    game = begin(lesson)
+    for step in lesson.steps:
+        pass_step(game, step)
+        game.tap("lesson.next")
+    game = begin(lesson, storage=game.storage)
+    pass_step(game, lesson.steps[0])
+    game = begin(lesson, storage=game.storage)
+    assert game.text("lesson.text") == lesson.steps[1].ask
+    game.press("escape")
+    assert game.text("lessons.rules").endswith("finished")
+
+
+def test_the_ring_marks_the_peg_that_the_words_name():
+    for lesson in LESSONS:
+        for number, step in enumerate(lesson.steps):
+            board = at_step(lesson.key, number).board
+            named = re.findall(r"\b(?:to|on) ([A-D])\.$", step.ask)
+            if isinstance(step, Guided) and named and board.shows_goal:
+                assert peg_name(board.puzzle.goal) == named[0], step.ask
+
+
+@pytest.mark.parametrize("way", ["drag", "button"])
+def test_the_piece_moves_whole_and_then_opens_into_its_moves(way):
+    game = at_step("one-piece", 0)
+    game.drag("peg.A", "peg.C")
+    assert (game.position, game.text("lesson.text")) == ("AAAA", "The piece belongs on B.")
+    game.settle()
+    game.drag("peg.A", "peg.B") if way == "drag" else game.tap("lesson.piece")
+    seen = [game.position]
+    while not game.has("lesson.next"):
+        game.frame(0.1)
+        seen += [game.position] * (game.position != seen[-1])
+    assert seen == ["BBBA", "AAAA", "BAAA", "BCAA", "CCAA", "CCBA", "ACBA", "ABBA", "BBBA"]
+    assert game.text("lesson.moves") == "7 moves"

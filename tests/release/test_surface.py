@@ -69,6 +69,8 @@ def test_an_old_module_can_be_reached_through_its_package_listed_and_patched(mon
     assert game.exhibit.Exhibit.__name__ == "Exhibit"
     monkeypatch.setattr("game.formats.checking.decoding.MOST_BYTES", 5)
     assert decoding.MOST_BYTES == 5
+    monkeypatch.undo()
+    assert decoding.MOST_BYTES == 200_000_000
 
 
 def test_a_policy_of_the_release_still_withholds_a_control_by_its_id():

@@ -75,7 +75,7 @@ def test_the_sweep_sees_text_that_is_lost_on_the_horizon(monkeypatch):
     game.tap("menu.options", "options.place.benares", "options.back", "menu.lessons")
     assert watch.faults() == []
     monkeypatch.setattr(Page, "pane", lambda *_, **__: None)
-    assert "“9. A fourth peg”" in " ".join(watch.faults())
+    assert "“thinking” has a contrast of 3." in " ".join(watch.faults())
 
 
 def test_on_a_wide_screen_only_long_tables_scroll_and_they_have_pictures_beside_them():

@@ -93,7 +93,8 @@ def test_a_detour_is_shown_and_can_be_played_on_from():
     game.tap("review.previous")
     assert game.position == "CBA"
     assert game.text("review.text") == (
-        "Move 3: disk 1, C → A.\nBetter: disk 1, C → B.\nThis added 1 move."
+        "Move 3: disk 1, C → A.\nBetter: disk 1, C → B.\nThis added 1 move.\n"
+        "Disk 3 must reach C, so disks 1 and 2 must gather on B."
     )
     game.tap("review.play")
     assert (game.position, game.run.moves, game.run.assisted) == ("CBA", 2, True)

@@ -14,7 +14,14 @@ from ..build_hook import compile_catalogues
 
 ROOT = Path(__file__).parent.parent.parent
 DESKTOP_ONLY = (
-    *("cli", "__main__.py", "checker", "storage/folder.py", "text/encodings.py"),
+    *(
+        "cli",
+        "__main__.py",
+        "checker",
+        "compat/line_reader",
+        "storage/folder.py",
+        "text/encodings.py",
+    ),
     *("host/desktop.py", "host/locked.py"),
     *("kiosk/heartbeat.py", "kiosk/log.py", "kiosk/settings_file.py"),
 )

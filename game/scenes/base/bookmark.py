@@ -23,6 +23,9 @@ class Bookmark:
     def is_bare(self) -> bool:
         return not self._numbers
 
+    def with_numbers(self, **numbers: int) -> "Bookmark":
+        return Bookmark(self.name, **self._numbers, **numbers)
+
     def number(self, key: str) -> int:
         """Zero is not written, so it is what a missing number means."""
         return self._numbers.get(key, 0)

@@ -9,6 +9,7 @@ from ...engine.position import Move, Position
 from ...engine.puzzle import Puzzle
 from ...engine.review import Review
 from ...engine.run import Run
+from ...formats.links import Link
 from ...player.active_game import ActiveGame
 from ...player.draft import PuzzleDraft
 from ...player.game import Game
@@ -38,6 +39,7 @@ class To(Enum):
     KNOWN_RESULTS = auto()
     STORY = auto()
     ENDING = auto()
+    PROGRAM = auto()
 
 
 class Kiosk(Enum):
@@ -148,6 +150,12 @@ class ToLesson(NamedTuple):
     key: str
 
 
+class ToShowLink(NamedTuple):
+    """A link as a large QR code."""
+
+    link: Link
+
+
 class ToWatch(NamedTuple):
     """A tower that solves itself, at so many milliseconds a move."""
 
@@ -164,6 +172,7 @@ class ToReplay(NamedTuple):
     moves: Sequence[Move]
     ending: str = ""
     day: date | None = None
+    illegal: Move | None = None  # It follows the last, and is drawn crossed out.
 
 
 class ToKeypad(NamedTuple):
@@ -250,6 +259,7 @@ Destination = (
     | ToWin
     | ToReview
     | ToLesson
+    | ToShowLink
     | ToWatch
     | ToReplay
     | ToKeypad

@@ -13,7 +13,6 @@ from .scrolling_scene import ScrollingScene
 
 _TABS_WIDTH = 320
 _TABS_SHARE = 0.52
-_CARDS_ACROSS = 3
 _TABS = {"lessons": To.LESSONS, "explore": To.EXPLORE}
 
 
@@ -21,6 +20,7 @@ class LearningScene(ScrollingScene):
     """A grid of cards under the two tabs."""
 
     slot = "learning"
+    cards_across = 3
 
     @abstractmethod
     def cards(self) -> list[Card]: ...
@@ -40,7 +40,7 @@ class LearningScene(ScrollingScene):
         return space.rest
 
     def fill(self, page: Page, space: Space) -> None:
-        card_grid(page, space, self.cards(), _CARDS_ACROSS)
+        card_grid(page, space, self.cards(), self.cards_across)
 
     def _show(self, name: str) -> None:
         if name != self.name:

@@ -52,6 +52,11 @@ class Editor(Scene):
     def link(self) -> Link:
         return Link(self.puzzle)
 
+    @property
+    def _is_ready(self) -> bool:
+        puzzle = self.puzzle
+        return puzzle.is_playable and (not puzzle.is_custom or self._solver.minimum is not None)
+
     def restore(self, bookmark: Bookmark) -> None:
         self._show_tab(list(Tab)[bookmark.number("tab") % len(Tab)])
 
@@ -69,7 +74,8 @@ class Editor(Scene):
         else:
             width = min(Width.SIDE_COLUMN, space.rest.width * _COLUMN_SHARE)
             controls = space.right(width, page.flex(_COLUMN_GAP))
-        title_bar(page, self, "editor", space, self.tr("Set a puzzle"))
+        link = self.link if self._is_ready else None
+        title_bar(page, self, "editor", space, self.tr("Set a puzzle"), link)
         status = space.bottom(page.flex(_STATUS_HEIGHT))
         self.board.build(page, space.rest)
         text, colour = self._status(page.theme)
@@ -97,7 +103,7 @@ class Editor(Scene):
             name=tr("Set a puzzle"),
         )
         Controls(page, tr, puzzle, self._set).build(self._tab, rows)
-        ready = puzzle.is_playable and (not puzzle.is_custom or self._solver.minimum is not None)
+        ready = self._is_ready
         copy = partial(self.context.host.copy, self.context.address_of(Link(puzzle)))
         buttons = [
             Button("editor.copy", tr("Copy link"), copy, None, ready),

@@ -12,6 +12,7 @@ from ..base.destinations import To, ToJourney, ToLevelSolution
 from ..base.help_gate import HelpGate
 from ..base.scene import Scene
 from ..widgets.button_menu import button_menu
+from ..widgets.title_bar import qr_button
 
 
 class LevelMenu(Scene):
@@ -43,6 +44,7 @@ class LevelMenu(Scene):
             Button("pause.restart", tr("Restart"), self._restart, "restart"),
             Button("play.solve", tr("Show the solution"), solve, "list"),
             Button("pause.copy", tr("Copy link"), copy, "copy"),
+            qr_button(self, "pause.qr", level.link),
             Button("pause.options", tr("Options"), self.to(To.OPTIONS), "options"),
             Button("pause.keys", tr("Keys"), self.to(To.KEYS), "keys"),
             Button(

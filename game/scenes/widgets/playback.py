@@ -138,7 +138,13 @@ class Playback:
         return corner
 
     def build(self, page: Page, layout: Layout, tr: Translator) -> None:
-        self._slider.build(page, layout.slider, tr("Move"), self.place, self.length)
+        self.build_slider(page, layout.slider, tr("Move"))
+        self.build_steps(page, layout.buttons, tr)
+
+    def build_slider(self, page: Page, box: Box, name: str) -> None:
+        self._slider.build(page, box, name, self.place, self.length)
+
+    def build_steps(self, page: Page, row: Box, tr: Translator) -> None:
         name = self._name
         more = self.place < self.length
         buttons = (
@@ -148,7 +154,7 @@ class Playback:
             self.pause_button(tr),
             Button(f"{name}.step", tr("Step"), self.step, "step", more),
         )
-        for box, spec in zip(layout.buttons.columns(3, page.gap), buttons, strict=True):
+        for box, spec in zip(row.columns(3, page.gap), buttons, strict=True):
             button(page, box, spec, ButtonFace.ICON)
 
     def build_speed(self, page: Page, box: Box, tr: Translator) -> None:

@@ -1,9 +1,11 @@
 """The way back and a title, along the top of a scene."""
 
+from ...formats.links import Link
 from ...ui.box import Box, Space
 from ...ui.controls import Button, ButtonFace, button, heading
 from ...ui.metrics import Gap, TextSize
 from ...ui.page import Page
+from ..base.destinations import ToShowLink
 from ..base.scene import Scene
 
 
@@ -12,8 +14,18 @@ def back_button(page: Page, scene: Scene, box: Box) -> None:
     button(page, box, spec, ButtonFace.ICON)
 
 
-def title_bar(page: Page, scene: Scene, name: str, space: Space, title: str) -> None:
+def qr_button(scene: Scene, node_id: str, link: Link) -> Button:
+    return Button(node_id, scene.tr("QR code"), scene.to(ToShowLink(link)), "qr")
+
+
+def title_bar(
+    page: Page, scene: Scene, name: str, space: Space, title: str, link: Link | None = None
+) -> None:
+    """With a link, its far end has the button for that link's QR code."""
     bar = Space(space.top(page.control, page.gap + Gap.HAIR))
+    corner = bar.right(page.control, Gap.TIGHT) if link else None
     back = Button(f"{name}.back", scene.tr("Back"), scene.back, "back")
     button(page, bar.left(page.control, Gap.LOOSE), back, ButtonFace.ICON)
     heading(page, f"{name}.title", bar.rest, title, page.flex(TextSize.SCENE_TITLE), "left")
+    if link and corner:
+        button(page, corner, qr_button(scene, f"{name}.qr", link), ButtonFace.ICON)

@@ -5,16 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...checker.move_list import Written
 from .vocabulary import FROM, NAMED_PEG, PEG, SOURCE, STEP, TARGET, TO, words
-
-
-class Written(NamedTuple):
-    """A move as it stands in the list."""
-
-    source: str | None  # It is None in a move such as "disk 1 to C".
-    target: str
-    disk: int | None = None
-    number: int | None = None  # A number with no label either counts the moves or names the disk.
 
 
 class Line(NamedTuple):

@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from ..engine.position import PEG_LETTERS
-from ..text.language import later
-from ..text.phrases import quote
-from .lines import Written
-from .reading import Track
-from .remarks import Unreadable
+from ...checker.move_list import Track, Written
+from ...checker.remarks import Unreadable
+from ...engine.position import PEG_LETTERS
+from ...text.language import later
+from ...text.phrases import quote
 from .vocabulary import PLACES, ROLES
 
 # Initials of left, middle, right and of source, spare, target, in both languages.

@@ -1,0 +1,102 @@
+"""A program's text with its running line lit, and its open calls."""
+
+from collections.abc import Sequence
+
+from ..engine.position import peg_name
+from ..engine.program import Frame, Line
+from ..lessons.program_words import INDENTS
+from ..text.language import Translator
+from ..ui.box import Box, Space
+from ..ui.controls import label
+from ..ui.metrics import Gap, TextSize
+from ..ui.node import Node, Role
+from ..ui.page import Page
+from ..ui.theme import Colour
+
+_MOST_SIZE = 28
+_LEADING = 1.45
+_INDENT = 1.2  # It is in sizes of the type.
+_TAG_SHARE = 0.8
+_FRAME_LEADING = 1.6
+_WIDEST_FRAME = "hanoi(−0, W, W, W)"
+
+
+def fitting_size(page: Page, lines: Sequence[str], width: float, row_height: float) -> float:
+    """One size for all the lines, as large as the longest allows."""
+    sizes = (
+        width / (page.type.width(text, _MOST_SIZE, True) / _MOST_SIZE + indent * _INDENT + 1)
+        for text, indent in zip(lines, INDENTS, strict=False)
+    )
+    return max(TextSize.SMALLEST - 1, int(min(_MOST_SIZE, row_height / _LEADING, *sizes)))
+
+
+def begin_line(
+    page: Page, row: Box, number: int, size: float, *, lit: bool
+) -> tuple[Space, Colour]:
+    """It lights the row. Returns the room after the indent, and the colour to write in."""
+    if lit:
+        page.panel(row.inset(0, 1), page.theme.accent, radius=6)
+    space = Space(row)
+    space.left((INDENTS[number] * _INDENT + 0.4) * size)
+    return space, page.theme.on_accent if lit else page.theme.text
+
+
+def write_code(page: Page, space: Space, text: str, size: float, ink: Colour) -> None:
+    """It is never wrapped or enlarged, so that all lines keep one size."""
+    box = space.left(page.type.width(text, size, True), size / 3)
+    page.draw_at(page.type.render(text, size, True, ink), (box.x, box.centre[1]), "left")
+
+
+def name_base_case(page: Page, space: Space, tr: Translator, size: float, *, lit: bool) -> bool:
+    """True if it had to be cut."""
+    small = max(TextSize.SMALLEST, int(size * _TAG_SHARE))
+    ink = page.theme.on_accent if lit else page.theme.progress
+    space.left(size / 3)
+    return page.write("← " + tr("base case"), space.rest, small, ink, align="left")
+
+
+def build_listing(
+    page: Page, box: Box, tr: Translator, lines: Sequence[str], running: Line | None
+) -> None:
+    page.pane(box)
+    rows = box.inset(Gap.SNUG).rows(len(lines))
+    size = fitting_size(page, lines, rows[0].width, rows[0].height)
+    for number, (row, text) in enumerate(zip(rows, lines, strict=True)):
+        lit = number == running
+        space, ink = begin_line(page, row, number, size, lit=lit)
+        write_code(page, space, text, size, ink)
+        cut = space.rest.width < -size / 3
+        if number == Line.TEST:
+            cut |= name_base_case(page, space, tr, size, lit=lit)
+            text += ", " + tr("base case")
+        spoken = text + ", " + tr("now") if lit else text
+        page.add(Node(f"program.line.{number + 1}", row, Role.TEXT, spoken, cut=cut))
+
+
+def build_stack(page: Page, box: Box, tr: Translator, stack: Sequence[Frame], depth: int) -> None:
+    """Calls pile up from the bottom, as disks do. `depth` is the most that there is room for."""
+    theme = page.theme
+    page.pane(box)
+    space = Space(box.inset(Gap.SNUG))
+    height = min(_MOST_SIZE * _FRAME_LEADING, space.rest.height // (depth + 1))
+    by_width = space.rest.width / page.type.width(_WIDEST_FRAME, _MOST_SIZE, True) * _MOST_SIZE
+    size = max(TextSize.SMALLEST - 1, int(min(height / _FRAME_LEADING, by_width)))
+    title = space.top(space.rest.height - depth * height)
+    label(
+        page,
+        "program.stack",
+        Space(title).top(min(title.height, 2 * height)),
+        tr("Call stack"),
+        size,
+        theme.quiet,
+    )
+    for number, (disks, pegs, _) in enumerate(stack[-depth:], 1):
+        row = space.bottom(height)
+        is_top = number == min(len(stack), depth)
+        page.panel(row.inset(0, 1), theme.accent if is_top else theme.chosen, radius=6)
+        text = f"hanoi({disks}, {', '.join(map(peg_name, pegs))})".replace("-", "−")
+        page.draw_at(
+            page.type.render(text, size, True, theme.on_accent if is_top else theme.text),
+            row.centre,
+        )
+        page.add(Node(f"program.call.{number}", row, Role.TEXT, text))
