@@ -192,7 +192,7 @@ def test_every_screen_of_the_tour_comes_back_after_a_reload():
 
     # A question gives way to the screen below it. A lesson's step, a shuffle and a tower that is
     # solving itself begin anew.
-    passing = {"help", "unfinished", "checking", "keypad"}
+    passing = {"help", "unfinished", "checking", "keypad", "qr"}
     game, differences = UnpaintedDriver(), {}
     for name in every_screen(game):
         scene = game.app.scene

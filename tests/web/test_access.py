@@ -30,7 +30,10 @@ menu.options options.light
 options.back menu.results results.tab.times
 results.back menu.lessons lessons.rules
 lessons.rules lesson.text
-lesson.back lessons.back menu.daily daily.play
+lesson.back lessons.program lesson.run
+lesson.qr qr.advice.1
+qr.back lesson.back lessons.running program.line.1
+program.back lessons.back menu.daily daily.play
 daily.back menu.lessons menu.explore explore.watch
 explore.recursion watch.jump
 watch.jump keypad.ok

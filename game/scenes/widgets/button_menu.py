@@ -16,8 +16,8 @@ _BUTTON_WIDTH = 300
 
 def button_menu(page: Page, title: str, line: str, buttons: Sequence[Button]) -> None:
     above = _TITLE_HEIGHT + _LINE_HEIGHT + _LINE_GAP
-    fits_down = above + len(buttons) * (page.control + page.gap) <= page.content.height
-    across = 1 if fits_down and page.shape is not Shape.SHORT else 2
+    most_rows = max(1, (page.content.height - above + page.gap) // (page.control + page.gap))
+    across = max(1 + (page.shape is Shape.SHORT), ceil(len(buttons) / most_rows))
     rows = ceil(len(buttons) / across)
     height = above + rows * (page.control + Gap.TIGHT + page.gap)
     space = Space(
