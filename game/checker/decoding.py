@@ -19,7 +19,11 @@ _CHUNK = 1 << 16
 _ENCODINGS = (*UNICODE, "windows-1250", "cp852", "iso-8859-2", "windows-1251")
 _DOCUMENTS = (b"%pdf", b"{\\rtf", b"<!doctype", b"<html", b"<?xml")
 _LONGEST_RECORD = 600
-_INDENTED = re.compile(r"\{\n(?:[^][{}\n]*\n){1,12} *\}|\[\n(?: *\"?\w+\"?,?\n){1,4} *\]")
+CRASH = "Traceback"
+_SPREAD = re.compile(
+    r"\{\n(?:[^][{}\n]*\n){1,12} *\}|\[\n(?: *\"?\w+\"?,?\n){1,4} *\]"
+    rf"|(?:{CRASH} \(most.*|  File \".*)(?:\n .*){{0,200}}\n(\w*(?:Error|Exception|Interrupt)).*"
+)
 _UNCLOSED = re.compile(r"[\[{]\n[^][{}]*\Z")
 # Where to cut a very long line so that no move is torn, the safest place first.
 _CUTS = [
@@ -86,14 +90,16 @@ def blocks_of(stream: IO[bytes], encoding: str) -> Iterator[Block]:
     yield number, rest + decoder.decode(b"", True)
 
 
-def with_records_joined(blocks: Iterable[Block]) -> Iterator[Block]:
-    """A short JSON record comes onto its first line, and the others keep their numbers."""
+def tidied(blocks: Iterable[Block]) -> Iterator[Block]:
+    """A short JSON record comes onto its first line, and a traceback keeps only its error."""
 
-    def join(record: re.Match[str]) -> str:
-        return record[0].replace("\n", " ") + "\n" * record[0].count("\n")
+    def onto_one_line(found: re.Match[str]) -> str:
+        kept = f"{CRASH} {found[1]}" if found[1] else found[0].replace("\n", " ")
+        return kept + "\n" * found[0].count("\n")
 
     for number, text in blocks:
-        yield number, _INDENTED.sub(join, text) if "[\n" in text or "{\n" in text else text
+        has_either = any(sign in text for sign in ("[\n", "{\n", '  File "'))
+        yield number, _SPREAD.sub(onto_one_line, text) if has_either else text
 
 
 def numbered_lines(stream: IO[bytes], encoding: str) -> Iterator[tuple[int, str]]:

@@ -112,5 +112,6 @@ class Found:
     suspect: int | None = None  # This line may be why the list fails, if it does.
     doubtful: list[int] = field(default_factory=list)  # These lines could be read the other way.
     other: Track[Written] | None = None  # It is the list with them read so.
+    caution: Remark | None = None
     has_guessed_pegs: bool = False
     has_guessed_disks: bool = False

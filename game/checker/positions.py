@@ -7,6 +7,7 @@ from ..engine.position import PEG_LETTERS, Position
 from ..text.language import later
 from .move_list import Found, Track, Written
 from .remarks import Remark, Unreadable
+from .settling import usual_places
 from .tokens import DISK, has_direction, plain, tokens_of
 
 _GROUP = r"[\[(][\d\s,]{0,200}[\])][\s,;|]*"
@@ -14,24 +15,30 @@ _LABELLED = rf"\w{{1,12}} ?[:=|→]?\s*{_GROUP}"
 _LETTERED = r"[A-Ea-e] ?[:=][\d\s,;|-]{0,200}"
 # Each pattern for a whole picture comes with one for its stacks. A word such as "peg" may recur.
 _PICTURES = (
-    (rf"\b((?:[^\W\d]+ )?){_LABELLED}(?:\1{_LABELLED}){{2,4}}", r"[\[(]([\d\s,]*)"),
-    (f"(?:{_GROUP}){{3,5}}", r"[\[(]([\d\s,]*)"),
-    (rf"\b((?:[^\W\d]+ )?){_LETTERED}(?:\1{_LETTERED}){{2,4}}", "[:=]([^:=]*)"),
+    (rf"\b((?:[^\W\d]+ )?){_LABELLED}(?:\1{_LABELLED}){{2,4}}", r"(\w+)\W*?[\[(]([\d\s,]*)"),
+    (f"(?:{_GROUP}){{3,5}}", r"()[\[(]([\d\s,]*)"),
+    (rf"\b((?:[^\W\d]+ )?){_LETTERED}(?:\1{_LETTERED}){{2,4}}", r"([a-e]) ?[:=]([^a-z]*)"),
 )
 _ONE_STACK = re.compile(r"\s*(?:[^\W\d]+ )?[A-Ea-e] ?[:=|→\[][\d\s,|\[\]()-]*")
 _LONGEST_PICTURE = 1000
 
 
-def split_off_picture(text: str) -> tuple[str, Position | None]:
+def split_off_picture(text: str, smallest: int = 1) -> tuple[str, Position | None]:
     """In a list of moves some number would recur, as no disk does in a picture."""
     for picture, stack in _PICTURES if len(text) < _LONGEST_PICTURE else ():
         if found := re.search(picture, text):
-            stacks = (re.findall("[1-9][0-9]*", each) for each in re.findall(stack, found[0]))
-            disks = sorted((int(disk), peg) for peg, each in enumerate(stacks) for disk in each)
-            if disks and [disk for disk, _ in disks] == list(range(1, len(disks) + 1)):
-                return f"{text[: found.start()]} {text[found.end() :]}", Position(
-                    p for _, p in disks
-                )
+            labels, stacks = zip(*re.findall(stack, found[0].lower()), strict=True)
+            places = usual_places(labels, len(labels))
+            is_named = len(set(places.values())) == len(labels)
+            pegs = [places[each] for each in labels] if is_named else range(len(labels))
+            pairs = zip(pegs, stacks, strict=True)
+            disks = sorted((int(n), peg) for peg, each in pairs for n in re.findall(r"\d+", each))
+            disks = [each for each in disks if each[0] >= smallest]  # A 0 may fill an empty place.
+            if disks and [disk for disk, _ in disks] == list(
+                range(smallest, len(disks) + smallest)
+            ):
+                rest = f"{text[: found.start()]} {text[found.end() :]}"
+                return rest, Position(peg for _, peg in disks)
     return text, None
 
 
@@ -48,7 +55,9 @@ def read_positions(lines: Iterable[tuple[int, str]], pegs: int, start: Position 
             if len(held) < pegs:
                 continue
             text, held = " ".join(held), []
-        rest, position = split_off_picture(text)
+        if not found.size:
+            smallest = 0 if split_off_picture(text, 0)[1] and re.search(r"\b0\b", text) else 1
+        rest, position = split_off_picture(text, smallest)
         if spelt := re.fullmatch(r"\W*(?:\d+\W+)?([A-E]{3,64})\W*", text):
             position = Position.parse(spelt[1])
         tokens = tokens_of(rest.lstrip("→ "))

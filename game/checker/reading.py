@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .decoding import Block
 from .move_list import Track, Written
 from .positions import split_off_picture
-from .settling import is_about_a_tower, is_usual_name, stated_size
+from .settling import asks_for_input, is_about_a_tower, is_usual_name, stated_size
 from .tables import find_header
 from .template import MOST_BLANKS, Columns, find_names
 from .tokens import (
@@ -90,7 +90,10 @@ class Reader:
     def _tokens(self, line: str) -> Iterator[Record]:
         for part in line.split("\\n"):
             text = plain(self._header.spelt_out(part) if self._header else part)
-            yield tokens_of(split_off_picture(text)[0])
+            text = split_off_picture(text)[0]
+            question, mark, rest = text.partition("?")
+            is_asked = mark and is_about_a_tower(tokens_of(question))  # It may name pegs too.
+            yield from map(tokens_of, (question, rest) if is_asked else (text,))
 
     def _best_shape(self, lines: list[Record]) -> Record:
         groups: dict[Record, list[Record]] = defaultdict(list)
@@ -129,13 +132,18 @@ class Reader:
             return self.template.read(record)
         # A piped program gets no echo of its input, so its first move shares the prompt's line.
         before = record[: -len(self.shape)]
-        is_prompt = words and (words_of(self.shape) or re.search(r"[:?→]\W*$", "".join(before)))
-        if shape[len(before) :] == self.shape and is_prompt and not stated_size(before):
-            return Stray(words, 2, self.template.read(record[len(before) :]), is_prompted=True)
+        last = (
+            self.template.read(record[len(before) :])
+            if shape[len(before) :] == self.shape
+            else None
+        )
+        is_prompt = words and (words_of(self.shape) or asks_for_input(before))
+        if last and is_prompt and not stated_size(before):
+            return Stray(words, 2, last, is_prompted=True)
         kind = self.shape[self.template.target]
         own = self._templates.get(shape) or Columns(shape, [record]).template(self._pegs)
         if is_about_a_tower(record) and not (own and own.is_disk_named):
-            return Stray(words, min(1, blanks_in(shape)), size=stated_size(record))
+            return Stray(words, min(1, blanks_in(shape)), last, size=stated_size(record))
         if own and shape[own.target] == kind and (own.is_marked or kind == NAME):
             return Stray(words, 2, own.read(record), is_clear=True)
         if (moves := self._moves_within(record, shape)) and not stated_size(record):
@@ -144,6 +152,13 @@ class Reader:
         if own and shape[own.target] == kind:
             return Stray(words, 2, own.read(record))
         is_beginning = len(shape) > 1 and shape == self.shape[: len(shape)]
+        lead = self.shape[: self.template.target]
+        is_beginning |= (
+            self.template.is_marked
+            and blanks_in(lead) > 0
+            and shape[: len(lead)] == lead
+            and len(shape) <= len(self.shape)
+        )
         is_torn = is_beginning or (has_direction(record) and not words and kind in shape)
         blanks = min(2, blanks_in(shape) + has_direction(record))
         return Stray(words, blanks, is_torn=is_torn, size=stated_size(record))

@@ -18,7 +18,7 @@ from ..text.phrases import quote
 from .decoding import find_encoding, numbered_lines, rereadable
 from .move_list import Found, MoveList, Order, Skipped, Track, Written
 from .remarks import Remark, UnclearLine, Unreadable
-from .settling import count_disks, name_pegs, orders_of
+from .settling import UNCHECKED_GOAL, count_disks, name_pegs, orders_of
 from .slips import find_slip
 from .source import find_moves
 
@@ -39,7 +39,6 @@ class Mistake(NamedTuple):
 
     line: int
     reason: Refusal
-    move: Move | None = None  # A board can draw it, unless it has no two pegs.
 
 
 @dataclass(frozen=True)
@@ -56,11 +55,23 @@ class Outcome:
     listed: MoveList
     skipped: Skipped
     encoding: str
-    slip: Remark | None = None
+    note: Remark | None = None  # It names the likely slip, or else what was not checked.
 
     @property
     def solves(self) -> bool:
         return self.verdict in (Verdict.OPTIMAL, Verdict.SOLVED)
+
+    @property
+    def illegal_move(self) -> Move | None:
+        """The mistake as a board can draw it, unless it has no two pegs."""
+        if not self.mistake:
+            return None
+        disk, source, target = self.listed.orders[self.listed.written.order[self.moves]]
+        if source is None and disk and disk <= self.puzzle.disks:
+            source = self.position.peg_of(disk)
+        if source is None or source == target:
+            return None
+        return Move(disk or self.position.top(source) or 0, source, target)
 
     def legal_moves(self) -> list[Move]:
         return list(islice(_moves(self.puzzle, self.listed), self.moves))
@@ -85,10 +96,12 @@ def check(stream: IO[bytes], fields: Mapping[str, str]) -> Outcome:
                 "Write every move alike, like “A -> C”, or take the line out."
             )
             raise Unreadable(message, line, text=quote(text.strip())) from None
-    if outcome.solves:
-        return outcome
-    slip = find_slip(outcome.listed, outcome.puzzle, goal_given=outcome.goal_given)
-    return replace(outcome, slip=slip)
+    has_goal = outcome.goal_given
+    slip = (
+        None if outcome.solves else find_slip(outcome.listed, outcome.puzzle, goal_given=has_goal)
+    )
+    unchecked = UNCHECKED_GOAL if has_goal and UNCHECKED_GOAL in outcome.listed.remarks else None
+    return replace(outcome, note=slip or found.caution or unchecked)
 
 
 def given_puzzle(fields: Mapping[str, str]) -> Puzzle:
@@ -130,7 +143,7 @@ def _settle(
     """The list, and the puzzle's keys with its size and its start."""
     given = given_puzzle(fields)
     remarks = list(found.remarks)
-    orders = orders_of(moves, name_pegs(moves, given.pegs, remarks), remarks)
+    orders = orders_of(moves, name_pegs(moves, given, remarks), remarks)
     is_free = not fields.keys() & {"start", "goal"}
     home = (orders[moves.order[0]].source or 0) if is_free else 0
     if fields.keys() & {"disks", "start", "colours"} or fields.get("goal", "").strip()[1:]:
@@ -229,9 +242,8 @@ def _mistake(puzzle: Puzzle, position: Position, order: Order, line: int) -> Mis
     if disk is not None and not 1 <= disk <= puzzle.disks:
         return Mistake(line, WrongDisk(disk, None))
     source = position.peg_of(disk or 1) if source is None else source
-    move = Move(disk or position.top(source) or 0, source, target) if source != target else None
     if disk is not None and position.top(source) not in (None, disk):
-        return Mistake(line, WrongDisk(disk, source), move)
+        return Mistake(line, WrongDisk(disk, source))
     refusal = puzzle.rule_set.judge(position, source, target)
     assert not isinstance(refusal, Move)
-    return Mistake(line, refusal, move)
+    return Mistake(line, refusal)

@@ -14,7 +14,7 @@ from .replay import Outcome, Verdict
 def verdict(tr: Translator, outcome: Outcome) -> str:
     """A few short sentences, with the likely cause if one is known."""
     found = _finding(tr, outcome)
-    return f"{found} {outcome.slip.worded(tr)}" if outcome.slip else found
+    return f"{found} {outcome.note.worded(tr)}" if outcome.note else found
 
 
 def _finding(tr: Translator, outcome: Outcome) -> str:

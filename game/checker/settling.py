@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from ..engine.position import PEG_LETTERS, peg_name
-from ..engine.puzzle import MOST_WATCHED_DISKS
+from ..engine.puzzle import MOST_WATCHED_DISKS, Puzzle
 from ..text.language import later
 from ..text.phrases import quote
 from .move_list import Order, Track, Written
@@ -16,6 +16,7 @@ from .tokens import Record
 # These names have an order of their own, which matters to --goal and to the rules of roads.
 _ORDERED = (
     *["xyz", "pqr", "lmr", "lcr", "lsp", "sad", "sat", "std", "shd", "sht", "zpc", "zpd"],
+    *["spc", "spd", "абвгд", "авс"],  # The last is Cyrillic too.
     ("i", "ii", "iii", "iv", "v"),
     ("left|lew.*|link.*", "mid.*|cent.*|srod.*|mitt.*", "right|praw.*|recht.*"),
     ("first|one|pierw.*", "second|two|drug.*", "third|three|trzec.*", "fourth|czwar.*", "fifth"),
@@ -30,6 +31,8 @@ _SIZE = re.compile(
     rf"(?<![:=] )\b(\d+)(?: (?:- )?(?:{_DISKS})| - disk|(?<=\b1) disk)\b"
     rf"|\b(?:{_DISKS}|disk count)(?: \(.*?\))?(?:\W+(?:is|to|wynosi|n))?\W+(\d+)\W*(?:$|[^\W\d])"
 )
+_NO_SIZE = re.compile(r"moved|przeniesion|remaining|left|pozosta|(?:ma(?:x|ks)\w*|up to)\W*\d+ \w")
+UNCHECKED_GOAL = Remark(later("The names of the pegs do not tell which is the goal."))
 
 
 def is_about_a_tower(record: Record) -> bool:
@@ -38,9 +41,14 @@ def is_about_a_tower(record: Record) -> bool:
     return bool(re.search(whole, " ".join(record).lower()))
 
 
+def asks_for_input(record: Record) -> bool:
+    text = " ".join(record).lower()
+    return bool(re.search(rf"[:?=→]\W*$|^\D*\b(?:{_DISKS})\W*$", text))
+
+
 def stated_size(record: Record) -> int | None:
     text = " ".join(record).lower()
-    found = not re.search(r"moved|przeniesion|remaining|left|pozosta", text) and _SIZE.search(text)
+    found = not _NO_SIZE.search(text) and _SIZE.search(text)
     return int(found[1] or found[2]) or None if found else None
 
 
@@ -48,23 +56,28 @@ def is_usual_name(word: str) -> bool:
     return any(_places([word], family) for family in (_ROLES, *_ORDERED))
 
 
-def name_pegs(moves: Track[Written], pegs: int, remarks: list[Remark]) -> dict[str, int]:
-    names = list(dict.fromkeys(name for move in moves.kinds for name in move[:2] if name))
+def usual_places(names: Sequence[str], pegs: int) -> dict[str, int]:
+    """The pegs of as many names as one known set of names has."""
     first = 0 if "0" in names else 1
     usual = [f"{letter.lower()}|{peg + first}" for peg, letter in enumerate(PEG_LETTERS)]
     roles = [*_ROLES[:2], *["$^"] * (pegs - 3), _ROLES[2]]
-    places = max((_places(names, each) for each in (usual, roles, *_ORDERED)), key=len)
+    return max((_places(names, each) for each in (usual, roles, *_ORDERED)), key=len)
+
+
+def name_pegs(moves: Track[Written], given: Puzzle, remarks: list[Remark]) -> dict[str, int]:
+    pegs = given.pegs
+    names = list(dict.fromkeys(name for move in moves.kinds for name in move[:2] if name))
+    places = usual_places(names, pegs)
     stems = list(dict.fromkeys(name[:STEM] if len(names) > pegs else name for name in names))
-    is_usual = len(_places(names, usual)) == len(names)
+    is_usual = all(re.fullmatch("[a-e0-5]", name) for name in names)
     if (
         (len(places) < len(names) or max(places.values()) >= pegs)
         and len(stems) <= pegs
         and not is_usual
     ):
-        if not all(move.source for move in moves.kinds):
-            message = later("Nothing says which peg the tower starts on. Write “A -> C”.")
-            raise Unreadable(message, moves.lines[0])
-        places = _by_use(names, stems, list(moves.kinds)[moves.order[-1]].target, pegs)
+        places = _by_use(moves, names, stems, given)
+        if places.get(peg_name(given.goal).lower()) is None:
+            remarks.append(UNCHECKED_GOAL)
     for move in moves.kinds:
         for name in filter(None, move[:2]):
             if name not in places:
@@ -88,11 +101,23 @@ def _places(names: Sequence[str], family: Sequence[str]) -> dict[str, int]:
     return dict(pairs)
 
 
-def _by_use(names: Sequence[str], stems: list[str], last: str, pegs: int) -> dict[str, int]:
-    """Names with no order of their own: the list starts on the first peg and ends on the last."""
+def _by_use(
+    moves: Track[Written], names: Sequence[str], stems: list[str], given: Puzzle
+) -> dict[str, int]:
+    """Names with no order of their own: the list is taken to go from the start to the goal."""
     stem = {name: name if name in stems else name[:STEM] for name in names}
-    others = [each for each in stems if each != stem[last] or each == stems[0]]
-    return {name: others.index(each) if each in others else pegs - 1 for name, each in stem.items()}
+    known = _places(stems, PEG_LETTERS[: given.pegs].lower())
+    is_plain = given.start.is_tower and given.rule_set.pegs_are_alike and not given.pattern
+    if not is_plain or not all(move.source for move in moves.kinds):
+        message = later("It is unclear which peg is which. Call them A, B and C, like “A -> C”.")
+        raise Unreadable(message, moves.lines[0])
+    last = stem[list(moves.kinds)[moves.order[-1]].target]
+    for name, peg in ((stems[0], given.start[0]), (last, given.goal)):
+        if name not in known and peg not in known.values():
+            known[name] = peg
+    free = (peg for peg in range(given.pegs) if peg not in known.values())
+    known |= zip([each for each in stems if each not in known], free, strict=False)
+    return {name: known[each] for name, each in stem.items()}
 
 
 def orders_of(moves: Track[Written], places: dict[str, int], remarks: list[Remark]) -> list[Order]:

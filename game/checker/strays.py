@@ -31,7 +31,7 @@ def sort_strays(records: Track[Written | Stray], reader: Reader) -> Found:
     usual, is_marked = words_of(reader.shape), reader.template.is_marked
     moves = [kind if isinstance(kind, Written) else None for kind in kinds]
     other = moves.copy()
-    found = Found(records.mapped(moves), has_guessed_pegs=reader.template.is_guess)
+    found = Found(Track(), has_guessed_pegs=reader.template.is_guess)
     for place, is_between in zip(places, are_between, strict=True):
         line, index = records.lines[place], records.order[place]
         words, blanks, move, is_clear, is_prompted, is_torn, size, is_ambiguous = strays[index]
@@ -69,7 +69,10 @@ def sort_strays(records: Track[Written | Stray], reader: Reader) -> Found:
     if dropped:
         message = later("Line {line} could be a move, but is taken for a title or a remark.")
         line = records.first_line(dropped[0])
-        found.remarks.append(Remark(message, line=line))
-    if strays:
-        found.moves, found.other = records.mapped(moves), records.mapped(other)
+        found.caution = Remark(message, line=line)
+    found.moves = records.mapped(moves)
+    source, target, *_ = list(found.moves.kinds)[found.moves.order[-1]]
+    if source == target and not is_marked and regular >= SHORT_LIST:  # Positions would end so.
+        found.suspect = found.suspect or found.moves.lines[-1]
+    found.other = records.mapped(other) if found.doubtful else None
     return found

@@ -37,8 +37,15 @@ class Template(NamedTuple):
 def find_names(lines: Iterable[Record]) -> set[str]:
     """The words that name pegs are the few that take turns in two places of the same tokens."""
     seen: dict[object, set[tuple[str, str]]] = defaultdict(set)
-    for line in {tuple("0" if is_number(t) else t.lower() for t in each) for each in lines}:
-        words = [place for place, token in enumerate(line) if token.isalpha()]
+    forms = {tuple("0" if is_number(t) else t.lower() for t in each) for each in lines}
+    alike = Counter(map(len, forms))
+    fixed = Counter(
+        (len(line), *each) for line in forms for each in enumerate(line) if each[1].isalpha()
+    )
+    for line in forms:
+        # A word that has the same place in all such lines is part of the template.
+        most = max(2, alike[len(line)])
+        words = [n for n, t in enumerate(line) if t.isalpha() and fixed[len(line), n, t] < most]
         for number, a in enumerate(words):
             for b in words[number + 1 : number + _MOST_PEGS + 1]:
                 seen[line[a - 1 : a], line[a + 1 : b], line[b + 1 : b + 2]].add((line[a], line[b]))
@@ -109,7 +116,9 @@ class Columns:
         least = min(sorted(likeness.values())[-2:], default=(False, False))
         pairs = list(combinations((n for n in self._names if likeness[n] >= least), 2))
         if len(pairs) > 1:
-            pairs = [pair for pair in pairs if self._says(*pair)]
+            pairs = [pair for pair in pairs if self._says(*pair)] or [
+                (a, b) for a, b in pairs if "→" in self._first[a:b] and b - a <= 3
+            ]
         return pairs[0] if len(pairs) == 1 else None
 
     def _numbered_pair(self, pegs: int) -> tuple[tuple[int, int] | None, bool]:
@@ -124,7 +133,10 @@ class Columns:
             odd = counts.total() - sum(count for peg, count in usual if peg <= _MOST_PEGS)
             is_said = self._says(a, b) or self._says(b, a)
             if is_said or (same <= max(1, self._rows // _RARELY) and odd <= self._rows // _RARELY):
-                ranked.append((is_said, self._varies(a) + self._varies(b), -same - odd, (a, b)))
+                is_joined = b == a + 2 and self._first[a + 1] == "→"
+                ranked.append(
+                    (is_said or is_joined, self._varies(a) + self._varies(b), -same - odd, (a, b))
+                )
         if not ranked:
             return None, False
         best, *others = sorted(ranked, reverse=True)

@@ -21,8 +21,13 @@ _REWRITES = (
     (r"\b[Dd](?=\d)", "disk "),
     (r"(?<=\d)(?:\.0\b(?!\.)|(?:st|nd|rd|th)\b)|(?<![\d.])0+(?=\d)|(?<=\d{9})\d+", ""),
     (r"(?<![-=–—>])[-=–—]*>+|[⇒⟶⟹➔➜➝➞➡⇨↦»►▶]", "→"),
+    (
+        r"^(\s*\d+)\.(?=\d ?[→-] ?\d\s*$)|((?<=→) ?\d)(?=\d ?→)",
+        r"\1\2 ",
+    ),  # These digits have run together.
     (r"<[-=–—]+|[⇐⟵]", "←"),
     (r"(?<=\w\w)[?\ufffd]+(?=\w)|[łŁ]", "l"),  # A wrong code page spoils a letter in a word.
+    (r"\bn(?=[A-E]{1,2}\b)", "nn: "),  # The first move follows a prompt for n.
     (r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|[_#\"'`‘’“”„*]", " "),
     (r"\b([A-EXYZ])([A-EXYZ])\b", r"\1 \2"),
 )

@@ -107,7 +107,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     _prepare_streams()
     tr = Translator(_system_language())
     try:
-        options = build_parser().parse_args(words)
+        options, rest = build_parser().parse_known_args(words)
+        if options.command == "check" and not any(word.startswith("-") for word in rest):
+            options.more = [*options.more, *rest] or ()  # Files may stand among the flags.
+        elif rest:
+            raise UsageError(f"unrecognized arguments: {' '.join(rest)}")
         for key, value in vars(options).items():
             if value == []:  # Older versions of argparse make this of `--disks=--`.
                 raise UsageError(f"argument --{key}: invalid value: '--'")

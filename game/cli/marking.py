@@ -22,6 +22,7 @@ UNREADABLE = "unreadable"
 _SOLVING = ("optimal", "solved")
 # The first takes the byte order mark, which is what tells Excel of UTF-8.
 _COLUMNS = ("no", "file", "verdict", "disks", "moves", "minimum", "line", "message")
+_HEADER = ",".join(_COLUMNS).encode("utf-8-sig")
 _LEFT_BY_SYSTEMS = ("thumbs.db", "desktop.ini", "__macosx", "__pycache__")
 
 Row = dict[str, object]
@@ -61,13 +62,16 @@ def _files_in(name: str, *, is_alone: bool) -> Iterator[tuple[str, Path]]:
     for path in sorted(paths, key=lambda each: str(each).casefold()):
         inside = path.relative_to(given)
         is_hidden = any(p.startswith(".") or p.lower() in _LEFT_BY_SYSTEMS for p in inside.parts)
-        if not is_hidden and not path.is_dir() and not _is_our_output(path):
+        if not is_hidden and path.is_file() and not _is_our_output(path):
             yield str(inside if is_alone else path), path
 
 
 def _is_our_output(path: Path) -> bool:
-    """The shell makes the table's file before the check begins, perhaps in the very folder."""
+    """An earlier table, or the file that the shell has just made for this one."""
     with suppress(OSError, ValueError):
+        with path.open("rb") as file:
+            if file.read(len(_HEADER)) == _HEADER:
+                return True
         return os.path.samestat(path.stat(), os.fstat(sys.stdout.fileno()))
     return False
 

@@ -56,7 +56,7 @@ def watch(app: "App", outcome: Outcome, moves: Sequence[Move] | None = None) -> 
     from ..scenes.base.destinations import ToReplay
 
     moves = outcome.legal_moves() if moves is None else moves
-    illegal = outcome.mistake and outcome.mistake.move
+    illegal = outcome.illegal_move
     app.go(ToReplay(outcome.puzzle, moves, verdict(app.context.tr, outcome), illegal=illegal))
 
 

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from enum import StrEnum
 
 from ..engine.position import peg_name
-from ..engine.program import GOAL, START, Call, Line, Program
+from ..engine.program import Call, Line, Program
 from ..text import phrases
 from ..text.language import Translator
 from .program_run import Ending, Moment, ProgramRun
 from .writing import Blank
 
 INDENTS = 0, 1, 2, 1, 1, 1, 0
+_ENGLISH_NAMES = ["start", "goal", "spare"]
 
 
 class Notation(StrEnum):
@@ -43,7 +44,10 @@ def blank_words(tr: Translator, blank: Blank, value: int) -> str:
 def listing(tr: Translator, notation: Notation) -> Sequence[str]:
     """One text for each `Line`, without its indent. C++ has a closing brace after them."""
     is_pseudocode = notation is Notation.PSEUDOCODE
-    names = parameters(tr) if is_pseudocode else ["start", "goal", "spare"]
+    names = parameters(tr)
+    if not is_pseudocode:  # Code keeps the same names, if a pupil can type them there.
+        names = [each.lower() for each in names] if names[0].isascii() else _ENGLISH_NAMES
+    start, goal, spare = names
 
     def written(call: Call) -> str:
         size = size_words(call.fewer, "−" if is_pseudocode else "-")
@@ -52,14 +56,21 @@ def listing(tr: Translator, notation: Notation) -> Sequence[str]:
     first, second = written(Program().first), written(Program().second)
     heading = f"hanoi(n, {', '.join(names)}):"
     if notation is Notation.PYTHON:
-        return f"def {heading}", "if n == 0:", "return", first, 'print(start, "->", goal)', second
+        return (
+            f"def {heading}",
+            "if n == 0:",
+            "return",
+            first,
+            f'print({start}, "->", {goal})',
+            second,
+        )
     if notation is Notation.CPP:
         return (
-            "void hanoi(int n, char start, char goal, char spare) {",
+            f"void hanoi(int n, char {start}, char {goal}, char {spare}) {{",
             *("if (n == 0)", "return;", f"{first};"),
-            *('cout << start << " -> " << goal << endl;', f"{second};", "}"),
+            *(f'cout << {start} << " -> " << {goal} << endl;', f"{second};", "}"),
         )
-    move = tr("move a disk: {start} → {goal}", start=names[START], goal=names[GOAL])
+    move = tr("move a disk: {start} → {goal}", start=start, goal=goal)
     return heading, tr("if n =") + " 0:", tr("return"), first, move, second
 
 

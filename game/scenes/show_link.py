@@ -17,6 +17,7 @@ from .widgets.title_bar import title_bar
 _LONGEST_LINK = 1000  # A longer one makes a code too fine to scan.
 _COPY_WIDTH = 150
 _ADVICE_HEIGHT = 300
+_ADDRESS_HEIGHT = 30
 _PRIVATE_HOSTS = ("localhost", "127.0.0.1", "::1", "0.0.0.0")
 
 
@@ -45,6 +46,9 @@ class ShowLink(Scene):
         title_bar(page, self, self.name, line, tr("Scan to open it"))
         button(page, corner, Button("qr.copy", tr("Copy link"), copy, "copy"))
         space.top(page.control, page.gap)
+        # Whoever cannot scan the code can type this, and find the rest in the game.
+        site = self.context.host.address
+        label(page, "qr.address", space.bottom(_ADDRESS_HEIGHT), site, TextSize.HEADING)
         qr_code(page, "qr.code", space.rest, self._address, self._address)
 
     def _build_advice(self, page: Page, box: Box) -> None:
@@ -56,7 +60,7 @@ class ShowLink(Scene):
         label(page, "qr.advice.1", why, text, page.flex(TextSize.LESSON), bold=True)
         text = tr(
             "Publish the web build (./build_web.sh) and open it there, or start this copy "
-            "with HANOI_URL set to that address."
+            "with HANOI_URL set to its whole address, from https://."
         )
         label(page, "qr.advice.2", how, text, page.flex(TextSize.PROSE))
 

@@ -30,7 +30,10 @@ import sys
 def replay(lines):
     pegs = {"A": list(range(21, 0, -1)), "B": [21], "C": [21]}
     for line in lines:
-        _, _, disk, _, source, _, target = line.split()
+        words = line.split()
+        if len(words) < 7:
+            continue
+        _, _, disk, _, source, _, target = words
         top = pegs[source].pop()
         assert top == int(disk) and top < pegs[target][-1]
         pegs[target].append(top)
@@ -135,7 +138,8 @@ def checking():
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "moves.txt")
         program = PLAIN_RECURSION.replace("22", "20")
-        path.write_bytes(subprocess.check_output([sys.executable, "-c", program]))
+        moves = subprocess.check_output([sys.executable, "-c", program])
+        path.write_bytes(b"Tower of Hanoi\n" + moves + b"Total moves: 1048575\n")
         pairs = [
             (piped("-m", "game", "check", str(path))[0], piped("-c", PLAIN_REPLAY, str(path))[0])
             for _ in range(3)

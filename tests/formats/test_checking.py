@@ -441,4 +441,4 @@ def test_a_well_known_slip_is_named(call, first, second, said):
 
 
 def test_no_slip_is_made_up():
-    assert checked(printed("{s} -> {t}", moves=[*THREE[:6], THREE[0].reversed()])).slip is None
+    assert checked(printed("{s} -> {t}", moves=[*THREE[:6], THREE[0].reversed()])).note is None

@@ -8,6 +8,7 @@ import pytest
 
 from game.checker.remarks import Unreadable
 from game.checker.replay import check
+from game.text.language import Translator
 
 TEMPLATES = [
     *("{s}{t}", "{s} {t}", "{s} -> {t}", "{s}-->{t}", "{s},{t}", "({s}, {t})", "{n}. {s} => {t}"),
@@ -162,3 +163,60 @@ def test_a_note_beside_the_first_or_last_move_never_fails_a_right_list(form, not
             assert refusal.line == place + 1
         else:
             assert (outcome.verdict, outcome.moves) == ("optimal", 7), noted
+
+
+SEVEN = list(zip("AACABBA", "CBBCACC", strict=True))
+CRASH = """Traceback (most recent call last):
+  File "a.py", line 2, in move
+    print(a + " -> " + c)
+TypeError: unsupported operand type(s) for +: 'int' and 'str'
+"""
+
+
+def seven(form="{a} -> {b}\n", names="ABC"):
+    named = dict(zip("ABC", names, strict=True))
+    return "".join(form.format(n=n, a=named[a], b=named[b]) for n, (a, b) in enumerate(SEVEN, 1))
+
+
+@pytest.mark.parametrize(
+    ("text", "goal", "verdict"),
+    [
+        ("Podaj liczbę krążków " + seven(), "C", "optimal"),
+        ("Ile krążków" + seven("{a} {b}\n"), "C", "optimal"),
+        ("Ile krazkow" + seven("{a}{b}\n"), "C", "optimal"),
+        ("Podaj liczbe krazkow" + seven("{n}. {a} -> {b}\n"), "C", "optimal"),
+        ("Ile krążków przenieść z A na C? " + seven("{a} na {b}\n"), "C", "Line 1: “Ile"),
+        ("Podaj n" + seven("{a}{b} "), "C", "optimal"),
+        (seven(names="АСВ"), "C", "unfinished"),
+        (seven(names="АВБ"), "C", "unfinished"),
+        (seven(names="SDP"), "C", "unfinished"),
+        (
+            '  File "a.py", line 1\n    print(a\nSyntaxError: x\n',
+            "C",
+            "Line 1: The program crashed",
+        ),
+        ("Number of disks = " + seven(), "C", "optimal"),
+        ("Max 10 disks\nSolution printed (7 moves)\n" + seven(), "C", "optimal"),
+        (seven(names=["A", "Cel", "B"]), "C", "unfinished"),
+        (seven(names=["red", "green", "blue"]), "B", "optimal"),
+        (seven("{n}.{a}->{b}\n", "123"), "C", "optimal"),
+        (seven("{a} -> {b}", "123"), "C", "optimal"),
+        (seven("('Move', {n}, 'from', '{a}', 'to', '{b}')\n"), "C", "optimal"),
+        ("A -> B (via C)\nA -> C (via B)\nB -> C (via A)\n", "C", "optimal"),
+        ("AA\nBA\nBC\nCC\n", "C", "Line 4"),
+        (seven("Z {a} na {b}\n", "123") + "Z 3 na None", "C", "Line 8"),
+        (seven() + CRASH, "C", "optimal"),
+        (CRASH, "C", "Line 1: The program crashed"),
+        (seven(names="123") + "3 -> None", "C", "Line 8: “3 -> None” could be a move"),
+        ("A: [1] C: [] B: []\nA: [] C: [1] B: []", "C", "optimal"),
+        ("A: [1] C: [] B: []\nA: [] C: [] B: [1]", "C", "unfinished"),
+        ("[1, 0] [] []\n[1] [0] []\n[] [0] [1]\n[] [] [1, 0]", "C", "optimal 3"),
+    ],
+)
+def test_what_pupils_really_print(text, goal, verdict):
+    try:
+        outcome = check(io.BytesIO(text.encode()), {"goal": goal})
+        said = f"{outcome.verdict} {outcome.moves}"
+    except Unreadable as refusal:
+        said = refusal.worded(Translator("en"))
+    assert said.startswith(verdict)

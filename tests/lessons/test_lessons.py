@@ -161,7 +161,7 @@ def test_the_ring_marks_the_peg_that_the_words_name():
         for number, step in enumerate(lesson.steps):
             board = at_step(lesson.key, number).board
             named = re.findall(r"\b(?:to|on) ([A-D])\.$", step.ask)
-            if isinstance(step, Guided) and named and board.shows_goal:
+            if isinstance(step, Guided) and named:
                 assert peg_name(board.puzzle.goal) == named[0], step.ask
 
 
@@ -178,3 +178,9 @@ def test_the_piece_moves_whole_and_then_opens_into_its_moves(way):
         seen += [game.position] * (game.position != seen[-1])
     assert seen == ["BBBA", "AAAA", "BAAA", "BCAA", "CCAA", "CCBA", "ACBA", "ABBA", "BBBA"]
     assert game.text("lesson.moves") == "7 moves"
+
+
+def test_a_piece_that_is_taken_apart_says_how_to_go_on():
+    game = at_step("one-piece", 0)
+    game.tap("peg.A", "peg.B")
+    assert game.text("lesson.text").startswith("The piece has come apart. Bring its disks to B")

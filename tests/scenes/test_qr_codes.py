@@ -18,7 +18,7 @@ def test_a_lessons_code_opens_that_lesson_in_the_language_of_the_class():
     game.tap("lesson.qr")
     link = scanned(game)
     assert link.startswith(game.host.address)
-    assert min(game.node("qr.code").box[2:]) > 480
+    assert min(game.node("qr.code").box[2:]) > 450
     assert Driver(link).text("lesson.title") == "Wieża jako jeden klocek"
 
 
