@@ -77,6 +77,11 @@ class App:
         return len(self.stack) > 1
 
     @property
+    def is_preparing(self) -> bool:
+        """Whether the pictures of a new screen are being made."""
+        return self._visible and self.viewport.preparing
+
+    @property
     def query(self) -> str:
         """The link that leads to what is showing, for an address bar."""
         return bookmarks.address_of(self.stack, self.context)
@@ -118,7 +123,8 @@ class App:
             self._handle(event)
             self._follow_scene()
         context.now = now
-        if self.scene is scene_before:  # A new scene's first frame is slow enough without a search.
+        # A new scene's first frames are slow enough without a search.
+        if self.scene is scene_before and not self.is_preparing:
             self._search()
         if not self._visible:
             return False

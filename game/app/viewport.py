@@ -19,7 +19,7 @@ _SMALLEST = (568, 320)  # Every layout fits this long side and short side, in po
 _LEAST_ZOOM = 0.25
 LARGER = 1.3
 _SPRITE_SECONDS = 0.012  # After so long, a frame leaves for the next what can wait.
-_FRAMES_FOR_PICTURES = 6  # A new screen waits so long for pictures that could fill in later.
+_SECONDS_FOR_PICTURES = 0.07  # A new screen works so long on pictures that could fill in later.
 _MOST_FRAMES_WAITED = 90  # A page too large for the cache would otherwise never be finished.
 
 
@@ -88,6 +88,7 @@ class Viewport:
         self.compositor = Compositor(surface, self.backdrop.surface, host.blend)
         self.preparing = False  # The last picture stays while the sprites of the next are made.
         self._now = host.now
+        self._sprite_seconds: float = getattr(host, "sprite_seconds", _SPRITE_SECONDS)
         self._blend = host.blend
         self._fade: Fade | None = None
         self._is_new_screen = False
@@ -116,18 +117,20 @@ class Viewport:
         patient = self._frames_waited < _MOST_FRAMES_WAITED
         can_wait = patient and not self._is_blank
         self._frames_waited += 1
-        deadline = began + _SPRITE_SECONDS
+        deadline = began + self._sprite_seconds
         allowance.begin(
             (lambda: self._now() > deadline) if patient else None,
             can_wait=can_wait and self.preparing,
+            is_late_for_long=lambda: self._now() > began + self._sprite_seconds / 2,
         )
         try:
             page = arrange()
             self._is_new_screen |= self.backdrop.show(page.scenery, can_wait=can_wait)
-            is_early = self._frames_waited < _FRAMES_FOR_PICTURES
+            is_early = self._frames_waited * self._sprite_seconds < _SECONDS_FOR_PICTURES
             if can_wait and self.preparing and page.unfinished and is_early:
                 raise OutOfTime
             if self._is_new_screen:
+                allowance.check(is_long=True)
                 self._begin_screen(fades=fades and can_wait)
             drawn = self.compositor.paint(page.layers)
         except OutOfTime:
@@ -138,7 +141,7 @@ class Viewport:
         self.preparing = self._is_new_screen = self._is_blank = False
         if not page.unfinished:
             self._frames_waited = 0
-        return self._blend_in() or drawn
+        return self._blend_in(drawn) or drawn
 
     def _begin_screen(self, *, fades: bool) -> None:
         if fades:
@@ -147,10 +150,10 @@ class Viewport:
             self.compositor.surface = self._fade.picture
         self.compositor.repaint_all()
 
-    def _blend_in(self) -> bool:
+    def _blend_in(self, drawn: bool) -> bool:
         if self._fade is None:
             return False
-        if not self._fade.step(self._now()):
+        if not self._fade.step(self._now(), was_painted=drawn):
             self._fade = None
             self.compositor.surface = self.display.surface
         return True

@@ -83,7 +83,7 @@ def _exhibit(
             while app.running and not stops:
                 drawn = app.frame(events := host.events())
                 heartbeat.beat(host.now())
-                pacer.wait(had_events=bool(events), drawn=drawn)
+                pacer.wait(had_events=bool(events), drawn=drawn, hurries=app.is_preparing)
             heartbeat.stop()
 
 

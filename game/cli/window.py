@@ -21,20 +21,30 @@ _CALM_FRAMES = 120
 
 
 class Pacer:
-    """Holds the loop to sixty frames a second, or thirty once nothing has moved for a while."""
+    """Holds the loop to sixty frames a second. At rest it looks for input thirty times a second."""
 
     def __init__(self) -> None:
-
         self._due = 0.0
         self._calm = 0
         self._drew = False
 
-    def wait(self, *, had_events: bool, drawn: bool) -> None:
+    def wait(self, *, had_events: bool, drawn: bool, hurries: bool = False) -> None:
         self._calm = 0 if had_events or (drawn and self._drew) else self._calm + 1
         self._drew = drawn
         now = time.perf_counter()
         self._due = max(now, self._due + FRAME_SECONDS * (2 if self._calm > _CALM_FRAMES else 1))
+        if hurries:
+            self._due = now
         time.sleep(self._due - now)
+        if self._calm > _CALM_FRAMES and not _has_events():  # Looking costs less than a frame.
+            self._due += 2 * FRAME_SECONDS
+            time.sleep(2 * FRAME_SECONDS)
+
+
+def _has_events() -> bool:
+    import pygame
+
+    return pygame.display.get_init() and bool(pygame.event.peek())
 
 
 @contextmanager
@@ -73,8 +83,11 @@ def run_until_closed(app: "App") -> None:
             if dropped and not dropped.poll():
                 dropped = None
             size.follow(getattr(app.host, "windowed_size", None))
-            busy = app.context.tables.busy or app.viewport.preparing
-            pacer.wait(had_events=bool(events) or busy, drawn=drawn)
+            pacer.wait(
+                had_events=bool(events) or app.context.tables.busy or app.is_preparing,
+                drawn=drawn,
+                hurries=app.is_preparing,
+            )
     finally:
         size.save()
         app.close()

@@ -35,6 +35,7 @@ class DesktopHost:
     """The host on Linux, Windows and macOS: one resizable window."""
 
     blend = 0
+    sprite_seconds = 0.005  # The loop does not wait between such frames, so they can be short.
     prefers_reduced_motion = False
     can_fill_screen = True
 

@@ -19,6 +19,8 @@ from .base.scene import WhenIdle
 from .widgets.playback import Playback, flight_seconds
 from .widgets.playback_layout import lay_out
 
+_WORDS_SECONDS = 0.06  # Nobody reads words that change more often.
+
 
 class Solve(GameScene):
     """Lets the solver play the game on, under the playback controls."""
@@ -31,6 +33,8 @@ class Solve(GameScene):
         self.playback = Playback("solve", context, self._go)
         self._before = game.run.moves  # The player's own moves are not this scene's to take back.
         self._way: Solution | None = None
+        self._is_behind = False  # The words and the panel do not show the last move yet.
+        self._built_at = 0.0
 
     @property
     def when_idle(self) -> WhenIdle:
@@ -61,9 +65,12 @@ class Solve(GameScene):
         if self._way is None and not self.solver.busy:
             self._begin()
         self.playback.update(self.context.options.speed.seconds)
+        self.stale |= self._is_behind and self.context.now - self._built_at >= _WORDS_SECONDS
         super().update(seconds)
 
     def build(self, page: Page) -> None:
+        self._is_behind = False
+        self._built_at = self.context.now
         room, panel = self.split(page)
         tr = self.tr
         space = Space(room)
@@ -112,4 +119,5 @@ class Solve(GameScene):
             self.board.jump(self.run.position)
         else:
             self.board.show(self.run.position, flight_seconds(self.context.options.speed.seconds))
-        self.stale = True
+        self.stale |= jump or not self.playback.playing or place == self._way.length
+        self._is_behind = True

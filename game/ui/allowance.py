@@ -13,12 +13,20 @@ class Allowance:
 
     def __init__(self) -> None:
         self._is_late: Callable[[], bool] | None = None
+        self._is_late_for_long: Callable[[], bool] | None = None
         self._can_wait = False
         self._has_made = False
 
-    def begin(self, is_late: Callable[[], bool] | None, *, can_wait: bool) -> None:
+    def begin(
+        self,
+        is_late: Callable[[], bool] | None,
+        *,
+        can_wait: bool,
+        is_late_for_long: Callable[[], bool] | None = None,
+    ) -> None:
         """With None, as outside a frame, every sprite is made at once."""
         self._is_late = is_late
+        self._is_late_for_long = is_late_for_long or is_late
         self._can_wait = can_wait
         self._has_made = False
 
@@ -35,9 +43,10 @@ class Allowance:
         finally:
             self._can_wait = before
 
-    def check(self) -> None:
-        """Each frame makes at least one sprite, so that the work comes to an end."""
-        if self._can_wait and self._has_made and self._is_late and self._is_late():
+    def check(self, *, is_long: bool = False) -> None:
+        """Each frame makes one sprite at least, so that the work ends."""
+        is_late = self._is_late and (self._is_late_for_long if is_long else self._is_late)
+        if self._can_wait and self._has_made and is_late and is_late():
             raise OutOfTime
 
     def note_made(self) -> None:

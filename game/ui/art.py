@@ -13,6 +13,7 @@ from .allowance import Allowance
 from .theme import Colour, Theme, channels
 
 _OVERSIZE = 4
+_LARGE = 60_000  # A picture of more pixels takes a frame's whole allowance to rasterize.
 _CLEAR = (0, 0, 0, 0)
 
 
@@ -64,6 +65,8 @@ class Art:
 
     def render(self, name: str, width: int, height: int, **values: object) -> Surface:
         """A template from the assets, filled in and rasterized. Sizes are in pixels."""
+        if width * height > _LARGE:
+            self.allowance.check(is_long=True)
         filled = {k: f"{v:.2f}" if isinstance(v, float) else v for k, v in values.items()}
         text = _template(name).substitute(filled, width=max(1, width), height=max(1, height))
         return self._load_svg(text)

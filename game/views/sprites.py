@@ -159,21 +159,31 @@ class BoardSprites:
             f"H{width - slant - bend}Q{width - slant} 0 {width - turn} {bend}L{width} {edge}"
             f"V{low}Q{width} {height} {inner} {height}H{corner}Q0 {height} 0 {low}Z"
         )
-        return self.art.svg(
-            "sprites/plinth",
-            width,
-            height,
-            outline=outline,
-            edge=edge,
-            slant=slant,
-            corner=corner,
-            low=low,
-            inner=inner,
-            line=self.art.scale * 1.3,
-            grain_x=f"{(width - 2 * slant) / 1000:.4f}",
-            grain_top=edge / 100,
-            grain_front=(height - edge) / 100,
-        )
+
+        def make() -> Surface:
+            wood = self.art.render(
+                "sprites/plinth",
+                width,
+                height,
+                outline=outline,
+                edge=edge,
+                slant=slant,
+                corner=corner,
+                low=low,
+                inner=inner,
+                line=self.art.scale * 1.3,
+                grain_x=f"{(width - 2 * slant) / 1000:.4f}",
+                grain_top=edge / 100,
+                grain_front=(height - edge) / 100,
+            )
+            # One row of a gradient, stretched, costs a tenth of rasterizing it all.
+            light = pygame.transform.scale(
+                self.art.render("sprites/plinth-light", width, 1), wood.size
+            )
+            wood.blit(light, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+            return wood
+
+        return self.art.cached(("plinth", outline), make)
 
     def goal(self) -> Surface:
         rx = self.geometry.widest * self.art.scale * 0.505

@@ -1,5 +1,6 @@
 from itertools import product
 
+import pygame
 import pytest
 
 from game.text.language import LANGUAGES
@@ -112,10 +113,10 @@ def test_the_tour_meets_every_scene_and_patches_give_the_same_picture_as_repaint
         game.frame(0.03)
         game.app.viewport.end_fade()
         game.frame()
-        patched, viewport = game.surface.get_buffer().raw, game.app.viewport
+        patched, viewport = pygame.image.tobytes(game.surface, "RGB"), game.app.viewport
         page = game.app.input_router.page
         backdrop = Backdrop(viewport.tools.art, game.surface.size, viewport.appearance.theme)
         backdrop.show(page.scenery)
         Compositor(game.surface, backdrop.surface).paint(page.layers)
-        assert game.surface.get_buffer().raw == patched, name
+        assert pygame.image.tobytes(game.surface, "RGB") == patched, name
     assert met == PLAYERS_SCENES

@@ -4,6 +4,7 @@ import gc
 import weakref
 from datetime import date, timedelta
 
+import pygame
 import pytest
 
 from game.engine.daily import daily
@@ -26,7 +27,7 @@ def place(game):
 
 def pixels(game, box=None):
     page = game.app.input_router.page
-    return game.surface.subsurface(page.pixels(box or page.box)).copy().get_buffer().raw
+    return pygame.image.tobytes(game.surface.subsurface(page.pixels(box or page.box)), "RGB")
 
 
 def moves_by_itself(game, seconds=2.0):
@@ -210,7 +211,7 @@ def test_the_cyclic_board_has_its_road_from_c_to_a():
     game.settle()
     shape = game.board.geometry
     under_b = Box(shape.peg_x(1), shape.plinth.bottom, 1, shape.road_room)
-    road = bytes.fromhex(game.app.input_router.page.theme.road[1:])[::-1]
+    road = bytes.fromhex(game.app.input_router.page.theme.road[1:])
     assert road in pixels(game, under_b)
 
 
