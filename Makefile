@@ -3,7 +3,7 @@ BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 SOURCES := pyproject.toml $(wildcard assets/locale/*.po)
 
-.PHONY: play test test-all bench lint messages sounds screenshots levels places
+.PHONY: play test test-all test-windows app bench lint messages sounds screenshots levels places
 
 play: .venv/.play
 	$(BIN)/hanoi $(ARGS)
@@ -13,6 +13,9 @@ test: .venv/.dev
 
 test-all: test
 	$(PYTEST) -m slow $(ARGS)
+
+test-windows: .venv/.dev
+	tools/windows.sh $(ARGS)
 
 bench: .venv/.dev
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r tests/benchmarks/requirements.txt
@@ -25,7 +28,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/lint-imports
 	node_modules/.bin/eslint assets/web
 
-messages sounds screenshots levels places: .venv/.dev
+app messages sounds screenshots levels places: .venv/.dev
 	$(BIN)/python -m tools.$@ $(ARGS)
 
 node_modules/.installed: package.json

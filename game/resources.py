@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+APP_NAME = "tower-of-hanoi"  # The desktop matches a window to its menu entry by this.
 _PACKAGE = Path(__file__).parent
 
 

@@ -37,11 +37,12 @@ def virtual_screen(size="1280x800"):
 
 
 class Window:
-    def __init__(self, environment, *arguments):
+    def __init__(self, environment, *arguments, command=(sys.executable, "-m", "game"), cwd=None):
         self._environment = environment
         self._xdotool = program("xdotool", package="xdotool")
-        command = [sys.executable, "-m", "game", *arguments]
-        self.process = subprocess.Popen(command, env=environment, stderr=subprocess.PIPE, text=True)
+        self.process = subprocess.Popen(
+            [*command, *arguments], env=environment, cwd=cwd, stderr=subprocess.PIPE, text=True
+        )
 
     def __enter__(self):
         self.id = until(lambda: self.do("search", "--onlyvisible", "--class", "."))

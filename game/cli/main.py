@@ -15,6 +15,7 @@ from ..formats.links import LinkError, explain_link_error
 from ..formats.listing import LIST_FORMATS
 from ..text.language import LANGUAGES, Translator, pick_language
 from .errors import UsageError
+from .output_file import printing_to
 
 COMMANDS = {
     "play": "open the game (the default)",
@@ -23,6 +24,7 @@ COMMANDS = {
     "levels": "list the levels of the journey",
     "results": "print your best results",
     "kiosk": "run an unattended exhibit",
+    "menu-entry": "add the game to the applications menu, on Linux",
 }
 
 
@@ -43,7 +45,7 @@ def build_parser() -> argparse.ArgumentParser:
         name: group.add_parser(name, help=text, description=text, allow_abbrev=False)
         for name, text in COMMANDS.items()
     }
-    play, solve, check, levels, results, kiosk = commands.values()
+    play, solve, check, levels, results, kiosk, menu_entry = commands.values()
     for command in commands.values():
         command.add_argument("--lang", metavar="|".join(LANGUAGES), help="the language")
     for command in (play, solve):
@@ -97,6 +99,9 @@ def build_parser() -> argparse.ArgumentParser:
 
     kiosk.add_argument("--config", metavar="FILE", help="the settings, in TOML")
     kiosk.add_argument("--check", action="store_true", help="validate the settings and exit")
+    menu_entry.add_argument("--remove", action="store_true", help="take it out again")
+    for command in (solve, check):
+        command.add_argument("--output", metavar="FILE", help="write there, in UTF-8")
     return parser
 
 
@@ -117,7 +122,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
                 raise UsageError(f"argument --{key}: invalid value: '--'")
         if options.lang is not None:
             tr = Translator(parse_choice("lang", options.lang, list(LANGUAGES)))
-        status: int = import_module(f"{__package__}.{options.command}").run(options, tr)
+        command = import_module(f"{__package__}.{options.command.replace('-', '_')}")
+        with printing_to(getattr(options, "output", None), tr):
+            status: int = command.run(options, tr)
         sys.stdout.flush()
     except LinkError as error:
         return _complain(explain_link_error(tr, error))

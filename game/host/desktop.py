@@ -15,7 +15,7 @@ import fontpkg_lato
 import platformdirs
 import pygame
 
-from ..resources import asset
+from ..resources import APP_NAME, asset
 from .protocol import Display, Signal, SignalKind
 
 DEFAULT_SIZE = (1280, 800)
@@ -46,6 +46,8 @@ class DesktopHost:
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
         # Else the click that brings the window forward is lost.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+        for system in ("X11", "WAYLAND"):
+            os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", APP_NAME)
         _give_pictures_back()
         with _drivers_silenced():
             self.window = _open_window(size, last_size)

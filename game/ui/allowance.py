@@ -26,12 +26,12 @@ class Allowance:
     ) -> None:
         """With None, as outside a frame, every sprite is made at once."""
         self._is_late = is_late
-        self._is_late_for_long = is_late_for_long or is_late
+        self._is_late_for_long = is_late and (is_late_for_long or is_late)
         self._can_wait = can_wait
         self._has_made = False
 
     def end(self) -> None:
-        self._is_late = None
+        self._is_late = self._is_late_for_long = None
 
     @contextmanager
     def waiting(self, can_wait: bool = True) -> Iterator[None]:
@@ -45,7 +45,7 @@ class Allowance:
 
     def check(self, *, is_long: bool = False) -> None:
         """Each frame makes one sprite at least, so that the work ends."""
-        is_late = self._is_late and (self._is_late_for_long if is_long else self._is_late)
+        is_late = self._is_late_for_long if is_long else self._is_late
         if self._can_wait and self._has_made and is_late and is_late():
             raise OutOfTime
 

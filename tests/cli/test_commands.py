@@ -159,3 +159,19 @@ def test_damaged_results_are_reported_beside_the_list(tmp_path):
     done = hanoi("results --format json")
     assert (done.returncode, json.loads(done.stdout)) == (0, [])
     assert "results.json.damaged-1" in done.stderr
+
+
+def test_output_goes_to_a_file_in_utf_8_and_a_mistake_leaves_that_file_alone(tmp_path, capsys):
+    path = tmp_path / "ruchy.txt"
+    assert main(["solve", "--disks", "1", "--lang", "pl", "--output", str(path)]) == 0
+    assert main(["solve", "--disks", "65", "--output", str(path)]) == 2
+    assert path.read_text("utf-8") == "1. Przenieś krążek 1 z A na C\n"
+    assert (
+        main(["check", str(tmp_path), "--format", "csv", "--output", str(tmp_path / "t.csv")]) == 0
+    )
+    assert len((tmp_path / "t.csv").read_text("utf-8").splitlines()) == 2
+    assert sorted(each.name for each in tmp_path.iterdir()) == ["ruchy.txt", "t.csv"]
+    for place in (tmp_path, tmp_path / "no" / "folder"):
+        assert main(["solve", "--lang", "en", "--output", str(place)]) == 2
+        printed = capsys.readouterr()
+        assert (printed.out, "cannot be written" in printed.err) == ("", True)

@@ -1,0 +1,1 @@
+"""Builds the stand-alone game. Run it with `make app`."""
