@@ -28,6 +28,7 @@ class FakeHost:
     address = "https://example.org/hanoi/"
     prefers_reduced_motion = False
     can_fill_screen = True
+    has_file_picker = False
 
     def __init__(self, size, ratio, language):
         pygame.display.init()
@@ -40,6 +41,7 @@ class FakeHost:
         self.printed = []
         self.flips = 0
         self.fullscreen = False
+        self.files = {}  # The downloads folder
         self.copied, self.pictures, self.signals = [], [], []
         self.resize(size, ratio)
 
@@ -86,6 +88,16 @@ class FakeHost:
 
     def paste(self):
         return self.copied[-1] if self.copied else ""
+
+    def save_file(self, name, text):
+        self.files[name] = text.encode()
+        self.signals.append(Signal(SignalKind.FILE_SAVED, f"Downloads/{name}"))
+
+    def files_to_offer(self, pattern):
+        return [path for path in map(Path, self.files) if path.match(pattern)]
+
+    def open_file(self, path, limit):
+        self.signals.append(Signal(SignalKind.FILE_OPENED, content=self.files[path.name]))
 
     def save_picture(self, picture, name):
         self.pictures.append(picture)

@@ -158,6 +158,7 @@ class Monkey:
             self._review_a_win: 0.7,
             self._end_the_journey: 0.4 * (not self._exhibit),
             self._leave_a_fresh_puzzle: 0.4 * (not self._exhibit),
+            self._import_progress: 0.5,
             self._lose_focus: 1,
             self._hide: 1,
             self._jump_in_time: 1.5,
@@ -256,6 +257,13 @@ class Monkey:
     def _drop_a_file(self):
         self.game.app.go(ToChecking(self._odd_text()))
         self._count()
+        yield FRAME
+
+    def _import_progress(self):
+        """What was exported earlier in the sitting, or a piece of it."""
+        content = self.random.choice([b"{}", *self.game.host.files.values()])
+        content = content[: self.random.choice((None, None, 150))]
+        self.game.host.signals.append(Signal(SignalKind.FILE_OPENED, content=content))
         yield FRAME
 
     def _reload(self):

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.needs import program
 
 ROOT = Path(__file__).parent.parent
@@ -33,12 +35,12 @@ def test_each_link_leads_to_a_file_and_a_heading():
                 assert anchor in [each.lower().replace(" ", "-") for each in headings], anchor
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs GNU timeout")
 def test_the_manuals_loop_runs_a_class_and_survives_an_endless_program(tmp_path):
     loop = re.search(r"(?s)```sh\n(mkdir -p outputs.*?)```", PAGES[ROOT / "docs" / "checking.md"])
     (tmp_path / "programs").mkdir()
     (tmp_path / "programs" / "a b.py").write_text("print(input('n? ') and 'A -> C')")
     (tmp_path / "programs" / "endless.py").write_text("while True: print('A -> B')")
-    program("timeout", package="coreutils")
     subprocess.run([program("bash", package="bash"), "-c", loop[1]], cwd=tmp_path, check=True)
     command = [sys.executable, "-m", "game", "check", tmp_path / "outputs", "--format", "json"]
     rows = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)

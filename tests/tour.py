@@ -32,7 +32,12 @@ def _menu(game):
     game.press("escape")
     game.tap("menu.options")
     yield "options"
-    game.press("escape", "?")
+    game.tap("options.export")
+    game.frame()
+    game.app.context.toasts.clear()
+    game.tap("options.import")
+    yield "import"
+    game.press("escape", "escape", "?")
     yield "keys"
     game.press("escape")
     game.tap("menu.more", "menu.start.random", "variant.rules.adjacent")

@@ -29,7 +29,7 @@ if ! cmp -s pyproject.toml "$work/made-for.toml"; then
     --only-binary :all: "$(echo "$work"/wheels/tower_of_hanoi_game-*.whl)[dev]" \
     pip editables cffi colorama pefile pywin32-ctypes tzdata
   wine winecfg -v win10 </dev/null 2>&1 | cat
-  install=(-m pip install --isolated -q --no-index --no-compile --find-links "$work/wheels")
+  install=(-m pip install --isolated -q --no-index --no-compile --no-warn-script-location --find-links "$work/wheels")
   PYTHONPATH=$(echo "$work"/wheels/pip-*.whl) python "${install[@]}" pip editables hatchling babel
   python "${install[@]}" --no-build-isolation --editable '.[dev]'
   cp pyproject.toml "$work/made-for.toml"

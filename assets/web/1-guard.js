@@ -26,6 +26,13 @@ try {
 }
 addEventListener("popstate", () => running || hideLink());
 
+// Safari reads the manifest while the page loads, so the right one must be there from the start.
+const manifest = { rel: "manifest", href: kiosk ? "kiosk.json" : "manifest.json" };
+document.head.append(Object.assign(document.createElement("link"), manifest));
+
+// A runtime inside the site has a relative address, so that the site works from any folder.
+for (const key of ["cdn", "packages"]) SITE[key] = new URL(SITE[key], location.href).href;
+
 window.config = {
   cdn: SITE.cdn,
   ume_block: 0, // The game starts without asking for a click.
@@ -34,15 +41,15 @@ window.config = {
   user_canvas_managed: 1,
 };
 
-// Unless told where its packages are, the loader looks for its own test server on localhost.
+// Unless told where its packages are, the loader looks on its own host, or on localhost for a server.
 window.custom_onload = () => {
-  if (location.hostname === "localhost") Module.PyConfig.orig_argv.push(`PYGPI=${SITE.packages}`);
+  if (SITE.selfHosted || location.hostname === "localhost") Module.PyConfig.orig_argv.push(`PYGPI=${SITE.packages}`);
 };
 
 const element = (id) => document.getElementById(id);
 const whenParsed = (action) => document.addEventListener("parsed", action);
 
-// Python calls the commands, and takes the queued events once a frame, through 8-bridge.js.
+// Python calls the commands, and takes the queued events once a frame, through 9-bridge.js.
 const commands = {};
 const queue = [];
 const takeEvents = () => queue.splice(0);

@@ -73,10 +73,28 @@ for (const kind of ["error", "unhandledrejection"]) {
   addEventListener(kind, listener, true);
 }
 
-// The loader says nothing of a download that fails.
+// The loader asks for one file after another, so they are all begun here, and handed over later.
 const plainFetch = fetch;
+const begun = new Map();
+for (const name of SITE.early) {
+  const answer = plainFetch(name).then((response) => {
+    response.clone().blob().catch(() => {}); // A body that nobody reads stops coming.
+    return response.ok ? response : null;
+  });
+  begun.set(new URL(name, location.href).href, answer.catch(() => null));
+}
+
+async function fetchBegun(wanted, options) {
+  // The loader doubles a slash, which not every host forgives.
+  const address = new URL(wanted.url ?? wanted, location.href).href.replace(/#.*/, "").replace(/([^:]\/)\/+/g, "$1");
+  const early = begun.get(address);
+  begun.delete(address);
+  return (await early) ?? plainFetch(early ? address : wanted, options);
+}
+
+// The loader says nothing of a download that fails.
 window.fetch = (...request) => {
-  const answer = plainFetch(...request);
+  const answer = fetchBegun(...request);
   const failed = () => isRunning() || showFailure("unloaded");
   answer.then((response) => response.ok || failed(), failed);
   return answer;
@@ -87,7 +105,10 @@ whenParsed(() => {
   element("retry").onclick = retry;
   let known = 0;
   const timer = setInterval(() => {
-    if (isRunning()) return clearInterval(timer);
+    if (isRunning()) {
+      begun.clear();
+      return clearInterval(timer);
+    }
     const files = performance.getEntriesByType("resource").length;
     const share = (files + element("progress").value / 50) / (DOWNLOADS + 4);
     if (share !== known && element("news").dataset.word === "slow") showProgress();

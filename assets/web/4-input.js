@@ -37,6 +37,7 @@ capture("pointerdown pointermove pointerup pointercancel", (event) => {
   if (event.type === "pointerdown" && event.isTrusted) event.target.setPointerCapture(event.pointerId);
   const fields = { mouse, id: event.pointerId, x: event.clientX, y: event.clientY };
   tell(event.type, fields, event.timeStamp);
+  followPointer(event);
 });
 
 // Safari zooms and selects in spite of touch-action, and only lets sound start on touchend.
@@ -73,6 +74,7 @@ capture("keydown keyup", (event) => {
   if (event.type === "keyup" || (event.repeat && !event.metaKey)) return;
   startSound();
   tell("key", { key: event.key, code: event.code, shift: event.shiftKey, control }, event.timeStamp);
+  if (!control && (event.key === "Enter" || event.key === " ")) startGesture(focusedNode());
   // macOS reports no release while Command is down, so there the browser does the repeating.
   if (event.metaKey) tell("keyup", {}, event.timeStamp);
 });

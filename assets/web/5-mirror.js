@@ -1,4 +1,5 @@
 // The game's nodes as real elements, for the keyboard, screen readers and tests.
+/* exported focusedNode */
 
 const TAGS = { button: "button", radio: "button", switch: "button", heading: "h2", text: "p" };
 const WRITTEN = new Set(["heading", "text", "status"]);
@@ -6,6 +7,8 @@ const mirrored = new Map();
 const groups = new Map();
 let lastFocus = null;
 let movingFocus = false;
+let gamesFocus = null;
+const focusedNode = () => mirrored.get(gamesFocus);
 
 function create({ id, role }) {
   const made = document.createElement(TAGS[role] ?? "div");
@@ -32,6 +35,9 @@ function update(target, node) {
     setAttribute(target, "aria-valuemax", node.value[1]);
   }
   target.group = node.group;
+  if (!target.gesture) target.gestureSince = performance.now();
+  target.gesture = node.gesture;
+  target.interactive = node.interactive;
   target.spoken = node.label;
   const write = () => target.textContent === target.spoken || (target.textContent = target.spoken);
   if (!WRITTEN.has(node.role) && TAGS[node.role] !== "button") {
@@ -110,6 +116,7 @@ commands.mirror = ({ ids, changed, focus, keyboard, notice }) => {
   }
   chooseTabStops();
   lastFocus = keyboard ? focus : null;
+  gamesFocus = focus;
   movingFocus = false;
   if (element("alert").textContent !== notice) element("alert").textContent = notice;
 };
@@ -119,6 +126,7 @@ whenParsed(() => {
   list.addEventListener("click", ({ target }) => {
     startSound();
     tell("ACTIVATED", { text: target.dataset.id });
+    startGesture(target);
   });
   list.addEventListener("focusin", ({ target }) => {
     if (!movingFocus) tell("FOCUSED", { text: (lastFocus = target.dataset.id) });

@@ -1,13 +1,35 @@
-// Storage, the clipboard, downloads and the offline copy.
-/* exported keepOffline, keepExhibiting */
+// Storage, downloads, printing and the offline copy.
+/* exported keepOffline, keepExhibiting, checkPersistence */
 
 commands.names = () =>
   Object.keys(localStorage)
     .filter((key) => key.startsWith(SITE.prefix))
     .map((key) => key.slice(SITE.prefix.length));
 commands.read = (name) => localStorage.getItem(SITE.prefix + name);
-commands.write = ({ name, text }) => localStorage.setItem(SITE.prefix + name, text);
+commands.write = ({ name, text }) => {
+  localStorage.setItem(SITE.prefix + name, text);
+  if (WORTH_KEEPING.test(name)) askToPersist().catch(() => {});
+};
 commands.remove = (name) => localStorage.removeItem(SITE.prefix + name);
+
+// Firefox asks the player, so the page waits until there is something to lose.
+const WORTH_KEEPING = /^(stars|journey|daily|lessons)\.json$/;
+const WARNED = "tower-of-hanoi-warned";
+let hasAsked = false;
+
+async function askToPersist() {
+  if (hasAsked) return;
+  hasAsked = true;
+  if (await navigator.storage?.persist?.()) return;
+  // Safari deletes after seven days unvisited, and the others only when the disk is full.
+  const isUrgent = navigator.vendor.startsWith("Apple") && !navigator.standalone && !localStorage.getItem(WARNED);
+  if (isUrgent) localStorage.setItem(WARNED, "1");
+  tell(isUrgent ? "SAVES_MAY_EXPIRE" : "SAVES_NOT_SECURED");
+}
+
+async function checkPersistence() {
+  if (!(await navigator.storage?.persisted?.())) tell("SAVES_NOT_SECURED");
+}
 
 // Python gets no frame once the tab is hidden or closed, so the page saves the running clock.
 let clock = null;
@@ -30,39 +52,21 @@ function saveClock() {
 addEventListener("pagehide", saveClock);
 document.addEventListener("visibilitychange", () => document.hidden && saveClock());
 
-async function copy(text) {
-  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-    try {
-      return await navigator.share({ text });
-    } catch (error) {
-      if (error.name === "AbortError") return; // The player closed the share sheet.
-    }
-  }
-  try {
-    await navigator.clipboard.writeText(text);
-    tell("COPIED");
-  } catch {
-    element("copy-text").value = text;
-    element("copy").showModal();
-    element("copy-text").select();
-  }
-}
-commands.copy = (text) => void copy(text);
-
-commands.download = ({ name, base64 }) => {
+commands.download = ({ name, base64, type }) => {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type: "image/png" }));
+  const href = URL.createObjectURL(new Blob([bytes], { type }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  tell("DOWNLOADED", { text: name });
+  tell(type.startsWith("image/") ? "DOWNLOADED" : "FILE_SAVED", { text: name });
 };
 
-commands.print = (srcdoc) => {
-  element("printed")?.remove();
-  const frame = Object.assign(document.createElement("iframe"), { id: "printed", srcdoc, inert: true });
-  frame.className = "unseen";
-  frame.onload = () => frame.contentWindow.print();
-  document.body.append(frame);
+// The list goes into the page itself, since on iOS a frame prints its parent.
+commands.print = (html) => {
+  const list = new DOMParser().parseFromString(html, "text/html");
+  const style = list.querySelector("style");
+  style.media = "print";
+  element("printed").replaceChildren(style, ...list.body.childNodes);
+  setTimeout(() => print()); // It blocks, and must not do so inside Python's frame.
 };
 
 commands.date = () => [Date.now() / 1000, new Date().getTimezoneOffset()];
@@ -83,12 +87,16 @@ async function keepOffline() {
 
 // A wake lock ends whenever the page is hidden, and full screen can only begin with a touch.
 function keepExhibiting() {
-  const stayAwake = () => document.hidden || navigator.wakeLock?.request("screen").catch(() => {});
+  let lock = null;
+  const stayAwake = () => {
+    if (document.hidden || lock?.released === false) return;
+    navigator.wakeLock?.request("screen").then((given) => (lock = given), () => {});
+  };
   stayAwake();
   document.addEventListener("visibilitychange", stayAwake);
-  document.querySelector("link[rel=manifest]").href = "kiosk.json";
   afterEachTouch(() => {
+    stayAwake(); // It goes first, since full screen uses the gesture up.
     if (document.fullscreenElement || !document.fullscreenEnabled) return;
-    document.documentElement.requestFullscreen().then(stayAwake, () => {});
+    document.documentElement.requestFullscreen().catch(() => {});
   });
 }

@@ -1,6 +1,8 @@
 // Keeps the game and its runtime for use with no network.
 // The build puts the constant SITE in front of this script.
 
+for (const key of ["cdn", "packages"]) SITE[key] = new URL(SITE[key], registration.scope).href;
+
 // Several copies may share an origin. The runtime is large, so it outlives releases.
 const FAMILY = `hanoi ${registration.scope} `;
 const RELEASE = FAMILY + SITE.release;
@@ -15,7 +17,8 @@ async function install() {
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== RELEASE);
+  const isOurs = (name) => name.startsWith(FAMILY) || name.startsWith(`hanoi-runtime ${registration.scope}runtime-`);
+  const older = (await caches.keys()).filter((name) => isOurs(name) && ![RELEASE, RUNTIME].includes(name));
   await Promise.all(older.map((name) => caches.delete(name)));
   await clients.claim();
 }

@@ -322,6 +322,11 @@ class App:
             case SignalKind.LANGUAGE_FETCHED:
                 self.context.language_fetched(signal.text)
                 self.input_router.refresh()
+            case SignalKind.FILE_OPENED | SignalKind.FILE_TOO_LARGE if self.keeps_games:
+                self._import(signal)
+            case SignalKind.SAVES_NOT_SECURED | SignalKind.SAVES_MAY_EXPIRE:
+                self.context.saves_may_expire = True
+                self.input_router.refresh()
             case SignalKind.PASTED:
                 self._open_pasted(signal.text)
             case SignalKind.OPENED:
@@ -335,6 +340,19 @@ class App:
                 self.input_router.focus(self.input_router.page.find(signal.text))
             case SignalKind.ACTIVATED if not self.scene.intercept():
                 self.input_router.activate(signal.text)
+
+    def _import(self, signal: Signal) -> None:
+        from ..scenes.base.transferring import import_progress, refusal  # They are seldom needed.
+        from ..transfer.progress_file import TOO_LARGE
+
+        context = self.context
+        if self.scene.name != "options":  # A game on the board is saved before the file's come.
+            self.go(To.MENU)
+            self.go(To.OPTIONS)
+        is_read = signal.kind is SignalKind.FILE_OPENED
+        text = import_progress(context, signal.content) if is_read else refusal(context, TOO_LARGE)
+        context.toasts.show_now("import", lambda: text)
+        self.input_router.refresh()
 
     def _go_back(self, screens: int) -> None:
         # A game that has just been won shows its win first.

@@ -33,6 +33,7 @@ _PLAIN = {
     "results": To.RESULTS,
     "options": To.OPTIONS,
     "keys": To.KEYS,
+    "import": To.IMPORT,
     "daily": To.DAILY,
     "lessons": To.LESSONS,
     "explore": To.EXPLORE,

@@ -59,6 +59,10 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
             from ..scenes.options import OptionsScene
 
             return OptionsScene(context)
+        case To.IMPORT:
+            from ..scenes.importing import Importing
+
+            return Importing(context)
         case To.KEYS:
             from ..scenes.keys import Keys
 

@@ -76,9 +76,9 @@ def run_until_closed(app: "App") -> None:
             for event in events:
                 if isinstance(event, pygame.Event) and event.type == pygame.DROPFILE:
                     # The checker is slow to import, so it waits until a file is dropped.
-                    from .move_files import DroppedFile
+                    from .dropping import take_dropped
 
-                    dropped = DroppedFile(app, Path(event.file))
+                    dropped = take_dropped(app, Path(event.file))
                     break
             if dropped and not dropped.poll():
                 dropped = None

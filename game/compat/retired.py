@@ -1,6 +1,12 @@
 """Released definitions that the game no longer uses, and that have no successor."""
 
+from datetime import date
+
+from ..engine.run import Run
+from ..player.daily_results import DayResult
 from ..scenes.base import destinations as to
+from ..scenes.base import sharing
+from ..scenes.base.context import Context
 from ..scenes.base.destinations import To
 from ..ui.box import Space
 from ..ui.controls import button_background
@@ -63,3 +69,15 @@ def entry(
     cut = page.write(detail, row.bottom(below, Gap.HAIR), TextSize.SMALL, theme.quiet, align="left")
     cut |= page.write(title, row.rest, TextSize.BODY, theme.text, bold=True, align="left")
     page.add(Node(node_id, box, Role.BUTTON, f"{title}. {detail}", action, cut=cut))
+
+
+def copy_result(context: Context, run: Run, minimum: int | str) -> None:
+    context.host.copy(sharing.result_words(context, run, minimum))
+
+
+def copy_day(context: Context, day: date, result: DayResult) -> None:
+    context.host.copy(sharing.day_words(context, day, result))
+
+
+def copy_replay(context: Context, run: Run) -> None:
+    sharing.replay_copier(context, run)()

@@ -57,6 +57,7 @@ class BrowserHost:
     """The host on a web page, where all input comes through the bridge."""
 
     blend = pygame.BLEND_ALPHA_SDL2  # The usual blending has no fast path in WebAssembly.
+    has_file_picker = True
 
     def __init__(self, bridge: Bridge, hello: dict[str, Any]) -> None:
         self._bridge = bridge
@@ -136,7 +137,19 @@ class BrowserHost:
         path = _SCRATCH / "picture.png"
         pygame.image.save(picture, path)
         content = base64.b64encode(path.read_bytes()).decode()
-        self._bridge.ask("download", {"name": f"{name}.png", "base64": content})
+        self._bridge.ask(
+            "download", {"name": f"{name}.png", "base64": content, "type": "image/png"}
+        )
+
+    def save_file(self, name: str, text: str) -> None:
+        content = base64.b64encode(text.encode()).decode()
+        self._bridge.ask("download", {"name": name, "base64": content, "type": "application/json"})
+
+    def files_to_offer(self, pattern: str) -> list[Path]:
+        return []
+
+    def open_file(self, path: Path | None, limit: int) -> None:
+        self._bridge.ask("pick", limit)
 
     def print_page(self, html: str) -> None:
         self._bridge.ask("print", html)
@@ -172,7 +185,9 @@ class BrowserHost:
                 self._size = size
                 self._display = None
         else:
-            return Signal(SignalKind[kind], told.get("text", ""))
+            return Signal(
+                SignalKind[kind], told.get("text", ""), base64.b64decode(told.get("base64", ""))
+            )
         return None
 
     def _pointer(self, told: dict[str, Any], at: float) -> pygame.Event:

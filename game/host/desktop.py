@@ -38,6 +38,7 @@ class DesktopHost:
     sprite_seconds = 0.005  # The loop does not wait between such frames, so they can be short.
     prefers_reduced_motion = False
     can_fill_screen = True
+    has_file_picker = False
 
     def __init__(
         self, size: tuple[int, int] | None = None, last_size: tuple[int, int] | None = None
@@ -47,7 +48,7 @@ class DesktopHost:
         # Else the click that brings the window forward is lost.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         for system in ("X11", "WAYLAND"):
-            os.environ.setdefault(f"SDL_VIDEO_{system}_WMCLASS", APP_NAME)
+            os.environ[f"SDL_VIDEO_{system}_WMCLASS"] = APP_NAME
         _give_pictures_back()
         with _drivers_silenced():
             self.window = _open_window(size, last_size)
@@ -137,18 +138,42 @@ class DesktopHost:
             return ""
 
     def save_picture(self, picture: pygame.Surface, name: str) -> None:
-        pictures = platformdirs.user_pictures_path()
-        folder = pictures if pictures.is_dir() else Path.home()
-        names = (f"{name}-{n}.png" if n > 1 else f"{name}.png" for n in count(1))
         png = io.BytesIO()
         pygame.image.save(picture, png, "picture.png")
+        path = _or_home(platformdirs.user_pictures_path()) / f"{name}.png"
+        self._write_new(path, png.getvalue(), SignalKind.SAVED, SignalKind.NOT_SAVED)
+
+    def save_file(self, name: str, text: str) -> None:
+        path = _or_home(platformdirs.user_downloads_path()) / name
+        self._write_new(path, text.encode(), SignalKind.FILE_SAVED, SignalKind.FILE_NOT_SAVED)
+
+    def files_to_offer(self, pattern: str) -> list[Path]:
         try:
-            path = next(folder / each for each in names if not (folder / each).exists())
-            path.write_bytes(png.getvalue())
+            found = _or_home(platformdirs.user_downloads_path()).glob(pattern)
+            return sorted(filter(Path.is_file, found), key=lambda path: -path.stat().st_mtime)
+        except OSError:
+            return []
+
+    def open_file(self, path: Path | None, limit: int) -> None:
+        assert path
+        try:
+            with path.open("rb") as file:
+                self._signals.append(Signal(SignalKind.FILE_OPENED, content=file.read(limit + 1)))
+        except OSError:
+            self._signals.append(Signal(SignalKind.FILE_NOT_OPENED))
+
+    def _write_new(
+        self, wanted: Path, content: bytes, done: SignalKind, failed: SignalKind
+    ) -> None:
+        """It never replaces another file."""
+        paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
+        try:
+            path = next(each for each in paths if not each.exists())
+            path.write_bytes(content)
         except OSError as error:
-            self._signals.append(Signal(SignalKind.NOT_SAVED, f"{folder}: {error.strerror}"))
+            self._signals.append(Signal(failed, f"{wanted.parent}: {error.strerror}"))
         else:
-            self._signals.append(Signal(SignalKind.SAVED, str(path)))
+            self._signals.append(Signal(done, str(path)))
 
     def print_page(self, html: str) -> None:
         import tempfile  # These are slow to import, and seldom needed.
@@ -174,6 +199,10 @@ class DesktopHost:
             )
 
         threading.Thread(target=show, daemon=True).start()  # Starting a browser can take seconds.
+
+
+def _or_home(folder: Path) -> Path:
+    return folder if folder.is_dir() else Path.home()
 
 
 def _open_window(size: tuple[int, int] | None, last_size: tuple[int, int] | None) -> pygame.Window:

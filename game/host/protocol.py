@@ -3,7 +3,7 @@
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 import pygame
 
@@ -34,6 +34,13 @@ class SignalKind(Enum):
     WENT_BACK = auto()
     LANGUAGE_FETCHED = auto()  # The text is its code.
     LANGUAGE_NOT_FETCHED = auto()
+    FILE_SAVED = auto()  # The text is its path, or its name in a browser.
+    FILE_NOT_SAVED = auto()  # The text is the reason.
+    FILE_OPENED = auto()  # The signal has its content.
+    FILE_TOO_LARGE = auto()
+    FILE_NOT_OPENED = auto()
+    SAVES_NOT_SECURED = auto()  # The browser has not promised to keep them.
+    SAVES_MAY_EXPIRE = auto()  # It has refused to, and is one that deletes them.
     FOCUSED = auto()  # The text is a node's id.
     ACTIVATED = auto()  # The text is a node's id.
 
@@ -43,6 +50,7 @@ class Signal(NamedTuple):
 
     kind: SignalKind
     text: str = ""
+    content: bytes = b""
 
 
 class Host(Protocol):
@@ -86,3 +94,18 @@ class Host(Protocol):
     def save_picture(self, picture: pygame.Surface, name: str) -> None: ...
 
     def print_page(self, html: str) -> None: ...
+
+
+@runtime_checkable
+class FileExchange(Protocol):
+    """A host that can hand the player a file, and take one. Signals tell how each went."""
+
+    has_file_picker: bool
+
+    def save_file(self, name: str, text: str) -> None: ...
+
+    def files_to_offer(self, pattern: str) -> list[Path]:
+        """Where there is no picker: those among the downloads, newest first."""
+
+    def open_file(self, path: Path | None, limit: int) -> None:
+        """With no path, the player picks one."""

@@ -20,6 +20,9 @@ class Score(NamedTuple):
     stars: int
     moves: int
 
+    def best_with(self, other: "Score") -> "Score":
+        return Score(max(self.stars, other.stars), min(self.moves, other.moves))
+
 
 class _Stored(NamedTuple):
     scores: Mapping[int, Score]
@@ -82,10 +85,22 @@ class Progress:
         if number != self._document.value.last:
             self._document.change(lambda stored: stored._replace(last=number))
 
+    def merge(self, other: "Progress") -> None:
+        theirs = other._document.value
+
+        def change(ours: _Stored) -> _Stored:
+            scores = {n: s.best_with(ours.scores.get(n, s)) for n, s in theirs.scores.items()}
+            helped = tuple(dict.fromkeys((*ours.helped, *theirs.helped)))[:_KEPT_HELPED]
+            last = theirs.last if ours.last == 1 else ours.last
+            return _Stored(
+                {**ours.scores, **scores}, last, helped, ours.knows_price or theirs.knows_price
+            )
+
+        self._document.improve(change)
+
     def enter(self, number: int, score: Score) -> None:
         def change(stored: _Stored) -> _Stored:
-            before = stored.scores.get(number, score)
-            best = Score(max(before.stars, score.stars), min(before.moves, score.moves))
+            best = score.best_with(stored.scores.get(number, score))
             return stored._replace(scores={**stored.scores, number: best}, last=number)
 
         self._document.change(change)

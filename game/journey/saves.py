@@ -32,6 +32,14 @@ class JourneySaves:
     def _fresh(self) -> SavedGames:
         return SavedGames(self._store, names=_FRESH_FILES)
 
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.progress.scores or self.unfinished.games())
+
+    @property
+    def saved_games(self) -> tuple[SavedGames, SavedGames]:
+        return self.unfinished, self._fresh
+
     def reload(self) -> None:
         self.progress.reload()
         self.unfinished.reload()

@@ -55,6 +55,20 @@ class DailyResults:
         self._document.change(lambda days: days if _own(days.get(day)) else {**days, day: result})
         return self.result(day) is result
 
+    def merge(self, other: "DailyResults") -> None:
+        """A day that both have keeps the better finish, and counts if either was on its date."""
+
+        def change(days: Mapping[date, DayResult]) -> Mapping[date, DayResult]:
+            merged = dict(days)
+            for day, theirs in other._document.value.items():
+                both = days.get(day, theirs), theirs
+                best = max(both, key=lambda each: (each.stars, -each.moves, -each.milliseconds))
+                counts = any(each.on_the_day for each in both if each.stars or each is best)
+                merged[day] = best._replace(on_the_day=counts)
+            return merged
+
+        self._document.improve(change)
+
     def streak(self, today: date) -> int:
         """Days in a row, each solved on its own date. Today's being still open breaks nothing."""
         day = today if self.own_result(today) else today - timedelta(days=1)

@@ -34,6 +34,10 @@ class HelpSeen:
         if not self.on_day(day):
             self._document.change(lambda seen: seen._replace(days=seen.days | {day}))
 
+    def merge(self, other: "HelpSeen") -> None:
+        days = other._document.value.days
+        self._document.improve(lambda seen: seen._replace(days=seen.days | days))
+
     def before_moving(self, puzzle: Puzzle) -> int | None:
         """The number of hints, if the puzzle's run has had help but no move."""
         return self._document.value.hints.get(puzzle_key(puzzle))

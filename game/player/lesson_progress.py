@@ -21,6 +21,9 @@ class LessonProgress:
     def has_begun(self) -> bool:
         return bool(self._document.value)
 
+    def reload(self) -> None:
+        self._document.reload()
+
     def steps_done(self, lesson: str) -> int:
         return self._document.value.get(lesson, 0)
 
@@ -34,6 +37,12 @@ class LessonProgress:
             self.reach(lesson, steps)
         else:
             self._document.change(lambda done: {**done, lesson + _AGAIN: steps % total})
+
+    def merge(self, other: "LessonProgress") -> None:
+        theirs = other._document.value.items()
+        self._document.improve(
+            lambda done: {**done, **{k: max(n, done.get(k, 0)) for k, n in theirs}}
+        )
 
     def reach(self, lesson: str, steps: int) -> None:
         if steps > self.steps_done(lesson):

@@ -82,6 +82,17 @@ class Preferences:
     def is_for_visit(self, key: str) -> bool:
         return key in self._for_visit
 
+    def merge(self, other: "Preferences") -> None:
+        """What was chosen here stays. Full screen belongs to the device."""
+        usual = vars(Options())
+
+        def change(options: Options) -> Options:
+            unchosen = {key for key in usual if vars(options)[key] == usual[key]} - {"fullscreen"}
+            return replace(options, **{key: vars(other._saved.value)[key] for key in unchosen})
+
+        self._saved.improve(change)
+        self.set_for_visit()
+
     def change(self, **values: Any) -> None:
         for key in values:
             self._for_visit.pop(key, None)

@@ -50,6 +50,12 @@ class Profile:
             or self.last_wins.has_any
         )
 
+    def reload(self) -> None:
+        """Read what other copies have written."""
+        parts = self.results, self.stars, self.daily_results, self.lesson_progress
+        for part in (*parts, self.help_seen, self.saved_games):
+            part.reload()
+
     def start(self, puzzle: Puzzle, now: float, day: date | None = None) -> Game:
         """A fresh run. An unfinished one of the same puzzle is an Undo away."""
         self.help_seen.note_before_moving(puzzle, None)

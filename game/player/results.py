@@ -100,6 +100,18 @@ class Results:
             time=new.milliseconds < before.milliseconds,
         )
 
+    def merge(self, other: "Results") -> None:
+        """Both sides may have counted the same runs, so the counts are not added."""
+
+        def change(lines: Lines) -> Lines:
+            merged = dict(lines)
+            for line, theirs in other.lines():
+                ours = lines.get(line, theirs)
+                merged[line] = ours.merged(theirs)._replace(solved=max(ours.solved, theirs.solved))
+            return merged
+
+        self._document.improve(change)
+
     def clear(self) -> None:
         self._document.change(lambda _: {})
 

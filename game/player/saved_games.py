@@ -142,6 +142,23 @@ class SavedGames:
             self._unwritten[origin] = version
             self._write()
 
+    def adopt(self, game: Game) -> bool:
+        """Take in a game from elsewhere. False if that would push one of these out."""
+        self.reload()
+        data = encode_game(game, 0, RunWriter())
+        alike = [each for each in self._every_game() if each.puzzle == game.puzzle]
+        win = self._last_win(game.puzzle)
+        if (win and grew_from(win, data)) or any(_covers(each, game, data) for each in alike):
+            return True
+        first = self._files.get(self._names.name(game.puzzle))
+        if len(self.games()) >= self._names.kept and not (
+            first and stands_in_for(game.run, first.game)
+        ):
+            return False
+        self._unwritten[_Origin()] = _Version(game, data, is_fresh=True)
+        self._write()
+        return True
+
     def remove(self, puzzle: Puzzle) -> None:
         """Drop every game of the puzzle."""
         self._unwritten = {o: v for o, v in self._unwritten.items() if v.game.puzzle != puzzle}
@@ -310,6 +327,13 @@ class SavedGames:
             return False
         run.add_help_of(theirs)
         return run.assisted
+
+
+def _covers(ours: Game, theirs: Game, data: GameData) -> bool:
+    """Whether our game has every move of theirs."""
+    return moves_in(encode_game(ours, 0, RunWriter())) == moves_in(data) or continues(
+        ours.run, theirs
+    )
 
 
 def _may_replace(stored: _File, origin: _Origin, run: Run) -> bool:

@@ -38,6 +38,12 @@ class Stars:
         if stars:
             self._document.change(lambda held: {**held, line: max(stars, held.get(line, 0))})
 
+    def merge(self, other: "Stars") -> None:
+        theirs = other._document.value.items()
+        self._document.improve(
+            lambda held: {**held, **{p: max(n, held.get(p, 0)) for p, n in theirs}}
+        )
+
     def clear(self) -> None:
         self._document.change(lambda _: {})
 

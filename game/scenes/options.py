@@ -4,16 +4,21 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
+from ..host.protocol import FileExchange
 from ..text import words
 from ..text.language import LANGUAGES
 from ..text.place_names import PLACE_NAMES
+from ..transfer.progress_file import LARGEST_FILE
 from ..ui.box import Box, Space
-from ..ui.controls import choice, switch
+from ..ui.controls import Button, button_row, choice, label, switch
 from ..ui.metrics import Breakpoint, Gap, TextSize
 from ..ui.node import Group, Node, Role
 from ..ui.page import Page
 from ..views.places import draw_postcard
+from .base.destinations import To
+from .base.gesture_actions import PickFile
 from .base.scrolling_scene import ScrollingScene
+from .base.transferring import export_progress
 from .widgets.cards import card_background
 from .widgets.sections import sections
 
@@ -46,6 +51,36 @@ class OptionsScene(ScrollingScene):
             sections(page, space, fills, across)
         else:
             sections(page, space, [fills[0], self._fill_places, *fills[1:]], across)
+        if isinstance(host := self.context.host, FileExchange):
+            sections(page, space, [partial(self._fill_progress, host)])
+
+    def _fill_progress(self, host: FileExchange, page: Page, space: Space) -> None:
+        tr = self.tr
+        text = tr("Your progress as one file, to keep or to take to another device.")
+        if self.context.saves_may_expire:
+            text = tr(
+                "This browser may delete your progress if you stay away. Export it now and then."
+            )
+        choose = PickFile(host, LARGEST_FILE) if host.has_file_picker else self.to(To.IMPORT)
+        buttons = [
+            Button("options.export", tr("Export"), partial(export_progress, self.context, host)),
+            Button("options.import", tr("Import"), choose),
+        ]
+        if space.rest.width < Breakpoint.TWO_SECTIONS:
+            self.caption(page, space, "progress", text)
+            button_row(page, space.top(page.control), buttons)
+        else:
+            words, row = space.top(page.control).columns(2, page.gap)
+            label(
+                page,
+                "options.progress",
+                words,
+                text,
+                TextSize.CAPTION,
+                page.theme.quiet,
+                align="left",
+            )
+            button_row(page, row, buttons)
 
     def _fill_choices(self, page: Page, space: Space) -> None:
         tr = self.tr

@@ -1,7 +1,6 @@
 """A link as a QR code that a whole class can scan from a projector."""
 
 from dataclasses import replace
-from functools import partial
 from urllib.parse import urlsplit
 
 from ..formats.links import Link, write_link
@@ -11,6 +10,7 @@ from ..ui.metrics import Gap, TextSize, Width
 from ..ui.page import Page
 from ..ui.qr import qr_code
 from .base.context import Context
+from .base.gesture_actions import Copy
 from .base.scene import Scene
 from .widgets.title_bar import title_bar
 
@@ -41,7 +41,7 @@ class ShowLink(Scene):
             self._build_advice(page, space.rest.at_most(Width.PROSE, _ADVICE_HEIGHT))
             return
         line = Space(Space(space.rest).top(page.control))
-        copy = partial(self.context.host.copy, self._address)
+        copy = Copy(self.context.host, lambda: self._address)
         corner = line.right(min(_COPY_WIDTH, line.rest.width / 3), Gap.SMALL)
         title_bar(page, self, self.name, line, tr("Scan to open it"))
         button(page, corner, Button("qr.copy", tr("Copy link"), copy, "copy"))

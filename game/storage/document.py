@@ -44,6 +44,12 @@ class Document(Generic[T]):
         self._unwritten.append(change)
         self._write()
 
+    def improve(self, change: Callable[[T], T]) -> None:
+        """The same, but it writes nothing if the value would stay as it is."""
+        self.reload()
+        if change(self.value) != self.value:
+            self.change(change)
+
     def _write(self) -> None:
         try:
             with self._store.storage.locked():

@@ -2,9 +2,14 @@
 
 from ..app import App
 from ..host.bridge import Bridge
+from ..scenes.base.gesture_actions import Copy, PickFile
+from ..ui.node import Node
 from ..ui.page import Page
 
-_FIELDS = ("id", "role", "label", "box", "interactive", "enabled", "checked", "value", "group")
+_FIELDS = (
+    *("id", "role", "label", "box", "interactive"),
+    *("enabled", "checked", "value", "group", "gesture"),
+)
 
 
 class Mirror:
@@ -54,7 +59,7 @@ class Mirror:
         for node in page.nodes:
             box = [round(length * zoom, 2) for length in node.visible_box]
             state = node.interactive, node.enabled, node.checked, node.value, node.group
-            nodes[node.id] = node.id, node.role, node.label, box, *state
+            nodes[node.id] = node.id, node.role, node.label, box, *state, self._gesture(node)
         changed = [values for key, values in nodes.items() if self._told.get(key) != values]
         self._told = nodes
         message = {
@@ -65,3 +70,12 @@ class Mirror:
             "notice": app.context.toasts.current or "",
         }
         self._bridge.ask("mirror", message)
+
+    def _gesture(self, node: Node) -> tuple[str, str | int] | None:
+        """The page's command that must start inside a press of this node."""
+        # In one-switch play a press chooses the focused node, and not the one under it.
+        if not node.enabled or self._app.context.options.scan_milliseconds:
+            return None
+        if isinstance(node.action, Copy):
+            return "copy", node.action.words()
+        return ("pick", node.action.limit) if isinstance(node.action, PickFile) else None

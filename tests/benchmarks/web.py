@@ -74,7 +74,7 @@ PROBE = """(() => {
 
 def marked(site):
     """Make the site note the moment of our first import."""
-    path = next(site.glob("*.apk"))
+    path = next(site.glob("hanoi-*.zip"))
     with zipfile.ZipFile(path) as archive:
         files = {name: archive.read(name) for name in archive.namelist()}
     mark = b"import platform\nplatform.window.performance.mark('import')\nfrom game"

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from game.cli.main import main
 from game.player.profile import Profile
 from game.storage.folder import FolderStorage
 from tests.player.playing import solved

@@ -26,7 +26,6 @@ def finish_a_saved_game(environment, command, cwd):
     """The checkout makes the first move, so the two must share their saves."""
     Driver("disks=2", storage=FolderStorage(data_folder())).moves("AB")
     with Window(environment, "--disks", "2", "--lang", "pl", command=command, cwd=cwd) as window:
-        until(lambda: "Hanoi" in window.do("search", "--name", "Wie.*Hanoi", "getwindowname"))
         window.do("key", "a", "c", "b", "c")
         ((_, best),) = until(lambda: Profile(FolderStorage(data_folder())).results.lines())
     assert best.fewest_moves == 3

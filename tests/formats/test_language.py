@@ -1,5 +1,6 @@
 import ast
 import json
+import re
 from datetime import date
 from pathlib import Path
 from string import Formatter
@@ -119,3 +120,14 @@ def test_the_first_known_language_is_picked():
     assert pick_language(["xx-XX", "pl_PL.UTF-8", "en"]) == "pl"
     assert pick_language(["en-GB", "pl"]) == pick_language(["C"]) == "en"
     assert pick_language(["Ukrainian_Ukraine.1251"]) == pick_language(["uk-UA"]) == "uk"
+
+
+def test_no_message_in_the_source_is_missed_by_the_catalogue():
+    """The extractor sees neither into an f-string nor a translator of another name."""
+    known = {message.id for message in source_messages()}
+    for path in Path(game.__file__).parent.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(function, [ast.Constant(str(text)), *_]):
+                    is_translated = re.search(r"(^|[._])tr$", ast.unparse(function))
+                    assert not is_translated or text in known, f"{path.name}: {text}"

@@ -13,12 +13,23 @@ def site(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def browser():
-    if not os.environ.get("HANOI_WEB_RUNTIME"):
-        try:
-            urllib.request.urlopen(f"{CDN}0.9.3/pythons.js", timeout=10).close()
-        except OSError:
-            missing("pygbag's runtime is out of reach: go online, or set HANOI_WEB_RUNTIME")
+def runtime():
+    if folder := os.environ.get("HANOI_WEB_RUNTIME"):
+        return folder
+    try:
+        urllib.request.urlopen(f"{CDN}0.9.3/pythons.js", timeout=10).close()
+    except OSError:
+        missing("pygbag's runtime is out of reach: go online, or set HANOI_WEB_RUNTIME")
+    return CDN
+
+
+@pytest.fixture(scope="session")
+def own_site(tmp_path_factory, runtime):
+    return build(tmp_path_factory.mktemp("self-hosted"), "--self-hosted", "--runtime", runtime)
+
+
+@pytest.fixture(scope="session")
+def browser(runtime):
     with chromium() as browser:
         yield browser
 

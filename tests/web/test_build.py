@@ -9,6 +9,7 @@ import zipfile
 import pytest
 from fontTools.ttLib import TTFont
 
+from tests.needs import program
 from tests.web.browser import ROOT, build
 
 # The hosted runtime lacks much of the standard library. These are known to be in it.
@@ -34,13 +35,19 @@ PRESENT = {
 
 @pytest.fixture
 def packed(site):
-    with zipfile.ZipFile(next(site.glob("*.apk"))) as archive:
+    with zipfile.ZipFile(next(site.glob("hanoi-*.zip"))) as archive:
         return {name.removeprefix("assets/"): archive.read(name) for name in archive.namelist()}
 
 
 @pytest.fixture
 def checkout(tmp_path):
-    listed = ["git", "ls-files", "--cached", "--others", "--exclude-standard"]
+    listed = [
+        program("git", package="git"),
+        "ls-files",
+        "--cached",
+        "--others",
+        "--exclude-standard",
+    ]
     for name in subprocess.check_output(listed, cwd=ROOT, text=True).splitlines():
         if (ROOT / name).is_file():
             (tmp_path / "copy" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -123,3 +130,5 @@ def test_the_public_address_stays_text(tmp_path):
     site = build(tmp_path, "--url", "https://example.org/</script>@BOOT@{{cookiecutter.cdn}}")
     page = (site / "index.html").read_text(encoding="utf-8")
     assert "example.org/\\u003c/script>@BOOT@{\\u007bcookiecutter.cdn}}" in page
+    preview = "https://example.org/&lt;/script&gt;@BOOT@%7B%7Bcookiecutter.cdn}}/tower.png"
+    assert f'<meta property="og:image" content="{preview}">' in page

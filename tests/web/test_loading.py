@@ -33,10 +33,10 @@ def test_the_site_works_under_the_name_localhost(visit):
     phone.open().sees("menu.play")
 
 
-@pytest.mark.parametrize("part", ["pythons.js", "main.js", ".whl", ".apk"])
+@pytest.mark.parametrize("part", ["pythons.js", "main.js", ".whl", "/hanoi-"])
 def test_a_failed_download_says_so_in_the_visitors_language(visit, part):
     phone = visit(locale="pl-PL")
-    phone.blocked = lambda address: address.endswith(part)
+    phone.blocked = lambda address: part in address
     phone.page.goto(phone.url + "?disks=5")
     expect(phone.page.get_by_role("heading")).to_have_text("Wieże Hanoi")
     expect(phone.page.locator("img")).to_be_visible()

@@ -23,14 +23,17 @@ def test_the_flag_makes_a_tablet_an_exhibit_and_the_build_holds_no_pin(browser, 
     host = Host(site)
     tablet = Visitor(browser, host.url, TABLET)
     tablet.page.add_init_script(
-        "navigator.wakeLock.request = async (kind) => (window.awake = kind)"
+        """window.asked = [];
+        navigator.wakeLock.request = async (kind) => { asked.push(kind); throw new Error(); };
+        Element.prototype.requestFullscreen = async () => asked.push("full");"""
     )
     tablet.open("?kiosk=1&disks=9").sees("kiosk.title", "</script>Żółć")
     expect(tablet.node("kiosk.logo")).to_be_attached()
-    assert tablet.page.evaluate("awake") == "screen"
+    assert tablet.page.evaluate("asked") == ["screen"]
     assert tablet.node("kiosk.sound").bounding_box()["height"] >= TWENTY_MILLIMETRES - 0.5
 
     tablet.tap("kiosk.start", "peg.A", "peg.C", "play.menu", "towers.take-home")
+    assert tablet.page.evaluate("asked")[1:3] == ["screen", "full"]
     expect(tablet.node("kiosk.qr")).to_be_attached()
     expect(tablet.page).to_have_url(f"{host.url}?kiosk=1")
     tablet.reload().sees("kiosk.start", "Dotknij")

@@ -10,8 +10,10 @@ from game.cli.logo import read_logo
 from game.kiosk.settings import Settings, SettingsError
 from game.kiosk.settings_file import read_settings
 
+from .errors import BuildError
+from .runtime import HOST
 from .serve import serve
-from .site import BuildError, build
+from .site import build
 from .stage import ROOT
 
 
@@ -36,13 +38,18 @@ def main() -> int:
         "--out", type=Path, default=ROOT / "build", help="where web/ and web.zip go"
     )
     parser.add_argument("--kiosk-config", type=Path, metavar="FILE", help="settings for ?kiosk=1")
+    parser.add_argument("--self-hosted", action="store_true", help="put the runtime into the site")
+    parser.add_argument("--runtime", metavar="FOLDER", help="take it from this folder or address")
     options = parser.parse_args()
+    if options.runtime and not options.self_hosted:
+        parser.error("--runtime needs --self-hosted")
     try:
         kiosk = (
             read_settings(options.kiosk_config, read_logo) if options.kiosk_config else Settings()
         )
-        site = build(options.out, options.url or "", kiosk)
-        size = sum(path.stat().st_size for path in site.iterdir())
+        runtime = (options.runtime or HOST) if options.self_hosted else None
+        site = build(options.out, options.url or "", kiosk, runtime)
+        size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         print(f"Built {site} ({size / 1000:.0f} kB) and {site}.zip", flush=True)
         if options.serve or options.lan:
             serve(site, options.port, lan=options.lan)

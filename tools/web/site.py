@@ -11,7 +11,9 @@ import tempfile
 import zlib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from html import escape
 from pathlib import Path
+from urllib.parse import urljoin
 
 import pygame
 
@@ -21,48 +23,70 @@ from game.kiosk.settings import Settings, to_tablet
 from game.text.language import LANGUAGES
 from game.text.page_words import PAGE_WORDS
 
+from .errors import BuildError
 from .pictures import ICON_SIZES, draw_pictures
+from .runtime import HOST, NOTICE, VERSION, copy_runtime
 from .stage import ROOT, font_licence, stage
 
-PACKAGES = "https://pygame-web.github.io/cdn/"
-CDN = f"{PACKAGES}0.9.3/"
+CDN = f"{HOST}{VERSION}/"
 LARGEST_SITE = 700_000  # bytes
 TABLET_INCHES = 10.0
 SOURCES = ROOT / "assets" / "web"
+_ABOUT = "Move the tower, one disk at a time. 64 puzzles in seven cities, and a new one every day."
 _CATALOGUES = "words-*.bin"
 
 
-class BuildError(Exception):
-    """The site cannot be built, for the reason in the message."""
+def build(out: Path, url: str, kiosk: Settings, runtime: str | None = None) -> Path:
+    """Write `web/` and `web.zip` in `out`. A build that fails leaves the last one as it was.
 
-
-def build(out: Path, url: str, kiosk: Settings) -> Path:
-    """Write `web/` and `web.zip` in `out`. A build that fails leaves the last one as it was."""
+    With `runtime`, an address or a folder, the site holds a copy of it.
+    """
     if wrong := disagreements():
         raise BuildError(f"the game disagrees with a published result: {'; '.join(wrong)}")
     with tempfile.TemporaryDirectory() as temporary:
         app = Path(temporary, "hanoi")
         site = Path(temporary, "site")
         site.mkdir()
+        packages = _add_runtime(site, runtime) if runtime else HOST
         stage(app, json.dumps(to_tablet(kiosk), ensure_ascii=False))
         kiosk, logo_size = _add_logo(app, kiosk)
         draw_pictures(site)
-        _write_page(app, site, url, kiosk)
+        _write_page(app, site, url, kiosk, packages)
         _write_manifest(site)
-        licences = (ROOT / "LICENSE", font_licence())
-        (site / "licences.txt").write_bytes(b"\n\n".join(path.read_bytes() for path in licences))
-        _write_worker(site)
+        licences = [path.read_bytes() for path in (ROOT / "LICENSE", font_licence())]
+        (site / "licences.txt").write_bytes(
+            b"\n\n".join(licences + [NOTICE.encode()] * bool(runtime))
+        )
+        _write_worker(site, packages)
         if (size := download_size(site) - logo_size) > LARGEST_SITE:
             raise BuildError(f"the site takes {size} bytes, over its limit of {LARGEST_SITE}")
-        shutil.rmtree(out / "web", ignore_errors=True)
-        shutil.copytree(site, out / "web")
-    shutil.make_archive(str(out / "web"), "zip", out / "web")
+        _replace_last_build(site, out)
     return out / "web"
 
 
+def _replace_last_build(site: Path, out: Path) -> None:
+    """All is first written beside it, in case the disk is full."""
+    out.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out) as beside:
+        copy = shutil.copytree(site, Path(beside, "web"))
+        archive = Path(shutil.make_archive(str(copy), "zip", copy))
+        if (out / "web").exists():
+            (out / "web").rename(Path(beside, "last"))
+        copy.rename(out / "web")
+        archive.replace(out / "web.zip")
+
+
+def _add_runtime(site: Path, source: str) -> str:
+    """Its folder is named by content, so that no cache can mix two runtimes."""
+    copy_runtime(source, site / "runtime")
+    name = f"runtime-{_digest((site / 'runtime').rglob('*'))}"
+    (site / "runtime").rename(site / name)
+    return f"{name}/"
+
+
 def download_size(site: Path) -> int:
-    """The most that a player fetches, which is one catalogue and all the rest."""
-    sizes = {path: path.stat().st_size for path in site.iterdir()}
+    """The most that a player fetches of our own files, which is one catalogue and all the rest."""
+    sizes = {path: path.stat().st_size for path in site.iterdir() if path.is_file()}
     catalogues = [sizes.pop(path) for path in site.glob(_CATALOGUES)]
     return sum(sizes.values()) + max(catalogues)
 
@@ -101,17 +125,20 @@ def pack(app: Path, template: str, icon: Path) -> Path:
     return app / "build" / "web"
 
 
-def _write_page(app: Path, site: Path, url: str, kiosk: Settings) -> None:
+def _write_page(app: Path, site: Path, url: str, kiosk: Settings, packages: str) -> None:
     kiosk = replace(
         kiosk, url=kiosk.url or url or None, screen_inches=kiosk.screen_inches or TABLET_INCHES
     )
     words = {language: _words(app, language) for language in LANGUAGES}
     catalogues = _move_catalogues(app, site)
     # Named by content, so that no cache can pair one release's page with another's game.
-    archive = f"hanoi-{_digest(app.rglob('*'))}.apk"
+    archive = f"hanoi-{_digest(app.rglob('*'))}.zip"
+    runtime = sorted(path for path in site.glob("runtime-*/**/*") if path.is_file())
     settings = {
-        "cdn": CDN,
-        "packages": PACKAGES,
+        "cdn": f"{packages}{VERSION}/",
+        "packages": packages,
+        "selfHosted": bool(runtime),
+        "early": [archive, *(path.relative_to(site).as_posix() for path in runtime)],
         "url": url,
         "kiosk": to_tablet(kiosk),
         "prefix": "tower-of-hanoi/",
@@ -121,12 +148,21 @@ def _write_page(app: Path, site: Path, url: str, kiosk: Settings) -> None:
     parts = {
         "SITE": _as_script(settings),
         "SCRIPTS": "\n".join(_read(path.name) for path in sorted(SOURCES.glob("[0-9]-*.js"))),
+        "LOADER": f"{packages}{VERSION}/pythons.js",
+        "ABOUT": _ABOUT,
+        # Chats take only a whole address, and no field of pygbag's template may be in it.
+        "PREVIEW": escape(urljoin(_as_folder(url), "tower.png")).replace("{", "%7B"),
         "STYLE": _read("page.css"),
         "BOOT": _fill(_read("boot.py.txt"), {"ARCHIVE": archive}),
     }
     packed = pack(app, _fill(_read("page.html"), parts), site / "icon-192.png")
     shutil.copyfile(packed / "index.html", site / "index.html")
     shutil.copyfile(packed / "hanoi.apk", site / archive)
+
+
+def _as_folder(url: str) -> str:
+    path = url.partition("?")[0]
+    return path if path.endswith(("/", ".html")) or not path else f"{path}/"
 
 
 def _words(app: Path, language: str) -> dict[str, str]:
@@ -161,11 +197,11 @@ def _write_manifest(site: Path) -> None:
     (site / "kiosk.json").write_text(json.dumps(exhibit), encoding="utf-8")
 
 
-def _write_worker(site: Path) -> None:
-    files = sorted(path.name for path in site.iterdir() if not path.match(_CATALOGUES))
+def _write_worker(site: Path, packages: str) -> None:
+    files = sorted(p.name for p in site.iterdir() if p.is_file() and not p.match(_CATALOGUES))
     settings = {
-        "cdn": CDN,
-        "packages": PACKAGES,
+        "cdn": f"{packages}{VERSION}/",
+        "packages": packages,
         "release": _digest(site.iterdir()),
         "files": files,
     }

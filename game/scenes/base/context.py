@@ -39,6 +39,7 @@ class Context:
         self.now = host.now()  # It is the time of the present frame.
         self.tables = Tables()
         self.left_match: tuple[float, Match] | None = None  # It comes with the time of leaving.
+        self.saves_may_expire = False  # The browser has not promised to keep them.
         self.toasts = Toasts()
         self.sounds = Sounds()
         self.tr = Translator("en")
@@ -84,8 +85,7 @@ class Context:
     @property
     def is_newcomer(self) -> bool:
         """Whether the player has yet to move a disk anywhere."""
-        journey = self.journey
-        return self.profile.is_blank and not (journey.progress.scores or journey.unfinished.games())
+        return self.profile.is_blank and not self.journey.has_begun
 
     def change_options(self, **values: Any) -> None:
         if language := values.get("language"):

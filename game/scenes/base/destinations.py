@@ -32,6 +32,7 @@ class To(Enum):
     RESULTS = auto()
     OPTIONS = auto()
     KEYS = auto()
+    IMPORT = auto()
     DAILY = auto()
     LESSONS = auto()
     EXPLORE = auto()

@@ -1,18 +1,21 @@
 """Results as lines to send to a friend."""
 
 from datetime import date
+from functools import partial
 
 from ...engine.daily import daily
 from ...engine.run import MOST_STARS, Run
 from ...formats.links import Link
 from ...player.daily_results import DayResult
 from ...text import phrases
+from ...ui.node import Action
 from .context import Context
+from .gesture_actions import Copy
 
 LONGEST_SHARED_LINK = 2000  # Chats refuse or cut messages of more characters.
 
 
-def copy_result(context: Context, run: Run, minimum: int | str) -> None:
+def result_words(context: Context, run: Run, minimum: int | str) -> str:
     tr = context.tr
     line = tr(
         "Tower of Hanoi, {disks} ({variant}): {moves} in {time}, minimum {minimum}.",
@@ -24,14 +27,14 @@ def copy_result(context: Context, run: Run, minimum: int | str) -> None:
     )
     if run.assisted:
         line += " " + tr("With help.")
-    context.host.copy(f"{line} {context.address_of(Link(run.puzzle))}")
+    return f"{line} {context.address_of(Link(run.puzzle))}"
 
 
 def star_marks(earned: int) -> str:
     return "\N{BLACK STAR}" * earned + "\N{WHITE STAR}" * (MOST_STARS - earned)
 
 
-def copy_day(context: Context, day: date, result: DayResult) -> None:
+def day_words(context: Context, day: date, result: DayResult) -> str:
     """It gives no move away."""
     tr = context.tr
     of_the_day = daily(day)
@@ -43,13 +46,18 @@ def copy_day(context: Context, day: date, result: DayResult) -> None:
     ]
     if day == context.today and (streak := context.profile.daily_results.streak(day)) > 1:
         lines[1] += " · " + tr.plural("{n} day in a row", "{n} days in a row", streak)
-    context.host.copy("\n".join([*lines, context.address_of(Link(of_the_day.puzzle, day=day))]))
+    return "\n".join([*lines, context.address_of(Link(of_the_day.puzzle, day=day))])
 
 
-def copy_replay(context: Context, run: Run) -> None:
-    link = context.address_of(Link(run.puzzle, moves=tuple(run.moves_made), day=run.day))
-    if len(link) <= LONGEST_SHARED_LINK:
-        context.host.copy(link)
-    else:
-        count = phrases.moves(context.tr, run.moves)
-        context.toasts.show(context.tr("This game is too long for a link: {moves}.", moves=count))
+def link_copier(context: Context, link: Link) -> Copy:
+    return Copy(context.host, partial(context.address_of, link))
+
+
+def replay_copier(context: Context, run: Run) -> Action:
+    copy = link_copier(context, Link(run.puzzle, moves=tuple(run.moves_made), day=run.day))
+    if len(copy.words()) <= LONGEST_SHARED_LINK:
+        return copy
+    count = phrases.moves(context.tr, run.moves)
+    return partial(
+        context.toasts.show, context.tr("This game is too long for a link: {moves}.", moves=count)
+    )

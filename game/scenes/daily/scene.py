@@ -20,8 +20,9 @@ from ...views.stars import draw_stars
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import ToPlay
+from ..base.gesture_actions import Copy
 from ..base.illustrated_scene import IllustratedScene
-from ..base.sharing import copy_day
+from ..base.sharing import day_words
 from ..widgets.standing_board import make_playable, standing_board
 from .calendar import WEEK, Calendar
 
@@ -79,7 +80,7 @@ class DailyScene(IllustratedScene):
         result = self.daily_results.own_result(self.day)
         if result is None:
             return [Button("daily.play", tr("Play"), self._play, primary=True)]
-        share = partial(copy_day, self.context, self.day, result)
+        share = Copy(self.context.host, partial(day_words, self.context, self.day, result))
         return [
             Button("daily.play", tr("Play again"), self._play),
             Button("daily.copy", tr("Copy result"), share, primary=True),

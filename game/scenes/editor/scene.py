@@ -1,7 +1,6 @@
 """The editor: any start and goal, pegs, heights, roads and colours."""
 
 from dataclasses import replace
-from functools import partial
 
 from ...engine.position import Move
 from ...engine.puzzle import Puzzle
@@ -21,6 +20,7 @@ from ...views.editor_board import EditorBoard
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.scene import Scene
+from ..base.sharing import link_copier
 from ..widgets.stepper import disk_stepper
 from ..widgets.title_bar import title_bar
 from .tabs import Controls, Tab, instruction, tab_names
@@ -104,7 +104,7 @@ class Editor(Scene):
         )
         Controls(page, tr, puzzle, self._set).build(self._tab, rows)
         ready = self._is_ready
-        copy = partial(self.context.host.copy, self.context.address_of(Link(puzzle)))
+        copy = link_copier(self.context, Link(puzzle))
         buttons = [
             Button("editor.copy", tr("Copy link"), copy, None, ready),
             Button("editor.play", tr("Play"), self.starter(puzzle), None, ready, primary=True),

@@ -17,6 +17,7 @@ from ...ui.page import Page
 from ...views.board import Board
 from ..base.context import Context
 from ..base.destinations import ToKeypad
+from ..base.gesture_actions import Copy
 from ..base.slideshow_scene import Slide, SlideshowScene
 from ..widgets.standing_board import standing_board
 
@@ -168,7 +169,7 @@ class Numbers(SlideshowScene):
             page.flex(TextSize.CODE),
             align="left",
         )
-        copy = partial(self.context.host.copy, self._program)
+        copy = Copy(self.context.host, lambda: self._program)
         button(
             page,
             space.top(page.control, Gap.LOOSE),

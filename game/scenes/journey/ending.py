@@ -19,6 +19,7 @@ from ...views.places import draw_postcard, set_place
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import ToLevel
+from ..base.gesture_actions import Copy
 from ..base.scene import Scene
 from ..widgets.picture_and_words import build_buttons, lay_out, words_width
 from .another import AnotherLevel
@@ -182,13 +183,15 @@ class Ending(Scene):
             [onward._replace(primary=True)],
             [
                 Button("ending.back", tr("The journey"), self.back),
-                Button("ending.copy", tr("Copy result"), self._copy),
+                Button(
+                    "ending.copy", tr("Copy result"), Copy(self.context.host, self._shared_words)
+                ),
             ],
         ]
 
-    def _copy(self) -> None:
+    def _shared_words(self) -> str:
         tr = self.tr
         disks = wording.golden_disks(tr, self._progress.golden_disks)
         stars = f"\N{BLACK STAR} {self._stars}/{LAST_LEVEL * MOST_STARS}"
         link = self.context.address_of(Link(level=1))
-        self.context.host.copy(f"{tr('Tower of Hanoi')}: {disks}\n{stars}\n{link}")
+        return f"{tr('Tower of Hanoi')}: {disks}\n{stars}\n{link}"

@@ -11,6 +11,7 @@ from ..base.context import Context
 from ..base.destinations import To, ToJourney, ToLevelSolution
 from ..base.help_gate import HelpGate
 from ..base.scene import Scene
+from ..base.sharing import link_copier
 from ..widgets.button_menu import button_menu
 from ..widgets.title_bar import qr_button
 
@@ -38,7 +39,7 @@ class LevelMenu(Scene):
         tr = self.tr
         level = self._game.level
         solve = partial(self._help_gate.ask_or_act_in_level, self._solve)
-        copy = partial(self.context.host.copy, self.context.address_of(level.link))
+        copy = link_copier(self.context, level.link)
         buttons = [
             Button("pause.resume", tr("Resume"), self.back, "play", primary=True),
             Button("pause.restart", tr("Restart"), self._restart, "restart"),

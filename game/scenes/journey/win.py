@@ -21,6 +21,7 @@ from ...views.reward import Reward
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import To, ToLevel
+from ..base.gesture_actions import Copy
 from ..base.policy import Feature
 from ..base.scene import Scene
 from ..base.sharing import star_marks
@@ -164,7 +165,8 @@ class LevelWin(Scene):
             tr("Try again") if self._stars < MOST_STARS else tr("Play again"),
             self.to(ToLevel(won)),
         )
-        copy = self.offered([(Feature.SHARING, Button("win.copy", tr("Copy result"), self._copy))])
+        share = Button("win.copy", tr("Copy result"), Copy(self.context.host, self._shared_words))
+        copy = self.offered([(Feature.SHARING, share)])
         if not self._is_on_journey:
             menu = Button("win.menu", tr("Menu"), self.to(To.MENU), "home")
             if not (number := self.context.policy.level_after(won.number)):
@@ -193,7 +195,7 @@ class LevelWin(Scene):
             text = tr("Next: {place}", place=tr(following.chapter.place))
         return Button("win.next", text, self.to(ToLevel(following)))
 
-    def _copy(self) -> None:
+    def _shared_words(self) -> str:
         """It gives no move away."""
         tr = self.tr
         won = self.level
@@ -202,4 +204,4 @@ class LevelWin(Scene):
             f"{star_marks(self._stars)} {self._result.moves}/{won.minimum}",
             self.context.address_of(won.link),
         ]
-        self.context.host.copy("\n".join(lines))
+        return "\n".join(lines)

@@ -25,6 +25,7 @@ from ..base import sharing
 from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import Destination, To, ToJourney, ToReview
+from ..base.gesture_actions import Copy
 from ..base.help_gate import HelpGate
 from ..base.policy import Feature
 from ..base.reviewing import reopened_review
@@ -258,9 +259,12 @@ class Win(Scene):
         onward = (
             self.offered([(Feature.JOURNEY, journey)]) if knows_the_trick and not run.day else []
         )
-        replay = partial(sharing.copy_replay, self.context, run)
+        replay = sharing.replay_copier(self.context, run)
         shares = [
-            (Feature.SHARING, Button("win.copy", tr("Copy result"), self._copy)),
+            (
+                Feature.SHARING,
+                Button("win.copy", tr("Copy result"), Copy(self.context.host, self._shared_words)),
+            ),
             (Feature.SHARING, Button("win.replay", tr("Copy replay"), replay)),
         ]
         rows = [first._replace(primary=True), *onward], others, self.offered(shares)
@@ -283,10 +287,9 @@ class Win(Scene):
 
         self._help_gate.ask_or_act(show, day, paid=True)
 
-    def _copy(self) -> None:
+    def _shared_words(self) -> str:
         context = self.context
         day = self.run.day
         if day and self.records.day and (result := context.profile.daily_results.result(day)):
-            sharing.copy_day(context, day, result)
-        else:
-            sharing.copy_result(context, self.run, self._minimum)
+            return sharing.day_words(context, day, result)
+        return sharing.result_words(context, self.run, self._minimum)

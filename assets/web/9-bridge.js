@@ -22,13 +22,17 @@ commands.started = () => {
   if (document.hidden) tell("hidden");
   showGame();
   if (kiosk) keepExhibiting();
+  else checkPersistence().catch(() => {});
   keepOffline().catch(() => {}); // Plain HTTP and private windows have no workers.
   // If the interpreter itself dies, all that shows is that it stops asking.
+  // A page that is hidden, or embedded and scrolled out of view, gets no frames to give it.
   let missed = 0;
+  let hadFrame = false;
   setInterval(() => {
     if (polled && missed >= MISSED_CHECKS) showGame();
-    missed = polled || document.hidden ? 0 : missed + 1;
-    polled = false;
+    missed = polled || !hadFrame ? 0 : missed + 1;
+    polled = hadFrame = false;
+    requestAnimationFrame(() => (hadFrame = true));
     if (missed === MISSED_CHECKS) showFailure("failed");
   }, 2000);
 };

@@ -1,0 +1,40 @@
+"""Exporting and importing progress, with the words for each outcome."""
+
+from ...host.protocol import FileExchange
+from ...transfer.merging import Saves
+from ...transfer.progress_file import BadProgressFile, file_name, read_progress, write_progress
+from .context import Context
+
+
+def export_progress(context: Context, host: FileExchange) -> None:
+    host.save_file(file_name(context.today), write_progress(_saves(context)))
+
+
+def import_progress(context: Context, content: bytes) -> str:
+    """Returns what to tell the player."""
+    try:
+        theirs = read_progress(content)
+    except BadProgressFile as error:
+        return refusal(context, *error.args)
+    ours = _saves(context)
+    before = write_progress(ours)
+    left_out = ours.merge(theirs)
+    context.set_for_visit()  # The options may have come too.
+    tr = context.tr
+    is_new = write_progress(ours) != before
+    text = (
+        tr("The progress has been added to yours.")
+        if is_new
+        else tr("That file holds nothing new.")
+    )
+    if left_out:
+        text += " " + tr("Unfinished games left out for lack of room: {n}.", n=left_out)
+    return text
+
+
+def refusal(context: Context, message: str) -> str:
+    return context.tr(message) + " " + context.tr("Nothing was changed.")
+
+
+def _saves(context: Context) -> Saves:
+    return Saves(context.profile, context.journey)

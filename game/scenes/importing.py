@@ -1,0 +1,50 @@
+"""The way to import progress where there is no file picker."""
+
+from functools import partial
+
+from ..host.protocol import FileExchange
+from ..transfer.progress_file import FILE_PATTERN, LARGEST_FILE
+from ..ui.box import Space
+from ..ui.controls import Button, button, paragraph
+from ..ui.metrics import TextSize, Width
+from ..ui.page import Page
+from .base.scrolling_scene import ScrollingScene
+from .widgets.sections import sections
+
+_MOST_FILES = 4
+_LONGEST_NAME = 36
+_SECONDS_BETWEEN_LOOKS = 1.0
+
+
+class Importing(ScrollingScene):
+    """Offers the newest files of progress among the downloads, and asks for a drop."""
+
+    name = "import"
+    width = Width.PROSE
+    _looked_at = 0.0
+
+    def title(self) -> str:
+        return self.tr("Import progress")
+
+    def update(self, seconds: float) -> None:
+        """A download may arrive while this shows."""
+        self.stale |= self.context.now - self._looked_at > _SECONDS_BETWEEN_LOOKS
+
+    def fill(self, page: Page, space: Space) -> None:
+        self._looked_at = self.context.now
+        sections(page, space, [self._fill_files])
+
+    def _fill_files(self, page: Page, space: Space) -> None:
+        tr = self.tr
+        host = self.context.host
+        text = tr(
+            "Drop the exported file on this window, or put it in your downloads folder. "
+            "It is added to your progress here, and no better result is lost."
+        )
+        paragraph(page, "import.text", space, text, page.flex(TextSize.PROSE))
+        if not isinstance(host, FileExchange):
+            return
+        for number, path in enumerate(host.files_to_offer(FILE_PATTERN)[:_MOST_FILES], 1):
+            action = partial(host.open_file, path, LARGEST_FILE)
+            spec = Button(f"import.file.{number}", path.stem[:_LONGEST_NAME], action)
+            button(page, space.top(page.control, page.gap), spec)

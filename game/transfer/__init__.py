@@ -1,0 +1,1 @@
+"""Moves a player's progress between devices, as one file."""

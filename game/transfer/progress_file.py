@@ -1,0 +1,73 @@
+"""The file of exported progress: the saves themselves, by name, in one JSON object."""
+
+import json
+import re
+from datetime import date
+
+from ..storage.fields import Fields
+from ..storage.memory import MemoryStorage
+from ..storage.store import Trouble
+from ..text.language import later
+from .merging import Saves
+
+FORMAT = "tower-of-hanoi-progress"
+VERSION = 1
+FILE_PATTERN = "hanoi-progress*.json"
+LARGEST_FILE = 20_000_000  # bytes
+_MOST_SAVES = 200
+_SAVE_NAME = re.compile(
+    r"(options|results|stars|daily|lessons|help|journey|(game|other|custom|level|fresh)-.*)\.json"
+)
+_FOREIGN = later("That is not a file of progress from this game.")
+_DAMAGED = later("That file is cut short or damaged. Export it again.")
+_NEWER = later("That file is from a newer version of the game. Update the game first.")
+TOO_LARGE = later("That file is over 20 MB, so it is not progress from this game.")
+
+
+class BadProgressFile(ValueError):
+    """A file cannot be imported. Its argument is a message, still to be translated."""
+
+
+def file_name(day: date) -> str:
+    return FILE_PATTERN.replace("*", f"-{day}")
+
+
+def looks_like_progress(content: bytes) -> bool:
+    """It goes by the beginning, which a cut file still has, in UTF-16 too."""
+    return FORMAT.encode() in content[:400].replace(b"\0", b"")
+
+
+def write_progress(saves: Saves) -> str:
+    """It is made from memory, so it also rescues what a full storage has refused."""
+    storage = MemoryStorage()
+    saves.reload()
+    Saves.read_from(storage).merge(saves)
+    files = {name: json.loads(text) for name, text in storage.texts.items()}
+    return json.dumps({"format": FORMAT, "version": VERSION, "files": files})
+
+
+def read_progress(content: bytes) -> Saves:
+    """Every save in it is checked, and every game replayed, before any is used."""
+    if len(content) > LARGEST_FILE:
+        raise BadProgressFile(TOO_LARGE)
+    try:
+        data = json.loads(content)
+        fields = Fields(data)
+        is_ours = fields.text("format") == FORMAT
+        is_newer = fields.count("version", least=1) > VERSION
+        names = [] if is_newer else fields.child("files").names()
+        storage = MemoryStorage()
+        storage.texts = {name: json.dumps(data["files"][name]) for name in names}
+    except (ValueError, RecursionError):
+        raise BadProgressFile(_DAMAGED if looks_like_progress(content) else _FOREIGN) from None
+    if not is_ours:
+        raise BadProgressFile(_FOREIGN)
+    if len(names) > _MOST_SAVES:
+        raise BadProgressFile(_DAMAGED)
+    saves = Saves.read_from(storage)
+    troubles = {notice.trouble for notice in saves.profile.store.notices}
+    if is_newer or Trouble.NEWER in troubles or not all(map(_SAVE_NAME.fullmatch, names)):
+        raise BadProgressFile(_NEWER)
+    if troubles:
+        raise BadProgressFile(_DAMAGED)
+    return saves

@@ -1,0 +1,203 @@
+import json
+from datetime import date
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.cli.dropping import take_dropped
+from game.engine.puzzle import Puzzle
+from game.host.desktop import DesktopHost
+from game.host.protocol import Signal, SignalKind
+from game.player.daily_results import DayResult
+from game.storage.memory import MemoryStorage
+from game.transfer.merging import Saves
+from game.transfer.progress_file import LARGEST_FILE
+from tests.driver import Driver, FakeHost, UnpaintedDriver
+from tests.stored import every_stored_text
+
+SAMPLE = Path(__file__).parents[1] / "samples" / "7" / "hanoi-progress.json"
+ADDED = "The progress has been added to yours."
+NOTHING_NEW = "That file holds nothing new."
+
+
+def exported(game):
+    game.app.open_address("screen=options")
+    game.app.input_router.activate("options.export")  # A tap would be the switch, for some.
+    return game.host.files.popitem()[1]
+
+
+def imported(game, content):
+    game.host.files = {"hanoi-progress.json": content}
+    game.app.context.toasts.clear()
+    game.app.open_address("screen=options&lang=en")
+    for node_id in ("options.import", "import.file.1"):
+        game.host.signals.append(Signal(SignalKind.ACTIVATED, node_id))
+    game.frame()
+    game.frame()
+    return game.text("notice")
+
+
+def played(link, moves, storage=None):
+    game = UnpaintedDriver(link, storage=storage)
+    game.moves(moves, seconds=1)
+    game.settle()
+    return game
+
+
+def moves_of(game):
+    return sorted(
+        each.run.moves for each in Saves.read_from(game.storage).profile.saved_games.games()
+    )
+
+
+def test_a_new_device_gets_every_save_and_a_second_import_changes_nothing():
+    old = MemoryStorage()
+    old.texts = {n: text for n, text in every_stored_text().items() if not n.startswith("day-")}
+    content = exported(Driver(storage=old))
+    new = Driver(newcomer=True)
+    assert imported(new, content) == ADDED
+
+    def kept(storage):
+        left = ("window", "wins", "volume", "options", "help")
+        names = [n for n in storage.texts if n.endswith(".json") and not n.startswith(left)]
+        saves = ({**json.loads(storage.texts[n]), "order": 0} for n in names)
+        return sorted(json.dumps(each, sort_keys=True) for each in saves)
+
+    assert kept(new.storage) == kept(old) and len(kept(old)) > 10
+    options = Saves.read_from(new.storage).profile.preferences.options
+    assert (options.language, options.place, options.fullscreen) == ("pl", "venice", False)
+    before = dict(new.storage.texts)
+    assert (imported(new, content), new.storage.texts) == (NOTHING_NEW, before)
+
+
+def test_each_side_keeps_its_better_results_either_way():
+    quick, neat = played("disks=2", "AC CB AC BC"), UnpaintedDriver("disks=2")
+    neat.win(seconds=9)
+    day = date(2026, 12, 20)
+    quick.app.context.profile.daily_results.enter(day, DayResult(9, 5000, 2, True))
+    neat.app.context.profile.daily_results.enter(day, DayResult(7, 9000, 3, False))
+    quick.app.context.change_options(light=True)
+    files = exported(quick), exported(neat)
+    for game, content in zip((neat, quick), files, strict=True):
+        assert imported(game, content) == ADDED
+        profile = Saves.read_from(game.storage).profile
+        assert profile.results.best(Puzzle.tower(2))[:3] == (1, 3, 3000)
+        assert profile.stars.of(Puzzle.tower(2)) == 3
+        assert profile.daily_results.result(day) == (7, 9000, 3, True)
+    assert not neat.app.context.options.light
+
+
+@pytest.mark.parametrize(
+    ("here", "there", "after"),
+    [("AB", "AB AC", [2]), ("AB AC", "AB", [2]), ("AC", "AB AC", [1, 2]), ("AB", "AB", [1])],
+)
+def test_two_versions_of_a_game_lose_no_move(here, there, after):
+    game, content = played("disks=5", here), exported(played("disks=5", there))
+    for _ in range(2):
+        imported(game, content)
+        assert moves_of(game) == after
+
+
+def test_a_game_finished_since_the_export_does_not_come_back():
+    game = played("disks=2", "AB")
+    content = exported(game)
+    game = played("disks=2", "AC BC", game.storage)
+    assert (imported(game, content), moves_of(game)) == (NOTHING_NEW, [])
+
+
+def test_an_import_pushes_no_game_out():
+    game = UnpaintedDriver()
+    for number in range(20):
+        game.app.open_address(
+            f"disks={3 + number % 5}&pegs={4 + number // 10}&goal={'BC'[number // 5 % 2]}"
+        )
+        game.moves("AD")
+    assert imported(game, exported(played("disks=5", "AB AC"))).endswith("lack of room: 1.")
+    assert moves_of(game) == [1] * 20
+
+
+def changed(change):
+    data = json.loads(SAMPLE.read_bytes())
+    change(data)
+    return json.dumps(data).encode()
+
+
+@pytest.mark.parametrize(
+    ("make", "cause"),
+    [
+        (lambda: SAMPLE.read_bytes()[:-40], "cut short or damaged"),
+        (lambda: changed(lambda d: d["files"]["stars.json"].update(towers=1)), "damaged"),
+        (lambda: SAMPLE.read_bytes().replace(b'"history": "A', b'"history": "C'), "damaged"),
+        (lambda: b"", "not a file of progress"),
+        (lambda: b"[" * 100_000, "not a file of progress"),
+        (lambda: b"\x89PNG\xff", "not a file of progress"),
+        (lambda: changed(lambda d: d.update(format="chess")), "not a file of progress"),
+        (lambda: changed(lambda d: d.update(version=2, files=[])), "newer"),
+        (lambda: changed(lambda d: d["files"]["stars.json"].update(version=2)), "newer"),
+        (lambda: changed(lambda d: d["files"].update({"../medals.json": {}})), "newer"),
+        (lambda: SAMPLE.read_bytes() + b" " * LARGEST_FILE, "over 20 MB"),
+    ],
+)
+def test_a_bad_file_is_named_as_such_and_changes_nothing(make, cause):
+    game = played("disks=5", "AB")
+    game.press("escape")
+    before = dict(game.storage.texts)
+    said = imported(game, make())
+    assert cause in said and said.endswith("Nothing was changed.")
+    assert game.storage.texts == before
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_sample_opens_however_an_editor_saves_it(encoding):
+    text = json.dumps(json.loads(SAMPLE.read_bytes()), indent=2).replace("\n", "\r\n")
+    game = UnpaintedDriver()
+    assert imported(game, text.encode(encoding)) == ADDED
+    saves = Saves.read_from(game.storage)
+    assert (saves.journey.progress.scores, moves_of(game)[-1]) == ({12: (3, 5)}, 2)
+
+
+def test_an_export_rescues_what_a_full_disk_has_refused():
+    class Full(MemoryStorage):
+        def write(self, name, text):
+            raise OSError
+
+    game, other = played("disks=5", "AB AC", Full()), UnpaintedDriver()
+    game.app.context.toasts.clear()
+    imported(other, exported(game))
+    assert moves_of(other) == [2]
+
+
+def test_the_desktop_exports_to_the_downloads_and_takes_a_renamed_file_dropped_in_mid_game(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
+
+    class OnDesktop(Driver):
+        def make_host(self, size, ratio, language):
+            host = DesktopHost(size)
+            host.time, host.languages = 0, ["en"]
+            return host
+
+    game = OnDesktop("disks=7")
+    game.moves("AB")
+    (tmp_path / "od Ali.txt").write_bytes(SAMPLE.read_bytes())
+    assert take_dropped(game.app, tmp_path / "od Ali.txt") is None
+    game.frame()
+    assert game.app.context.toasts.current == ADDED
+    for _ in range(2):
+        game.app.input_router.activate("options.export")
+    first, second = game.host.files_to_offer("hanoi-progress*.json")
+    assert first.read_bytes() == second.read_bytes()
+    assert "game-3-classic-AAAAAAA-C.json" in json.loads(first.read_bytes())["files"]
+    game.host.window.destroy()
+    pygame.event.clear()
+
+
+def test_a_host_of_the_release_gets_options_without_the_buttons():
+    class Released(Driver):
+        def make_host(self, size, ratio, language):
+            return type("Host", (FakeHost,), {"save_file": None})(size, ratio, language)
+
+    game = Released("screen=options")
+    assert game.has("options.sound") and not game.has("options.export")
