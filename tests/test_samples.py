@@ -217,7 +217,8 @@ def test_no_file_is_named_in_the_source_that_the_script_does_not_write():
     storing = "".join(text for text in sources if re.search(r"\b(Store|Storage|store)\b", text))
     named = set(re.findall(r'"([a-z]+)[^"\s]*\.(?:json|csv)"', storing))
     named_by_puzzle = {"game", "other", "custom", "level", "fresh"}
-    assert named == set(map(kind, every_stored_text())) - {"replay", *named_by_puzzle}
+    stored = set(map(kind, every_stored_text())) - {"replay", *named_by_puzzle}
+    assert named == stored | {"hanoi"}  # It is the exported progress.
 
 
 def test_the_journey_an_unfinished_level_and_a_custom_game(tmp_path):

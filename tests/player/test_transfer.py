@@ -67,6 +67,7 @@ def test_a_new_device_gets_every_save_and_a_second_import_changes_nothing():
     assert kept(new.storage) == kept(old) and len(kept(old)) > 10
     options = Saves.read_from(new.storage).profile.preferences.options
     assert (options.language, options.place, options.fullscreen) == ("pl", "venice", False)
+    new.app.open_address("screen=options")  # The menu stores its shuffle when it is shown.
     before = dict(new.storage.texts)
     assert (imported(new, content), new.storage.texts) == (NOTHING_NEW, before)
 
