@@ -77,6 +77,17 @@ for (const kind of ["error", "unhandledrejection"]) {
 const plainFetch = fetch;
 const begun = new Map();
 for (const name of SITE.early) {
+  // Scripts and the interpreter's data do not come through fetch, so the browser holds those.
+  const hints = [
+    [/main\.js$/, { rel: "preload", as: "script" }],
+    [/\.m?js$/, { rel: "modulepreload" }],
+    [/\.data$/, { rel: "preload", as: "fetch", crossOrigin: "anonymous" }],
+  ];
+  const [, hint] = hints.find(([pattern]) => pattern.test(name)) ?? [];
+  if (hint) {
+    document.head.append(Object.assign(document.createElement("link"), hint, { href: name }));
+    continue;
+  }
   const answer = plainFetch(name).then((response) => {
     response.clone().blob().catch(() => {}); // A body that nobody reads stops coming.
     return response.ok ? response : null;

@@ -3,7 +3,6 @@
 /* exported followPointer, startGesture */
 
 const NEW_CONTROL = 350; // For so many milliseconds, a press may be the second of a double tap.
-const SLOP = 14;
 const PYTHONS_DELAY = 3000;
 let pressed = null;
 const started = [];
@@ -68,14 +67,12 @@ function nodeAt({ clientX: x, clientY: y }) {
 }
 
 function followPointer(event) {
-  if (event.type === "pointerdown") {
-    const hasAny = [...element("nodes").querySelectorAll("button")].some((node) => node.gesture);
-    const node = hasAny && nodeAt(event);
-    pressed = node && performance.now() - node.gestureSince > NEW_CONTROL ? { node, event } : null;
-  } else if (pressed?.event.pointerId === event.pointerId) {
-    const { node, event: down } = pressed;
-    const hasStrayed = Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
-    if (event.type === "pointerup" && !hasStrayed && node.isConnected) startGesture(node);
-    if (event.type !== "pointermove" || hasStrayed) pressed = null;
-  }
+  if (event.type === "pointermove") return;
+  const hasAny = [...element("nodes").querySelectorAll("button")].some((node) => node.gesture);
+  const node = hasAny && nodeAt(event);
+  // A button that has moved under the finger was being scrolled, and not pressed.
+  const press = node && { node, id: event.pointerId, top: node.style.top };
+  const isSame = press && pressed && Object.keys(press).every((key) => press[key] === pressed[key]);
+  if (event.type === "pointerup" && isSame) startGesture(node);
+  pressed = event.type === "pointerdown" && performance.now() - node?.gestureSince > NEW_CONTROL && press;
 }

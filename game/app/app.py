@@ -343,14 +343,20 @@ class App:
 
     def _import(self, signal: Signal) -> None:
         from ..scenes.base.transferring import import_progress, refusal  # They are seldom needed.
-        from ..transfer.progress_file import TOO_LARGE
+        from ..transfer.progress_file import TOO_LARGE, BadProgressFile, read_progress
 
         context = self.context
-        if self.scene.name != "options":  # A game on the board is saved before the file's come.
-            self.go(To.MENU)
-            self.go(To.OPTIONS)
-        is_read = signal.kind is SignalKind.FILE_OPENED
-        text = import_progress(context, signal.content) if is_read else refusal(context, TOO_LARGE)
+        try:
+            if signal.kind is SignalKind.FILE_TOO_LARGE:
+                raise BadProgressFile(TOO_LARGE)
+            theirs = read_progress(signal.content)
+        except BadProgressFile as error:
+            text = refusal(context, *error.args)
+        else:
+            if self.scene.name != "options":  # A game on the board is saved first.
+                self.go(To.MENU)
+                self.go(To.OPTIONS)
+            text = import_progress(context, theirs)
         context.toasts.show_now("import", lambda: text)
         self.input_router.refresh()
 

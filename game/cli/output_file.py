@@ -3,7 +3,7 @@
 import os
 import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager, redirect_stdout
+from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 
 from ..text.language import Translator
@@ -17,9 +17,9 @@ def printing_to(name: str | None, tr: Translator) -> Iterator[None]:
     if name is None or name == "-":
         yield
         return
-    target = Path(name).resolve()
     # A device or a pipe is written as it is, and must never be replaced by a file.
-    is_special = target.exists() and not target.is_file()
+    is_special = os.path.exists(name) and not os.path.isfile(name)  # noqa: PTH110, PTH113 (they never raise)
+    target = Path(name if is_special else os.path.realpath(name))
     draft = target if is_special else target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:
         with (
@@ -30,11 +30,11 @@ def printing_to(name: str | None, tr: Translator) -> Iterator[None]:
         if not is_special:
             if target.exists():
                 shutil.copymode(target, draft)
-            if draft.stat().st_size:
-                draft.replace(target)
+            draft.replace(target)
     except OSError as error:
         text = tr("“{name}” cannot be written (error {code}).", name=quote(name), code=error.errno)
         raise UsageError(text) from error
     finally:
-        if not is_special and draft.exists():
-            draft.unlink()
+        if not is_special:
+            with suppress(OSError):
+                draft.unlink()

@@ -86,14 +86,14 @@ class Progress:
             self._document.change(lambda stored: stored._replace(last=number))
 
     def merge(self, other: "Progress") -> None:
+        """Help belongs to a visit, and so is left to whoever moves the games."""
         theirs = other._document.value
 
         def change(ours: _Stored) -> _Stored:
             scores = {n: s.best_with(ours.scores.get(n, s)) for n, s in theirs.scores.items()}
-            helped = tuple(dict.fromkeys((*ours.helped, *theirs.helped)))[:_KEPT_HELPED]
             last = theirs.last if ours.last == 1 else ours.last
             return _Stored(
-                {**ours.scores, **scores}, last, helped, ours.knows_price or theirs.knows_price
+                {**ours.scores, **scores}, last, ours.helped, ours.knows_price or theirs.knows_price
             )
 
         self._document.improve(change)

@@ -34,10 +34,10 @@ class DailyResults:
 
     @property
     def longest_streak(self) -> int:
-        lengths: dict[date, int] = {}
+        lengths: dict[int, int] = {}
         for day, result in sorted(self.days.items()):
             if result.on_the_day:
-                lengths[day] = lengths.get(day - timedelta(days=1), 0) + 1
+                lengths[day.toordinal()] = lengths.get(day.toordinal() - 1, 0) + 1
         return max(lengths.values(), default=0)
 
     def reload(self) -> None:

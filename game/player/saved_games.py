@@ -38,6 +38,7 @@ class _Version(NamedTuple):
     game: Game
     data: GameData
     is_fresh: bool = False  # It takes the file over after a restart, and owes nothing to its help.
+    order: int | None = None  # Without one, it is the newest.
 
 
 class _File(NamedTuple):
@@ -155,7 +156,15 @@ class SavedGames:
             first and stands_in_for(game.run, first.game)
         ):
             return False
-        self._unwritten[_Origin()] = _Version(game, data, is_fresh=True)
+        # A game of this puzzle that is as far on must still be the one that opens.
+        ahead = [
+            f.order
+            for f in self._files.values()
+            if f.game.puzzle == game.puzzle
+            and f.game.run_to_continue.moves >= game.run_to_continue.moves
+        ]
+        order = max(0, max(ahead) - 1) if ahead else None
+        self._unwritten[_Origin()] = _Version(game, data, is_fresh=True, order=order)
         self._write()
         return True
 
@@ -253,7 +262,7 @@ class SavedGames:
             store.written(self._waiting_as)
 
     def _write_game(self, origin: _Origin) -> None:
-        game, data, is_fresh = self._unwritten[origin]
+        game, data, is_fresh, _ = self._unwritten[origin]
         if not is_fresh and self._take_help(game.run, origin):
             data["run"] |= {"assisted": True, "hints": game.run.hints}
         name = origin.name or self._names.name(game.puzzle)
@@ -286,6 +295,8 @@ class SavedGames:
 
     def _write_file(self, name: str, origin: _Origin, game: Game, data: GameData) -> bool:
         order = max((file.order for file in self._files.values()), default=0) + 1
+        if (version := self._unwritten.get(origin)) and version.order is not None:
+            order = version.order
         # Only a move makes a game newer, so one that is merely open in a tab pushes none out.
         if (stored := self._files.get(name)) and moves_in(stored.data) == moves_in(data):
             order = stored.order
@@ -330,7 +341,9 @@ class SavedGames:
 
 
 def _covers(ours: Game, theirs: Game, data: GameData) -> bool:
-    """Whether our game has every move of theirs."""
+    """Whether our game has every move of theirs, and can earn as much."""
+    if ours.run.assisted and not theirs.run.assisted:
+        return False
     return moves_in(encode_game(ours, 0, RunWriter())) == moves_in(data) or continues(
         ours.run, theirs
     )

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from ..journey.levels import level
 from ..journey.saves import JourneySaves
 from ..player.profile import Profile
-from ..player.saved_games import SavedGames
 from ..storage.protocol import Storage
 
 
@@ -21,10 +21,6 @@ class Saves(NamedTuple):
         saves.journey.reload()
         return saves
 
-    @property
-    def saved_games(self) -> tuple[SavedGames, ...]:
-        return self.profile.saved_games, *self.journey.saved_games
-
     def reload(self) -> None:
         self.profile.reload()
         self.journey.reload()
@@ -40,6 +36,25 @@ class Saves(NamedTuple):
         ours.daily_results.merge(theirs.daily_results)
         ours.lesson_progress.merge(theirs.lesson_progress)
         ours.help_seen.merge(theirs.help_seen)
-        self.journey.progress.merge(other.journey.progress)
-        kinds = zip(self.saved_games, other.saved_games, strict=True)
-        return sum(not here.adopt(game) for here, there in kinds for game in there.games()[::-1])
+        left_out = sum(
+            not ours.saved_games.adopt(game) for game in theirs.saved_games.games()[::-1]
+        )
+        return left_out + self._merge_journey(other.journey)
+
+    def _merge_journey(self, other: JourneySaves) -> int:
+        progress = self.journey.progress
+        solved_since = {
+            level(number).puzzle for number in progress.scores.keys() - other.progress.scores
+        }
+        left_out = 0
+        for here, there in zip(self.journey.saved_games, other.saved_games, strict=True):
+            begun = {game.puzzle for game in here.games()}
+            for game in there.games()[::-1]:
+                if game.puzzle in solved_since:
+                    continue
+                left_out += not here.adopt(game)
+                # Help on another device must not cost a visit that is under way here its stars.
+                if game.puzzle not in begun and other.progress.is_helped(game.puzzle):
+                    progress.set_helped(game.puzzle, True)
+        progress.merge(other.progress)
+        return left_out

@@ -6,9 +6,11 @@ import pygame
 import pytest
 
 from game.cli.dropping import take_dropped
+from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
 from game.host.desktop import DesktopHost
 from game.host.protocol import Signal, SignalKind
+from game.journey.levels import level
 from game.player.daily_results import DayResult
 from game.storage.memory import MemoryStorage
 from game.transfer.merging import Saves
@@ -202,3 +204,43 @@ def test_a_host_of_the_release_gets_options_without_the_buttons():
 
     game = Released("screen=options")
     assert game.has("options.sound") and not game.has("options.export")
+
+
+def test_help_elsewhere_costs_a_visit_here_nothing_but_travels_with_its_own_game():
+    there = UnpaintedDriver("level=12")
+    there.press("h", "enter")
+    first = there.app.scene.solver.way_from(there.board.position).move(1)
+    move = peg_name(first.source) + peg_name(first.target)
+    there.moves(move)
+    content, puzzle = exported(there), level(12).puzzle
+    for game, is_helped in ((played("level=12", move), False), (UnpaintedDriver(), True)):
+        imported(game, content)
+        assert Saves.read_from(game.storage).journey.progress.is_helped(puzzle) == is_helped
+    solved = UnpaintedDriver("level=12")
+    solved.win()
+    imported(solved, content)
+    assert Saves.read_from(solved.storage).journey.unfinished.games() == []
+
+
+def test_an_old_export_does_not_hide_the_game_that_is_further_on():
+    game = played("disks=5", "AC AB CB")
+    imported(game, exported(played("disks=5", "AB")))
+    assert (game.reopened("disks=5").run.moves, moves_of(game)) == (3, [1, 3])
+
+
+def test_a_clean_game_is_kept_beside_the_same_moves_with_help():
+    game, content = played("disks=5", "AC AB"), exported(played("disks=5", "AC AB"))
+    game.press("h")
+    assert [imported(game, content) for _ in range(2)] == [ADDED, NOTHING_NEW]
+    assert moves_of(game) == [2, 2]
+
+
+def test_a_refused_file_leaves_the_screen_alone_and_an_ancient_date_harms_nothing():
+    game = UnpaintedDriver("race=1")
+    game.tap("race.start")
+    game.host.signals.append(Signal(SignalKind.FILE_OPENED, content=b"{"))
+    game.frame()
+    assert game.has("race.1.peg.A")
+    day = {"0001-01-01": {"moves": 9, "milliseconds": 1, "stars": 1, "on_the_day": True}}
+    imported(game, changed(lambda data: data["files"]["daily.json"]["days"].update(day)))
+    assert game.app.context.profile.daily_results.longest_streak == 1

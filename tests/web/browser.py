@@ -82,9 +82,14 @@ class Visitor:
     def new_tab(self):
         self.page = page = self.context.new_page()
         page.on("pageerror", lambda error: self.problems.append(str(error)))
-        page.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
+        page.on("console", self._hear)
         page.on("dialog", lambda dialog: (self.problems.append(dialog.message), dialog.dismiss()))
         self.cdp = self.context.new_cdp_session(page)
+
+    def _hear(self, message):
+        # The hosted interpreter always misses BrowserFS, which it can do without.
+        if message.type == "error" and "BrowserFS not found" not in message.text:
+            self.problems.append(message.text)
 
     def _answer(self, route):
         address, runtime = route.request.url, os.environ.get("HANOI_WEB_RUNTIME")

@@ -1,8 +1,10 @@
 """Exporting and importing progress, with the words for each outcome."""
 
 from ...host.protocol import FileExchange
+from ...storage.store import Notice, Trouble
+from ...text.notices import storage_notice
 from ...transfer.merging import Saves
-from ...transfer.progress_file import BadProgressFile, file_name, read_progress, write_progress
+from ...transfer.progress_file import file_name, write_progress
 from .context import Context
 
 
@@ -10,12 +12,8 @@ def export_progress(context: Context, host: FileExchange) -> None:
     host.save_file(file_name(context.today), write_progress(_saves(context)))
 
 
-def import_progress(context: Context, content: bytes) -> str:
+def import_progress(context: Context, theirs: Saves) -> str:
     """Returns what to tell the player."""
-    try:
-        theirs = read_progress(content)
-    except BadProgressFile as error:
-        return refusal(context, *error.args)
     ours = _saves(context)
     before = write_progress(ours)
     left_out = ours.merge(theirs)
@@ -29,6 +27,8 @@ def import_progress(context: Context, content: bytes) -> str:
     )
     if left_out:
         text += " " + tr("Unfinished games left out for lack of room: {n}.", n=left_out)
+    if is_new and context.profile.store.waiting:
+        text += " " + storage_notice(tr, Notice(Trouble.UNAVAILABLE))
     return text
 
 
