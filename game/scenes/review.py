@@ -55,7 +55,7 @@ class ReviewScene(Scene):
         space = Space(page.content.at_most(Width.BOARD))
         count = len(self.review.detours)
         title = tr("Detour {n} of {total}", n=tr.number(self.index + 1), total=tr.number(count))
-        title_bar(page, self, "review", space, title)
+        title_bar(page, self, space, title)
         short = page.shape is Shape.SHORT
         side_width = min(_MOST_SIDE_WIDTH, space.rest.width * _SIDE_SHARE)
         side = Space(space.right(side_width, Gap.WIDE)) if short else space

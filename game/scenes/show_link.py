@@ -37,13 +37,13 @@ class ShowLink(Scene):
         tr = self.tr
         space = Space(page.content)
         if not _is_public(self._address):
-            title_bar(page, self, self.name, space, tr("QR code"))
+            title_bar(page, self, space, tr("QR code"))
             self._build_advice(page, space.rest.at_most(Width.PROSE, _ADVICE_HEIGHT))
             return
         line = Space(Space(space.rest).top(page.control))
         copy = Copy(self.context.host, lambda: self._address)
         corner = line.right(min(_COPY_WIDTH, line.rest.width / 3), Gap.SMALL)
-        title_bar(page, self, self.name, line, tr("Scan to open it"))
+        title_bar(page, self, line, tr("Scan to open it"))
         button(page, corner, Button("qr.copy", tr("Copy link"), copy, "copy"))
         space.top(page.control, page.gap)
         # Whoever cannot scan the code can type this, and find the rest in the game.

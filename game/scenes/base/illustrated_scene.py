@@ -27,7 +27,7 @@ class IllustratedScene(ScrollingScene):
 
     def build_frame(self, page: Page, space: Space) -> Box:
         if page.shape is Shape.TALL:
-            title_bar(page, self, self.name, space, self.title())
+            title_bar(page, self, space, self.title())
             height = page.flex(self.picture_height)
             if page.box.height > Breakpoint.TABLET:
                 height = max(height, space.rest.height * _TABLET_PICTURE_SHARE)
@@ -37,7 +37,7 @@ class IllustratedScene(ScrollingScene):
         width = min(self.column_width, space.rest.width * _MOST_COLUMN_SHARE)
         width = max(width, self.least_width + 2 * margin + Gap.MEDIUM)
         column = space.right(width, page.flex(_COLUMN_GAP)).at_most(height=self.column_height)
-        title_bar(page, self, self.name, space, self.title())
+        title_bar(page, self, space, self.title())
         space.bottom(space.rest.height * _GROUND_SHARE)
         self.build_picture(page, space.rest)
         page.pane(column)

@@ -32,7 +32,7 @@ class LearningScene(ScrollingScene):
         tr = self.tr
         line = Space(Space(space.rest).top(page.control))
         tabs = line.right(min(_TABS_WIDTH, line.rest.width * _TABS_SHARE), Gap.TIGHT)
-        title_bar(page, self, self.name, line, self.title())
+        title_bar(page, self, line, self.title())
         space.top(page.control, page.gap + Gap.HAIR)
         names = {"lessons": tr("Lessons"), "explore": tr("Explore")}
         # The tabs keep the ids that they were released with, as buttons of the menu.

@@ -54,7 +54,7 @@ class NumberPad(Scene):
         self._by_keyboard = page.highlights.focused is not None
         space = Space(page.content.at_most(Width.BROAD if short else Width.KEYPAD, _MOST_HEIGHT))
         page.pane_round(space.rest)
-        title_bar(page, self, "keypad", space, title)
+        title_bar(page, self, space, title)
         keys = (
             space.right(space.rest.width * _KEYS_SHARE, Gap.LOOSE)
             if short

@@ -42,7 +42,7 @@ class ScrollingScene(Scene):
 
     def build_frame(self, page: Page, space: Space) -> Box:
         """Builds what stays still round the content, and returns the content's room."""
-        title_bar(page, self, self.name, space, self.title())
+        title_bar(page, self, space, self.title())
         return space.rest
 
     def build_content(self, page: Page, room: Box) -> None:

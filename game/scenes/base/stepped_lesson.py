@@ -44,7 +44,7 @@ class SteppedLesson(Scene):
 
     def build_header(self, page: Page, space: Space, *, is_passed: bool) -> None:
         lesson = self._lesson
-        title_bar(page, self, self.name, space, self.tr(lesson.title), Link(lesson=lesson.key))
+        title_bar(page, self, space, self.tr(lesson.title), Link(lesson=lesson.key))
         progress_bar(
             page, space.top(_BAR_HEIGHT, page.gap), (self.number + is_passed) / self._total
         )

@@ -75,7 +75,7 @@ class Editor(Scene):
             width = min(Width.SIDE_COLUMN, space.rest.width * _COLUMN_SHARE)
             controls = space.right(width, page.flex(_COLUMN_GAP))
         link = self.link if self._is_ready else None
-        title_bar(page, self, "editor", space, self.tr("Set a puzzle"), link)
+        title_bar(page, self, space, self.tr("Set a puzzle"), link)
         status = space.bottom(page.flex(_STATUS_HEIGHT))
         self.board.build(page, space.rest)
         text, colour = self._status(page.theme)

@@ -28,7 +28,7 @@ class LanguagePicker(Scene):
     def build(self, page: Page) -> None:
         codes = KioskPolicy.of(self.context).settings.languages
         space = Space(page.content.at_most(Width.BROAD))
-        title_bar(page, self, self.name, space, self.tr("Language"))
+        title_bar(page, self, space, self.tr("Language"))
         rows = ceil(len(codes) / 2)
         grid = space.rest.at_most(Width.PROSE, rows * (_MOST_BUTTON_HEIGHT + Gap.WIDE))
         boxes = (box for row in grid.rows(rows, Gap.WIDE) for box in row.columns(2, Gap.WIDE))

@@ -18,6 +18,8 @@ _CAPTION_HEIGHT = 40
 class TakeHome(Scene):
     """Shows a QR code that opens the puzzle on the visitor's phone."""
 
+    name = "take-home"
+
     def __init__(self, context: Context, link: Link) -> None:
         super().__init__(context)
         self._link = link
@@ -25,7 +27,7 @@ class TakeHome(Scene):
     def build(self, page: Page) -> None:
         tr = self.tr
         space = Space(page.content.at_most(Width.BROAD))
-        title_bar(page, self, "take-home", space, tr("Take it home"))
+        title_bar(page, self, space, tr("Take it home"))
         address = KioskPolicy.of(self.context).address_of(self._link, tr)
         assert address, "with no address there is no way here"
         card = Space(space.rest.at_most(*_MOST_SIZE))

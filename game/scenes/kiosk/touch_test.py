@@ -17,6 +17,7 @@ _RING_RADIUS = 40
 class TouchTest(Scene):
     """Draws a ring under each finger, so that the staff can check the panel."""
 
+    name = "touch-test"
     for_staff = True
 
     def __init__(self, context: Context) -> None:
@@ -28,7 +29,7 @@ class TouchTest(Scene):
         tr = self.tr
         theme = page.theme
         space = Space(page.content)
-        title_bar(page, self, "touch-test", space, tr("Fingers down: {n}", n=len(self._contacts)))
+        title_bar(page, self, space, tr("Fingers down: {n}", n=len(self._contacts)))
         pad: Box = space.rest
         page.pane(pad)
         page.write(

@@ -72,9 +72,7 @@ class RunningProgram(Scene):
         tr = self.tr
         moment = self._run.moments[self.playback.place]
         space = Space(page.content)
-        title_bar(
-            page, self, self.name, space, tr("The program at work"), Link(lesson=PROGRAM_SCREEN)
-        )
+        title_bar(page, self, space, tr("The program at work"), Link(lesson=PROGRAM_SCREEN))
         self._build_controls(page, space)
         layout = lay_out(page, space.rest, _CODE_HEIGHT)
         self.board.build(page, layout.board)

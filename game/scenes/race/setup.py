@@ -77,7 +77,7 @@ class RaceSetup(Scene):
             back_button(page, self, line.left(page.control, page.gap))
             row = line.rest
         else:
-            title_bar(page, self, self.name, space, self.tr("A race for two"))
+            title_bar(page, self, space, self.tr("A race for two"))
             if page.flex(_RULES_HEIGHT) > TextSize.HEADING:
                 rules = self.tr("One disk at a time, never large on small.")
                 below = space.top(page.flex(_RULES_HEIGHT))

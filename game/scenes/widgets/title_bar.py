@@ -18,14 +18,11 @@ def qr_button(scene: Scene, node_id: str, link: Link) -> Button:
     return Button(node_id, scene.tr("QR code"), scene.to(ToShowLink(link)), "qr")
 
 
-def title_bar(
-    page: Page, scene: Scene, name: str, space: Space, title: str, link: Link | None = None
-) -> None:
+def title_bar(page: Page, scene: Scene, space: Space, title: str, link: Link | None = None) -> None:
     """With a link, its far end has the button for that link's QR code."""
     bar = Space(space.top(page.control, page.gap + Gap.HAIR))
     corner = bar.right(page.control, Gap.TIGHT) if link else None
-    back = Button(f"{name}.back", scene.tr("Back"), scene.back, "back")
-    button(page, bar.left(page.control, Gap.LOOSE), back, ButtonFace.ICON)
-    heading(page, f"{name}.title", bar.rest, title, page.flex(TextSize.SCENE_TITLE), "left")
+    back_button(page, scene, bar.left(page.control, Gap.LOOSE))
+    heading(page, f"{scene.name}.title", bar.rest, title, page.flex(TextSize.SCENE_TITLE), "left")
     if link and corner:
-        button(page, corner, qr_button(scene, f"{name}.qr", link), ButtonFace.ICON)
+        button(page, corner, qr_button(scene, f"{scene.name}.qr", link), ButtonFace.ICON)
