@@ -64,13 +64,6 @@ class Replay(PlaybackScene):
             else Link(self.board.puzzle, moves=tuple(self._moves), day=self._day)
         )
 
-    @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, **self.place_numbers())
-
-    def restore(self, bookmark: Bookmark) -> None:
-        self.restore_place(bookmark)
-
     def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
         return reopened_review(self.context, bookmark, self._review, None)
 

@@ -64,9 +64,6 @@ class Watch(PlaybackScene):
     def seconds_a_move(self) -> float:
         return self._milliseconds / 1000
 
-    def restore(self, bookmark: Bookmark) -> None:
-        self.restore_place(bookmark)
-
     def build(self, page: Page) -> None:
         tr = self.tr
         playback = self.playback

@@ -29,6 +29,14 @@ class MoveSequence(Protocol):
 class PlaybackScene(Scene):
     """A scene that plays a sequence of moves on a board."""
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.first_focus = f"{self.name}.pause"
+
+    @property
+    def bookmark(self) -> Bookmark:
+        return Bookmark(self.name, **self.place_numbers())
+
     @property
     def seconds_a_move(self) -> float:
         return self.context.options.speed.seconds
@@ -39,10 +47,6 @@ class PlaybackScene(Scene):
         self.playback = Playback(self.name, self.context, self._go)
         self.playback.length = sequence.length
         self.playback.can_start_again = True
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.first_focus = f"{self.name}.pause"
 
     def shown(self) -> None:
         self.playback.wake()
@@ -60,7 +64,7 @@ class PlaybackScene(Scene):
     def place_numbers(self) -> dict[str, int]:
         return {"paused": not self.playback.wants_to_play, "at": self.playback.place}
 
-    def restore_place(self, bookmark: Bookmark) -> None:
+    def restore(self, bookmark: Bookmark) -> None:
         if bookmark.number("at") or bookmark.number("paused"):
             self.playback.jump(bookmark.number("at"))
             if not bookmark.number("paused"):

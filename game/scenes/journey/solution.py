@@ -5,7 +5,6 @@ from ...journey.level_game import LevelGame
 from ...ui.box import Space
 from ...ui.controls import Button, button
 from ...ui.page import Page
-from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.playback_scene import PlaybackScene
 from ..widgets.playback_layout import lay_out
@@ -20,13 +19,6 @@ class LevelSolution(PlaybackScene):
     def __init__(self, context: Context, game: LevelGame) -> None:
         super().__init__(context)
         self.load(game.level.puzzle, game.solver.solution or solve(game.level.puzzle))
-
-    @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, **self.place_numbers())
-
-    def restore(self, bookmark: Bookmark) -> None:
-        self.restore_place(bookmark)
 
     def build(self, page: Page) -> None:
         tr = self.tr
