@@ -26,7 +26,7 @@ from ..base.help_gate import HelpGate
 from ..base.policy import Feature
 from ..base.scene import Scene
 from ..widgets import play_status
-from ..widgets.tools import has_all_tools_near, tool_buttons, way_back_button
+from ..widgets.tools import has_all_tools_near, history_shortcuts, tool_buttons, way_back_button
 from .level_layout import lay_out
 
 _LANDING_SECONDS = 0.55
@@ -95,11 +95,7 @@ class LevelScene(Scene):
         return self.ending
 
     def shortcuts(self) -> Mapping[str, Action]:
-        every: list[tuple[Feature, tuple[tuple[str, ...], Action]]] = [
-            (Feature.UNDO, (("u", "ctrl+z"), self._undo)),
-            (Feature.REDO, (("y", "ctrl+y", "ctrl+shift+z"), self._redo)),
-            (Feature.RESTART, (("shift+r",), self._restart)),
-        ]
+        every = history_shortcuts(self._undo, self._redo, self._restart)
         if not self._game.is_at_dead_end:
             every.append((Feature.HINT, (("h",), self._ask_for_hint)))
         return {chord: action for chords, action in self.offered(every) for chord in chords}

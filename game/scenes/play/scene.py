@@ -27,7 +27,7 @@ from ..base.destinations import Destination, ToPause, ToSolve
 from ..base.game_scene import GameScene
 from ..base.policy import Feature
 from ..widgets import play_status
-from ..widgets.tools import has_all_tools_near, tool_buttons, way_back_button
+from ..widgets.tools import has_all_tools_near, history_shortcuts, tool_buttons, way_back_button
 from .layout import Layout, lay_out
 
 _TITLE_HEIGHT = 46
@@ -75,11 +75,7 @@ class Play(GameScene):
         self._status.report(play_status.PLAYED_ELSEWHERE if moved_on else None)
 
     def shortcuts(self) -> Mapping[str, Action]:
-        every: list[tuple[Feature, tuple[tuple[str, ...], Action]]] = [
-            (Feature.UNDO, (("u", "ctrl+z"), self._undo)),
-            (Feature.REDO, (("y", "ctrl+y", "ctrl+shift+z"), self._redo)),
-            (Feature.RESTART, (("shift+r",), self._restart)),
-        ]
+        every = history_shortcuts(self._undo, self._redo, self._restart)
         if not self._is_at_dead_end:  # There, help would cost stars and give nothing.
             every += [
                 (Feature.HINT, (("h",), self.as_help(self._hint))),
