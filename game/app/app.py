@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 import pygame
 
 from ..engine.position import parse_peg
-from ..formats.links import Link, LinkError, find_link, link_fields, parse_link, tell_player_of
-from ..host.protocol import Host, Signal, SignalKind
+from ..formats.links import Link, LinkError, link_fields, parse_link, tell_player_of
+from ..host.protocol import Host, Signal
 from ..player.profile import Profile
 from ..scenes.base.context import Context
 from ..scenes.base.destinations import Destination, To
@@ -24,8 +24,7 @@ from ..ui.page import Highlights, Page
 from ..ui.scan import Scanner, is_switch
 from ..views.ghost_hand import RESTING_TIME
 from ..views.places import set_place, theme_in
-from . import bookmarks
-from .outcomes import outcome_words
+from . import bookmarks, signals
 from .routes import follow
 from .saving_watch import SavingWatch
 from .viewport import Appearance, Viewport
@@ -297,7 +296,7 @@ class App:
             message = later("Sound on") if context.options.sound else later("Sound off")
             context.toasts.show_now("sound", lambda: context.tr(message))
         elif key.chord == "ctrl+v":
-            self._open_pasted(self.host.paste())
+            signals.open_pasted(self, self.host.paste())
         elif key.name == "f11":
             context.change_options(fullscreen=not context.options.fullscreen)
         elif key.name == "?":
@@ -306,69 +305,8 @@ class App:
             self.input_router.key(key)
         self.input_router.refresh()
 
-    def _open_pasted(self, text: str) -> None:
-        if address := find_link(text):
-            self.open_address(address)
-        else:
-            self._tell(self.context.tr("There is no link to a puzzle on the clipboard."))
-
     def hear(self, signal: Signal) -> None:
-        if text := outcome_words(self.context.tr, signal):
-            self._tell(text)
-        match signal.kind:
-            case SignalKind.WINDOWED:
-                self.context.change_options(fullscreen=False)
-                self.input_router.refresh()
-            case SignalKind.LANGUAGE_FETCHED:
-                self.context.language_fetched(signal.text)
-                self.input_router.refresh()
-            case SignalKind.FILE_OPENED | SignalKind.FILE_TOO_LARGE if self.keeps_games:
-                self._import(signal)
-            case SignalKind.SAVES_NOT_SECURED | SignalKind.SAVES_MAY_EXPIRE:
-                self.context.saves_may_expire = True
-                self.input_router.refresh()
-            case SignalKind.PASTED:
-                self._open_pasted(signal.text)
-            case SignalKind.OPENED:
-                self.open_address(signal.text)
-            case SignalKind.WENT_BACK:
-                self._go_back(int(signal.text) if signal.text.isdecimal() else 1)
-            case SignalKind.FOCUSED if not signal.text:
-                self.input_router.focused = None
-                self.input_router.refresh()
-            case SignalKind.FOCUSED:
-                self.input_router.focus(self.input_router.page.find(signal.text))
-            case SignalKind.ACTIVATED if not self.scene.intercept():
-                self.input_router.activate(signal.text)
-
-    def _import(self, signal: Signal) -> None:
-        from ..scenes.base.transferring import import_progress, refusal  # They are seldom needed.
-        from ..transfer.progress_file import TOO_LARGE, BadProgressFile, read_progress
-
-        context = self.context
-        try:
-            if signal.kind is SignalKind.FILE_TOO_LARGE:
-                raise BadProgressFile(TOO_LARGE)
-            theirs = read_progress(signal.content)
-        except BadProgressFile as error:
-            text = refusal(context, *error.args)
-        else:
-            if self.scene.name != "options":  # A game on the board is saved first.
-                self.go(To.MENU)
-                self.go(To.OPTIONS)
-            text = import_progress(context, theirs)
-        context.toasts.show_now("import", lambda: text)
-        self.input_router.refresh()
-
-    def _go_back(self, screens: int) -> None:
-        # A game that has just been won shows its win first.
-        if not self.scene.intercept():
-            for _ in range(min(screens, len(self.stack) - 1)):
-                self.go(To.BACK)
-
-    def _tell(self, text: str) -> None:
-        self.context.toasts.show(text)
-        self.input_router.refresh()
+        signals.answer(self, signal)
 
     def _set_visible(self, visible: bool) -> None:
         if visible != self._visible:

@@ -36,7 +36,7 @@ OLD_NAMES = {
     "scenes.kit.destinations": "scenes.base.destinations",
     "scenes.kit.game_scene": "scenes.base.game_scene",
     "scenes.kit.number_pad": "scenes.base.number_pad",
-    "scenes.kit.outcomes": "app.outcomes",
+    "scenes.kit.outcomes": "app.signals",
     "scenes.kit.pager": "scenes.base.slideshow_scene",
     "scenes.kit.policy": "scenes.base.policy",
     "scenes.kit.scene": "scenes.base.scene",

@@ -1,0 +1,104 @@
+"""What the app does about each signal from the host, and what it tells the player."""
+
+from typing import TYPE_CHECKING
+
+from ..formats.links import find_link
+from ..host.protocol import Signal, SignalKind
+from ..scenes.base.destinations import To
+from ..text.language import Translator, later
+
+if TYPE_CHECKING:
+    from .app import App
+
+_WORDS = {
+    SignalKind.COPIED: later("Copied to the clipboard."),
+    SignalKind.NOT_COPIED: later("The clipboard cannot be reached."),
+    SignalKind.SAVED: later("Picture saved: {detail}"),
+    SignalKind.NOT_SAVED: later("The picture could not be saved: {detail}"),
+    SignalKind.DOWNLOADED: later("The picture is in your downloads: {detail}"),
+    SignalKind.PRINT_OPENED: later("The list is open in your browser, ready to print."),
+    SignalKind.NOT_PRINTED: later("The list could not be opened in a browser: {detail}"),
+    SignalKind.FILE_SAVED: later("Your progress is exported: {detail}"),
+    SignalKind.FILE_NOT_SAVED: later("The file could not be saved: {detail}"),
+    SignalKind.FILE_NOT_OPENED: later("That file could not be read."),
+    SignalKind.SAVES_MAY_EXPIRE: later(
+        "This browser may delete your progress after a week away. You can export it in Options."
+    ),
+    SignalKind.LANGUAGE_NOT_FETCHED: later(
+        "That language could not be loaded. Check your connection."
+    ),
+}
+
+
+def outcome_words(tr: Translator, signal: Signal) -> str | None:
+    return tr(_WORDS[signal.kind], detail=signal.text) if signal.kind in _WORDS else None
+
+
+def answer(app: "App", signal: Signal) -> None:
+    if text := outcome_words(app.context.tr, signal):
+        _tell(app, text)
+    match signal.kind:
+        case SignalKind.WINDOWED:
+            app.context.change_options(fullscreen=False)
+            app.input_router.refresh()
+        case SignalKind.LANGUAGE_FETCHED:
+            app.context.language_fetched(signal.text)
+            app.input_router.refresh()
+        case SignalKind.FILE_OPENED | SignalKind.FILE_TOO_LARGE if app.keeps_games:
+            _import(app, signal)
+        case SignalKind.SAVES_NOT_SECURED | SignalKind.SAVES_MAY_EXPIRE:
+            app.context.saves_may_expire = True
+            app.input_router.refresh()
+        case SignalKind.PASTED:
+            open_pasted(app, signal.text)
+        case SignalKind.OPENED:
+            app.open_address(signal.text)
+        case SignalKind.WENT_BACK:
+            _go_back(app, int(signal.text) if signal.text.isdecimal() else 1)
+        case SignalKind.FOCUSED if not signal.text:
+            app.input_router.focused = None
+            app.input_router.refresh()
+        case SignalKind.FOCUSED:
+            app.input_router.focus(app.input_router.page.find(signal.text))
+        case SignalKind.ACTIVATED if not app.scene.intercept():
+            app.input_router.activate(signal.text)
+
+
+def open_pasted(app: "App", text: str) -> None:
+    if address := find_link(text):
+        app.open_address(address)
+    else:
+        _tell(app, app.context.tr("There is no link to a puzzle on the clipboard."))
+
+
+def _import(app: "App", signal: Signal) -> None:
+    # These modules are seldom needed, so they are imported late.
+    from ..scenes.base.transferring import import_progress, refusal
+    from ..transfer.progress_file import TOO_LARGE, BadProgressFile, read_progress
+
+    context = app.context
+    try:
+        if signal.kind is SignalKind.FILE_TOO_LARGE:
+            raise BadProgressFile(TOO_LARGE)
+        theirs = read_progress(signal.content)
+    except BadProgressFile as error:
+        text = refusal(context, *error.args)
+    else:
+        if app.scene.name != "options":  # Leaving the board saves its game before the import.
+            app.go(To.MENU)
+            app.go(To.OPTIONS)
+        text = import_progress(context, theirs)
+    context.toasts.show_now("import", lambda: text)
+    app.input_router.refresh()
+
+
+def _go_back(app: "App", screens: int) -> None:
+    # A game that has just been won shows its win first.
+    if not app.scene.intercept():
+        for _ in range(min(screens, len(app.stack) - 1)):
+            app.go(To.BACK)
+
+
+def _tell(app: "App", text: str) -> None:
+    app.context.toasts.show(text)
+    app.input_router.refresh()
