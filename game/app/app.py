@@ -42,7 +42,7 @@ class App:
     """The game on a player's device: it takes events, runs the top scene and shows what changed."""
 
     home: Destination = To.MENU
-    keeps_games = True  # They outlast the process, in the storage that it was given.
+    keeps_games = True  # Games outlast the process, in the storage that the app was given.
 
     def __init__(
         self, host: Host, storage: Storage, random: Random, policy: Policy | None = None
@@ -176,7 +176,7 @@ class App:
         self.context.toasts.withdraw("link")
         self.input_router.forget_touch()
         if link.puzzle or link.level or link.race or link.lesson or link.screens:
-            self.go(To.MENU)  # The game on the board is saved before the link's is read.
+            self.go(To.MENU)  # Leaving the board saves its game, which the link may then resume.
             bookmarks.reopen(link, self.context, self.go, lambda: self.scene)
         self.input_router.refresh()
 

@@ -67,7 +67,8 @@ def reopen(
         go(_race_scene(link, marks, context))
     elif level := _level_scene(link, marks, context):
         go(level)
-        marks = [mark for mark in marks if mark.name != "journey"]  # It comes with the level.
+        # Going to a level has already put its chapter beneath it.
+        marks = [mark for mark in marks if mark.name != "journey"]
     elif first := _puzzle_scene(link, marks, context):
         go(first)
     for mark in marks:
@@ -84,7 +85,7 @@ def _race_scene(link: Link, marks: list[Bookmark], context: Context) -> Destinat
 
         puzzle = level(link.level).puzzle
     if puzzle and context.profile.day_at_stake(puzzle, link.day, context.today):
-        # The bars would show the way of a daily puzzle, at no price.
+        # A race's progress bars would be free help with the daily puzzle, so it is shuffled.
         puzzle = puzzle.shuffle(context.random)
     elif puzzle and any(mark.name == "race" and mark.number("random") for mark in marks):
         puzzle = replace(puzzle, shuffled=True)

@@ -36,7 +36,7 @@ def zoom_for(width: float, height: float, touch: float, magnify: float = 1) -> f
     short = min(width, height)
     most = max(_LEAST_ZOOM, min(long / _SMALLEST[0], short / _SMALLEST[1]))
     grow = min(width / 1280, height / 800) if width >= height else min(width / 540, height / 900)
-    # In steps, so that sprites and type survive most of a drag on the window's edge.
+    # The zoom goes in steps, so that cached sprites and type survive most of a resize.
     return min(most, max(1.0, int(grow * 20) / 20, touch / TOUCH) * magnify)
 
 
@@ -74,7 +74,7 @@ class Viewport:
             setter = before.tools.type
         else:
             if before:
-                # Cycles would hold their megabytes until the collector's next full pass.
+                # Reference cycles would keep the old sprites and fonts until a full collection.
                 before.tools.art.clear()
                 before.tools.type.close_fonts()
             art = Art(host.load_svg, scale, budget=int(800_000 * scale**2))

@@ -29,7 +29,7 @@ class Plan(NamedTuple):
     minima: range
 
 
-# From Monday. The ranges do not overlap, so each day is harder than the one before.
+# The week begins on Monday. The ranges do not overlap, so each day is harder than the last.
 WEEK = (
     Plan(4, 3, Rules.CLASSIC, range(8, 13)),
     Plan(6, 4, Rules.CLASSIC, range(14, 18)),

@@ -57,7 +57,8 @@ class LevelGame:
     def begin_visit(self) -> None:
         """Help ends with its visit, unless moves that it led to are still on the board."""
         if self.helped and not self.run.moves:
-            self._game.restart(self.level.puzzle, _NO_TIME)  # Redo must not bring them back.
+            # A new run keeps Redo from bringing back the moves that had help.
+            self._game.restart(self.level.puzzle, _NO_TIME)
             self._progress.set_helped(self.level.puzzle, False)
 
     def catch_up(self) -> bool:
@@ -149,5 +150,6 @@ class LevelGame:
         self.result = LevelResult(moves, self.helped, is_new)
         if level.number:
             progress.enter(level.number, Score(level.stars(moves, helped=self.helped), moves))
-        self._games.remove_finished(self.run)  # It follows the score, in case of a kill.
+        # The score is stored first, so that a process killed here does not lose the win.
+        self._games.remove_finished(self.run)
         progress.set_helped(level.puzzle, False)

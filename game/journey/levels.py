@@ -21,7 +21,7 @@ FRESH_NAME = later("Another like these")
 class Level(NamedTuple):
     """A puzzle of the journey: one of the numbered levels, or a fresh one like them."""
 
-    number: int  # A fresh one has 0.
+    number: int  # It is 0 for a fresh puzzle.
     chapter: Chapter
     name: str
     puzzle: Puzzle

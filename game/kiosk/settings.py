@@ -19,7 +19,7 @@ _LONGEST_ABOUT = 900
 _MOST_MONITORS = 16
 # It is one text for all languages, or a table of texts by language.
 Wording = str | Mapping[str, str]
-# Controls, line breaks, marks that reverse the text, and halves of characters.
+# It matches control characters, line breaks, marks that reverse the text, and lone surrogates.
 _UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 

@@ -27,7 +27,7 @@ def read_settings(path: Path | str, check_logo: Callable[[str], object] | None =
         with Path(path).open("rb") as file:
             settings, mistakes = _check_each(file.read(LARGEST_FILE + 1))
     except OSError as error:
-        renamed = Path(f"{path}.txt")  # Notepad adds that, and Explorer hides it.
+        renamed = Path(f"{path}.txt")  # Notepad adds this ending, and Explorer hides it.
         missing = isinstance(error, FileNotFoundError)
         hint = f"; there is a {renamed.name}" if missing and renamed.is_file() else ""
         raise SettingsError(f"{path}: {error.strerror}{hint}") from None

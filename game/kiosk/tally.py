@@ -31,7 +31,7 @@ class Tally:
 
     visits: int = 0
     begun: Counter[int] = field(default_factory=Counter)  # The key is the number of disks.
-    # By disks and whole seconds: enough for a median, and it keeps no order of visitors.
+    # The key is the disks and whole seconds, which gives a median but no order of visitors.
     solved: Counter[tuple[int, int]] = field(default_factory=Counter)
     best: dict[int, int] = field(default_factory=dict)  # It maps a number of disks to milliseconds.
     # These follow each best time, and move up if it is struck out.

@@ -24,7 +24,7 @@ class TotalsTable:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._checksum: int | None = None  # It is that of the table as it was last seen.
+        self._checksum: int | None = None  # This is the checksum of the table when last seen.
         self._rows_by_day: dict[str, str] = {}
         self._unread: set[str] = set()
         self.is_written = True

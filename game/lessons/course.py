@@ -15,5 +15,5 @@ LESSONS = (
     methods.ANY_POSITION,
     methods.FOURTH_PEG,
 )
-# Those are taken with a `Tutor`, and the last is not.
+# A `Tutor` leads each of `LESSONS`, but not the lesson in writing the program.
 COURSE: tuple[Lesson | ProgramLesson, ...] = (*LESSONS, WRITING)

@@ -36,7 +36,7 @@ class ProgramRun:
         self.puzzle = Puzzle.tower(disks)
         self.moments: list[Moment] = []
         self.refusal: Refusal | None = None
-        self.illegal_move: Move | None = None  # It is None too if it has only one peg.
+        self.illegal_move: Move | None = None  # A move from a peg to itself leaves this None.
         self.ending = self._play()
 
     def _play(self) -> Ending:

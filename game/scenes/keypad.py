@@ -26,7 +26,7 @@ class Keypad(NumberPad):
         self._accept = accept
         self._value = value
         self.digits = str(value)
-        self._untouched = True  # While it is, the first digit replaces the old number.
+        self._untouched = True  # The first digit typed replaces the old number.
 
     def build(self, page: Page) -> None:
         tr = self.tr
@@ -48,5 +48,5 @@ class Keypad(NumberPad):
 
     def finish(self) -> None:
         self.back()
-        if int(self.digits) != self._value:  # Accepting may start things anew.
+        if int(self.digits) != self._value:  # Accepting the same number could restart a scene.
             self._accept(int(self.digits))

@@ -217,7 +217,8 @@ class InputRouter:
         press = self._presses[who] = _Press(contact, node.lane, drag_handler=node.drag_handler)
         self.keyboard_in_use = False
         self._gliding = None
-        if node.enabled and node.lane is None:  # Else one person's Enter would act for another.
+        # A press in a lane leaves the focus alone, or one person's Enter would act for another.
+        if node.enabled and node.lane is None:
             self.focused = node.id
         if node.drag_handler:
             node.drag_handler.press(contact)

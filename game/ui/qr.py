@@ -21,7 +21,7 @@ def qr_code(page: Page, node_id: str, box: Box, text: str, name: str) -> None:
             for x in range(size):
                 dark = code.get_module(x - _QUIET_ZONE, y - _QUIET_ZONE)
                 modules.set_at((x, y), "black" if dark else "white")
-        # Whole pixels to a module, so that its edges are sharp.
+        # Each module takes a whole number of pixels, so that its edges are sharp.
         return pygame.transform.scale_by(modules, max(1, room // size))
 
     page.draw_at(page.art.cached(("qr", text, room), make), box.centre)

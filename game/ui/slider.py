@@ -35,7 +35,7 @@ class Slider:
         self.move(contact)
 
     def move(self, contact: Contact) -> bool:
-        # In whole numbers, since the end may be far beyond what a float can count.
+        # The place is found in whole numbers, since the end may be too large for an exact float.
         along = round((contact.point[0] - self._track.x) / self._track.width * 10_000)
         self._go((self._end * along + 5_000) // 10_000)
         return True

@@ -19,6 +19,6 @@ class Sounds:
         if name not in self._loaded:
             self._loaded[name] = pygame.mixer.Sound(asset(f"sounds/{name}.wav"))
         sound = self._loaded[name]
-        sound.set_volume(self.volume * self.level**2)  # The ear hears the square as even.
+        sound.set_volume(self.volume * self.level**2)  # Squaring makes the steps sound even.
         # In fast play the newest click matters most, so it may cut off the oldest.
         pygame.mixer.find_channel(True).play(sound)

@@ -20,7 +20,8 @@ SKYLINE_WIDTH = 840
 _NIGHT = "#070a10"
 _PIXELS_A_SLICE = 110_000
 _POINTS_A_STAR = 5200
-_STARLESS_TOP = 130  # Titles stand in this many points, and a star would pass for a full stop.
+# No star is drawn this near the top, where it would pass for a full stop in a title.
+_STARLESS_TOP = 130
 
 
 class Palette(NamedTuple):

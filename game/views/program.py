@@ -15,7 +15,7 @@ from ..ui.theme import Colour
 
 _MOST_SIZE = 28
 _LEADING = 1.45
-_INDENT = 1.2  # It is in sizes of the type.
+_INDENT = 1.2  # This is a multiple of the type size.
 _TAG_SHARE = 0.8
 _FRAME_LEADING = 1.6
 _WIDEST_FRAME = "hanoi(−0, W, W, W)"

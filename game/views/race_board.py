@@ -12,7 +12,7 @@ from ..ui.theme import DARK
 from .board import Board, BoardContext
 from .motion import Pose
 
-_DIGITS = "1234567890"  # Every layout has these in one row, so each side gets an end of it.
+_DIGITS = "1234567890"  # Every keyboard has these in one row, and each side gets one end of it.
 _CAP_SHARE = 0.8  # A key's picture is this much of the height of the plinth's front.
 
 

@@ -71,7 +71,7 @@ class BoardSprites:
         self._setter = page.type
         self._outlined = page.theme.outlined_disks
         self._numbers = numbers and not geometry.slabs
-        # Even, like the disks, so that both are centred on the same pixel edge.
+        # The peg's width is even, like a disk's, so that both are centred on one pixel edge.
         self.peg_width = 2 * max(1, page.art.px(geometry.peg_width / 2))
         self.peg_foot = max(1, round(self.peg_width * 0.2))
         self._disks: dict[tuple[int, int], Surface] = {}

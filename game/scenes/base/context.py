@@ -38,7 +38,8 @@ class Context:
         self.random = random
         self.now = host.now()  # It is the time of the present frame.
         self.tables = Tables()
-        self.left_match: tuple[float, Match] | None = None  # It comes with the time of leaving.
+        # This holds when the player last left a race, and that race's match.
+        self.left_match: tuple[float, Match] | None = None
         self.saves_may_expire = False  # The browser has not promised to keep them.
         self.toasts = Toasts()
         self.sounds = Sounds()

@@ -20,7 +20,7 @@ class IllustratedScene(ScrollingScene):
 
     column_width = 480.0
     column_height = 640.0  # It is fixed, so that the buttons stay put when the content changes.
-    picture_height = Flex(104, 190)  # This is on an upright screen.
+    picture_height = Flex(104, 190)  # Only an upright screen uses this height.
 
     @abstractmethod
     def build_picture(self, page: Page, box: Box) -> None: ...

@@ -128,7 +128,7 @@ class DailyScene(IllustratedScene):
         label(page, "daily.date", line.rest, title, size, bold=True, align="left", role=Role.STATUS)
         about = f"{phrases.disks(tr, puzzle.disks)} · {phrases.variant(tr, puzzle)}"
         if page.type.width(about, TextSize.SMALLEST, False) > second.width:
-            about = phrases.variant(tr, puzzle)  # The board shows its disks.
+            about = phrases.variant(tr, puzzle)  # The board already shows the number of disks.
         label(page, "daily.puzzle", second, about, TextSize.COMPACT, page.theme.quiet, align="left")
         label(page, "daily.result", third, text, TextSize.COMPACT, align="left")
 

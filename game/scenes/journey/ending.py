@@ -142,7 +142,7 @@ class Ending(Scene):
         tower = GoldenTower(room, page.art, page.theme)
         page.add(Node("ending.tower", room, Role.IMAGE, wording.golden_disks(self.tr, won)))
         sprites = cache(tower.sprites)
-        sprites(won)  # They are made now, while that can be spread over frames.
+        sprites(won)  # Making the sprites now lets that work be spread over frames.
         page.live(lambda: sprites(min(won, int(self._risen))))
         if self._is_whole:
             self.confetti.build(page, tower.top_of(LAST_LEVEL // 2), page.box)

@@ -16,7 +16,7 @@ from .policy import KioskPolicy
 _LEAST_HALF = (7.5, 5.0)  # A game needs this many touch targets across and down.
 _LEAST_LOW_HEIGHT = 340
 _LEAST_UPRIGHT_LOW_HEIGHT = 384  # The bar then takes its room from the height.
-_MOST_LOW_SHARE = 0.6  # Less would not be worth a button.
+_MOST_LOW_SHARE = 0.6  # Low reach is not offered if it needs more of the height than this.
 _MOST_LOW_ASPECT = 2.2  # A seated visitor cannot reach the ends of a wide table either.
 _LEAST_HEIGHT = 52
 _LEAST_WIDTH = 72  # A language's name needs this much.

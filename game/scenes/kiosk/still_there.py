@@ -70,7 +70,8 @@ class StillThere(Scene):
             pairs = list(
                 enumerate(zip(self._boards, divide(len(self._boards), page.gap), strict=True))
             )
-            for number, (board, box) in reversed(pairs):  # The horizon is the first one's.
+            # The first board is built last, so that it sets the horizon.
+            for number, (board, box) in reversed(pairs):
                 standing_board(page, board, box, f"kiosk.board.{number + 1}")
         answers = [
             Button("kiosk.new", tr("New game"), self.to(Kiosk.NEW_VISIT), "restart"),

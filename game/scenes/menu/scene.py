@@ -63,7 +63,7 @@ class Menu(Scene):
         context.profile.daily_results.reload()
         context.journey.progress.reload()
         chosen = context.options.puzzle
-        if chosen != self._remembered:  # One more disk has moved it on.
+        if chosen != self._remembered:  # Another scene has changed it, as One more disk does.
             self.draft.take_up(replace(chosen, shuffled=context.options.random_start))
 
     def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:

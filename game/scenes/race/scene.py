@@ -216,7 +216,7 @@ class Race(Scene):
             self.context.play_sound("win")
             if match.winner == side and not self.context.reduced_motion:
                 self._confetti = Confetti(self.context.random)
-        if match.is_over:  # Until then, the focus may be the other player's hand.
+        if match.is_over:  # Until then, the other player may be moving with the focus.
             self.wants_focus = self.first_focus
 
     def _start_again(self, side: int) -> None:

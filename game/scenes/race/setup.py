@@ -105,7 +105,8 @@ class RaceSetup(Scene):
             name += " · " + tr.plural("{n} win", "{n} wins", match.score[side])
         ink = sides.colour(page.theme, side)
         above = space.top(page.flex(_NAME_HEIGHT))
-        if page.shape is not Shape.WIDE:  # The horizon may be just below it.
+        # The name may stand in the bright sky above the horizon, so it gets a panel.
+        if page.shape is not Shape.WIDE:
             width = page.text_width(name, page.flex(_NAME_SIZE), bold=True) + Gap.MARGIN
             page.panel(above.at_most(width), page.theme.room_edge)
         label(page, f"{prefix}.name", above, name, page.flex(_NAME_SIZE), ink, bold=True)
