@@ -38,7 +38,7 @@ class Context:
         self.random = random
         self.now = host.now()  # It is the time of the present frame.
         self.tables = Tables()
-        # This holds when the player last left a race, and that race's match.
+        # This holds the time at which a race's set-up was last hidden, and its match.
         self.left_match: tuple[float, Match] | None = None
         self.saves_may_expire = False  # The browser has not promised to keep them.
         self.toasts = Toasts()
