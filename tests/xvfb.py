@@ -41,7 +41,13 @@ class Window:
         self._environment = environment
         self._xdotool = program("xdotool", package="xdotool")
         self.process = subprocess.Popen(
-            [*command, *arguments], env=environment, cwd=cwd, stderr=subprocess.PIPE, text=True
+            [*command, *arguments],
+            env=environment,
+            cwd=cwd,
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
         )
 
     def __enter__(self):

@@ -1,6 +1,7 @@
 """Tells the player of trouble with the saves, and keeps trying what the storage has refused."""
 
 from ..scenes.base.context import Context
+from ..storage.store import Trouble
 from ..text.notices import storage_notice
 from ..ui.box import Box
 from ..ui.controls import badge
@@ -28,9 +29,12 @@ class SavingWatch:
             self._retry_at = context.now + _RETRY_SECONDS
             store.retry()
         changed = bool(store.notices) or self._failing != bool(store.waiting)
+        if self._failing and not store.waiting:
+            context.toasts.withdraw(Trouble.UNAVAILABLE.name)
         self._failing = bool(store.waiting)
         while store.notices:
-            context.toasts.show(storage_notice(context.tr, store.notices.pop(0)))
+            notice = store.notices.pop(0)
+            context.toasts.show(storage_notice(context.tr, notice), notice.trouble.name)
         return changed
 
     def build(self, page: Page) -> None:

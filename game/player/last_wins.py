@@ -26,6 +26,20 @@ class LastWins:
     def has_any(self) -> bool:
         return bool(self._document.value)
 
+    def reload(self) -> None:
+        self._document.reload()
+
+    @property
+    def runs(self) -> list[Run]:
+        return [run for run, _ in self._document.value]
+
+    def merge(self, other: "LastWins") -> None:
+        """Theirs only fill the room that is left."""
+        known = {run.puzzle for run in self.runs}
+        room = max(0, _KEPT_WINS - len(known))
+        if new := [win for win in other._document.value if win[0].puzzle not in known][:room]:
+            self._document.change(lambda wins: (*wins, *new))
+
     def find(self, puzzle: Puzzle) -> tuple[Run, Records] | None:
         self._document.reload()
         return next((win for win in self._document.value if win[0].puzzle == puzzle), None)

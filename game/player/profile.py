@@ -53,7 +53,7 @@ class Profile:
     def reload(self) -> None:
         """Read what other copies have written."""
         parts = self.results, self.stars, self.daily_results, self.lesson_progress
-        for part in (*parts, self.help_seen, self.saved_games):
+        for part in (*parts, self.help_seen, self.last_wins, self.saved_games):
             part.reload()
 
     def start(self, puzzle: Puzzle, now: float, day: date | None = None) -> Game:

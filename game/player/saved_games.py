@@ -168,6 +168,15 @@ class SavedGames:
         self._write()
         return True
 
+    def remove_won_elsewhere(self, win: Run) -> None:
+        """Drop the game that another device has played on to this win."""
+        for name, stored in self._files.items():
+            game = stored.game
+            if game.puzzle == win.puzzle and not game.previous and grew_from(win, stored.data):
+                self._to_remove[name] = moves_in(stored.data)
+        if self._to_remove:
+            self._write()
+
     def remove(self, puzzle: Puzzle) -> None:
         """Drop every game of the puzzle."""
         self._unwritten = {o: v for o, v in self._unwritten.items() if v.game.puzzle != puzzle}

@@ -38,13 +38,20 @@ class Importing(ScrollingScene):
         tr = self.tr
         host = self.context.host
         text = tr(
-            "Drop the exported file on this window, or put it in your downloads folder. "
+            "Drop the exported file on this window, or choose it below. "
             "It is added to your progress here, and no better result is lost."
         )
         paragraph(page, "import.text", space, text, page.flex(TextSize.PROSE))
         if not isinstance(host, FileExchange):
             return
-        for number, path in enumerate(host.files_to_offer(FILE_PATTERN)[:_MOST_FILES], 1):
+        paths = host.files_to_offer(FILE_PATTERN)[:_MOST_FILES]
+        text = (
+            tr("In your downloads, newest first:")
+            if paths
+            else tr("There is no file named hanoi-progress… in your downloads.")
+        )
+        self.caption(page, space, "found", text)
+        for number, path in enumerate(paths, 1):
             action = partial(host.open_file, path, LARGEST_FILE)
             spec = Button(f"import.file.{number}", path.stem[:_LONGEST_NAME], action)
             button(page, space.top(page.control, page.gap), spec)

@@ -99,7 +99,8 @@ class HelpPrice(_StarsAtStake):
         if self._day:
             return self.tr(
                 "After this help, the daily puzzle earns one star, even if you restart. "
-                "Your streak is safe as long as you make the last move yourself."
+                "Your streak is safe as long as you make the last move yourself. "
+                "If the solver makes it, you must play the puzzle again."
             )
         return self.tr(
             "Undo, hints, the solver and the solution are help. A game with help earns one star, "

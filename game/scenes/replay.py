@@ -91,7 +91,7 @@ class Replay(PlaybackScene):
             )
         layout = lay_out(page, space.rest)
         board = Space(layout.board)
-        if review and board.rest.height > Breakpoint.REPLAY_CHART:
+        if review and not self._illegal and board.rest.height > Breakpoint.REPLAY_CHART:
             self._chart.build(
                 page, board.bottom(page.flex(_CHART_HEIGHT), page.gap).at_most(Width.CHART), tr
             )

@@ -18,7 +18,7 @@ class Saves(NamedTuple):
     def read_from(cls, storage: Storage) -> "Saves":
         profile = Profile(storage)
         saves = cls(profile, JourneySaves(profile.store))
-        saves.journey.reload()
+        saves.reload()
         return saves
 
     def reload(self) -> None:
@@ -36,6 +36,9 @@ class Saves(NamedTuple):
         ours.daily_results.merge(theirs.daily_results)
         ours.lesson_progress.merge(theirs.lesson_progress)
         ours.help_seen.merge(theirs.help_seen)
+        ours.last_wins.merge(theirs.last_wins)
+        for win in theirs.last_wins.runs:
+            ours.saved_games.remove_won_elsewhere(win)
         left_out = sum(
             not ours.saved_games.adopt(game) for game in theirs.saved_games.games()[::-1]
         )

@@ -16,7 +16,7 @@ FILE_PATTERN = "hanoi-progress*.json"
 LARGEST_FILE = 20_000_000  # bytes
 _MOST_SAVES = 200
 _SAVE_NAME = re.compile(
-    r"(options|results|stars|daily|lessons|help|journey|(game|other|custom|level|fresh)-.*)\.json"
+    r"(options|results|stars|daily|lessons|help|wins|journey|(game|other|custom|level|fresh)-.*)\.json"
 )
 _FOREIGN = later("That is not a file of progress from this game.")
 _DAMAGED = later("That file is cut short or damaged. Export it again.")

@@ -15,6 +15,7 @@ from .theme import Colour
 
 LEADING = 1.28
 _MOST_SHRINK = 0.6
+_LONE_LETTER = re.compile(r"(?<!\S)([aiouwzWZ]) ")  # Polish does not end a line with one.
 _OPERATOR = re.compile(" ([=+−→]) ")
 _UNDRAWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -114,7 +115,7 @@ class Typesetter:
             if self.width(paragraph, size, bold) <= width:
                 lines.append(paragraph)
                 continue
-            line, *words = paragraph.split(" ")
+            line, *words = _LONE_LETTER.sub("\\1\u00a0", paragraph).split(" ")
             for word in words:
                 if self.width(f"{line} {word}", size, bold) <= width:
                     line = f"{line} {word}"

@@ -35,11 +35,11 @@ class Toasts:
         """Whether the message on show waits to be dismissed."""
         return bool(self._waiting) and self._waiting[0].stays
 
-    def show(self, text: str) -> None:
+    def show(self, text: str, topic: str | None = None) -> None:
         """It waits its turn, but not behind a message that stays."""
         waiting = self._waiting
         if len(waiting) < _MOST_WAITING and all(each.words() != text for each in waiting):
-            waiting.append(_Toast(lambda: text, None, stays=False))
+            waiting.append(_Toast(lambda: text, topic, stays=False))
             waiting.sort(key=lambda each: each.stays)
 
     def show_now(self, topic: str, words: Callable[[], str], *, stays: bool = False) -> None:

@@ -170,6 +170,7 @@ def test_the_illegal_move_is_drawn_and_both_captions_name_it(tmp_path):
         "Move 3: disk 3, A → C",
     )
     assert game.text("replay.ending").startswith("Move 3, in line 3")
+    assert not any("detour" in node.label for node in game.nodes)
 
 
 @pytest.fixture

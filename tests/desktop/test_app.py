@@ -73,7 +73,9 @@ def test_the_windows_build_has_no_console_and_is_played_under_wine(tmp_path):
     del bare["SDL_VIDEODRIVER"]
     finish_a_saved_game(bare, ["wine", Path(app, "hanoi.exe")], tmp_path)
     command = ["wine", Path(app, "hanoi-cli.exe"), "solve", "--lang", "pl"]
-    assert "Przenieś" in subprocess.check_output(command, env=bare, input="", encoding="utf-8")
+    # Under Wine, Python cannot start with its output in a file, as pytest would have it.
+    done = subprocess.run(command, env=bare, input="", capture_output=True, encoding="utf-8")
+    assert "Przenieś" in done.stdout
 
 
 @on_linux

@@ -244,3 +244,12 @@ def test_a_refused_file_leaves_the_screen_alone_and_an_ancient_date_harms_nothin
     day = {"0001-01-01": {"moves": 9, "milliseconds": 1, "stars": 1, "on_the_day": True}}
     imported(game, changed(lambda data: data["files"]["daily.json"]["days"].update(day)))
     assert game.app.context.profile.daily_results.longest_streak == 1
+
+
+def test_a_game_finished_on_the_other_device_is_no_longer_unfinished_here():
+    desktop, phone = played("disks=2", "AB"), UnpaintedDriver()
+    imported(phone, exported(desktop))
+    phone.app.open_address("disks=2")
+    phone.win()
+    imported(desktop, exported(phone))
+    assert moves_of(desktop) == []

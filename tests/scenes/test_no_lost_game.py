@@ -6,6 +6,7 @@ import pytest
 from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile
 from game.storage.folder import FolderStorage
+from game.storage.memory import MemoryStorage
 from tests.driver import Driver, UnpaintedDriver
 from tests.tour import every_screen
 
@@ -294,3 +295,21 @@ def test_a_tower_that_is_being_watched_plays_on_from_its_place_after_a_reload():
     playback = game.reloaded().app.scene.playback
     assert place > 2
     assert (playback.place, playback.playing) == (place, True)
+
+
+def test_the_warning_goes_once_saving_works_again():
+    class Full(MemoryStorage):
+        is_full = True
+
+        def write(self, name, text):
+            if self.is_full:
+                raise OSError
+            super().write(name, text)
+
+    game = Driver("disks=3", storage=Full())
+    game.moves("AB")
+    game.frame()
+    assert game.has("notice")
+    game.storage.is_full = False
+    game.frame(4)
+    assert not game.has("notice") and not game.has("not-saving")
