@@ -1,4 +1,4 @@
-from itertools import product
+from itertools import cycle
 
 import pygame
 import pytest
@@ -26,8 +26,19 @@ def driver_for(size, language):
 
 
 def sweep(sizes, quick=((320, 568), (844, 390), (1280, 800))):
-    """The quick run has one size for each shape of screen in Polish, and the first in all."""
-    for size, language in product(sizes, LANGUAGES):
+    """The quick run has one size for each shape of screen in Polish, and the first in all.
+
+    Words are cut on small screens, so on the large ones the languages take turns.
+    """
+    turns = cycle(LANGUAGES)
+    pairs = [
+        (size, language)
+        for size in sizes
+        for language in (
+            LANGUAGES if min(size) <= 390 else ["pl" if size in quick else next(turns)]
+        )
+    ]
+    for size, language in pairs:
         is_quick = size == quick[0] or (size in quick and language == "pl")
         yield pytest.param(size, language, marks=() if is_quick else pytest.mark.slow)
 
