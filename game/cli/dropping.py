@@ -4,10 +4,8 @@ from pathlib import Path
 
 from ..app import App
 from ..host.protocol import FileExchange
-from ..transfer.progress_file import FILE_PATTERN, LARGEST_FILE, looks_like_progress
+from ..transfer.progress_file import BEGINNING, FILE_PATTERN, LARGEST_FILE, looks_like_progress
 from .move_files import DroppedFile
-
-_BEGINNING = 400  # bytes
 
 
 def take_dropped(app: App, path: Path) -> DroppedFile | None:
@@ -24,6 +22,6 @@ def _begins_as_progress(path: Path) -> bool:
         if not path.is_file():  # A pipe would be waited for.
             return False
         with path.open("rb") as file:
-            return looks_like_progress(file.read(_BEGINNING))
+            return looks_like_progress(file.read(BEGINNING))
     except OSError:
         return False

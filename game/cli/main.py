@@ -16,6 +16,7 @@ from ..formats.listing import LIST_FORMATS
 from ..text.language import LANGUAGES, Translator, pick_language
 from .errors import UsageError
 from .output_file import printing_to
+from .plain_text import as_plain_line
 
 COMMANDS = {
     "play": "open the game (the default)",
@@ -164,7 +165,5 @@ def _system_language() -> str:
 
 def _complain(*messages: str) -> int:
     for message in messages:
-        plain = message[:400].replace("\u00a0", " ")  # Polish numbers are written with such spaces.
-        line = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in plain)
-        print(f"hanoi: {line}", file=sys.stderr)
+        print(f"hanoi: {as_plain_line(message[:400])}", file=sys.stderr)
     return 2

@@ -16,6 +16,7 @@ from ..formats.links import LinkError, explain_link_error
 from ..text.language import Translator
 from .errors import UsageError
 from .move_files import check_file
+from .plain_text import as_plain_line
 
 MOST_FILES = 2000
 UNREADABLE = "unreadable"
@@ -87,8 +88,7 @@ def _check(path: Path, fields: Mapping[str, str], tr: Translator) -> Row:
 
 
 def _printable(value: object) -> str:
-    text = "" if value is None else str(value).replace("\u00a0", " ")
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+    return "" if value is None else as_plain_line(str(value))
 
 
 def _as_cell(value: object) -> str:

@@ -136,14 +136,10 @@ class BrowserHost:
     def save_picture(self, picture: pygame.Surface, name: str) -> None:
         path = _SCRATCH / "picture.png"
         pygame.image.save(picture, path)
-        content = base64.b64encode(path.read_bytes()).decode()
-        self._bridge.ask(
-            "download", {"name": f"{name}.png", "base64": content, "type": "image/png"}
-        )
+        self._download(f"{name}.png", path.read_bytes(), "image/png")
 
     def save_file(self, name: str, text: str) -> None:
-        content = base64.b64encode(text.encode()).decode()
-        self._bridge.ask("download", {"name": name, "base64": content, "type": "application/json"})
+        self._download(name, text.encode(), "application/json")
 
     def files_to_offer(self, pattern: str) -> list[Path]:
         return []
@@ -153,6 +149,10 @@ class BrowserHost:
 
     def print_page(self, html: str) -> None:
         self._bridge.ask("print", html)
+
+    def _download(self, name: str, content: bytes, kind: str) -> None:
+        encoded = base64.b64encode(content).decode()
+        self._bridge.ask("download", {"name": name, "base64": encoded, "type": kind})
 
     def _event(self, told: dict[str, Any], at: float) -> pygame.Event | Signal | None:
         kind = told["kind"]

@@ -14,6 +14,7 @@ FORMAT = "tower-of-hanoi-progress"
 VERSION = 1
 FILE_PATTERN = "hanoi-progress*.json"
 LARGEST_FILE = 20_000_000  # bytes
+BEGINNING = 400  # The format is named within so many bytes.
 _MOST_SAVES = 200
 _SAVE_NAME = re.compile(
     r"(options|results|stars|daily|lessons|help|wins|journey|(game|other|custom|level|fresh)-.*)\.json"
@@ -34,7 +35,7 @@ def file_name(day: date) -> str:
 
 def looks_like_progress(content: bytes) -> bool:
     """It goes by the beginning, which a cut file still has, in UTF-16 too."""
-    return FORMAT.encode() in content[:400].replace(b"\0", b"")
+    return FORMAT.encode() in content[:BEGINNING].replace(b"\0", b"")
 
 
 def write_progress(saves: Saves) -> str:

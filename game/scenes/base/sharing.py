@@ -57,7 +57,9 @@ def replay_copier(context: Context, run: Run) -> Action:
     copy = link_copier(context, Link(run.puzzle, moves=tuple(run.moves_made), day=run.day))
     if len(copy.words()) <= LONGEST_SHARED_LINK:
         return copy
-    count = phrases.moves(context.tr, run.moves)
-    return partial(
-        context.toasts.show, context.tr("This game is too long for a link: {moves}.", moves=count)
-    )
+
+    def refuse() -> None:
+        count = phrases.moves(context.tr, run.moves)
+        context.toasts.show(context.tr("This game is too long for a link: {moves}.", moves=count))
+
+    return refuse

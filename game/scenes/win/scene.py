@@ -1,7 +1,7 @@
 """The win screen."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from ...engine.position import Position
@@ -259,13 +259,12 @@ class Win(Scene):
         onward = (
             self.offered([(Feature.JOURNEY, journey)]) if knows_the_trick and not run.day else []
         )
-        replay = sharing.replay_copier(self.context, run)
         shares = [
             (
                 Feature.SHARING,
                 Button("win.copy", tr("Copy result"), Copy(self.context.host, self._shared_words)),
             ),
-            (Feature.SHARING, Button("win.replay", tr("Copy replay"), replay)),
+            (Feature.SHARING, Button("win.replay", tr("Copy replay"), self._copy_replay)),
         ]
         rows = [first._replace(primary=True), *onward], others, self.offered(shares)
         return [row for row in rows if row]
@@ -286,6 +285,11 @@ class Win(Scene):
             self.go(ToReview(self.review, index, self.run))
 
         self._help_gate.ask_or_act(show, day, paid=True)
+
+    @cached_property
+    def _copy_replay(self) -> Action:
+        """Choosing it encodes every move, which is too slow for each build of the page."""
+        return sharing.replay_copier(self.context, self.run)
 
     def _shared_words(self) -> str:
         context = self.context
