@@ -26,7 +26,7 @@ lint: .venv/.dev node_modules/.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports
-	node_modules/.bin/eslint assets/web
+	node_modules/.bin/eslint assets/web tools
 
 app messages sounds screenshots levels places: .venv/.dev
 	$(BIN)/python -m tools.$@ $(ARGS)

@@ -67,7 +67,7 @@ class FakeHost:
     def display(self):
         return self._display
 
-    def present(self):
+    def present(self, changed):
         self.flips += 1
 
     def load_svg(self, text):

@@ -1,4 +1,4 @@
-// This runs before anything else. pygbag's loader takes the query for Python's command line and
+// This runs before the loader. pygbag's own takes the query for Python's command line and
 // the hash for a script to fetch and run, so it must see neither.
 /* exported link, kiosk, element, whenParsed, commands, tell, isRunning, markRunning, takeEvents */
 
@@ -29,22 +29,6 @@ addEventListener("popstate", () => running || hideLink());
 // Safari reads the manifest while the page loads, so the right one must be there from the start.
 const manifest = { rel: "manifest", href: kiosk ? "kiosk.json" : "manifest.json" };
 document.head.append(Object.assign(document.createElement("link"), manifest));
-
-// A runtime inside the site has a relative address, so that the site works from any folder.
-for (const key of ["cdn", "packages"]) SITE[key] = new URL(SITE[key], location.href).href;
-
-window.config = {
-  cdn: SITE.cdn,
-  ume_block: 0, // The game starts without asking for a click.
-  can_close: 1, // Leaving the page needs no confirmation.
-  user_canvas: 1,
-  user_canvas_managed: 1,
-};
-
-// Unless told where its packages are, the loader looks on its own host, or on localhost for a server.
-window.custom_onload = () => {
-  if (SITE.selfHosted || location.hostname === "localhost") Module.PyConfig.orig_argv.push(`PYGPI=${SITE.packages}`);
-};
 
 const element = (id) => document.getElementById(id);
 const whenParsed = (action) => document.addEventListener("parsed", action);

@@ -82,6 +82,8 @@ capture("keydown keyup", (event) => {
 addEventListener("paste", (event) => tell("PASTED", { text: event.clipboardData.getData("text") }));
 addEventListener("blur", () => tell("blur"));
 document.addEventListener("visibilitychange", () => tell(document.hidden ? "hidden" : "shown"));
+// Only what changes is drawn, and a phone may have dropped the rest while the page was hidden.
+for (const kind of ["visibilitychange", "contextrestored"]) document.addEventListener(kind, () => tell("exposed"), true);
 document.addEventListener("fullscreenchange", () => document.fullscreenElement || tell("WINDOWED"));
 
 function measure() {

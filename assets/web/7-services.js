@@ -77,8 +77,10 @@ commands.fullscreen = (on) => {
   change.catch(() => tell("WINDOWED"));
 };
 
-// The runtime has loaded before the worker is there to see it, so the worker gets a list.
+// A hosted runtime has loaded before the worker is there to see it, so the worker gets a list.
 async function keepOffline() {
+  await after(0);
+  await keepTheRest(); // The worker would fetch again whatever it does not find.
   await navigator.serviceWorker.register("worker.js");
   const { active } = await navigator.serviceWorker.ready;
   navigator.serviceWorker.onmessage = ({ data }) => (document.documentElement.dataset.offline = data);

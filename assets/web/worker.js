@@ -1,66 +1,79 @@
-// Keeps the game and its runtime for use with no network.
-// The build puts the constant SITE in front of this script.
+// Keeps the site for use with no network. The build puts SITE and 0-cache.js in front of this script.
 
-for (const key of ["cdn", "packages"]) SITE[key] = new URL(SITE[key], registration.scope).href;
-
-// Several copies may share an origin. The runtime is large, so it outlives releases.
-const FAMILY = `hanoi ${registration.scope} `;
 const RELEASE = FAMILY + SITE.release;
-const RUNTIME = `hanoi-runtime ${SITE.cdn}`;
-const WHOLE = `${SITE.packages}whole`; // It marks a complete runtime, until a start fails.
-const SLOW_NETWORK = 3000; // milliseconds
+const isHosted = !SITE.cdn.startsWith(FOLDER);
+const isOfHostedRuntime = (address) => isHosted && address.startsWith(new URL("..", SITE.cdn).href);
+const WHOLE = "whole"; // It marks a complete copy of the hosted runtime, until a start fails.
+const SLOW_NETWORK = 1000; // After so many milliseconds, the kept page is shown.
 
-async function install() {
-  const cache = await caches.open(RELEASE);
-  await cache.addAll(SITE.files.map((name) => new Request(name, { cache: "no-cache" })));
-  await skipWaiting();
+async function fetchAndKeep(cacheName, address) {
+  const response = await fetch(address, { cache: cacheName === RELEASE ? "no-cache" : "default" });
+  if (!response.ok) throw new Error(`${address} has the status ${response.status}.`);
+  await keep(cacheName, address, await bytesOf(response), response.headers.get("Content-Type"));
+}
+
+// A release takes the last one's place only once all of it is here.
+async function complete() {
+  for (const name of SITE.files) if (!(await kept(RELEASE, name))) await fetchAndKeep(RELEASE, name);
+  for (const [cacheName, name] of downloads) {
+    if (!(await caches.match(name, { cacheName }))) await keep(cacheName, name, await download(name));
+  }
 }
 
 async function activate() {
-  const isOurs = (name) => name.startsWith(FAMILY) || name.startsWith(`hanoi-runtime ${registration.scope}runtime-`);
-  const older = (await caches.keys()).filter((name) => isOurs(name) && ![RELEASE, RUNTIME].includes(name));
-  await Promise.all(older.map((name) => caches.delete(name)));
+  const ours = [FAMILY, `hanoi-runtime ${FOLDER}runtime-`, "hanoi-runtime https://pygame-web.github.io/"];
+  const isOlder = (name) => ours.some((start) => name.startsWith(start)) && ![RELEASE, GAME, RUNTIME].includes(name);
+  await Promise.all((await caches.keys()).filter(isOlder).map((name) => caches.delete(name)));
   await clients.claim();
+}
+
+async function keptResponse(cacheName, address) {
+  const bytes = await kept(cacheName, address, { ignoreSearch: true });
+  return bytes && new Response(bytes, { headers: { "Content-Type": bytes.type } });
 }
 
 // The network comes first for the page, so that a new release shows at once.
 async function page(request) {
-  const kept = await caches.match("index.html", { cacheName: RELEASE });
   const fresh = fetch(request, { cache: "no-cache" });
-  if (!kept) return fresh;
-  const late = new Promise((resolve) => setTimeout(resolve, SLOW_NETWORK));
-  const answer = await Promise.race([fresh.catch(() => null), late]);
-  // A host may have redirected index.html, and a navigation refuses such a response.
-  return answer && answer.status < 500 ? answer : new Response(kept.body, kept);
+  const answer = await Promise.race([fresh.catch(() => null), after(SLOW_NETWORK)]);
+  if (answer && answer.status < 500) return answer;
+  return (await keptResponse(RELEASE, "index.html")) ?? fresh;
 }
 
 async function file(request) {
-  const cacheName = request.url.startsWith(SITE.packages) ? RUNTIME : RELEASE;
-  const kept = await caches.match(request, { cacheName, ignoreSearch: true, ignoreVary: true });
-  if (!kept) return fetch(request);
-  // The runtime's files name each other, so only a whole set can be trusted over the network.
-  const trusted = cacheName === RELEASE || (await caches.match(WHOLE, { cacheName }));
-  return trusted ? kept : fetch(request).catch(() => kept);
+  const cacheName = isOfHostedRuntime(request.url) ? RUNTIME : RELEASE;
+  const copy = await keptResponse(cacheName, request.url);
+  if (!copy) return fetch(request);
+  // The hosted runtime's files name each other, so only a whole set is trusted over the network.
+  const trusted = cacheName === RELEASE || (await kept(RUNTIME, WHOLE));
+  return trusted ? copy : fetch(request).catch(() => copy);
 }
 
-async function keepRuntime(addresses) {
-  const cache = await caches.open(RUNTIME);
-  if (await cache.match(WHOLE)) return;
-  await cache.addAll([...new Set(addresses.filter((each) => each.startsWith(SITE.packages)))]);
-  await cache.put(WHOLE, new Response());
+// It must be the cache's own response, beside which Chrome stores the compiled code.
+async function keptModule(address) {
+  return (await kept(RUNTIME, address)) ? caches.match(address, { cacheName: RUNTIME }) : new Response();
 }
 
-addEventListener("install", (event) => event.waitUntil(install()));
+async function keepHostedRuntime(addresses) {
+  if (!isHosted || (await kept(RUNTIME, WHOLE))) return;
+  await Promise.all([...new Set(addresses.filter(isOfHostedRuntime))].map((each) => fetchAndKeep(RUNTIME, each)));
+  await keep(RUNTIME, WHOLE, new Uint8Array());
+}
+
+addEventListener("install", (event) => event.waitUntil(complete().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 
 addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.split(/[?#]/)[0];
-  const isPage = [registration.scope, `${registration.scope}index.html`].includes(path);
-  if (request.method === "GET") event.respondWith(isPage ? page(request) : file(request));
+  if (request.headers.get("Accept") === WASM) return event.respondWith(keptModule(path));
+  // The page keeps the large files and the catalogues itself.
+  if (request.method !== "GET" || path.endsWith(".bin")) return;
+  event.respondWith([FOLDER, `${FOLDER}index.html`].includes(path) ? page(request) : file(request));
 });
 
+// Each visit mends whatever the browser has dropped since the last.
 addEventListener("message", (event) => {
-  const outcome = keepRuntime(event.data).then(() => "ready", () => "failed");
+  const outcome = Promise.all([complete(), keepHostedRuntime(event.data)]).then(() => "ready", () => "failed");
   event.waitUntil(outcome.then((word) => event.source.postMessage(word)));
 });

@@ -149,10 +149,10 @@ class App:
         if viewport.preparing:
             return False
         if drawn or self._exposed:
+            self.host.present([viewport.display.surface.get_rect()] if self._exposed else drawn)
             self._exposed = False
-            self.host.present()
         self.input_router.page_shown(self.host.now())
-        return drawn
+        return bool(drawn)
 
     def _latest_page(self) -> Page:
         """Pictures that were left out fill in frame by frame, but not during a fade."""

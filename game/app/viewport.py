@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from pygame import Rect
+
 from ..host.protocol import Display, Host
 from ..ui.allowance import OutOfTime
 from ..ui.art import Art
@@ -111,8 +113,10 @@ class Viewport:
         if self._fade:
             self._fade.skip()
 
-    def paint(self, arrange: Callable[[], Page], began: float, *, fades: bool = False) -> bool:
-        """Whether any pixel was drawn. `began` is when the frame did."""
+    def paint(
+        self, arrange: Callable[[], Page], began: float, *, fades: bool = False
+    ) -> list[Rect]:
+        """The parts of the window that were drawn. `began` is when the frame did."""
         allowance = self.tools.art.allowance
         patient = self._frames_waited < _MOST_FRAMES_WAITED
         can_wait = patient and not self._is_blank
@@ -135,13 +139,13 @@ class Viewport:
             drawn = self.compositor.paint(page.layers)
         except OutOfTime:
             self.preparing = True
-            return False
+            return []
         finally:
             allowance.end()
         self.preparing = self._is_new_screen = self._is_blank = False
         if not page.unfinished:
             self._frames_waited = 0
-        return self._blend_in(drawn) or drawn
+        return [self.display.surface.get_rect()] if self._blend_in(bool(drawn)) else drawn
 
     def _begin_screen(self, *, fades: bool) -> None:
         if fades:

@@ -3,8 +3,10 @@
 import base64
 import time
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta, timezone
+from math import inf
 from pathlib import Path
 from string import ascii_uppercase
 from typing import Any
@@ -15,12 +17,13 @@ from ..resources import asset
 from .bridge import Bridge
 from .protocol import Display, Signal, SignalKind
 
-# Every flip copies the whole canvas on the CPU, and finer pixels than these cannot be seen.
+# Every pixel is drawn on the CPU, and finer pixels than these cannot be seen.
 _FINEST_RATIO = 2.0
 _MOST_PIXELS = 5_000_000
 # Here pygame takes only real files, and /tmp is in memory.
 _SCRATCH = Path("/tmp")
 _WHEEL_POINTS = 56
+_SOUND_DELAY = 0.5  # Opening the sound device would hold up the first picture.
 
 _POINTER = {
     "pointerdown": (pygame.MOUSEBUTTONDOWN, pygame.FINGERDOWN),
@@ -33,6 +36,7 @@ _WINDOW = {
     "blur": pygame.WINDOWFOCUSLOST,
     "hidden": pygame.WINDOWHIDDEN,
     "shown": pygame.WINDOWSHOWN,
+    "exposed": pygame.WINDOWEXPOSED,
 }
 _KEYS = {
     "Enter": pygame.K_RETURN,
@@ -67,8 +71,7 @@ class BrowserHost:
         self.can_fill_screen: bool = hello["canFillScreen"]
         pygame.display.init()
         pygame.font.init()
-        with suppress(pygame.error):  # Without a sound device the game is silent.
-            pygame.mixer.init()
+        self._sound_due = self.now() + _SOUND_DELAY
         self._size: dict[str, Any] = hello["size"]
         self._display: Display | None = None
 
@@ -81,6 +84,10 @@ class BrowserHost:
 
     def events(self) -> list[pygame.Event | Signal]:
         now = self.now()
+        if now > self._sound_due:
+            self._sound_due = inf
+            with suppress(pygame.error):  # Without a sound device the game is silent.
+                pygame.mixer.init()
         events = (self._event(each, now - each["age"]) for each in self._bridge.poll())
         return [event for event in events if event is not None]
 
@@ -96,8 +103,8 @@ class BrowserHost:
             self._display = Display(surface, ratio, ratio, (left, top, right, bottom))
         return self._display
 
-    def present(self) -> None:
-        pygame.display.flip()
+    def present(self, changed: Sequence[pygame.Rect]) -> None:
+        pygame.display.update(changed)
 
     def load_svg(self, text: str) -> pygame.Surface:
         path = _SCRATCH / "sprite.svg"

@@ -5,7 +5,7 @@ import io
 import os
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
@@ -95,7 +95,7 @@ class DesktopHost:
             self._display = Display(surface, ratio, ratio)
         return self._display
 
-    def present(self) -> None:
+    def present(self, changed: Sequence[pygame.Rect]) -> None:
         try:
             self.window.flip()
         except pygame.error:  # The window changed size after this frame's events.

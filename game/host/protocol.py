@@ -1,5 +1,6 @@
 """What the game needs from the place where it runs."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
@@ -74,7 +75,8 @@ class Host(Protocol):
     def display(self) -> Display:
         """The very same object until the window changes."""
 
-    def present(self) -> None: ...
+    def present(self, changed: Sequence[pygame.Rect]) -> None:
+        """Show the surface, of which only these parts need be copied."""
 
     def load_svg(self, text: str) -> pygame.Surface: ...
 

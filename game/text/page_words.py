@@ -8,6 +8,10 @@ PAGE_WORDS = {
     "unloaded": later("The game could not be loaded. Check your connection."),
     "slow": later("Loading is taking very long. You can wait, or try again."),
     "failed": later("The game has stopped because of an error. What it saved is safe."),
+    "old": later(
+        "This browser is too old, or has WebAssembly switched off. The game needs {browsers}, "
+        "or newer."
+    ),
     "retry": later("Try again"),
     "copy": later("Copy this text:"),
     "close": later("Close"),

@@ -55,8 +55,8 @@ class Compositor:
     def repaint_all(self) -> None:
         self._damage = [self.surface.get_rect()]
 
-    def paint(self, sources: Sequence[Layer]) -> bool:
-        """Whether any pixel was drawn."""
+    def paint(self, sources: Sequence[Layer]) -> list[Rect]:
+        """The parts that were drawn."""
         layers = [source() for source in sources]
         damage = self._damage
         self._damage = []
@@ -70,18 +70,19 @@ class Compositor:
             self._places = list(map(_places, layers))
         self._layers = layers
         if not damage:
-            return False
+            return []
 
         sprites = list(chain.from_iterable(layers))
         places = list(chain.from_iterable(self._places))
         surface = self.surface
         blend = self._blend
-        for patch in _merged(damage):
+        patches = _merged(damage)
+        for patch in patches:
             surface.set_clip(patch)
             surface.blit(self._backdrop, patch, patch)
             surface.blits([(*sprites[i], blend) for i in patch.collidelistall(places)], False)
         surface.set_clip(None)
-        return True
+        return patches
 
 
 def _places(layer: Sequence[Sprite]) -> list[Rect]:

@@ -116,6 +116,7 @@ def draw_postcard(page: Page, box: Box, key: str, radius: float = 8, ground: flo
 def _paint_sky(surface: Surface, palette: Palette, horizon: int, dark: int = 0) -> None:
     """One column is blended and then stretched, which is far quicker than a gradient in SVG."""
     column = Surface((1, surface.height), 0, surface)
+    ends = Surface((1, 2), 0, surface)
     middle = dark + round((horizon - dark) * 0.58)
     sky = (
         (0, palette.top),
@@ -125,9 +126,9 @@ def _paint_sky(surface: Surface, palette: Palette, horizon: int, dark: int = 0) 
     )
     ground = (horizon, palette.near), (surface.height, _NIGHT)
     for (top, upper), (bottom, lower) in (*pairwise(sky), ground):
-        first, last = pygame.Color(upper), pygame.Color(lower)
-        for y in range(top, bottom):
-            column.set_at((0, y), first.lerp(last, (y - top) / (bottom - top)))
+        ends.set_at((0, 0), upper)
+        ends.set_at((0, 1), lower)
+        column.blit(pygame.transform.smoothscale(ends, (1, max(0, bottom - top))), (0, top))
     pygame.transform.scale(column, surface.size, surface)
 
 

@@ -1,8 +1,9 @@
 """The browser's entry."""
 
-import asyncio
 import gc
+from collections.abc import Generator
 from random import Random
+from types import coroutine
 from typing import TYPE_CHECKING, Any
 
 from ..host.bridge import Bridge, PageStorage
@@ -10,6 +11,12 @@ from ..host.bridge import Bridge, PageStorage
 if TYPE_CHECKING:
     from ..app import App
     from ..host.browser import BrowserHost
+
+
+@coroutine
+def _next_frame() -> Generator[None, None, None]:
+    """This is all that `asyncio.sleep(0)` does, and our runtime is smaller without asyncio."""
+    yield
 
 
 async def main() -> None:
@@ -31,7 +38,7 @@ async def _play(bridge: Bridge) -> None:
     hello = bridge.ask("hello")
     host = BrowserHost(bridge, hello)
     while not host.install_languages():
-        await asyncio.sleep(0)
+        await _next_frame()
     if hello["kiosk"] is None:
         app = App(host, PageStorage(bridge), Random())
         app.context.set_for_visit(fullscreen=False)  # A page cannot begin in full screen.
@@ -43,7 +50,7 @@ async def _play(bridge: Bridge) -> None:
     bridge.ask("started")
     while True:
         mirror.update()
-        await asyncio.sleep(0)  # This waits for the next animation frame.
+        await _next_frame()
         app.frame(host.events())
 
 

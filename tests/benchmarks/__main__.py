@@ -7,7 +7,7 @@ from importlib import import_module
 from tests.benchmarks.table import print_table
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
-PARTS = ("desktop", "solvers", "web")
+PARTS = ("desktop", "solvers", "start", "web")
 
 for part in sys.argv[1:] or PARTS:
     if part not in PARTS:

@@ -32,7 +32,7 @@ TO_THE_MENU = """
 import os, runpy, sys
 from game.host.desktop import DesktopHost
 present = DesktopHost.present
-DesktopHost.present = lambda host: (present(host), os._exit(0))
+DesktopHost.present = lambda host, changed: (present(host, changed), os._exit(0))
 sys.argv[1:] = ["--window", "1280x800"]
 runpy.run_module("game", run_name="__main__")
 """

@@ -1,55 +1,42 @@
-"""The web build as a 390×844 phone in Chromium, beside a bare pygbag app."""
+"""The web build as a 390×844 phone in Chromium, beside a bare app on the same runtime."""
 
 import math
 import shutil
 import tempfile
 import time
-import zipfile
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 
 from game.journey.chapters import CHAPTERS
 from tests.benchmarks.table import Row, at_most
-from tests.web.browser import Host, Visitor, build, chromium
-from tools.web.site import pack
+from tests.web.browser import Visitor, chromium
+from tests.web.sites import Host, build
 
-STARTS = 3
-BARE_APP = """# /// script
-# dependencies = ["pygame-ce"]
-# ///
-import asyncio
-import pygame
-
-async def main():
-    pygame.display.init()
-    screen = pygame.display.set_mode((780, 1688))
-    picture = screen.copy()
-    picture.fill("teal")
-    while True:
-        pygame.event.get()
-        screen.blit(picture, (0, 0))
-        pygame.display.flip()
-        await asyncio.sleep(0)
-
-asyncio.run(main())
-"""
-BARE_PAGE = """<!doctype html><meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<script>config = {
-  cdn: "{{cookiecutter.cdn}}", ume_block: 0, can_close: 1, user_canvas_managed: 1
-}</script>
+BARE_PAGE = """<!doctype html><meta name="viewport" content="width=device-width, initial-scale=1">
 <canvas id="canvas"
   style="position: fixed; inset: 0; width: 100%; height: 100%; touch-action: none"></canvas>
-<canvas id="canvas3d" hidden></canvas><div id="transfer" hidden></div>
-<script type="module" src="{{cookiecutter.cdn}}pythons.js" data-python="python3.12" data-os="gui">#
-import asyncio, platform, zipfile
-from pathlib import Path
-async def custom_site():
-    async with platform.fopen("bare.apk", "rb") as archive:
-        zipfile.ZipFile(archive).extractall("/data/data/bare")
-    platform.run_main(PyConfig, loaderhome=Path("/data/data/bare/assets"), loadermain=None)
-    await shell.source(Path("/data/data/bare/assets/main.py"))
-asyncio.run(custom_site())
+<script type="module">
+import { startPython } from "./RUNTIME/pythons.js";
+async function get(name) {
+  const { body } = await fetch(`RUNTIME/${name}.bin`);
+  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).bytes();
+}
+const [python, pygame] = ["python", "pygame"].map((name) => get(name).then(WebAssembly.compile));
+const parts = { python, pygame, script: get("script"), library: get("library") };
+const { run } = await startPython(parts, { canvas });
+run(`import pygame
+pygame.display.init()
+screen = pygame.display.set_mode((780, 1688))
+picture = screen.copy()
+picture.fill("teal")
+def frame():
+    pygame.event.get()
+    screen.blit(picture, (0, 0))
+    pygame.display.flip()`);
+(function frame() {
+  run("frame()");
+  requestAnimationFrame(frame);
+})();
 </script>
 """
 # Times every animation frame from outside, and notes whether it flipped.
@@ -72,23 +59,11 @@ PROBE = """(() => {
 })()"""
 
 
-def marked(site):
-    """Make the site note the moment of our first import."""
-    path = next(site.glob("hanoi-*.zip"))
-    with zipfile.ZipFile(path) as archive:
-        files = {name: archive.read(name) for name in archive.namelist()}
-    mark = b"import platform\nplatform.window.performance.mark('import')\nfrom game"
-    files["assets/main.py"] = files["assets/main.py"].replace(b"from game", mark)
-    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, content in files.items():
-            archive.writestr(name, content)
-    return site
-
-
-def bare_site(folder, icon):
-    (folder / "bare").mkdir()
-    (folder / "bare" / "main.py").write_text(BARE_APP)
-    return pack(folder / "bare", BARE_PAGE, shutil.copy(icon, folder))
+def bare_site(site, folder):
+    (runtime,) = site.glob("runtime-*")
+    shutil.copytree(runtime, folder / runtime.name)
+    (folder / "index.html").write_text(BARE_PAGE.replace("RUNTIME", runtime.name))
+    return folder
 
 
 def start(browser, host, link=""):
@@ -97,15 +72,6 @@ def start(browser, host, link=""):
     visitor.page.goto(host.url + link)
     visitor.page.wait_for_function("window.firstFlip", timeout=90_000, polling=200)
     return visitor
-
-
-def start_time(browser, host, expression):
-    times = []
-    for _ in range(STARTS):
-        visitor = start(browser, host)
-        times.append(visitor.page.evaluate(expression) / 1000)
-        visitor.context.close()
-    return median(times)
 
 
 def logged(visitor, action):
@@ -230,15 +196,8 @@ def measure(browser, ours, bare):
     visitor.context.close()
     yield from journey(browser, ours, bare)
 
-    import_time = start_time(
-        browser, ours, "firstFlip - performance.getEntriesByName('import')[0].startTime"
-    )
-    whole = start_time(browser, bare, "firstFlip")
-    yield at_most("From our first import to the first frame", import_time, whole, 0.2, "s")
-
 
 def rows():
     with tempfile.TemporaryDirectory() as temporary, chromium() as browser:
-        site = marked(build(Path(temporary)))
-        bare = bare_site(Path(temporary), site / "icon-192.png")
-        yield from measure(browser, Host(site), Host(bare))
+        site = build(Path(temporary), "--self-hosted")
+        yield from measure(browser, Host(site), Host(bare_site(site, Path(temporary, "bare"))))

@@ -57,7 +57,7 @@ def bare_frame(host, frames=100):
     for _ in range(frames):
         start = time.perf_counter()
         surface.blit(picture)
-        host.present()
+        host.present([])
         times.append((time.perf_counter() - start) * 1000)
     return median(times)
 

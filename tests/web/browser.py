@@ -1,14 +1,9 @@
-"""Chromium, a static host, and a visitor who touches the built site."""
+"""Chromium, and a visitor who touches the built site."""
 
 import asyncio
 import json
 import os
-import subprocess
-import sys
-import threading
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -17,7 +12,6 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.needs import program
 
-ROOT = Path(__file__).parent.parent.parent
 CDN = "https://pygame-web.github.io/cdn/"
 FLAGS = [
     "--disable-quic",
@@ -38,34 +32,15 @@ TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "applicat
 expect.set_options(timeout=20_000)
 
 
-def build(out, *flags):
-    command = [sys.executable, "-m", "tools.web", "--out", out, *flags]
-    subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.DEVNULL)
-    return out / "web"
-
-
-class Host:
-    """Serves a site from a subfolder, as static hosts often do."""
-
-    def __init__(self, site):
-        class Quiet(SimpleHTTPRequestHandler):
-            def log_message(self, *_):
-                pass
-
-        self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(Quiet, directory=site.parent))
-        self.url = f"http://127.0.0.1:{self._server.server_port}/{site.name}/"
-        threading.Thread(target=self._server.serve_forever, daemon=True).start()
-
-    def stop(self):
-        self._server.shutdown()
-        self._server.server_close()
+def launch_settings():
+    path = program("chromium", "chromium-browser", "google-chrome", package="chromium")
+    return {"executable_path": path, "args": FLAGS}
 
 
 @contextmanager
 def chromium():
-    path = program("chromium", "chromium-browser", "google-chrome", package="chromium")
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=path, args=FLAGS)
+        browser = playwright.chromium.launch(**launch_settings())
         yield browser
         browser.close()
 
@@ -75,6 +50,7 @@ class Visitor:
         self.url = url
         self.problems, self.requests = [], []
         self.blocked = lambda address: False
+        self.may_use_hosted = False
         self.context = browser.new_context(**device | settings)
         self.context.route("**/*", self._answer)
         self.new_tab()
@@ -98,7 +74,7 @@ class Visitor:
             return route.abort()
         if urlsplit(address).hostname in ("127.0.0.1", "localhost"):
             return route.continue_()
-        if not address.startswith(CDN):
+        if not (self.may_use_hosted and address.startswith(CDN)):
             self.problems.append(f"asked for {address}")
             return route.abort()
         if not runtime:
@@ -115,6 +91,11 @@ class Visitor:
 
     def started(self):
         self.page.wait_for_selector("[data-id]", timeout=90_000)
+        return self
+
+    def kept(self):
+        """Wait until the site can start with no network."""
+        self.page.locator("html[data-offline=ready]").wait_for(state="attached")
         return self
 
     def reload(self):

@@ -4,16 +4,32 @@ import urllib.request
 import pytest
 
 from tests.needs import missing
-from tests.web.browser import CDN, PHONE, Host, Visitor, build, chromium
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("built"))
+from tests.web.browser import CDN, PHONE, Visitor, chromium
+from tests.web.sites import Host, build
+from tools.errors import BuildError
+from tools.runtime.build import own_runtime
 
 
 @pytest.fixture(scope="session")
 def runtime():
+    try:
+        return own_runtime()
+    except BuildError as error:
+        return missing(f"the runtime cannot be built: {error}")
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, runtime):
+    return build(tmp_path_factory.mktemp("built"), "--self-hosted")
+
+
+@pytest.fixture(scope="session")
+def hosted_site(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("hosted"), "--hosted")
+
+
+@pytest.fixture(scope="session")
+def hosted_runtime():
     if folder := os.environ.get("HANOI_WEB_RUNTIME"):
         return folder
     try:
@@ -24,12 +40,7 @@ def runtime():
 
 
 @pytest.fixture(scope="session")
-def own_site(tmp_path_factory, runtime):
-    return build(tmp_path_factory.mktemp("self-hosted"), "--self-hosted", "--runtime", runtime)
-
-
-@pytest.fixture(scope="session")
-def browser(runtime):
+def browser():
     with chromium() as browser:
         yield browser
 

@@ -2,7 +2,6 @@ import ast
 import io
 import shutil
 import subprocess
-import sys
 import urllib.request
 import zipfile
 
@@ -10,11 +9,11 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from tests.needs import program
-from tests.web.browser import ROOT, build
+from tests.web.sites import ROOT, build, try_to_build
 
 # The hosted runtime lacks much of the standard library. These are known to be in it.
 PRESENT = {
-    *("abc", "array", "asyncio", "base64", "bisect", "collections", "colorsys", "contextlib"),
+    *("abc", "array", "base64", "bisect", "collections", "colorsys", "contextlib"),
     *("csv", "dataclasses", "datetime", "enum", "functools", "gettext", "hashlib", "html"),
     *("itertools", "json", "math", "pathlib", "platform", "pygame", "random", "re", "string"),
     *("importlib", "importlib.machinery", "operator", "sys", "types"),
@@ -34,8 +33,8 @@ PRESENT = {
 
 
 @pytest.fixture
-def packed(site):
-    with zipfile.ZipFile(next(site.glob("hanoi-*.zip"))) as archive:
+def packed(hosted_site):
+    with zipfile.ZipFile(next(hosted_site.glob("hanoi-*.zip"))) as archive:
         return {name.removeprefix("assets/"): archive.read(name) for name in archive.namelist()}
 
 
@@ -83,17 +82,17 @@ def test_the_packed_code_is_the_source_less_its_prose_on_the_same_lines(packed):
         assert b'"""The' not in packed[name]
 
 
-def test_the_pack_is_clean_and_the_font_is_renamed(packed, site):
+def test_the_pack_is_clean_and_the_font_is_renamed(packed, hosted_site):
     assert {name.split("/")[0] for name in packed} == {"main.py", "game", "qrcodegen.py"}
     assert [name for name in packed if "cli/" in name or name.endswith((".pyc", ".po"))] == []
     font = TTFont(io.BytesIO(packed["game/assets/fonts/bold.ttf"]))
     assert font["name"].getBestFamilyName() == "Tower Sans"
     assert set(map(ord, "ążŁ→…„")) <= set(font.getBestCmap())
-    assert "Open Font License" in (site / "licences.txt").read_text(encoding="utf-8")
+    assert "Open Font License" in (hosted_site / "licences.txt").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow
-def test_the_script_sets_itself_up_serves_and_leaves_the_checkout_unchanged(checkout):
+def test_the_script_sets_itself_up_serves_and_leaves_the_checkout_unchanged(checkout, runtime):
     def files():
         paths = (
             p for p in checkout.rglob("*") if p.is_file() and checkout / "build" not in p.parents
@@ -106,28 +105,28 @@ def test_the_script_sets_itself_up_serves_and_leaves_the_checkout_unchanged(chec
         try:
             address = next(line for line in script.stdout if line.startswith("Open")).split()[1]
             with urllib.request.urlopen(address) as page:
-                assert b"pythons.js" in page.read()
+                assert b'src="runtime-' in page.read()
         finally:
             script.terminate()
     assert files() == before
-    built = list((checkout / "build" / "web").iterdir())
-    fetched = (path for path in built if not path.name.startswith(("words-pl", "words-de")))
-    assert sum(path.stat().st_size for path in fetched) <= 700_000
+    site = checkout / "build" / "web"
+    built = {path.relative_to(site).as_posix() for path in site.rglob("*")}
     with zipfile.ZipFile(checkout / "build" / "web.zip") as archive:
-        assert set(archive.namelist()) == {path.name for path in built}
+        assert {name.rstrip("/") for name in archive.namelist()} == built
 
 
 def test_a_wrong_seed_stops_the_build(checkout):
     for path in (checkout / "seeds").glob("*.toml"):
         path.write_text(path.read_text(encoding="utf-8").replace("1023", "1024"), encoding="utf-8")
-    command = [sys.executable, "-m", "tools.web"]
-    done = subprocess.run(command, cwd=checkout, capture_output=True, text=True)
+    done = try_to_build(checkout / "build", source=checkout)
     assert (done.returncode, (checkout / "build").exists()) == (2, False)
     assert "1024" in done.stderr
 
 
 def test_the_public_address_stays_text(tmp_path):
-    site = build(tmp_path, "--url", "https://example.org/</script>@BOOT@{{cookiecutter.cdn}}")
+    site = build(
+        tmp_path, "--hosted", "--url", "https://example.org/</script>@BOOT@{{cookiecutter.cdn}}"
+    )
     page = (site / "index.html").read_text(encoding="utf-8")
     assert "example.org/\\u003c/script>@BOOT@{\\u007bcookiecutter.cdn}}" in page
     preview = "https://example.org/&lt;/script&gt;@BOOT@%7B%7Bcookiecutter.cdn}}/tower.png"

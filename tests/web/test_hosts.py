@@ -102,5 +102,5 @@ def test_before_the_runtime_comes_our_archive_is_asked_for_and_an_exhibit_has_it
     phone.page.goto(phone.url + "?kiosk=1")
     phone.page.locator("#retry").wait_for()
     assert phone.page.locator("link[rel=manifest]").get_attribute("href") == "kiosk.json"
-    assert any("/hanoi-" in address and address.endswith(".zip") for address in phone.requests)
+    assert any("/hanoi-" in address and address.endswith(".bin") for address in phone.requests)
     phone.problems.clear()

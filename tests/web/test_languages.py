@@ -2,7 +2,8 @@ import shutil
 
 import pytest
 
-from tests.web.browser import Host, Visitor
+from tests.web.browser import Visitor
+from tests.web.sites import Host
 
 pytestmark = pytest.mark.slow
 
@@ -30,7 +31,7 @@ def test_it_starts_offline_in_its_language_even_after_a_new_catalogue(browser, s
     host = Host(shutil.copytree(site, tmp_path / "web"))
     phone = Visitor(browser, host.url, locale="uk-UA").open("?disks=3")
     phone.sees("play.moves", "Ходи")
-    phone.page.locator("html[data-offline=ready]").wait_for(state="attached")
+    phone.kept()
     assert catalogues(phone) == {"uk"}
     as_if_older = """async () => {
         const cache = await caches.open("hanoi-languages");

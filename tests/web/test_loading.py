@@ -1,9 +1,5 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect
-
-from tests.web.browser import CDN, Host, Visitor, build
 
 pytestmark = pytest.mark.slow
 
@@ -17,13 +13,9 @@ pytestmark = pytest.mark.slow
     ],
     ids=["derails the loader", "markup", "too long"],
 )
-def test_the_loader_never_sees_a_link(visit, link, node, text):
+def test_an_odd_link_stays_text(visit, link, node, text):
     phone = visit().open(link)
     phone.sees(node, text)
-    assert (
-        phone.page.evaluate("[...Module.PyConfig.orig_argv, ...Module.PyConfig.argv].join('')")
-        == ""
-    )
     assert [each for each in phone.requests if "evil" in each.partition("?")[0]] == []
 
 
@@ -33,21 +25,32 @@ def test_the_site_works_under_the_name_localhost(visit):
     phone.open().sees("menu.play")
 
 
-@pytest.mark.parametrize("part", ["pythons.js", "main.js", ".whl", "/hanoi-"])
-def test_a_failed_download_says_so_in_the_visitors_language(visit, part):
+@pytest.mark.parametrize("part", ["pythons.js", "python.bin", "script.bin", "/hanoi-"])
+@pytest.mark.parametrize("answer", [None, {"body": "<h1>Log in to our Wi-Fi</h1>"}])
+def test_a_failed_download_says_so_in_the_visitors_language_and_a_retry_works(visit, part, answer):
     phone = visit(locale="pl-PL")
-    phone.blocked = lambda address: part in address
+    phone.page.route(
+        lambda address: part in address,
+        lambda route: route.fulfill(**answer) if answer else route.abort(),
+    )
     phone.page.goto(phone.url + "?disks=5")
     expect(phone.page.get_by_role("heading")).to_have_text("Wieże Hanoi")
     expect(phone.page.locator("img")).to_be_visible()
-    retry = phone.page.get_by_role("button", name="Spróbuj ponownie")
-    expect(phone.page.get_by_text("Nie udało się wczytać")).to_be_visible(timeout=60_000)
-    if part == "pythons.js":
-        phone.blocked = lambda address: False
-        retry.tap()
-        phone.started().sees("play.minimum", "31")
-    phone.page.close()
-    phone.problems.clear()  # the failed download is reported there
+    expect(phone.page.get_by_text("Nie udało się wczytać")).to_be_visible()
+    phone.page.unroute_all()
+    phone.page.get_by_role("button", name="Spróbuj ponownie").tap()
+    phone.started().sees("play.minimum", "31")
+    phone.problems.clear()  # The failed download is reported there.
+
+
+@pytest.mark.parametrize("lack", ["DecompressionStream", "WebAssembly", "WebAssembly.Tag"])
+def test_a_browser_that_is_too_old_is_told_so_before_the_large_downloads(visit, lack):
+    phone = visit(locale="de-AT")
+    phone.page.add_init_script(f"delete window.{lack}")
+    phone.page.goto(phone.url)
+    expect(phone.page.get_by_role("status")).to_contain_text("Dieser Browser ist zu alt")
+    expect(phone.page.get_by_role("status")).to_contain_text("iOS 16.4")
+    assert [each for each in phone.requests if each.endswith(".bin")] == []
 
 
 def test_a_fault_in_the_game_offers_a_retry(visit):
@@ -64,48 +67,9 @@ def test_a_fault_in_the_game_offers_a_retry(visit):
     phone.problems.clear()
 
 
-def test_it_installs_takes_a_new_release_and_then_starts_with_no_network(browser, site, tmp_path):
-    host = Host(shutil.copytree(site, tmp_path / "web"))
-    phone = Visitor(browser, host.url).open()
-    offline = phone.page.locator("html[data-offline=ready]")
-    offline.wait_for(state="attached")
-    manifest = phone.cdp.send("Page.getAppManifest")
-    assert (manifest["errors"], "standalone" in manifest["data"]) == ([], True)
-    before = phone.page.evaluate("caches.keys()")
-
-    build(tmp_path, "--url", "https://example.org/second-release/")
-    phone.reload()
-    for _ in range(200):
-        if len(set(phone.page.evaluate("caches.keys()")) & set(before)) == 1:  # the runtime's
-            break
-        phone.page.wait_for_timeout(100)
-
-    host.stop()
-    phone.blocked = lambda address: True
-    phone.open("?disks=6").sees("play.minimum", "63")
-    assert "second-release" in phone.page.content()
-    assert any(address.startswith(CDN) for address in phone.requests)
-    phone.context.close()
-    assert [
-        each for each in phone.problems if "ERR_" not in each and "fetching the script" not in each
-    ] == []
-
-
-def test_a_retry_gets_past_a_spoilt_copy_of_the_runtime(visit):
-    phone = visit().open()
-    phone.page.locator("html[data-offline=ready]").wait_for(state="attached")
-    spoil = """async (cdn) => (await caches.open(`hanoi-runtime ${cdn}`))
-        .put(`${cdn}pythons.js`, new Response("", { status: 404 }))"""
-    phone.page.evaluate(spoil, f"{CDN}0.9.3/")
-    phone.page.reload()
-    phone.page.get_by_role("button", name="Try again").tap()
-    phone.started().sees("menu.play")
-    phone.problems.clear()
-
-
 def test_the_loading_page_follows_the_light_theme(visit):
     def ground():
-        phone.blocked = lambda address: address.startswith(CDN)
+        phone.blocked = lambda address: address.endswith("pythons.js")
         phone.page.reload()
         expect(phone.page.locator("#retry")).to_be_visible()
         return phone.page.evaluate("getComputedStyle(document.body).backgroundColor")

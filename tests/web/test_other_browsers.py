@@ -1,4 +1,4 @@
-"""Firefox and WebKit, through Selenium, on a site that holds its own runtime."""
+"""Firefox and WebKit, through Selenium."""
 
 import os
 import time
@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tests.needs import missing, program
-from tests.web.browser import Host
+from tests.web.sites import Host
 from tests.xvfb import until, virtual_screen
 
 pytestmark = pytest.mark.slow
@@ -70,8 +70,8 @@ class Player:
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_a_game_survives_a_reload_and_its_result_is_copied(own_site, start):
-    host = Host(own_site)
+def test_a_game_survives_a_reload_and_its_result_is_copied(site, start):
+    host = Host(site)
     with start() as driver:
         player = Player(driver)
         driver.set_window_size(1100, 780)

@@ -19,7 +19,7 @@ def colour_at(visitor, point):
 def test_a_game_by_drag_and_one_by_taps_with_sound_sharing_and_a_picture(visit):
     phone = visit(permissions=["clipboard-read", "clipboard-write"]).open()
     phone.tap("menu.fewer", "menu.play")
-    assert phone.page.evaluate("Module.SDL2.audioContext.state") == "running"
+    phone.page.wait_for_function("Module.SDL2?.audioContext.state === 'running'")
     for source, target in THREE_DISKS:
         phone.drag(f"peg.{source}", f"peg.{target}")
     phone.sees("win.summary", "7 moves: the fewest possible")

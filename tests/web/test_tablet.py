@@ -4,7 +4,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.web.browser import Host, Visitor, build
+from tests.web.browser import Visitor
+from tests.web.sites import Host, build
 
 pytestmark = pytest.mark.slow
 
@@ -12,14 +13,14 @@ TABLET = {"viewport": {"width": 1024, "height": 640}, "has_touch": True, "locale
 TWENTY_MILLIMETRES = (1024**2 + 640**2) ** 0.5 / 254 * 20  # if the screen is ten inches
 
 
-def test_the_flag_makes_a_tablet_an_exhibit_and_the_build_holds_no_pin(browser, tmp_path):
+def test_the_flag_makes_a_tablet_an_exhibit_and_the_build_holds_no_pin(browser, runtime, tmp_path):
     settings = tmp_path / "kiosk.toml"
     Image.new("RGB", (400, 100), "orange").save(tmp_path / "our logo.jpg")
     lines = 'title = "</script>Żółć"', 'pin = "73915528"', 'logo = "our logo.jpg"'
     settings.write_text("\n".join(lines), encoding="utf-8")
     site = build(tmp_path, "--kiosk-config", settings, "--url", "https://example.org/hanoi/")
     for secret in (b"73915528", bytes(tmp_path)):
-        assert not any(secret in path.read_bytes() for path in site.iterdir())
+        assert not any(secret in path.read_bytes() for path in site.glob("*.*"))
     host = Host(site)
     tablet = Visitor(browser, host.url, TABLET)
     tablet.page.add_init_script(

@@ -7,11 +7,12 @@ from urllib.parse import urlsplit
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 from game.cli.logo import read_logo
+from game.formats.seeds import disagreements
 from game.kiosk.settings import Settings, SettingsError
 from game.kiosk.settings_file import read_settings
 
-from .errors import BuildError
-from .runtime import HOST
+from ..errors import BuildError
+from ..runtime.build import checked, own_runtime
 from .serve import serve
 from .site import build
 from .stage import ROOT
@@ -26,6 +27,25 @@ def public_address(text: str) -> str:
     return text
 
 
+def runtime_for(options: argparse.Namespace) -> Path | None:
+    """The folder of our runtime, or None for the hosted one."""
+    if options.hosted:
+        return None
+    if options.runtime:
+        return checked(options.runtime)
+    try:
+        return own_runtime()
+    except (BuildError, OSError) as error:
+        if options.self_hosted:
+            raise BuildError(f"the runtime cannot be built: {error}") from error
+        cause = str(error).partition("\n")[0]
+        print(
+            f"build_web.sh: using pygbag's hosted runtime, as ours cannot be built: {cause}",
+            file=sys.stderr,
+        )
+        return None
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(prog="build_web.sh", description="Build the game's web site.")
     parser.add_argument(
@@ -38,17 +58,21 @@ def main() -> int:
         "--out", type=Path, default=ROOT / "build", help="where web/ and web.zip go"
     )
     parser.add_argument("--kiosk-config", type=Path, metavar="FILE", help="settings for ?kiosk=1")
-    parser.add_argument("--self-hosted", action="store_true", help="put the runtime into the site")
-    parser.add_argument("--runtime", metavar="FOLDER", help="take it from this folder or address")
+    parser.add_argument("--self-hosted", action="store_true", help="fail rather than be --hosted")
+    parser.add_argument(
+        "--runtime", type=Path, metavar="FOLDER", help="our runtime, as built elsewhere"
+    )
+    parser.add_argument("--hosted", action="store_true", help="use pygbag's hosted runtime")
     options = parser.parse_args()
-    if options.runtime and not options.self_hosted:
-        parser.error("--runtime needs --self-hosted")
+    if options.hosted and (options.self_hosted or options.runtime):
+        parser.error("--hosted goes with neither --self-hosted nor --runtime")
     try:
         kiosk = (
             read_settings(options.kiosk_config, read_logo) if options.kiosk_config else Settings()
         )
-        runtime = (options.runtime or HOST) if options.self_hosted else None
-        site = build(options.out, options.url or "", kiosk, runtime)
+        if wrong := disagreements():
+            raise BuildError(f"the game disagrees with a published result: {'; '.join(wrong)}")
+        site = build(options.out, options.url or "", kiosk, runtime_for(options))
         size = sum(path.stat().st_size for path in site.rglob("*") if path.is_file())
         print(f"Built {site} ({size / 1000:.0f} kB) and {site}.zip", flush=True)
         if options.serve or options.lan:

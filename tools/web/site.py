@@ -1,15 +1,13 @@
 """Packs the staged game with pygbag, and puts the page and its worker round it."""
 
 import gettext
-import hashlib
 import json
 import re
 import shutil
-import subprocess
 import sys
 import tempfile
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from html import escape
 from pathlib import Path
@@ -18,48 +16,46 @@ from urllib.parse import urljoin
 import pygame
 
 from game.cli.logo import read_logo
-from game.formats.seeds import disagreements
 from game.kiosk.settings import Settings, to_tablet
 from game.text.language import LANGUAGES
 from game.text.page_words import PAGE_WORDS
 
-from .errors import BuildError
+from ..programs import run
+from ..runtime.build import FILES
+from ..runtime.packing import digest
+from .bytecode import as_bytecode
 from .pictures import ICON_SIZES, draw_pictures
-from .runtime import HOST, NOTICE, VERSION, copy_runtime
-from .stage import ROOT, font_licence, stage
+from .stage import ROOT, font_licence, qr_licence, stage
 
-CDN = f"{HOST}{VERSION}/"
-LARGEST_SITE = 700_000  # bytes
+HOSTED = "https://pygame-web.github.io/cdn/0.9.3/"
 TABLET_INCHES = 10.0
 SOURCES = ROOT / "assets" / "web"
 _ABOUT = "Move the tower, one disk at a time. 64 puzzles in seven cities, and a new one every day."
-_CATALOGUES = "words-*.bin"
+# For each runtime, the oldest browsers and the globals by which the page knows them.
+_BROWSERS = {
+    "own": ("iOS 16.4, Chrome 115, Firefox 113", "WebAssembly.Tag && window.DecompressionStream"),
+    "hosted": ("iOS 15.4, Chrome 98, Firefox 98", "Object.hasOwn"),
+}
 
 
-def build(out: Path, url: str, kiosk: Settings, runtime: str | None = None) -> Path:
+def build(out: Path, url: str, kiosk: Settings, runtime: Path | None) -> Path:
     """Write `web/` and `web.zip` in `out`. A build that fails leaves the last one as it was.
 
-    With `runtime`, an address or a folder, the site holds a copy of it.
+    Without the folder of our own runtime, the site uses the hosted one.
     """
-    if wrong := disagreements():
-        raise BuildError(f"the game disagrees with a published result: {'; '.join(wrong)}")
     with tempfile.TemporaryDirectory() as temporary:
         app = Path(temporary, "hanoi")
         site = Path(temporary, "site")
         site.mkdir()
-        packages = _add_runtime(site, runtime) if runtime else HOST
         stage(app, json.dumps(to_tablet(kiosk), ensure_ascii=False))
-        kiosk, logo_size = _add_logo(app, kiosk)
         draw_pictures(site)
-        _write_page(app, site, url, kiosk, packages)
         _write_manifest(site)
-        licences = [path.read_bytes() for path in (ROOT / "LICENSE", font_licence())]
-        (site / "licences.txt").write_bytes(
-            b"\n\n".join(licences + [NOTICE.encode()] * bool(runtime))
-        )
-        _write_worker(site, packages)
-        if (size := download_size(site) - logo_size) > LARGEST_SITE:
-            raise BuildError(f"the site takes {size} bytes, over its limit of {LARGEST_SITE}")
+        texts = [(ROOT / "LICENSE").read_text("utf-8"), font_licence(), qr_licence()]
+        if runtime:
+            runtime = _add_runtime(site, runtime)
+            texts.append((runtime / "licences.txt").read_text("utf-8"))
+        (site / "licences.txt").write_text("\n\n".join(texts), "utf-8-sig")
+        _write_worker(site, _write_page(app, site, url, _add_logo(app, kiosk), runtime))
         _replace_last_build(site, out)
     return out / "web"
 
@@ -76,88 +72,89 @@ def _replace_last_build(site: Path, out: Path) -> None:
         archive.replace(out / "web.zip")
 
 
-def _add_runtime(site: Path, source: str) -> str:
+def _add_runtime(site: Path, runtime: Path) -> Path:
     """Its folder is named by content, so that no cache can mix two runtimes."""
-    copy_runtime(source, site / "runtime")
-    name = f"runtime-{_digest((site / 'runtime').rglob('*'))}"
-    (site / "runtime").rename(site / name)
-    return f"{name}/"
+    folder = site / f"runtime-{digest(runtime / name for name in FILES)}"
+    folder.mkdir()
+    for name in FILES:
+        shutil.copyfile(runtime / name, folder / name)
+    return folder
 
 
-def download_size(site: Path) -> int:
-    """The most that a player fetches of our own files, which is one catalogue and all the rest."""
-    sizes = {path: path.stat().st_size for path in site.iterdir() if path.is_file()}
-    catalogues = [sizes.pop(path) for path in site.glob(_CATALOGUES)]
-    return sum(sizes.values()) + max(catalogues)
-
-
-def _add_logo(app: Path, kiosk: Settings) -> tuple[Settings, int]:
+def _add_logo(app: Path, kiosk: Settings) -> Settings:
     """The site gets a small copy, and never the path that it came from."""
     if not kiosk.logo:
-        return kiosk, 0
+        return kiosk
     path = app / "game" / "assets" / "logo.png"
     pygame.image.save(read_logo(kiosk.logo), path)
-    return replace(kiosk, logo=path.name), path.stat().st_size
+    return replace(kiosk, logo=path.name)
 
 
 def _move_catalogues(app: Path, site: Path) -> dict[str, str]:
     """Each becomes a file of its own, compressed here since many hosts would not."""
     addresses = {}
     for path in sorted((app / "game" / "assets" / "locale").glob("*.mo")):
-        packed = site / _CATALOGUES.replace("*", f"{path.stem}-{_digest([path])}")
+        packed = site / f"words-{path.stem}-{digest([path])}.bin"
         packed.write_bytes(zlib.compress(path.read_bytes(), 9))
         addresses[path.stem] = packed.name
         path.unlink()
     return addresses
 
 
-def pack(app: Path, template: str, icon: Path) -> Path:
+def _pack(app: Path, template: str, icon: Path, cdn: str) -> Path:
     """Run pygbag, and return the folder with its page and archive."""
     template_file = app.parent / "page.tmpl"
     template_file.write_text(template, encoding="utf-8")
-    command = [sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt"]
-    command += ["--disable-sound-format-error", "--cdn", CDN]
+    pygbag = (sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt")
     # Without a template and an icon of ours, it would try for ever to download some.
-    command += ["--template", str(template_file), "--icon", str(icon), str(app)]
-    done = subprocess.run(command, cwd=app.parent, capture_output=True, text=True, timeout=120)
-    if done.returncode:
-        raise BuildError(f"pygbag failed:\n{done.stdout[-2000:]}{done.stderr[-2000:]}")
+    flags = ("--disable-sound-format-error", "--cdn", cdn, "--template", template_file)
+    run(*pygbag, *flags, "--icon", icon, app, cwd=app.parent)
     return app / "build" / "web"
 
 
-def _write_page(app: Path, site: Path, url: str, kiosk: Settings, packages: str) -> None:
+def _write_page(
+    app: Path, site: Path, url: str, kiosk: Settings, runtime: Path | None
+) -> dict[str, object]:
+    """Write the page and the game's archive, and return what the worker must know of them."""
     kiosk = replace(
         kiosk, url=kiosk.url or url or None, screen_inches=kiosk.screen_inches or TABLET_INCHES
     )
+    kind = "own" if runtime else "hosted"
+    cdn = f"{runtime.name}/" if runtime else HOSTED
+    browsers, needs = _BROWSERS[kind]
     words = {language: _words(app, language) for language in LANGUAGES}
+    old = {language: each.pop("old").format(browsers=browsers) for language, each in words.items()}
     catalogues = _move_catalogues(app, site)
-    # Named by content, so that no cache can pair one release's page with another's game.
-    archive = f"hanoi-{_digest(app.rglob('*'))}.zip"
-    runtime = sorted(path for path in site.glob("runtime-*/**/*") if path.is_file())
+    # Named by content, so that no cache can pair one release's page with another's game, or with
+    # a snapshot that another runtime or start-up script made.
+    contents = [*app.rglob("*"), *site.glob("runtime-*/*"), SOURCES / f"runtime-{kind}.js"]
+    archive = f"hanoi-{digest(contents)}.{'bin' if runtime else 'zip'}"
+    sizes = {f"{cdn}{path.name}": path.stat().st_size for path in site.glob("runtime-*/*.bin")}
+    shared: dict[str, object] = {"cdn": cdn, "archive": archive, "sizes": sizes}
     settings = {
-        "cdn": f"{packages}{VERSION}/",
-        "packages": packages,
-        "selfHosted": bool(runtime),
-        "early": [archive, *(path.relative_to(site).as_posix() for path in runtime)],
         "url": url,
         "kiosk": to_tablet(kiosk),
         "prefix": "tower-of-hanoi/",
         "words": words,
         "catalogues": catalogues,
     }
+    scripts = [*sorted(path.name for path in SOURCES.glob("[0-9]-*.js")), f"runtime-{kind}.js"]
     parts = {
-        "SITE": _as_script(settings),
-        "SCRIPTS": "\n".join(_read(path.name) for path in sorted(SOURCES.glob("[0-9]-*.js"))),
-        "LOADER": f"{packages}{VERSION}/pythons.js",
+        "NEEDS": f"window.WebAssembly && window.HTMLDialogElement && {needs}",
+        "OLD": _as_script(old),
+        "SITE": _as_script(shared | settings),
+        "SCRIPTS": "\n".join(map(_read, scripts)),
         "ABOUT": _ABOUT,
         # Chats take only a whole address, and no field of pygbag's template may be in it.
         "PREVIEW": escape(urljoin(_as_folder(url), "tower.png")).replace("{", "%7B"),
         "STYLE": _read("page.css"),
-        "BOOT": _fill(_read("boot.py.txt"), {"ARCHIVE": archive}),
+        "BOOT": "" if runtime else _fill(_read("boot.py.txt"), {"ARCHIVE": archive}),
     }
-    packed = pack(app, _fill(_read("page.html"), parts), site / "icon-192.png")
+    packed = _pack(app, _fill(_read("page.html"), parts), site / "icon-192.png", cdn)
     shutil.copyfile(packed / "index.html", site / "index.html")
-    shutil.copyfile(packed / "hanoi.apk", site / archive)
+    game = packed / "hanoi.apk"
+    (site / archive).write_bytes(as_bytecode(game, runtime) if runtime else game.read_bytes())
+    return shared
 
 
 def _as_folder(url: str) -> str:
@@ -197,15 +194,12 @@ def _write_manifest(site: Path) -> None:
     (site / "kiosk.json").write_text(json.dumps(exhibit), encoding="utf-8")
 
 
-def _write_worker(site: Path, packages: str) -> None:
-    files = sorted(p.name for p in site.iterdir() if p.is_file() and not p.match(_CATALOGUES))
-    settings = {
-        "cdn": f"{packages}{VERSION}/",
-        "packages": packages,
-        "release": _digest(site.iterdir()),
-        "files": files,
-    }
-    worker = f"const SITE = {_as_script(settings)};\n{_read('worker.js')}"
+def _write_worker(site: Path, shared: Mapping[str, object]) -> None:
+    # The page keeps the files that end in .bin, and no visit needs the licences.
+    paths = [*site.glob("*.*"), *site.glob("runtime-*/pythons.js")]
+    files = [p.relative_to(site).as_posix() for p in paths if p.suffix not in (".bin", ".txt")]
+    settings = {**shared, "release": digest(site.iterdir()), "files": sorted(files)}
+    worker = f"const SITE = {_as_script(settings)};\n{_read('0-cache.js')}\n{_read('worker.js')}"
     (site / "worker.js").write_text(worker, encoding="utf-8")
 
 
@@ -221,10 +215,3 @@ def _fill(text: str, parts: Mapping[str, str]) -> str:
 def _as_script(value: object) -> str:
     """JSON that can neither close its script nor look like a field of pygbag's template."""
     return json.dumps(value).replace("<", "\\u003c").replace("{{", "{\\u007b")
-
-
-def _digest(paths: Iterable[Path]) -> str:
-    files = sorted(path for path in paths if path.is_file())
-    return hashlib.sha256(b"".join(p.name.encode() + p.read_bytes() for p in files)).hexdigest()[
-        :10
-    ]

@@ -68,8 +68,12 @@ def without_prose(source: str) -> str:
     return "\n".join(lines)
 
 
-def font_licence() -> Path:
-    return Path(fontpkg_lato.ROOT, "LICENSE")
+def font_licence() -> str:
+    return Path(fontpkg_lato.ROOT, "LICENSE").read_text("utf-8")
+
+
+def qr_licence() -> str:
+    return Path(qrcodegen.__file__).read_text("utf-8").partition("\n\n")[0]
 
 
 def _subset_fonts(folder: Path, more_text: str) -> None:

@@ -1,0 +1,2 @@
+class BuildError(Exception):
+    """Something cannot be built, for the reason in the message."""

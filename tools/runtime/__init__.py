@@ -1,0 +1,1 @@
+"""Builds the web site's runtime: Pyodide, and pygame-ce compiled for it."""

@@ -1,2 +1,0 @@
-class BuildError(Exception):
-    """The site cannot be built, for the reason in the message."""
