@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the site in build/web. Try --help. All that it writes is under build/.
+# Builds the site in build/web. Try --help. The runtime is cached outside the checkout.
 set -euo pipefail
 root=$(cd "$(dirname "$0")" && pwd)
 venv=$root/build/venv

@@ -1,4 +1,4 @@
-"""Source archives, each fetched by name through its registry's own client."""
+"""Archives, each fetched by name through its registry's own client."""
 
 import hashlib
 import sys
@@ -10,6 +10,7 @@ from pathlib import Path
 from .errors import BuildError
 from .programs import run
 
+_PIP = (sys.executable, "-m", "pip", "download", "--no-deps")
 _DEBIAN_SUITE = "trixie"
 _DEBIAN_KEYS = "/usr/share/keyrings/debian-archive-keyring.gpg"
 # pip would compile a source archive just to learn its name, which PKG-INFO already states.
@@ -25,10 +26,17 @@ def prepare_metadata_for_build_wheel(folder, config_settings=None):
 def pygame_source(version: str, folder: Path) -> Path:
     with tempfile.TemporaryDirectory() as backend:
         Path(backend, "mesonpy.py").write_text(_NO_BUILD, "utf-8")
-        pip = (sys.executable, "-m", "pip", "download", "--no-deps", "--no-build-isolation")
-        wanted = ("--no-binary", "pygame-ce", f"pygame-ce=={version}")
-        run(*pip, *wanted, "--dest", folder, env={"PYTHONPATH": backend})
+        wanted = ("--no-build-isolation", "--no-binary", "pygame-ce", f"pygame-ce=={version}")
+        run(*_PIP, *wanted, "--dest", folder, env={"PYTHONPATH": backend})
     return folder / f"pygame_ce-{version}.tar.gz"
+
+
+def linux_wheel(requirement: str, folder: Path) -> Path:
+    """The same file on every system, for what is packed in it."""
+    target = Path(tempfile.mkdtemp(dir=folder))
+    kind = ("--platform", "manylinux_2_28_x86_64", "--python-version", "3.12")
+    run(*_PIP, *kind, requirement, "--dest", target)
+    return next(target.iterdir())
 
 
 def npm_package(name: str, version: str, folder: Path, env: Mapping[str, str]) -> Path:

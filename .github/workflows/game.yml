@@ -25,8 +25,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: ${{ matrix.python }}
       - if: runner.os == 'Linux'
@@ -37,7 +37,7 @@ jobs:
       - if: matrix.python == '3.14'
         run: python -m tools.app && build/app/hanoi/hanoi solve --disks 3 --output moves.txt && test -s moves.txt
       - if: matrix.python == '3.14'
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v6
         with:
           name: program-${{ matrix.system }}
           path: build/app/hanoi-*
@@ -45,22 +45,38 @@ jobs:
 
   site:
     runs-on: ubuntu-latest
-    timeout-minutes: 40
+    # The runtime's sources come from Debian, as do the three browsers.
+    container: debian:12
+    timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - run: apt-get update && apt-get install -y git curl bzip2 zip zstd python3-venv
+      - uses: actions/checkout@v6
         with:
-          python-version: "3.12"
-      - run: sudo apt-get update && sudo apt-get install -y xvfb fonts-dejavu-core
-      - run: make lint
-      # HANOI_WEB_RUNTIME is not set, so these play on pygbag's own runtime, in the runner's Chrome.
-      - run: .venv/bin/pytest -n 2 --dist worksteal tests/web -k 'not webkit and not firefox'
+          fetch-depth: 0 # A test builds the last release.
+      - run: git config --global --add safe.directory "$PWD"
+      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/cache@v5
+        with:
+          path: ~/.cache/tower-of-hanoi/runtime-*
+          key: runtime-${{ hashFiles('tools/runtime/*', 'tools/*.py') }}
+      # pygbag's host can change at any time, so it must not hold up a site that does not use it.
+      - run: bash .ci/run
+        env:
+          PYTEST_ADDOPTS: -k "not on_pygbags_host"
+      - run: .venv/bin/pytest -k on_pygbags_host tests/web
+        continue-on-error: true
       - run: ./build_web.sh --self-hosted --url "$ADDRESS"
         env:
           ADDRESS: ${{ vars.HANOI_URL || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: build/web
+      - run: cd build/web && zip -r ../hanoi-web-runtime.zip runtime-*
+      - uses: actions/upload-artifact@v6
+        with:
+          name: program-web-runtime
+          path: build/hanoi-web-runtime.zip
+          if-no-files-found: error
 
   pages:
     if: github.event_name == 'push' && github.ref == 'refs/heads/main'
@@ -75,7 +91,7 @@ jobs:
       url: ${{ steps.publish.outputs.page_url }}
     steps:
       - id: publish
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
@@ -84,7 +100,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: program-*
           merge-multiple: true

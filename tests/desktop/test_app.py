@@ -55,9 +55,16 @@ def test_the_linux_build_is_played_from_its_archive_with_no_python(tmp_path):
     printed("menu-entry")
     entry = (tmp_path / "share" / "applications" / "tower-of-hanoi.desktop").read_text("utf-8")
     assert f'Exec="{app / "hanoi"}"\n' in entry
-    licences = "".join(path.read_text("utf-8") for path in (app / "licences").iterdir())
+    licences = "".join(path.read_text("utf-8") for path in (app / "licences").rglob("*.txt"))
     for name in ("PYTHON SOFTWARE FOUNDATION", "LESSER GENERAL", "Open Font License", "Nayuki"):
         assert name in licences
+    for name in ("Behdad Esfahbod", "Brotli Authors", "David Bryant", "Matsuoka", "alsa-project"):
+        assert name in licences
+    texts = {path.stem.lower() for path in (app / "licences" / "pygame-ce-libraries").iterdir()}
+    named = {"ogg", "vorbis", "asound", "sndfile", "sharpyuv", *texts}
+    libraries = [path.name.lower() for path in app.rglob("pygame_ce.libs/*")]
+    assert len(libraries) > 20
+    assert [each for each in libraries if not each[3:].startswith(tuple(named))] == []
 
 
 def test_the_windows_build_has_no_console_and_is_played_under_wine(tmp_path):

@@ -7,7 +7,7 @@ from tests.needs import missing
 from tests.web.browser import CDN, PHONE, Visitor, chromium
 from tests.web.sites import Host, build
 from tools.errors import BuildError
-from tools.runtime.build import own_runtime
+from tools.web.runtime import own_runtime
 
 
 @pytest.fixture(scope="session")

@@ -43,7 +43,7 @@ def test_a_failed_download_says_so_in_the_visitors_language_and_a_retry_works(vi
     phone.problems.clear()  # The failed download is reported there.
 
 
-@pytest.mark.parametrize("lack", ["DecompressionStream", "WebAssembly", "WebAssembly.Tag"])
+@pytest.mark.parametrize("lack", ["DecompressionStream", "WebAssembly", "WebAssembly.Module"])
 def test_a_browser_that_is_too_old_is_told_so_before_the_large_downloads(visit, lack):
     phone = visit(locale="de-AT")
     phone.page.add_init_script(f"delete window.{lack}")

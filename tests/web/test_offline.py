@@ -169,7 +169,7 @@ def test_a_new_release_comes_at_once_without_the_runtime(browser, site, served, 
 
 
 @pytest.mark.parametrize("was_self_hosted", [False, True])
-def test_a_player_of_the_last_release_keeps_every_save_and_loses_its_runtime(
+def test_a_player_of_the_release_on_pygbags_host_keeps_every_save_and_loses_that_runtime(
     browser, site, hosted_runtime, served, tmp_path, was_self_hosted
 ):
     flags = ["--self-hosted", "--runtime", hosted_runtime] if was_self_hosted else []
@@ -196,7 +196,7 @@ def test_a_player_of_the_last_release_keeps_every_save_and_loses_its_runtime(
     phone.context.close()
 
 
-def test_the_hosted_site_plays_hides_links_from_its_loader_and_starts_offline(
+def test_a_site_on_pygbags_host_plays_hides_links_from_its_loader_and_starts_offline(
     browser, hosted_site, hosted_runtime, served
 ):
     served.publish(hosted_site)

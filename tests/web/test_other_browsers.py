@@ -16,6 +16,14 @@ from tests.xvfb import until, virtual_screen
 pytestmark = pytest.mark.slow
 
 os.environ |= {"SE_OFFLINE": "true", "SE_AVOID_STATS": "true"}  # Selenium then fetches nothing.
+# Only what changes is copied to the canvas, and that must leave the same picture as copying it all.
+IS_AS_IF_REDRAWN = """const [done] = arguments;
+setTimeout(() => {
+  const before = canvas.toDataURL();
+  canvas.getContext("2d").clearRect(0, 0, canvas.width, canvas.height);
+  canvas.dispatchEvent(new Event("contextrestored"));
+  setTimeout(() => done(canvas.toDataURL() === before), 500);
+}, 2000);"""
 NODE = "const node = document.querySelector(`[data-id='${arguments[0]}']`);"
 
 
@@ -56,6 +64,12 @@ class Player:
 
         until(shows, seconds=120)
 
+    def moves(self, moves, side=""):
+        self.sees(f"{side}peg.A")
+        time.sleep(0.5)  # A press just after a change of screen is taken for a double tap.
+        for source, target in moves.split():
+            self.drag(f"{side}peg.{source}", f"{side}peg.{target}")
+
     def drag(self, *node_ids):
         """By coordinates, since the elements let the pointer through. One node is a click."""
         script = NODE + "const b = node.getBoundingClientRect();"
@@ -70,7 +84,7 @@ class Player:
 
 
 @pytest.mark.parametrize("start", [firefox, webkit])
-def test_a_game_survives_a_reload_and_its_result_is_copied(site, start):
+def test_a_game_across_a_reload_a_race_the_exhibit_and_a_level_offline(site, start):
     host = Host(site)
     with start() as driver:
         player = Player(driver)
@@ -79,8 +93,10 @@ def test_a_game_survives_a_reload_and_its_result_is_copied(site, start):
         player.sees("peg.A")
         player.drag("peg.A", "peg.B")
         player.sees("play.moves", "1")
+        until(lambda: driver.execute_script("return document.documentElement.dataset.offline"))
         driver.refresh()
         player.sees("play.moves", "1")
+        assert driver.execute_script("return Module.noInitialRun"), "the snapshot was not used"
         player.drag("peg.A", "peg.C")
         player.sees("play.moves", "2")
         webdriver.ActionChains(driver).send_keys("23").perform()
@@ -99,4 +115,23 @@ def test_a_game_survives_a_reload_and_its_result_is_copied(site, start):
             )
 
         until(copied)
-    host.stop()
+
+        driver.get(f"{host.url}?race=1&disks=2&lang=en")
+        player.sees("race.start")
+        player.drag("race.start")
+        player.sees("race.time")
+        player.moves("AB AC BC", "race.2.")
+        player.sees("race.result", "wins")
+
+        driver.get(f"{host.url}?kiosk=1&lang=en")
+        player.sees("kiosk.start")
+        player.drag("kiosk.start")
+        player.moves("AC AB CB AC BA BC AC")
+        player.sees("win.summary", "7 moves")
+
+        host.stop()
+        driver.get(f"{host.url}?level=12&lang=en")
+        player.moves("AC BC BA")
+        assert driver.execute_async_script(IS_AS_IF_REDRAWN)
+        player.moves("CA CB")
+        player.sees("win.disks", "1 of 64")

@@ -2,11 +2,13 @@
 
 import gzip
 import io
+import json
 import re
 import shutil
 import sys
 import tarfile
 import zipfile
+from hashlib import sha256
 
 import pytest
 
@@ -27,7 +29,7 @@ def contents(folder):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only there is the cache's place a setting")
 def test_a_machine_that_cannot_build_the_runtime_gets_the_hosted_site_and_one_line(tmp_path):
-    bare = {"XDG_CACHE_HOME": str(tmp_path / "cache"), "PATH": str(tmp_path)}
+    bare = {"XDG_CACHE_HOME": str(tmp_path / "cache"), "PATH": str(tmp_path), "MAMBA_EXE": ""}
     refused = try_to_build(tmp_path, "--self-hosted", **bare)
     assert (refused.returncode, (tmp_path / "web").exists()) == (2, False)
     done = try_to_build(tmp_path, **bare)
@@ -52,10 +54,14 @@ def test_a_runtime_from_elsewhere_gives_the_same_site_and_a_bad_one_changes_noth
     folder = shutil.copytree(next(site.glob("runtime-*")), tmp_path / "given")
     assert contents(build(tmp_path / "out", "--runtime", folder)) == contents(site)
     before = contents(tmp_path / "out")
-    index = (folder / "runtime.json").read_text(encoding="utf-8")
+    index = json.loads((folder / "runtime.json").read_bytes())
     for name, content, cause in [
-        ("pygame.bin", "cut", "pygame.bin is missing or damaged"),
-        ("runtime.json", index.replace('"recipe": "', '"recipe": "0'), "another release"),
+        ("pythons.js", "", "pythons.js is missing or damaged"),
+        (
+            "runtime.json",
+            json.dumps(index | {"pythons.js": sha256().hexdigest()}),
+            "another release",
+        ),
         ("runtime.json", "<html>", "CHANGELOG.md"),
     ]:
         (folder / name).write_text(content, encoding="utf-8")

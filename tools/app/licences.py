@@ -6,10 +6,12 @@ import subprocess
 import sys
 import sysconfig
 from collections.abc import Iterable
-from importlib.metadata import distribution, version
+from importlib.metadata import distribution
 from pathlib import Path
 
 import qrcodegen
+
+from .library_licences import write_library_licences
 
 ROOT = Path(__file__).parent.parent.parent
 # PyInstaller's own loader is in the program too.
@@ -18,16 +20,6 @@ PACKAGES = (
     *("platformdirs", "pyinstaller"),
 )
 _LICENCE_FILE = re.compile(r"(?i)licen[cs]e|copying|lgpl")
-# pygame-ce's wheels hold these libraries without their texts.
-_LIBRARIES = {
-    "SDL2, SDL2_image, SDL2_mixer, SDL2_ttf, zlib": "zlib licence",
-    "ALSA, FluidSynth, libsndfile, mpg123": "GNU LGPL 2.1, as in pygame-ce-LGPL.txt",
-    "FLAC, Ogg, Vorbis, Opus, opusfile, WavPack, WebP, sharpyuv": "BSD licence of three clauses",
-    "Brotli, HarfBuzz, libxmp, PortMidi": "MIT licence",
-    "FreeType": "FreeType License. Portions are copyright The FreeType Project",
-    "libjpeg": "IJG licence. It is based in part on the work of the Independent JPEG Group",
-    "libpng, libtiff": "their own permissive licences",
-}
 
 
 def write_licences(app: Path, binaries: Iterable[str]) -> None:
@@ -49,13 +41,7 @@ def write_licences(app: Path, binaries: Iterable[str]) -> None:
     python = next(path for place in places for path in place.glob("LICENSE*"))
     shutil.copyfile(python, folder / "Python.txt")
     _copy_those_of_the_system(folder, binaries)
-    source = f"https://github.com/pygame-community/pygame-ce/tree/{version('pygame-ce')}"
-    lines = [
-        "pygame-ce brings some or all of these libraries, each as a file that can be replaced.",
-        f"Its source is at {source}, with their texts in docs/licenses.\n",
-        *(f"{names}: {licence}." for names, licence in _LIBRARIES.items()),
-    ]
-    (folder / "pygame-ce-libraries.txt").write_text("\n".join(lines) + "\n", "utf-8")
+    write_library_licences(folder / "pygame-ce-libraries")
 
 
 def _copy_those_of_the_system(folder: Path, binaries: Iterable[str]) -> None:

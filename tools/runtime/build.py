@@ -1,79 +1,36 @@
-"""The runtime's folder: built once into the user's cache, or taken as built elsewhere."""
+"""The steps of the runtime's build. `python -m tools.runtime.build FOLDER` runs them alone."""
 
 import json
 import shutil
-import tempfile
+import sys
 import zipfile
 from pathlib import Path
 
-from filelock import FileLock
-from platformdirs import user_cache_path
-
-from game.resources import APP_NAME
-
 from ..downloads import sha256
-from ..errors import BuildError
 from ..programs import run
 from .compiling import compile_pygame
 from .licences import licences
-from .packing import compressed, digest, tar
+from .packing import compressed, tar
 from .sources import fetch_sources, install_toolchain, toolchain_environment
 from .trimming import trim
 
 _HERE = Path(__file__).parent
 _ROOT = _HERE.parent.parent
-_RECIPE = [
+RECIPE = [
     *sorted(_HERE.glob("[!.]*.*")),
     *(_HERE.parent / name for name in ("downloads.py", "errors.py", "programs.py")),
 ]
-_INDEX = "runtime.json"
-FILES = (
-    *("python.bin", "pygame.bin", "library.bin", "script.bin"),
-    *("pythons.js", "licences.txt", "recipe.zip", _INDEX),
-)
+LOADER = _HERE / "pythons.js"
+CODE = ("python.bin", "pygame.bin", "library.bin", "script.bin", LOADER.name)
+FILES = (*CODE, "licences.txt", "recipe.zip")
+INDEX = "runtime.json"  # This holds the checksum of each file.
 
 
-def toolchain_folder() -> Path:
-    return user_cache_path(APP_NAME) / "toolchain"
-
-
-def own_runtime() -> Path:
-    """The cached runtime of this recipe, which is built first if it is missing or damaged."""
-    cache = user_cache_path(APP_NAME, ensure_exists=True)
-    folder = cache / f"runtime-{digest(_RECIPE)}"
-    with FileLock(cache / "building.lock"):
-        try:
-            return checked(folder)
-        except BuildError:
-            print(f"Building the runtime, once, into {folder}", flush=True)
-        with tempfile.TemporaryDirectory(dir=cache) as work:
-            built = _build(Path(work), toolchain_folder())
-            shutil.rmtree(folder, ignore_errors=True)
-            return built.rename(folder)
-
-
-def checked(folder: Path) -> Path:
-    """The folder, if it holds a whole runtime that was built from this checkout's recipe."""
-    try:
-        index = json.loads((folder / _INDEX).read_bytes())
-        recipe, sums = index["recipe"], dict(index["sha256"])
-    except (OSError, ValueError, LookupError, TypeError) as error:
-        raise BuildError(
-            f"{folder} has no readable {_INDEX}, so it is not a runtime that this project built. "
-            "See CHANGELOG.md if it is a copy of pygbag's"
-        ) from error
-    if recipe != digest(_RECIPE):
-        raise BuildError(f"{folder} is the runtime of another release of the game")
-    for name in set(FILES) - {_INDEX}:
-        if not (folder / name).is_file() or sha256(folder / name) != sums.get(name):
-            raise BuildError(f"{folder / name} is missing or damaged")
-    return folder
-
-
-def _build(work: Path, toolchain: Path) -> Path:
+def build(work: Path, toolchain: Path) -> Path:
+    """The runtime's folder, which is made inside `work`."""
     sources = work / "sources"
     folder = work / "runtime"
-    folder.mkdir()
+    folder.mkdir(parents=True)
     environment = toolchain_environment(toolchain)
     print("  1/5 Installing the compiler", flush=True)
     install_toolchain(toolchain)
@@ -82,20 +39,19 @@ def _build(work: Path, toolchain: Path) -> Path:
     print("  3/5 Compiling pygame-ce and SDL", flush=True)
     compile_pygame(sources, toolchain, environment)
     print("  4/5 Trimming Pyodide", flush=True)
-    loader = Path(shutil.copy(_HERE / "pythons.js", folder))
-    parts = trim(sources, loader.read_text("utf-8"), environment)
+    shutil.copy(LOADER, folder)
+    parts = trim(sources, LOADER.read_text("utf-8"), environment)
     print("  5/5 Compiling Python's library, and packing", flush=True)
     parts["library"] = tar(_library(sources, environment))
     for name, content in parts.items():
         (folder / f"{name}.bin").write_bytes(compressed(content))
     (folder / "licences.txt").write_text(licences(sources, toolchain), "utf-8")
     with zipfile.ZipFile(folder / "recipe.zip", "w") as archive:
-        for path in _RECIPE:
+        for path in RECIPE:
             entry = zipfile.ZipInfo(path.relative_to(_ROOT).as_posix())
             archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
-    sums = {path.name: sha256(path) for path in sorted(folder.iterdir())}
-    index = json.dumps({"recipe": digest(_RECIPE), "sha256": sums}, indent=2)
-    (folder / _INDEX).write_text(index, "utf-8")
+    sums = {name: sha256(folder / name) for name in FILES}
+    (folder / INDEX).write_text(json.dumps(sums, indent=2), "utf-8")
     return folder
 
 
@@ -108,3 +64,8 @@ def _library(sources: Path, environment: dict[str, str]) -> Path:
     python = ("python", "-X", "no_debug_ranges")
     run(*python, _HERE / "library.py", modules, sources / "library", env=environment)
     return sources / "library"
+
+
+if __name__ == "__main__":
+    target = Path(sys.argv[1]).resolve()
+    print(f"Built {build(target, target / 'toolchain')}")

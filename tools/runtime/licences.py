@@ -4,18 +4,21 @@ from pathlib import Path
 
 from .sources import VERSIONS, conda_record
 
-_ABOUT = """The folder runtime-* holds Pyodide {pyodide} with CPython {python}, and pygame-ce {pygame-ce} with
-SDL {libsdl2}, SDL_image {libsdl2-image}, SDL_mixer {libsdl2-mixer}, SDL_ttf {libsdl2-ttf}, FreeType {freetype} and
-HarfBuzz {harfbuzz}. Portions are copyright The FreeType Project.
+_ABOUT = """The folder runtime-* holds Pyodide {pyodide} with CPython {python},
+pygame-ce {pygame-ce}, SDL {libsdl2}, SDL_image {libsdl2-image}, SDL_mixer {libsdl2-mixer},
+SDL_ttf {libsdl2-ttf}, FreeType {freetype} and HarfBuzz {harfbuzz}.
+Portions are copyright The FreeType Project.
 
 pygame-ce is under the GNU LGPL 2.1, and its source is at
 https://github.com/pygame-community/pygame-ce/tree/{pygame-ce}
 Pyodide is under the Mozilla Public License 2.0, and its source is at
 https://github.com/pyodide/pyodide/tree/{pyodide}
 
-Pyodide, pygame-ce, SDL and FreeType have been altered: parts are left out, and pygame's
-__init__.py and SDL's framebuffer are replaced. runtime-*/recipe.zip holds those changes, and the
-scripts that build the runtime. pygame-ce is in pygame.bin, which you may replace with your own build.
+Pyodide, pygame-ce, SDL and FreeType have been altered: parts are left out, and
+pygame's __init__.py and SDL's framebuffer are replaced. runtime-*/recipe.zip
+holds those changes, with the scripts that fetch the sources and build them:
+python -m tools.runtime.build FOLDER. You may put a build of your own in the
+place of this one.
 """
 _IN_SOURCES = {
     "pygame-ce": "pygame-ce/docs/LGPL.txt",

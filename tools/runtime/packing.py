@@ -29,6 +29,7 @@ def tar(folder: Path) -> bytes:
 
 def digest(paths: Iterable[Path]) -> str:
     """A short name for the contents of these files."""
-    files = sorted(path for path in paths if path.is_file())
-    content = b"".join(path.name.encode() + path.read_bytes() for path in files)
+    files = [path for path in paths if path.is_file()]
+    # The order must not depend on where the folders are.
+    content = b"".join(sorted(path.name.encode() + path.read_bytes() for path in files))
     return hashlib.sha256(content).hexdigest()[:10]

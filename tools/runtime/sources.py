@@ -5,6 +5,7 @@ import os
 import platform
 import tempfile
 import tomllib
+from collections.abc import Iterator
 from pathlib import Path
 
 from ..downloads import debian_sources, npm_package, pygame_source, sha256, unpack
@@ -28,13 +29,16 @@ def install_toolchain(toolchain: Path) -> None:
     pins = PINS["conda"]
     wanted = (f"{name}={pin['version']}={pin['build']}" for name, pin in pins.items())
     channel = ("--override-channels", "--channel", "conda-forge")
-    run("micromamba", "create", "--yes", "--prefix", toolchain, *channel, *wanted, "make")
+    micromamba = os.environ.get("MAMBA_EXE") or "micromamba"  # Its installer sets this.
+    run(micromamba, "create", "--yes", "--prefix", toolchain, *channel, *wanted, "make")
     for name, pin in pins.items():
         _check(name, conda_record(toolchain, name)["sha256"], pin["sha256"])
 
 
 def conda_record(toolchain: Path, name: str) -> dict[str, str]:
-    records = (json.loads(path.read_bytes()) for path in toolchain.glob(f"conda-meta/{name}-*"))
+    records: Iterator[dict[str, str]] = (
+        json.loads(path.read_bytes()) for path in toolchain.glob(f"conda-meta/{name}-*")
+    )
     return next(record for record in records if record["name"] == name)
 
 

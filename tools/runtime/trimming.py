@@ -1,6 +1,6 @@
 """Takes out of Pyodide what only other packages would call.
 
-It exports nearly ten thousand names, and registering those is the slowest part of its start.
+Pyodide exports nearly ten thousand names, and registers each of them at every start.
 """
 
 import json
@@ -49,8 +49,8 @@ def trim(sources: Path, loader: str, environment: Mapping[str, str]) -> dict[str
     graph = [{"name": f"export {name}", "export": name, "root": True} for name in kept]
     (sources / "kept.json").write_text(json.dumps(graph), "utf-8")
     trimmed = sources / "python.wasm"
-    command = ("wasm-metadce", *_FEATURES, python, "--graph-file", sources / "kept.json")
-    run(*command, "-o", trimmed, env=environment)
+    roots = f"--graph-file={sources / 'kept.json'}"
+    run("wasm-metadce", *_FEATURES, python, roots, "-o", trimmed, env=environment)
     run("wasm-opt", *_FEATURES, "-O2", pygame, "-o", pygame, env=environment)
     script = _EXPORT.sub(lambda found: found[0] if found[1] in used else "", script)
     return {

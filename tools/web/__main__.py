@@ -12,7 +12,7 @@ from game.kiosk.settings import Settings, SettingsError
 from game.kiosk.settings_file import read_settings
 
 from ..errors import BuildError
-from ..runtime.build import checked, own_runtime
+from .runtime import checked, own_runtime
 from .serve import serve
 from .site import build
 from .stage import ROOT

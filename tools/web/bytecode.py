@@ -5,9 +5,9 @@ import tempfile
 from pathlib import Path
 
 from ..programs import run
-from ..runtime.build import toolchain_folder
 from ..runtime.packing import compressed, tar
 from ..runtime.sources import toolchain_environment
+from .runtime import toolchain_folder
 
 # Importing every module proves that the runtime's library has all that the game asks for.
 _COMPILE = """

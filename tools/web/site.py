@@ -21,7 +21,7 @@ from game.text.language import LANGUAGES
 from game.text.page_words import PAGE_WORDS
 
 from ..programs import run
-from ..runtime.build import FILES
+from ..runtime.build import CODE, FILES, INDEX
 from ..runtime.packing import digest
 from .bytecode import as_bytecode
 from .pictures import ICON_SIZES, draw_pictures
@@ -31,10 +31,16 @@ HOSTED = "https://pygame-web.github.io/cdn/0.9.3/"
 TABLET_INCHES = 10.0
 SOURCES = ROOT / "assets" / "web"
 _ABOUT = "Move the tower, one disk at a time. 64 puzzles in seven cities, and a new one every day."
-# For each runtime, the oldest browsers and the globals by which the page knows them.
+# Chrome before 115 refuses to link a module of this size in one step.
+_LARGE_MODULE = "[0, 97, 115, 109, 1, 0, 0, 0, 0, 136, 39].concat(Array(5000))"
+# For each runtime, the oldest browsers and what the page asks of a browser to know them.
 _BROWSERS = {
-    "own": ("iOS 16.4, Chrome 115, Firefox 113", "WebAssembly.Tag && window.DecompressionStream"),
-    "hosted": ("iOS 15.4, Chrome 98, Firefox 98", "Object.hasOwn"),
+    "own": (
+        "iOS 16.4, Chrome 115, Firefox 113",
+        "DecompressionStream && WebAssembly.Tag && "
+        f"new WebAssembly.Module(new Uint8Array({_LARGE_MODULE}))",
+    ),
+    "hosted": ("iOS 15.4, Chrome 98, Firefox 98", "WebAssembly && Object.hasOwn"),
 }
 
 
@@ -74,9 +80,9 @@ def _replace_last_build(site: Path, out: Path) -> None:
 
 def _add_runtime(site: Path, runtime: Path) -> Path:
     """Its folder is named by content, so that no cache can mix two runtimes."""
-    folder = site / f"runtime-{digest(runtime / name for name in FILES)}"
+    folder = site / f"runtime-{digest(runtime / name for name in CODE)}"
     folder.mkdir()
-    for name in FILES:
+    for name in (*FILES, INDEX):
         shutil.copyfile(runtime / name, folder / name)
     return folder
 
@@ -127,7 +133,8 @@ def _write_page(
     catalogues = _move_catalogues(app, site)
     # Named by content, so that no cache can pair one release's page with another's game, or with
     # a snapshot that another runtime or start-up script made.
-    contents = [*app.rglob("*"), *site.glob("runtime-*/*"), SOURCES / f"runtime-{kind}.js"]
+    contents = [*app.rglob("*"), *site.glob("runtime-*/*.bin"), *site.glob("runtime-*/*.js")]
+    contents.append(SOURCES / f"runtime-{kind}.js")
     archive = f"hanoi-{digest(contents)}.{'bin' if runtime else 'zip'}"
     sizes = {f"{cdn}{path.name}": path.stat().st_size for path in site.glob("runtime-*/*.bin")}
     shared: dict[str, object] = {"cdn": cdn, "archive": archive, "sizes": sizes}
@@ -140,7 +147,7 @@ def _write_page(
     }
     scripts = [*sorted(path.name for path in SOURCES.glob("[0-9]-*.js")), f"runtime-{kind}.js"]
     parts = {
-        "NEEDS": f"window.WebAssembly && window.HTMLDialogElement && {needs}",
+        "NEEDS": needs,
         "OLD": _as_script(old),
         "SITE": _as_script(shared | settings),
         "SCRIPTS": "\n".join(map(_read, scripts)),
