@@ -34,7 +34,8 @@ async function keptResponse(cacheName, address) {
 
 // The network comes first for the page, so that a new release shows at once.
 async function page(request) {
-  const fresh = fetch(request, { cache: "no-cache" });
+  // Given the request itself, Chrome answers from its own cache whatever the options say.
+  const fresh = fetch(request.url, { cache: "no-cache", redirect: "manual" });
   const answer = await Promise.race([fresh.catch(() => null), after(SLOW_NETWORK)]);
   if (answer && answer.status < 500) return answer;
   return (await keptResponse(RELEASE, "index.html")) ?? fresh;

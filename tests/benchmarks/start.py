@@ -73,7 +73,8 @@ def one_phone(playwright, sites, slowdown):
     """The visits of one new phone, for which the second site takes the first one's place."""
     with tempfile.TemporaryDirectory() as temporary:
         served, profile = Path(temporary, "web"), Path(temporary, "profile")
-        host = Host(shutil.copytree(sites[0], served), **LINE)
+        # Files that are new are not kept in the browser's own cache, which would hide a release.
+        host = Host(shutil.copytree(sites[0], served, copy_function=shutil.copyfile), **LINE)
         visits = {}
         for what, (link, _) in VISITS.items():
             host.is_down = what.endswith("offline")
@@ -82,6 +83,7 @@ def one_phone(playwright, sites, slowdown):
         shutil.rmtree(served)
         shutil.copytree(sites[1], served, copy_function=shutil.copyfile)
         visits[NEW_RELEASE] = visit(playwright, profile, host, "", slowdown)
+        assert any("/hanoi-" in path for path, _ in visits[NEW_RELEASE].sent), "it did not come"
         host.stop()
     return visits
 

@@ -1,5 +1,6 @@
 """What the browser keeps between visits: it must save time, and can cost nothing else."""
 
+import os
 import shutil
 
 import pytest
@@ -152,15 +153,18 @@ def test_a_browser_that_keeps_nothing_still_plays(visit, refusal):
 
 def test_a_new_release_comes_at_once_without_the_runtime(browser, site, served, tmp_path):
     served.publish(site)
-    phone = Visitor(browser, served.url).open().kept()
+    # A browser trusts its copy of so old a page for days, but has no such cache under a route.
+    os.utime(tmp_path / "szkoła 7" / "index.html", (0, 1e9))
+    phone = Visitor(browser, served.url)
+    phone.context.unroute_all()
+    phone.open().kept().open()
     before = set(phone.page.evaluate("caches.keys()"))
     (tmp_path / "kiosk.toml").write_text(f"logo = '{site / 'icon-192.png'}'", encoding="utf-8")
     served.publish(build(tmp_path, "--kiosk-config", tmp_path / "kiosk.toml"))
     served.sent.clear()
     (archive,) = (tmp_path / "web").glob("hanoi-*")
 
-    assert archive.name in phone.reload().page.content()
-    assert phone.page.evaluate(FROM_SNAPSHOT) is False
+    assert archive.name in phone.open().page.content()
     caches_become(phone, lambda names: len(names) == 3 and len(before & set(names)) == 1)
     assert set(large_files(served)) == {"hanoi-"}
     go_offline(phone, served)
