@@ -1,6 +1,6 @@
 // What the browser keeps between visits. The page and its worker both begin with this script.
 // Whatever is missing, damaged or refused here is fetched or made again, and so costs only time.
-/* exported FOLDER, FAMILY, GAME, RUNTIME, LANGUAGES, WASM, SLOW_CACHE, after, bytesOf, keep, kept, downloads, download, obtain, keepLater, keepTheRest */
+/* exported FOLDER, FAMILY, GAME, RUNTIME, LANGUAGES, WASM, after, soon, bytesOf, keep, kept, downloads, download, obtain, keepLater, keepTheRest */
 
 // Addresses are relative, so that the site works from any folder.
 const FOLDER = new URL(".", location.href).href;
@@ -11,10 +11,12 @@ const FAMILY = `hanoi ${FOLDER} `;
 const GAME = FAMILY + SITE.archive;
 const RUNTIME = `hanoi-runtime ${SITE.cdn}`;
 const LANGUAGES = "hanoi-languages";
-const WASM = "application/wasm"; // Only the modules among the large files need their type.
+// The modules must be served with this type, and no other large file is served, so all get it.
+const WASM = "application/wasm";
 const SLOW_CACHE = 2000; // milliseconds
 
 const after = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+const soon = (promise) => Promise.race([promise, after(SLOW_CACHE)]); // A cache may never answer.
 const bytesOf = async (response) => new Uint8Array(await response.arrayBuffer());
 
 // SHA-256 would take longer than all the rest of a return visit's reading.
@@ -33,11 +35,12 @@ async function keep(cacheName, key, bytes, type = WASM) {
   await cache.put(key, response);
 }
 
-async function kept(cacheName, key, options = {}) {
+// Release 08a59f7 kept no checksums, so `unchecked` accepts what it has left.
+async function kept(cacheName, key, { unchecked, ...options } = {}) {
   try {
-    const response = await caches.match(key, { cacheName, ...options });
-    const bytes = await bytesOf(response);
-    const isWhole = response.headers.get("Checksum") === checksum(bytes);
+    const response = await caches.match(key, { cacheName, ignoreVary: true, ...options });
+    const [bytes, stated] = [await bytesOf(response), response.headers.get("Checksum")];
+    const isWhole = stated ? stated === checksum(bytes) : unchecked && response.ok;
     return isWhole ? Object.assign(bytes, { type: response.headers.get("Content-Type") }) : null;
   } catch {
     return null; // It is not there, or there is no cache, as over plain HTTP.
@@ -69,14 +72,16 @@ async function download(name, count = () => {}, options = {}) {
 }
 
 // The unpacked bytes. `count` hears of each piece that comes over the network.
-function obtain(cacheName, name, count) {
+async function obtain(cacheName, name, count) {
   const copy = kept(cacheName, name);
-  const fresh = async () => {
+  const early = await soon(copy);
+  if (early) return early;
+  try {
     // The browser's own cache may hold a spoilt answer, so the second try goes round it.
     const bytes = await download(name, count).catch(() => download(name, count, { cache: "reload" }));
     keepLater(cacheName, name, bytes);
     return bytes;
-  };
-  const either = Promise.race([copy, after(SLOW_CACHE)]).then((bytes) => bytes ?? fresh());
-  return Promise.any([either, copy.then((bytes) => bytes ?? either)]);
+  } catch (error) {
+    return (await soon(copy)) ?? Promise.reject(error);
+  }
 }

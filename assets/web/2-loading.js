@@ -57,7 +57,10 @@ function noteProgress(loaded) {
 }
 
 async function retry() {
-  if (!isRunning()) await distrustRuntime().catch(() => {});
+  // With neither a network nor a kept page, a reload would end on the browser's own error page.
+  const answers = () => plainFetch(location.pathname, { method: "HEAD", cache: "no-store" }).catch(() => null);
+  if (!navigator.serviceWorker?.controller && !(await answers())) return showFailure("unloaded");
+  if (!isRunning()) await soon(distrustRuntime().catch(() => {}));
   location.reload();
 }
 

@@ -8,18 +8,24 @@ const plainFetch = fetch; // The hosted runtime's script puts another in its pla
 const catalogues = {};
 let cataloguesComing = 0;
 
-// Python unpacks it, since the hosted runtime serves browsers that cannot.
+// Python unpacks it, since the hosted runtime serves browsers that can only look at its first byte.
+async function ifWhole(bytes) {
+  if (bytes?.[0] !== 0x78) return null;
+  if (!window.DecompressionStream) return bytes;
+  const unpacked = new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate")));
+  return unpacked.arrayBuffer().then(() => bytes, () => null);
+}
+
 async function downloadCatalogue(name, key) {
-  const bytes = await bytesOf(await plainFetch(name));
-  if (bytes[0] !== 0x78) return null; // It is not compressed, so it is an error or a login page.
-  keep(LANGUAGES, key, bytes).catch(() => {});
+  const bytes = await ifWhole(await bytesOf(await plainFetch(name, { cache: "no-cache" })));
+  if (bytes) keep(LANGUAGES, key, bytes).catch(() => {});
   return bytes;
 }
 
 async function findCatalogue(language, name) {
   const key = `${language}?${name}`;
-  const stored = (options) => Promise.race([kept(LANGUAGES, key, options), after(SLOW_CACHE)]);
-  const [current, older] = await Promise.all([stored(), stored({ ignoreSearch: true })]);
+  const stored = (ignoreSearch) => soon(kept(LANGUAGES, key, { ignoreSearch, unchecked: true })).then(ifWhole);
+  const [current, older] = await Promise.all([stored(false), stored(true)]);
   if (current) return current;
   const late = after(older ? SLOW_NEWER_CATALOGUE : SLOW_CATALOGUE);
   return (await Promise.race([downloadCatalogue(name, key).catch(() => null), late])) ?? older;

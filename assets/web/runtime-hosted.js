@@ -4,6 +4,23 @@
 const DOWNLOADS = 14; // The runtime has about ten files, and its progress bar counts for the rest.
 const PACKAGES = new URL("..", SITE.cdn).href;
 
+// The loader takes the query for Python's command line and the hash for a script to fetch and run,
+// so it must see neither.
+function hideLink() {
+  history.replaceState({ ...history.state, link }, "", location.pathname);
+}
+
+try {
+  hideLink();
+} catch (error) {
+  if (location.search || location.hash) {
+    location.replace(location.pathname);
+    window.stop();
+    throw error; // The loader must not be set up.
+  }
+}
+addEventListener("popstate", () => isRunning() || hideLink());
+
 window.config = {
   cdn: SITE.cdn,
   ume_block: 0, // The game starts without asking for a click.
@@ -18,7 +35,7 @@ window.custom_onload = () => {
 };
 
 // The kept runtime may be what failed. Without its mark, it serves only when the network cannot.
-const distrustRuntime = async () => (await caches.open(RUNTIME)).delete("whole");
+const distrustRuntime = async () => (await caches.open(RUNTIME)).delete(`${PACKAGES}whole`);
 
 // The loader asks for the game last, so that download is begun here, and handed over later.
 let archive = plainFetch(SITE.archive).then(async (answer) => new Response(await answer.blob(), answer));

@@ -28,7 +28,7 @@ async function compiledByWorker(name) {
 }
 
 async function compiled(name) {
-  const module = await Promise.race([compiledByWorker(name).catch(() => null), after(SLOW_CACHE)]);
+  const module = await soon(compiledByWorker(name).catch(() => null));
   return module ?? WebAssembly.compile(await runtimePart(name));
 }
 
@@ -42,12 +42,13 @@ async function start() {
     pygame: compiled("pygame"),
     script: runtimePart("script"),
     library: runtimePart("library"),
-    snapshot: Promise.race([kept(GAME, SNAPSHOT), after(SLOW_CACHE)]),
+    snapshot: soon(kept(GAME, SNAPSHOT)),
   };
   const game = obtain(GAME, SITE.archive, countBytes);
   const starting = loader.then((startPython) => startPython(parts, { canvas: element("canvas") }));
-  // A download that fails ends the start here, and has a message of its own.
-  await Promise.all([...Object.values(parts), game]);
+  starting.catch(() => {}); // It is awaited below, unless a download fails first.
+  const hasAll = await Promise.all([...Object.values(parts), game]).then(() => true, () => false);
+  if (!hasAll) return showFailure("unloaded");
   isFromSnapshot = Boolean(await parts.snapshot);
   try {
     const python = await starting;
@@ -76,7 +77,7 @@ function play(run) {
 async function fail(error) {
   console.error(error);
   // The snapshot may be at fault, so the start is tried once without it.
-  if (isFromSnapshot && !isRunning() && (await distrustRuntime().catch(() => false))) location.reload();
+  if (isFromSnapshot && !isRunning() && (await soon(distrustRuntime().catch(() => false)))) location.reload();
   else showFailure("failed");
 }
 

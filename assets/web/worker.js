@@ -2,8 +2,10 @@
 
 const RELEASE = FAMILY + SITE.release;
 const isHosted = !SITE.cdn.startsWith(FOLDER);
-const isOfHostedRuntime = (address) => isHosted && address.startsWith(new URL("..", SITE.cdn).href);
-const WHOLE = "whole"; // It marks a complete copy of the hosted runtime, until a start fails.
+const PACKAGES = new URL("..", SITE.cdn).href;
+const isOfHostedRuntime = (address) => isHosted && address.startsWith(PACKAGES);
+const WHOLE = `${PACKAGES}whole`; // It marks a complete copy of the hosted runtime, until a start fails.
+const isMarkedWhole = () => caches.match(WHOLE, { cacheName: RUNTIME });
 const SLOW_NETWORK = 1000; // After so many milliseconds, the kept page is shown.
 
 async function fetchAndKeep(cacheName, address) {
@@ -20,15 +22,23 @@ async function complete() {
   }
 }
 
+// Only a site that pygbag's own loader starts has its game in a zip.
+async function isHostedRuntimeShared() {
+  const others = (await caches.keys()).filter((name) => name.startsWith("hanoi ") && !name.startsWith(FAMILY));
+  const requests = await Promise.all(others.map(async (name) => (await caches.open(name)).keys()));
+  return requests.flat().some((request) => request.url.endsWith(".zip"));
+}
+
 async function activate() {
-  const ours = [FAMILY, `hanoi-runtime ${FOLDER}runtime-`, "hanoi-runtime https://pygame-web.github.io/"];
+  const ours = [FAMILY, `hanoi-runtime ${FOLDER}runtime-`];
+  if (!(await isHostedRuntimeShared())) ours.push("hanoi-runtime https://pygame-web.github.io/");
   const isOlder = (name) => ours.some((start) => name.startsWith(start)) && ![RELEASE, GAME, RUNTIME].includes(name);
   await Promise.all((await caches.keys()).filter(isOlder).map((name) => caches.delete(name)));
   await clients.claim();
 }
 
 async function keptResponse(cacheName, address) {
-  const bytes = await kept(cacheName, address, { ignoreSearch: true });
+  const bytes = await kept(cacheName, address, { ignoreSearch: true, unchecked: isOfHostedRuntime(address) });
   return bytes && new Response(bytes, { headers: { "Content-Type": bytes.type } });
 }
 
@@ -46,7 +56,7 @@ async function file(request) {
   const copy = await keptResponse(cacheName, request.url);
   if (!copy) return fetch(request);
   // The hosted runtime's files name each other, so only a whole set is trusted over the network.
-  const trusted = cacheName === RELEASE || (await kept(RUNTIME, WHOLE));
+  const trusted = cacheName === RELEASE || (await isMarkedWhole());
   return trusted ? copy : fetch(request).catch(() => copy);
 }
 
@@ -56,7 +66,7 @@ async function keptModule(address) {
 }
 
 async function keepHostedRuntime(addresses) {
-  if (!isHosted || (await kept(RUNTIME, WHOLE))) return;
+  if (!isHosted || (await isMarkedWhole())) return;
   await Promise.all([...new Set(addresses.filter(isOfHostedRuntime))].map((each) => fetchAndKeep(RUNTIME, each)));
   await keep(RUNTIME, WHOLE, new Uint8Array());
 }

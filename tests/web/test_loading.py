@@ -43,6 +43,20 @@ def test_a_failed_download_says_so_in_the_visitors_language_and_a_retry_works(vi
     phone.problems.clear()  # The failed download is reported there.
 
 
+def test_the_link_stays_in_the_address_and_a_retry_waits_for_the_network(visit):
+    phone = visit()
+    phone.blocked = lambda address: address.endswith(".bin")
+    phone.page.goto(phone.url + "?disks=5")
+    retry = phone.page.get_by_role("button", name="Try again")
+    expect(retry).to_be_visible()
+    phone.blocked = lambda address: True
+    with phone.page.expect_event("requestfailed"):
+        retry.tap()
+    phone.frames()
+    assert (phone.page.url, retry.is_visible()) == (phone.url + "?disks=5", True)
+    phone.problems.clear()
+
+
 @pytest.mark.parametrize("lack", ["DecompressionStream", "WebAssembly", "WebAssembly.Module"])
 def test_a_browser_that_is_too_old_is_told_so_before_the_large_downloads(visit, lack):
     phone = visit(locale="de-AT")

@@ -4,6 +4,7 @@ import os
 import shutil
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.web.browser import Visitor
 from tests.web.sites import Host, build, build_release
@@ -151,6 +152,25 @@ def test_a_browser_that_keeps_nothing_still_plays(visit, refusal):
     phone.reload().sees("play.moves", "Ruchy: 1")
 
 
+def test_a_cache_that_never_answers_hides_no_failed_download(visit):
+    phone = visit()
+    phone.page.add_init_script(REFUSALS["no answer"])
+    phone.blocked = lambda address: address.endswith("python.bin")
+    phone.page.goto(phone.url)
+    expect(phone.page.get_by_text("could not be loaded")).to_be_visible()
+    phone.blocked = lambda address: False
+    phone.page.get_by_role("button", name="Try again").tap()
+    phone.started().problems.clear()
+
+
+def test_a_catalogue_that_arrives_cut_is_not_kept(visit, site):
+    phone = visit(locale="pl-PL")
+    cut = next(site.glob("words-pl-*")).read_bytes()[:9000]
+    phone.page.route("**/words-pl-*", lambda route: route.fulfill(body=cut), times=1)
+    phone.open("?disks=3").kept()
+    phone.reload().sees("play.moves", "Ruchy")
+
+
 def test_a_new_release_comes_at_once_without_the_runtime(browser, site, served, tmp_path):
     served.publish(site)
     # A browser trusts its copy of so old a page for days, but has no such cache under a route.
@@ -164,6 +184,9 @@ def test_a_new_release_comes_at_once_without_the_runtime(browser, site, served, 
     served.sent.clear()
     (archive,) = (tmp_path / "web").glob("hanoi-*")
 
+    phone.page.goto("about:blank")
+    phone.cdp.send("ServiceWorker.enable")
+    phone.cdp.send("ServiceWorker.stopAllWorkers")  # So it is at a visit some time later.
     assert archive.name in phone.open().page.content()
     caches_become(phone, lambda names: len(names) == 3 and len(before & set(names)) == 1)
     assert set(large_files(served)) == {"hanoi-"}
@@ -200,19 +223,27 @@ def test_a_player_of_the_release_on_pygbags_host_keeps_every_save_and_loses_that
     phone.context.close()
 
 
-def test_a_site_on_pygbags_host_plays_hides_links_from_its_loader_and_starts_offline(
-    browser, hosted_site, hosted_runtime, served
+def test_a_site_on_pygbags_host_hides_links_from_its_loader_and_keeps_its_runtime(
+    browser, site, hosted_site, hosted_runtime, served, tmp_path
 ):
-    served.publish(hosted_site)
+    """It follows the last release, and shares its origin with a site that has its own runtime."""
+    served.publish(build_release(tmp_path))
     phone = Visitor(browser, served.url, locale="pl-PL")
     phone.may_use_hosted = True
+    before = set(phone.open().kept().page.evaluate("caches.keys()"))
+    served.publish(hosted_site)
+    phone.blocked = lambda address: "words-" in address  # The last release's must stand in.
     phone.open("?from=happy&x=%&q=%22\\&disks=2&-i&PYGPI=/evil/&evil.py#evil.py").kept()
     arguments = "[...Module.PyConfig.orig_argv, ...Module.PyConfig.argv].join('')"
     assert phone.page.evaluate(arguments) == ""
     assert [each for each in phone.requests if "evil" in each.partition("?")[0]] == []
     phone.drag("peg.A", "peg.B")
-    assert phone.problems == []
+    caches_become(phone, lambda names: len(before - set(names)) == 1)
+    shutil.copytree(site, tmp_path / "other")
+    phone.page.goto(served.url + "../other/")
+    phone.kept()
+    assert [each for each in phone.problems if "ERR_FAILED" not in each] == []
     go_offline(phone, served)
-    phone.reload().tap("peg.A", "peg.C", "peg.B", "peg.C")
+    phone.open("?disks=2").tap("peg.A", "peg.C", "peg.B", "peg.C")
     phone.sees("win.summary", "3 ruchy")
     phone.context.close()

@@ -8,7 +8,6 @@ import shutil
 import sys
 import tarfile
 import zipfile
-from hashlib import sha256
 
 import pytest
 
@@ -56,12 +55,12 @@ def test_a_runtime_from_elsewhere_gives_the_same_site_and_a_bad_one_changes_noth
     before = contents(tmp_path / "out")
     index = json.loads((folder / "runtime.json").read_bytes())
     for name, content, cause in [
-        ("pythons.js", "", "pythons.js is missing or damaged"),
         (
             "runtime.json",
-            json.dumps(index | {"pythons.js": sha256().hexdigest()}),
+            json.dumps(index | {"recipe": "0"}),
             "another release",
         ),
+        ("pygame.bin", "cut", "pygame.bin is missing or damaged"),
         ("runtime.json", "<html>", "CHANGELOG.md"),
     ]:
         (folder / name).write_text(content, encoding="utf-8")
@@ -79,6 +78,14 @@ def test_the_runtime_has_each_name_of_pygame_that_the_game_uses(runtime, tmp_pat
     assert run_in_runtime(runtime, tmp_path, f"import pygame; {', '.join(used)}; print(1)") == "1\n"
     with pytest.raises(BuildError, match="no attribute 'gfxdraw'"):
         run_in_runtime(runtime, tmp_path, "import pygame; pygame.gfxdraw")
+
+
+@slow
+def test_the_runtime_reads_json_in_each_encoding(runtime, tmp_path):
+    kinds = [f"utf-{bits}{order}" for bits in (16, 32) for order in ("", "-le", "-be")]
+    files = ['["ż"]'.encode(kind) for kind in ("utf-8", "utf-8-sig", *kinds)]
+    source = f"import json; print(sum(json.loads(each) == ['ż'] for each in {files}))"
+    assert run_in_runtime(runtime, tmp_path, source) == "8\n"
 
 
 @slow

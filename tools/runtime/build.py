@@ -10,7 +10,7 @@ from ..downloads import sha256
 from ..programs import run
 from .compiling import compile_pygame
 from .licences import licences
-from .packing import compressed, tar
+from .packing import compressed, digest, tar
 from .sources import fetch_sources, install_toolchain, toolchain_environment
 from .trimming import trim
 
@@ -23,7 +23,7 @@ RECIPE = [
 LOADER = _HERE / "pythons.js"
 CODE = ("python.bin", "pygame.bin", "library.bin", "script.bin", LOADER.name)
 FILES = (*CODE, "licences.txt", "recipe.zip")
-INDEX = "runtime.json"  # This holds the checksum of each file.
+INDEX = "runtime.json"  # This holds the checksums of the recipe and of each file.
 
 
 def build(work: Path, toolchain: Path) -> Path:
@@ -51,7 +51,8 @@ def build(work: Path, toolchain: Path) -> Path:
             entry = zipfile.ZipInfo(path.relative_to(_ROOT).as_posix())
             archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
     sums = {name: sha256(folder / name) for name in FILES}
-    (folder / INDEX).write_text(json.dumps(sums, indent=2), "utf-8")
+    index = {"recipe": digest(RECIPE), **sums}
+    (folder / INDEX).write_text(json.dumps(index, indent=2), "utf-8")
     return folder
 
 

@@ -12,11 +12,12 @@ from pathlib import Path
 
 # What the game may import. The web build fails for a module that is not among these or theirs.
 WANTED = """
-    base64 bisect collections colorsys contextlib csv dataclasses datetime encodings.ascii
-    encodings.latin_1 encodings.utf_8 encodings.utf_8_sig enum functools gettext heapq html
-    importlib.util json operator pathlib platform pygame pygame.colordict random re string tomllib
-    traceback typing urllib.parse weakref
+    base64 bisect collections colorsys contextlib csv dataclasses datetime enum functools gettext
+    heapq html importlib.util json operator pathlib platform pygame pygame.colordict random re
+    string tomllib traceback typing urllib.parse weakref
 """
+# Codecs are found by name and not imported, and `json` picks any of these by a file's first bytes.
+CODECS = "ascii latin_1 utf_8 utf_8_sig utf_16 utf_16_be utf_16_le utf_32 utf_32_be utf_32_le"
 # The wanted modules import these only for their own command lines and tests, for other systems,
 # in place of compiled code, or in functions that a game has no use for.
 UNREACHED = """
@@ -29,7 +30,7 @@ UNREACHED = """
 
 def write_library(sources: Path, target: Path) -> None:
     finder = ModuleFinder([str(sources)], excludes=UNREACHED.split())
-    for name in WANTED.split():
+    for name in (*WANTED.split(), *(f"encodings.{codec}" for codec in CODECS.split())):
         finder.import_hook(name)
     for name, module in finder.modules.items():
         file = vars(module)["__file__"]

@@ -58,7 +58,9 @@ def main() -> int:
         "--out", type=Path, default=ROOT / "build", help="where web/ and web.zip go"
     )
     parser.add_argument("--kiosk-config", type=Path, metavar="FILE", help="settings for ?kiosk=1")
-    parser.add_argument("--self-hosted", action="store_true", help="fail rather than be --hosted")
+    parser.add_argument(
+        "--self-hosted", action="store_true", help="fail if our runtime cannot be built"
+    )
     parser.add_argument(
         "--runtime", type=Path, metavar="FOLDER", help="our runtime, as built elsewhere"
     )

@@ -12,7 +12,7 @@ from game.resources import APP_NAME
 
 from ..downloads import sha256
 from ..errors import BuildError
-from ..runtime.build import FILES, INDEX, LOADER, RECIPE, build
+from ..runtime.build import FILES, INDEX, RECIPE, build
 from ..runtime.packing import digest
 
 
@@ -37,7 +37,11 @@ def own_runtime() -> Path:
 
 
 def checked(folder: Path) -> Path:
-    """The folder, if it holds a whole runtime whose loader fits this checkout's page."""
+    """The folder, if it holds a whole runtime that was built from this checkout's recipe."""
+    if not folder.is_dir():
+        raise BuildError(f"{folder} is not a folder. Download and unpack a release's runtime first")
+    # A site, or an unpacked release, has it one folder down.
+    folder = next((path.parent for path in folder.glob(f"runtime-*/{INDEX}")), folder)
     try:
         sums = dict(json.loads((folder / INDEX).read_bytes()))
     except (OSError, ValueError, TypeError) as error:
@@ -48,6 +52,6 @@ def checked(folder: Path) -> Path:
     for name in FILES:
         if not (folder / name).is_file() or sha256(folder / name) != sums.get(name):
             raise BuildError(f"{folder / name} is missing or damaged")
-    if sums[LOADER.name] != sha256(LOADER):
+    if sums.get("recipe") != digest(RECIPE):
         raise BuildError(f"{folder} is the runtime of another release of the game")
     return folder

@@ -134,7 +134,7 @@ def _write_page(
     # Named by content, so that no cache can pair one release's page with another's game, or with
     # a snapshot that another runtime or start-up script made.
     contents = [*app.rglob("*"), *site.glob("runtime-*/*.bin"), *site.glob("runtime-*/*.js")]
-    contents.append(SOURCES / f"runtime-{kind}.js")
+    contents += SOURCES / f"runtime-{kind}.js", Path(__file__).with_name("bytecode.py")
     archive = f"hanoi-{digest(contents)}.{'bin' if runtime else 'zip'}"
     sizes = {f"{cdn}{path.name}": path.stat().st_size for path in site.glob("runtime-*/*.bin")}
     shared: dict[str, object] = {"cdn": cdn, "archive": archive, "sizes": sizes}
