@@ -64,9 +64,12 @@ class Player:
 
         until(shows, seconds=120)
 
+    def settle(self, node_id):
+        self.sees(node_id)
+        time.sleep(0.6)  # A press just after a change of screen is taken for a double tap.
+
     def moves(self, moves, side=""):
-        self.sees(f"{side}peg.A")
-        time.sleep(0.5)  # A press just after a change of screen is taken for a double tap.
+        self.settle(f"{side}peg.A")
         for source, target in moves.split():
             self.drag(f"{side}peg.{source}", f"{side}peg.{target}")
 
@@ -90,7 +93,7 @@ def test_a_game_across_a_reload_a_race_the_exhibit_and_a_level_offline(site, sta
         player = Player(driver)
         driver.set_window_size(1100, 780)
         driver.get(f"{host.url}?disks=2&lang=en")
-        player.sees("peg.A")
+        player.settle("peg.A")
         player.drag("peg.A", "peg.B")
         player.sees("play.moves", "1")
         until(lambda: driver.execute_script("return document.documentElement.dataset.offline"))
@@ -117,14 +120,14 @@ def test_a_game_across_a_reload_a_race_the_exhibit_and_a_level_offline(site, sta
         until(copied)
 
         driver.get(f"{host.url}?race=1&disks=2&lang=en")
-        player.sees("race.start")
+        player.settle("race.start")
         player.drag("race.start")
         player.sees("race.time")
         player.moves("AB AC BC", "race.2.")
         player.sees("race.result", "wins")
 
         driver.get(f"{host.url}?kiosk=1&lang=en")
-        player.sees("kiosk.start")
+        player.settle("kiosk.start")
         player.drag("kiosk.start")
         player.moves("AC AB CB AC BA BC AC")
         player.sees("win.summary", "7 moves")
