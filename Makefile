@@ -3,13 +3,16 @@ BIN := .venv/bin
 PYTEST := $(BIN)/pytest -n auto --dist worksteal
 SOURCES := pyproject.toml $(wildcard assets/locale/*.po)
 
-.PHONY: play test test-all test-windows app bench lint messages sounds screenshots levels places
+.PHONY: play test test-site test-all test-windows app bench lint messages sounds screenshots levels places
 
 play: .venv/.play
 	$(BIN)/hanoi $(ARGS)
 
 test: .venv/.dev
 	$(PYTEST) -m 'not slow' $(ARGS)
+
+test-site: .venv/.dev
+	$(PYTEST) -m slow tests/web --ignore tests/web/test_other_browsers.py $(ARGS)
 
 test-all: test
 	$(PYTEST) -m slow $(ARGS)

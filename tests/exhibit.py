@@ -1,11 +1,21 @@
 """The driver, for an exhibit."""
 
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
 import pygame
 
 from game.app.exhibit import Exhibit
 from game.app.staff_corner import LONG_PRESS_SECONDS
 from game.kiosk.settings import Settings
+from game.kiosk.settings_file import read_settings
 from tests.driver import BlankHost, Driver, UnpaintedApp
+
+
+def parse_settings(content):
+    with TemporaryDirectory() as folder:
+        Path(folder, "kiosk.toml").write_bytes(content)
+        return read_settings(Path(folder, "kiosk.toml"))
 
 
 class Kiosk(Driver):

@@ -52,13 +52,20 @@ class Auditor:
         assert all(old <= new for old, new in zip(before, self._help, strict=True)), "help fell"
 
 
+def added_rules(puzzle):
+    """The plain values of the heights, the roads and the colours."""
+    found = {rule.key: rule for rule in puzzle.rules.added}
+    values = {"heights": "short", "roads": "open", "colours": "each"}
+    return [getattr(found.get(key), name, ()) for key, name in values.items()]
+
+
 def _after(position, move, puzzle):
     disk, source, target = move
     assert position != (puzzle.pattern or (puzzle.goal,) * len(position)), "a move after the end"
     assert position[disk - 1] == source != target and 0 <= target < puzzle.pegs
     assert not {source, target} & set(position[: disk - 1]), "a smaller disk is in the way"
-    assert puzzle.rules == "classic" or (source, target) in HOPS[puzzle.rules]
-    heights, roads, colours = puzzle.limits
+    assert puzzle.rules.named == "classic" or (source, target) in HOPS[puzzle.rules.named]
+    heights, roads, colours = added_rules(puzzle)
     assert not roads or (source, target) in roads
     assert position.count(target) < dict(heights).get(target, 99)
     assert (

@@ -11,11 +11,11 @@ from random import Random
 
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
-from game.engine.rules import Rules
+from game.engine.rules.roads import NamedRoads
 from game.engine.solver import solve
 
 ROOT = Path(__file__).parent.parent
-SOLUTION = solve(Puzzle.tower(10, rules=Rules.ADJACENT))  # too long to be finished
+SOLUTION = solve(Puzzle.tower(10, named=NamedRoads.ADJACENT))  # too long to be finished
 FLAGS = ["--disks", "10", "--rules", "adjacent", "--window", "320x480"]
 
 

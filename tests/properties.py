@@ -9,7 +9,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 
 from game.engine.puzzle import Puzzle, most_disks
-from game.engine.rules import Rules, legal_moves
+from game.engine.rules.roads import NamedRoads
 
 few = settings(derandomize=True, max_examples=60, deadline=None, database=None)
 ODD_VALUES = [
@@ -23,7 +23,7 @@ ODD_VALUES = [
 @st.composite
 def puzzles(draw, most=10):
     pegs = draw(st.integers(3, 5))
-    rules = draw(st.sampled_from(Rules)) if pegs == 3 else Rules.CLASSIC
+    rules = draw(st.sampled_from(NamedRoads)) if pegs == 3 else NamedRoads.CLASSIC
     disks = draw(st.integers(1, min(most, most_disks(pegs))))
     goal = draw(st.integers(0, pegs - 1))
     tower = Puzzle.tower(disks, pegs, rules, goal)
@@ -34,7 +34,7 @@ def wander(puzzle, random, most):
     """Legal moves that stop short of the goal, and the position after them."""
     position, moves = puzzle.start, []
     for _ in range(most):
-        move = random.choice(list(legal_moves(position, puzzle.rules, puzzle.pegs)))
+        move = random.choice(list(puzzle.rules.legal_moves(position)))
         if not puzzle.is_solved(position.after(move)):
             position = position.after(move)
             moves.append(move)

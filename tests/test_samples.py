@@ -11,12 +11,13 @@ import pytest
 
 import game
 from game.cli.window_size import last_size
-from game.engine.limits import LIMIT_KEYS
 from game.engine.pace import Speed
 from game.engine.position import Position, peg_name
 from game.engine.puzzle import Puzzle
-from game.engine.rules import Rules
+from game.engine.rules.judge import Rules
+from game.engine.rules.roads import NamedRoads
 from game.formats.links import link_fields, parse_link
+from game.formats.puzzle_keys import rule_keys
 from game.journey.chapters import chapter
 from game.journey.levels import levels
 from game.journey.saves import JourneySaves
@@ -28,12 +29,14 @@ from game.player.options import Options
 from game.player.profile import Profile
 from game.player.results import Best
 from game.storage.folder import FolderStorage
+from game.transfer.merging import Saves
+from game.transfer.progress_file import read_progress
 from tests.stored import every_stored_text
 
 SAMPLES = Path(__file__).parent / "samples"
 THREE, MONDAY = Puzzle.tower(3), date(2026, 12, 21)
-CYCLIC, FOUR_PEGS = Puzzle.tower(4, 3, Rules.CYCLIC, 1), Puzzle.tower(5, 4)
-TUESDAYS = Puzzle(Position.parse("AABCDD"), 4, Rules.CLASSIC, 1)
+CYCLIC, FOUR_PEGS = Puzzle.tower(4, 3, NamedRoads.CYCLIC, 1), Puzzle.tower(5, 4)
+TUESDAYS = Puzzle(Position.parse("AABCDD"), Rules(4), 1)
 
 
 @pytest.fixture
@@ -230,7 +233,10 @@ def test_the_journey_an_unfinished_level_and_a_custom_game(tmp_path):
     assert journey.progress.knows_price and journey.progress.is_helped(begun.puzzle)
     assert (str(begun.run.position), begun.run.can_redo) == ("ABDC", True)
     assert str(journey.unfinished_fresh(chapter(2)).run.position) == "BBA"
-    assert (str(custom.run.position), custom.puzzle.limits.keys) == ("BABC", [*LIMIT_KEYS])
+    assert (str(custom.run.position), [*rule_keys(custom.puzzle.rules)]) == (
+        "BABC",
+        ["heights", "roads", "colours"],
+    )
     assert profile.store.notices == []
 
 
@@ -251,3 +257,26 @@ def test_a_lesson_that_is_being_taken_again(tmp_path):
     progress = profile.lesson_progress
     assert (progress.steps_done("rules"), progress.step_to_resume("rules", 4)) == (4, 1)
     assert (progress.step_to_resume("program", 4), profile.store.notices) == (2, [])
+
+
+@pytest.mark.parametrize("is_exported", [False, True])
+def test_all_that_one_player_of_08a59f7_stored_or_exported(tmp_path, is_exported):
+    if is_exported:
+        saves = read_progress((SAMPLES / "9" / "hanoi-progress.json").read_bytes())
+    else:
+        saves = Saves.read_from(FolderStorage(shutil.copytree(SAMPLES / "8", tmp_path / "8")))
+    profile, journey = saves
+    games = [game for kind in (profile.saved_games, *journey.saved_games) for game in kind.games()]
+    states = (
+        (str(g.run_to_continue.position), g.run_to_continue.moves, g.run.hints) for g in games
+    )
+    assert sorted(states) == [
+        *(("ABDC", 1, 1), ("BAAAAA", 1, 0), ("BABC", 1, 0), ("BABCDD", 1, 1)),
+        *(("BBA", 1, 0), ("CAAA", 2, 0), ("CAAAAA", 1, 0), ("DBAAA", 2, 1)),
+    ]
+    assert (journey.progress.scores, profile.stars.total) == ({12: (3, 5)}, 2)
+    assert (list(profile.daily_results.days), profile.preferences.options.place) == (
+        [MONDAY],
+        "venice",
+    )
+    assert profile.store.notices == []

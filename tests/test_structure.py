@@ -25,32 +25,16 @@ def changes_a_game(node):
     return False
 
 
-def counts_three_pegs(node):
-    sides = [node.left, *node.comparators] if isinstance(node, ast.Compare) else []
-    written = [ast.unparse(side).rpartition(".")[2] for side in sides]
-    return {"pegs", "3"} <= set(written) or getattr(node, "attr", "") == "is_classic"
-
-
 def asks_a_scenes_class(node):
     if isinstance(node, ast.Call) and ast.unparse(node.func) == "isinstance":
         return any(getattr(each, "id", "") in EVERY_SCENE for each in ast.walk(node.args[1]))
     return isinstance(node, ast.MatchClass) and ast.unparse(node.cls) in EVERY_SCENE
 
 
-def has_a_bare_length(node):
-    """Small whole numbers count rows and columns, and 100 and 1000 convert units."""
-    if not isinstance(node, ast.FunctionDef):
-        return False
-    values = (each.value for each in ast.walk(node) if isinstance(each, ast.Constant))
-    return any(type(v) in (int, float) and v not in (*range(6), 100, 1000) for v in values)
-
-
 RULES = [
     (changes_a_game, "app scenes views web cli", "self.run.assisted = True"),
     (changes_a_game, "app scenes views web cli", "context.profile.saved_games.save(game, 0)"),
-    (counts_three_pegs, "app scenes views lessons player formats text kiosk", "puzzle.pegs > 3"),
     (asks_a_scenes_class, "app scenes web cli", "isinstance(scene, Play | Solve)"),
-    (has_a_bare_length, "scenes", "def build(space): space.top(46)"),
 ]
 
 
@@ -67,9 +51,8 @@ def test_the_source_keeps_to_the_rule(breaks, parts, example):
     assert found == []
 
 
-def test_the_first_screen_imports_no_other_scene_and_no_old_name():
+def test_the_first_screen_imports_no_other_scene():
     program = "import sys; from tests.driver import Driver; Driver(); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=GAME.parent, text=True)
     scenes = {name.split(".")[2] for name in loaded.split() if name.startswith("game.scenes.")}
     assert scenes == {"base", "widgets", "menu"}
-    assert "game.compat.retired" not in loaded

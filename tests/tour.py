@@ -6,7 +6,7 @@ from game.engine.daily import daily
 from game.engine.position import peg_name
 from game.engine.program import Line, Program
 from game.engine.puzzle import Puzzle
-from game.engine.rules import Rules
+from game.engine.rules.roads import NamedRoads
 from game.engine.solver import solve
 from game.journey.progress import Score
 from game.lessons.course import LESSONS
@@ -72,7 +72,7 @@ def _playing(game):
     game.tap("menu.games")
     yield "unfinished games"
     # Every later reload would replay its thirty thousand moves.
-    game.app.context.profile.saved_games.remove(Puzzle.tower(10, rules=Rules.ADJACENT))
+    game.app.context.profile.saved_games.remove(Puzzle.tower(10, named=NamedRoads.ADJACENT))
     game.press("escape")
 
 

@@ -146,7 +146,7 @@ class Model:
         copy.game.settle()
         scene, before = copy.game.app.scene, line_of(run)
         replaced = scene.game.previous and line_of(scene.game.previous)
-        legal = list(run.puzzle.rule_set.legal_moves(run.position))
+        legal = list(run.puzzle.rules.legal_moves(run.position))
         move = move or self.random.choice([*legal, scene.solver.next_move(run.position)])
         copy.game.moves(peg_name(move.source) + peg_name(move.target), self.random.random())
         self.note_move(copy, run, before, replaced)

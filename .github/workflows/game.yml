@@ -60,7 +60,7 @@ jobs:
           path: ~/.cache/tower-of-hanoi/runtime-*
           key: runtime-${{ hashFiles('tools/runtime/*', 'tools/*.py') }}
       # pygbag's host can change at any time, so it must not hold up a site that does not use it.
-      - run: bash .ci/run
+      - run: bash .ci/run test-all
         env:
           PYTEST_ADDOPTS: -k "not on_pygbags_host"
       - run: .venv/bin/pytest -k on_pygbags_host tests/web

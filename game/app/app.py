@@ -72,10 +72,6 @@ class App:
         return self.stack[-1]
 
     @property
-    def away_from_home(self) -> bool:
-        return len(self.stack) > 1
-
-    @property
     def is_preparing(self) -> bool:
         """Whether the pictures of a new screen are being made."""
         return self._visible and self.viewport.preparing

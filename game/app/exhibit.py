@@ -79,11 +79,6 @@ class Exhibit(App):
         super().__init__(host, MemoryStorage(), random, self.policy)
 
     @property
-    def away_from_home(self) -> bool:
-        """A browser's history gets no entry for a visitor to come back to."""
-        return False
-
-    @property
     def query(self) -> str:
         return self.address
 

@@ -68,8 +68,8 @@ class Skipped:
 
     def add(self, line: int) -> None:
         self.count += 1
-        if len(self.first) < _LISTED_LINES or line < self.first[-1]:
-            self.first = sorted({*self.first, line})[:_LISTED_LINES]
+        if len(self.first) < _LISTED_LINES:
+            self.first.append(line)
 
 
 class Written(NamedTuple):
@@ -78,7 +78,6 @@ class Written(NamedTuple):
     source: str | None  # It is None in a move such as "disk 1 to C".
     target: str
     disk: int | None = None
-    number: int | None = None  # A number with no label either counts the moves or names the disk.
 
 
 class Order(NamedTuple):

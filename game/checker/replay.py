@@ -9,9 +9,11 @@ from random import Random
 from typing import IO, NamedTuple
 
 from ..engine.position import Move, Position, peg_name
-from ..engine.puzzle import Puzzle, parse_puzzle
-from ..engine.rules import Refusal, WrongDisk
+from ..engine.puzzle import Puzzle
+from ..engine.rules.classic import WrongDisk
+from ..engine.rules.rule import Refusal
 from ..engine.solver import has_way, solve
+from ..formats.puzzle_keys import parse_puzzle
 from ..text.language import later
 from .decoding import find_encoding, rereadable
 from .move_list import Doubt, Found, MoveList, Order, Skipped
@@ -143,7 +145,7 @@ def _apparent_goal(puzzle: Puzzle, position: Position) -> int:
     for peg in goals:
         if has_way(replace(puzzle, goal=peg)):
             return peg
-    if puzzle.rule_set.flaw(puzzle.start):
+    if puzzle.rules.flaw(puzzle.start):
         return goals[0]  # The parser will name the flaw.
     raise Unreadable(later("No tower can be built under these limits. Give the goal with --goal."))
 
@@ -151,7 +153,7 @@ def _apparent_goal(puzzle: Puzzle, position: Position) -> int:
 def _play(puzzle: Puzzle, listed: MoveList) -> tuple[int, Position, Mistake | None]:
     """Plain moves run fast on stacks. From the first that is not plain, the engine judges."""
     stacks = [[puzzle.disks + 1, *puzzle.start.stack(peg)] for peg in range(puzzle.pegs)]
-    roads = () if puzzle.rule_set.has_limits else puzzle.rule_set.roads
+    roads = () if puzzle.rules.added else puzzle.rules.roads
     steps = [
         (stacks[source or 0], stacks[target] if (source, target) in roads else [0], disk)
         for disk, source, target in listed.orders
@@ -179,4 +181,4 @@ def _move_or_refusal(puzzle: Puzzle, position: Position, order: Order) -> Move |
     source = position.peg_of(disk or 1) if source is None else source
     if disk is not None and position.top(source) not in (None, disk):
         return WrongDisk(disk, source)
-    return puzzle.rule_set.judge(position, source, target)
+    return puzzle.rules.judge(position, source, target)

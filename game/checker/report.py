@@ -4,8 +4,10 @@ from dataclasses import replace
 
 from ..engine.counts import is_proved
 from ..engine.position import Position, peg_name
-from ..engine.rules import Refusal, WrongDisk
+from ..engine.rules.classic import WrongDisk
+from ..engine.rules.rule import Refusal
 from ..engine.solver import has_way
+from ..formats.puzzle_keys import rule_keys
 from ..text import phrases
 from ..text.language import Translator, later
 from .replay import Outcome, Verdict
@@ -89,10 +91,10 @@ def as_data(tr: Translator, outcome: Outcome) -> dict[str, object]:
         **({"line": outcome.mistake.line} if outcome.mistake else {}),
         "proved": is_proved(puzzle),
         "pegs": puzzle.pegs,
-        "rules": puzzle.rules.value,
+        "rules": puzzle.rules.named.value,
         "start": str(puzzle.start),
         "goal": phrases.goal(puzzle),
-        **puzzle.limits.fields(),
+        **rule_keys(puzzle.rules),
         "position": str(outcome.position),
         "skipped": outcome.skipped.count,
         "message": verdict(tr, outcome),

@@ -27,7 +27,7 @@ def settle(found: Found, given: Puzzle, fields: Fields) -> tuple[MoveList, Field
         remarks.append(Remark(later("The list counts disks from 0; this report counts from 1.")))
     orders = [
         Order(None if disk is None else disk + shift, places.get(source or ""), places[target])
-        for source, target, disk, _ in moves.kinds
+        for source, target, disk in moves.kinds
     ]
     is_free = not fields.keys() & {"start", "goal"}
     home = (orders[moves.order[0]].source or 0) if is_free else 0
@@ -86,7 +86,7 @@ def _name_pegs(moves: Track[Written], given: Puzzle, remarks: list[Remark]) -> d
 
 def _by_use(moves: Track[Written], stems: dict[str, str], given: Puzzle) -> dict[str, int]:
     """Names with no order of their own: the list is taken to go from the start to the goal."""
-    is_plain = given.start.is_tower and given.rule_set.pegs_are_alike and not given.pattern
+    is_plain = given.start.is_tower and given.rules.pegs_are_alike and not given.pattern
     if not (moves[0].source and is_plain):
         message = later("It is unclear which peg is which. Call them A, B and C, like “A -> C”.")
         raise Unreadable(message, moves.lines[0])

@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from ..app import App
-from ..host.protocol import FileExchange
 from ..transfer.progress_file import BEGINNING, FILE_PATTERN, LARGEST_FILE, looks_like_progress
 from .move_files import DroppedFile
 
@@ -11,7 +10,7 @@ from .move_files import DroppedFile
 def take_dropped(app: App, path: Path) -> DroppedFile | None:
     """Returns the check, if one has begun."""
     is_asked_for = app.scene.name in ("import", "options") or path.match(FILE_PATTERN)
-    if isinstance(app.host, FileExchange) and (is_asked_for or _begins_as_progress(path)):
+    if is_asked_for or _begins_as_progress(path):
         app.host.open_file(path, LARGEST_FILE)
         return None
     return DroppedFile(app, path)

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from ..engine.puzzle import PUZZLE_KEYS
 from ..formats.links import parse_level
+from ..formats.puzzle_keys import PUZZLE_KEYS
 
 
 def given_fields(options: Namespace) -> dict[str, str]:

@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from ..engine.puzzle import parse_choice
 from ..formats.links import LinkError, explain_link_error
 from ..formats.listing import LIST_FORMATS
+from ..formats.values import parse_choice
 from ..text.language import LANGUAGES, Translator, pick_language
 from .errors import UsageError
 from .output_file import printing_to

@@ -101,10 +101,3 @@ class DroppedFile:
             self._result = outcome, outcome.legal_moves()
         except Exception as error:  # noqa: BLE001 (the main thread deals with it)
             self._result = error
-
-
-def watch_dropped(app: "App", path: Path) -> None:
-    """For a caller with no loop to keep alive: it waits for the result."""
-    dropped = DroppedFile(app, path)
-    dropped.thread.join()
-    dropped.poll()

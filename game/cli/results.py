@@ -24,7 +24,7 @@ def run(options: Namespace, tr: Translator) -> int:
             {
                 "disks": puzzle.disks,
                 "pegs": puzzle.pegs,
-                "rules": puzzle.rules.value,
+                "rules": puzzle.rules.named.value,
                 "goal": peg_name(puzzle.goal),
                 "solved": best.solved,
                 "fewest_moves": best.fewest_moves,

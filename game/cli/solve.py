@@ -6,10 +6,11 @@ from random import Random
 
 from ..engine.counts import is_proved
 from ..engine.errors import NoWay
-from ..engine.puzzle import parse_count, parse_puzzle
 from ..engine.solver import solve
 from ..formats.listing import write_list
 from ..formats.printable import printable_page
+from ..formats.puzzle_keys import parse_puzzle
+from ..formats.values import parse_count
 from ..text import phrases
 from ..text.language import Translator
 from .errors import UsageError

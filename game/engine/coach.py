@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .position import Move, Position, third_peg
 from .puzzle import Puzzle
 from .recursion import blockers
-from .rules import Rules
+from .rules.roads import NamedRoads
 
 
 class Reason(NamedTuple):
@@ -25,7 +25,7 @@ def reason_for_next_move(puzzle: Puzzle, position: Position) -> Reason | None:
 
 def explain(position: Position, goal: int) -> Reason | None:
     """None if the tower is on the goal."""
-    chain = blockers(position, goal, Rules.CLASSIC)
+    chain = blockers(position, goal, NamedRoads.CLASSIC)
     if not chain:
         return None
     first = chain[0]

@@ -4,11 +4,11 @@ from functools import cache
 
 from .position import third_peg
 from .puzzle import Puzzle, most_disks
-from .rules import Rules
+from .rules.roads import NamedRoads
 
 
 @cache
-def three_peg_count(disks: int, rules: Rules, source: int, target: int) -> int:
+def three_peg_count(disks: int, rules: NamedRoads, source: int, target: int) -> int:
     if disks == 0 or source == target:
         return 0
     spare = third_peg(source, target)

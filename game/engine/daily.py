@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 from .position import Position
 from .puzzle import Puzzle
-from .rules import Rules
+from .rules.judge import Rules
+from .rules.roads import NamedRoads
 from .search import Tables
 from .solver import Solver
 
@@ -25,19 +26,19 @@ class Plan(NamedTuple):
 
     disks: int
     pegs: int
-    rules: Rules
+    rules: NamedRoads
     minima: range
 
 
 # The week begins on Monday. The ranges do not overlap, so each day is harder than the last.
 WEEK = (
-    Plan(4, 3, Rules.CLASSIC, range(8, 13)),
-    Plan(6, 4, Rules.CLASSIC, range(14, 18)),
-    Plan(5, 3, Rules.CLASSIC, range(19, 27)),
-    Plan(4, 3, Rules.CYCLIC, range(28, 39)),
-    Plan(6, 3, Rules.CLASSIC, range(40, 51)),
-    Plan(5, 3, Rules.ADJACENT, range(52, 71)),
-    Plan(7, 3, Rules.CLASSIC, range(72, 97)),
+    Plan(4, 3, NamedRoads.CLASSIC, range(8, 13)),
+    Plan(6, 4, NamedRoads.CLASSIC, range(14, 18)),
+    Plan(5, 3, NamedRoads.CLASSIC, range(19, 27)),
+    Plan(4, 3, NamedRoads.CYCLIC, range(28, 39)),
+    Plan(6, 3, NamedRoads.CLASSIC, range(40, 51)),
+    Plan(5, 3, NamedRoads.ADJACENT, range(52, 71)),
+    Plan(7, 3, NamedRoads.CLASSIC, range(72, 97)),
 )
 
 
@@ -60,7 +61,7 @@ def daily(day: date) -> Daily:
         start = Position(next(numbers) % plan.pegs for _ in range(plan.disks))
         if len(set(start)) < 3:
             continue
-        solver = Solver(Puzzle(start, plan.pegs, plan.rules, goal), tables)
+        solver = Solver(Puzzle(start, Rules(plan.pegs, plan.rules), goal), tables)
         solver.prepare()
         tables.finish()  # Waiting is safe, as six disks on four pegs take a millisecond.
         if (minimum := solver.distance(start) or 0) in plan.minima:

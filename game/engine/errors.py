@@ -1,7 +1,8 @@
 """What the engine raises when it is asked for something that cannot be."""
 
 from .position import Move, Position
-from .rules import NoSuchPeg, Refusal
+from .rules.classic import NoSuchPeg
+from .rules.rule import Refusal
 
 
 class ImpossiblePuzzle(ValueError):

@@ -6,17 +6,19 @@ Where several ways are equally short, it takes the luckiest.
 
 from .position import Position
 from .position_sets import allowed_positions, index_of, move_masks, moved, with_disk_on
-from .rule_set import RuleSet
+from .rules.judge import Rules
 
 
 class PlainPlan:
     """Counts the plain plan's moves to one goal, from any start."""
 
-    def __init__(self, rule_set: RuleSet, goal: Position) -> None:
+    def __init__(self, rules: Rules, goal: Position) -> None:
         disks = len(goal)
-        self._pegs = rule_set.pegs
-        self._masks = list(move_masks(rule_set, disks))
-        self._allowed = allowed_positions(rule_set, disks)
+        self._pegs = rules.pegs
+        self._masks = list(move_masks(rules, disks))
+        if (allowed := allowed_positions(rules, disks)) is None:
+            raise NotImplementedError("the plain plan needs `barred_positions` of every rule")
+        self._allowed = allowed
         self._homes = [with_disk_on(peg, n, self._pegs, disks) for n, peg in enumerate(goal, 1)]
 
     def length(self, start: Position) -> int | None:

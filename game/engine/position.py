@@ -44,7 +44,10 @@ class Move(NamedTuple):
 
 
 class Position(tuple[int, ...]):
-    """The peg of each disk, smallest first, from which the order on each peg follows."""
+    """The peg of each disk, smallest first, from which the order on each peg follows.
+
+    A rule that needs more has a subclass, with its own `after`, `__eq__` and `__hash__`.
+    """
 
     __slots__ = ()
 

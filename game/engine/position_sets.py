@@ -5,11 +5,10 @@ road are then a mask and a shift.
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import combinations
 from typing import NamedTuple
 
 from .position import Position
-from .rule_set import RuleSet
+from .rules.judge import Rules
 
 
 class MoveMask(NamedTuple):
@@ -32,7 +31,7 @@ def position_at(index: int, pegs: int, disks: int) -> Position:
 
 
 def moved(positions: int, masks: Iterable[MoveMask]) -> int:
-    """Where those moves lead from the positions. It knows nothing of heights and colours."""
+    """Where those moves lead from the positions. The result may hold barred ones."""
     reached = 0
     for _, sources, shift in masks:
         if found := positions & sources:
@@ -40,9 +39,9 @@ def moved(positions: int, masks: Iterable[MoveMask]) -> int:
     return reached
 
 
-def move_masks(rule_set: RuleSet, disks: int) -> Iterator[MoveMask]:
-    pegs = rule_set.pegs
-    roads = sorted(rule_set.roads)
+def move_masks(rules: Rules, disks: int) -> Iterator[MoveMask]:
+    pegs = rules.pegs
+    roads = sorted(rules.roads)
     # These positions of the smaller disks leave both ends of a road free.
     clear = dict.fromkeys(roads, 1)
     for disk in range(1, disks + 1):
@@ -63,34 +62,41 @@ def with_disk_on(peg: int, disk: int, pegs: int, disks: int) -> int:
     return _with_any_larger(((1 << weight) - 1) << peg * weight, pegs, disk, disks)
 
 
-def allowed_positions(rule_set: RuleSet, disks: int) -> int:
-    """Those that keep to the heights and the colours."""
-    pegs = rule_set.pegs
-    heights, _, colours = rule_set.limits
-    allowed: int = (1 << pegs**disks) - 1
-    if not heights and not colours:
-        return allowed
+def allowed_positions(rules: Rules, disks: int) -> int | None:
+    """The positions with no flaw. None if some rule must be asked about each move instead."""
+    pegs = rules.pegs
     on_first = [with_disk_on(0, disk, pegs, disks) for disk in range(1, disks + 1)]
-    for peg in range(pegs):
-        on_peg = [each << peg * pegs**smaller for smaller, each in enumerate(on_first)]
-        if height := rule_set.limits.height(peg):
-            allowed &= ~_with_more_than(height, on_peg)
-        for upper, lower in combinations(range(len(colours)), 2):
-            if colours[upper] is colours[lower]:
-                touching = on_peg[upper] & on_peg[lower]
-                for between in on_peg[upper + 1 : lower]:
-                    touching ^= touching & between
-                allowed ^= allowed & touching
+    on_peg = [
+        [each << peg * pegs**smaller for smaller, each in enumerate(on_first)]
+        for peg in range(pegs)
+    ]
+    allowed: int = (1 << pegs**disks) - 1
+    for rule in rules.added:
+        if (barred := rule.barred_positions(on_peg)) is None:
+            return None
+        allowed ^= allowed & barred
     return allowed
 
 
-def _with_more_than(height: int, on_peg: list[int]) -> int:
-    more_than = [0] * (height + 1)  # Entry n has the positions with more than n disks on the peg.
-    for present in on_peg:
-        for count in range(height, 0, -1):
-            more_than[count] |= more_than[count - 1] & present
-        more_than[0] |= present
-    return more_than[height]
+def steps_backwards(rules: Rules, disks: int) -> list[tuple[int, ...]]:
+    """For each position, what to add to its index to take back each move into it, by roads alone.
+
+    A disk moves alike wherever the larger ones are, so each disk's list is copies of the last,
+    with that disk's own few moves added.
+    """
+    pegs = rules.pegs
+    steps: list[tuple[int, ...]] = [()]
+    clear = {road: [0] for road in rules.roads}  # These positions leave both of its ends free.
+    for _ in range(disks):
+        weight = len(steps)
+        steps *= pegs
+        for (source, target), indices in clear.items():
+            step = ((source - target) * weight,)
+            for index in indices:
+                steps[index + target * weight] += step
+            others = [peg * weight for peg in range(pegs) if peg not in (source, target)]
+            clear[source, target] = [index + other for other in others for index in indices]
+    return steps
 
 
 def _with_any_larger(positions: int, pegs: int, disk: int, disks: int) -> int:

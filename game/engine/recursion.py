@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .counts import frame_stewart_count, frame_stewart_split, three_peg_count
 from .position import Move, Position, third_peg
-from .rules import Rules
+from .rules.roads import NamedRoads
 
 BLOCK_MOVES = 1024
 
@@ -18,16 +18,16 @@ class Transfer(NamedTuple):
     source: int
     target: int
     spares: tuple[int, ...]
-    rules: Rules = Rules.CLASSIC
+    rules: NamedRoads = NamedRoads.CLASSIC
     parked: int = 0  # So many smaller disks wait on a peg which this call may not use.
 
     @classmethod
-    def on_three_pegs(cls, disks: int, source: int, target: int, rules: Rules) -> "Transfer":
+    def on_three_pegs(cls, disks: int, source: int, target: int, rules: NamedRoads) -> "Transfer":
         return cls(disks, source, target, (third_peg(source, target),), rules)
 
     @property
     def length(self) -> int:
-        if self.rules is Rules.CLASSIC:
+        if self.rules is NamedRoads.CLASSIC:
             return frame_stewart_count(self.disks, len(self.spares) + 2)
         return three_peg_count(self.disks, self.rules, self.source, self.target)
 
@@ -64,7 +64,7 @@ def _body(call: Transfer) -> tuple[Step, ...]:
     return tuple(step for step in steps if step.length)
 
 
-def gather(position: Position, goal: int, rules: Rules) -> list[Step]:
+def gather(position: Position, goal: int, rules: NamedRoads) -> list[Step]:
     """The shortest way from any position on three pegs to a tower.
 
     Before a disk can hop, all smaller ones must stand on the third peg. So one pass, from the
@@ -83,7 +83,7 @@ def gather(position: Position, goal: int, rules: Rules) -> list[Step]:
     return backwards[::-1]
 
 
-def blockers(position: Position, goal: int, rules: Rules) -> list[Move]:
+def blockers(position: Position, goal: int, rules: NamedRoads) -> list[Move]:
     """The hop of the largest disk out of place, then that of the largest in its way, and so on."""
     chain = []
     for disk in range(len(position), 0, -1):
@@ -95,7 +95,7 @@ def blockers(position: Position, goal: int, rules: Rules) -> list[Move]:
     return chain
 
 
-def first_move(position: Position, goal: int, rules: Rules) -> Move | None:
+def first_move(position: Position, goal: int, rules: NamedRoads) -> Move | None:
     """The first move of `gather`, without the rest."""
     chain = blockers(position, goal, rules)
     return chain[-1] if chain else None

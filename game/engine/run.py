@@ -112,7 +112,7 @@ class Run:
 
     def play(self, move: Move, now: float, *, by_solver: bool = False) -> None:
         """Make the move, or raise `IllegalMove` and change nothing."""
-        self.puzzle.rule_set.check(self.position, move)
+        self.puzzle.rules.check(self.position, move)
         self.begun = True
         self.assisted |= by_solver
         self.clock.start(now)

@@ -1,28 +1,33 @@
 """Exact distances by breadth-first search from the goal, in slices of a few milliseconds."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
+from itertools import filterfalse, product
 from typing import Self
 
 from .position import Position
-from .position_sets import allowed_positions, index_of, move_masks, moved
-from .rule_set import RuleSet
+from .position_sets import allowed_positions, index_of, move_masks, moved, steps_backwards
+from .rules.judge import Rules
 
 KEPT_TABLES = 4
 _BITS_A_SLICE = 1 << 22  # A slice applies as many masks as have this many bits in all.
 _POSITIONS_A_SLICE = 2000
+_JUDGED_A_SLICE = 50
 # A goal table's entry is one of these two, or else a distance with `_GOAL` added.
 _UNSEEN, _BARRED, _GOAL = range(3)
 _ENTRY_OF_BIT = bytes.maketrans(b"10", bytes([_UNSEEN, _BARRED]))
+# Numbering the positions gives, for each, the steps to those that lead to it, and its first entry.
+_Numbering = Generator[None, None, tuple[list[tuple[int, ...]], list[int]]]
 
 
 class Table(ABC):
     """The fewest moves from every position to one goal."""
 
-    def __init__(self, rule_set: RuleSet, goal: Position) -> None:
-        self.rule_set = rule_set
+    def __init__(self, rules: Rules, goal: Position) -> None:
+        self.rules = rules
         self.goal = goal
-        self.pegs = rule_set.pegs
+        self.pegs = rules.pegs
         self.disks = len(goal)
         self.ready = False
         self._slices = self._search()
@@ -36,32 +41,32 @@ class Table(ABC):
             self.work()
         return self
 
+    @abstractmethod
     def moves_from(self, position: Position) -> int | None:
         """None if no way leads from there to the goal."""
-        return self.moves_from_index(index_of(position, self.pegs))
-
-    @abstractmethod
-    def moves_from_index(self, index: int) -> int | None: ...
 
     @abstractmethod
     def _search(self) -> Iterator[None]: ...
 
 
 class GoalTable(Table):
-    """A table for any rules and goal. Limits make layers thin, so it takes positions singly."""
+    """The one search for any small puzzle. Its layers are thin, so it takes positions singly."""
 
-    def moves_from_index(self, index: int) -> int | None:
-        entry = self._entries[index]
+    def moves_from(self, position: Position) -> int | None:
+        index = self._index_of(position)
+        entry = _BARRED if index is None else self._entries[index]
         return entry - _GOAL if entry >= _GOAL else None
 
     def _search(self) -> Iterator[None]:
-        steps = self._steps_backwards()
-        yield
-        bits = f"{allowed_positions(self.rule_set, self.disks):0{len(steps)}b}"
-        entries = list(bits[::-1].encode().translate(_ENTRY_OF_BIT))
-        goal = index_of(self.goal, self.pegs)
-        queue = [goal] if entries[goal] == _UNSEEN else []
-        entries[goal] = _GOAL if queue else _BARRED
+        allowed = allowed_positions(self.rules, self.disks)
+        numbering = self._number_by_judge() if allowed is None else self._number_by_digits(allowed)
+        steps, entries = yield from numbering
+        ends = (
+            each for each in self.rules.variants(self.goal) if self.rules.reaches(each, self.goal)
+        )
+        queue = [n for n in map(self._index_of, ends) if n is not None and entries[n] == _UNSEEN]
+        for index in queue:
+            entries[index] = _GOAL
         done = 0
         while batch := queue[done : done + _POSITIONS_A_SLICE]:
             for index in batch:
@@ -76,42 +81,49 @@ class GoalTable(Table):
         self._entries = entries
         self.ready = True
 
-    def _steps_backwards(self) -> list[tuple[int, ...]]:
-        """For each position, what to add to its index to take back each move into it.
+    def _number_by_digits(self, allowed: int) -> _Numbering:
+        """The quick way, for rules that only close roads and bar positions."""
+        self._index_of: Callable[[Position], int | None] = partial(index_of, pegs=self.pegs)
+        steps = steps_backwards(self.rules, self.disks)
+        yield
+        bits = f"{allowed:0{len(steps)}b}"
+        return steps, list(bits[::-1].encode().translate(_ENTRY_OF_BIT))
 
-        A disk moves alike wherever the larger ones are, so each disk's list is copies of the last,
-        with that disk's own few moves added.
-        """
-        pegs = self.pegs
-        steps: list[tuple[int, ...]] = [()]
-        clear = {road: [0] for road in self.rule_set.roads}  # These leave both of its ends free.
-        for _ in range(self.disks):
-            weight = len(steps)
-            steps *= pegs
-            for (source, target), indices in clear.items():
-                step = ((source - target) * weight,)
-                for index in indices:
-                    steps[index + target * weight] += step
-                others = [peg * weight for peg in range(pegs) if peg not in (source, target)]
-                clear[source, target] = [index + other for other in others for index in indices]
-        return steps
+    def _number_by_judge(self) -> _Numbering:
+        """The way that suits any rule, whatever its positions hold."""
+        rules = self.rules
+        numbers: dict[Position, int] = {}
+        self._index_of = numbers.get
+        for count, pegs in enumerate(product(range(self.pegs), repeat=self.disks), 1):
+            for position in filterfalse(rules.flaw, rules.variants(Position(pegs))):
+                numbers[position] = len(numbers)
+            if not count % _JUDGED_A_SLICE:
+                yield
+        steps: list[tuple[int, ...]] = [()] * len(numbers)
+        for position, number in numbers.items():
+            for move in rules.legal_moves(position):
+                after = numbers[position.after(move)]
+                steps[after] += (number - after,)
+            if not number % _JUDGED_A_SLICE:
+                yield
+        return steps, [_UNSEEN] * len(steps)
 
 
-class DistanceTable(Table):
+class TowerTable(Table):
     """A table for towers under classic rules. Its layers are wide, so it moves each as one set."""
 
     def __init__(self, pegs: int, disks: int) -> None:
-        super().__init__(RuleSet(pegs), Position.tower(disks))
+        super().__init__(Rules(pegs), Position.tower(disks))
         # Plane k holds bit k of every distance in Gray code, so that a layer changes one plane.
         self._planes: list[bytes] = []
 
     def distance(self, position: Position, goal: int) -> int:
         """The pegs are alike, so one table serves a tower on any of them."""
         renamed = Position((peg - goal) % self.pegs for peg in position)
-        return self.moves_from_index(index_of(renamed, self.pegs))
+        return self.moves_from(renamed)
 
-    def moves_from_index(self, index: int) -> int:
-        byte, bit = divmod(index, 8)
+    def moves_from(self, position: Position) -> int:
+        byte, bit = divmod(index_of(position, self.pegs), 8)
         distance = 0
         for plane in reversed(self._planes):
             distance = distance << 1 | (distance ^ plane[byte] >> bit) & 1
@@ -119,7 +131,7 @@ class DistanceTable(Table):
 
     def _search(self) -> Iterator[None]:
         masks = []
-        for mask in move_masks(self.rule_set, self.disks):
+        for mask in move_masks(self.rules, self.disks):
             masks.append(mask)
             yield
         size = self.pegs**self.disks
@@ -149,28 +161,28 @@ class Tables:
     """Keeps the tables that were used last, and builds the one asked for last."""
 
     def __init__(self) -> None:
-        self._ready: dict[tuple[RuleSet, Position], Table] = {}
+        self._ready: dict[tuple[Rules, Position], Table] = {}
         self._wanted: Table | None = None
 
     @property
     def busy(self) -> bool:
         return self._wanted is not None
 
-    def get(self, pegs: int, disks: int) -> DistanceTable | None:
+    def get(self, pegs: int, disks: int) -> TowerTable | None:
         """The table for towers under classic rules."""
-        table = self.for_goal(RuleSet(pegs), Position.tower(disks))
-        assert table is None or isinstance(table, DistanceTable)
+        table = self.for_goal(Rules(pegs), Position.tower(disks))
+        assert table is None or isinstance(table, TowerTable)
         return table
 
-    def for_goal(self, rule_set: RuleSet, goal: Position) -> Table | None:
+    def for_goal(self, rules: Rules, goal: Position) -> Table | None:
         """The table, or None until enough calls of `work` have built it."""
-        key = rule_set, goal
+        key = rules, goal
         wanted = self._wanted
         if table := self._ready.pop(key, None):
             self._ready[key] = table
-        elif not wanted or (wanted.rule_set, wanted.goal) != key:
-            is_shared = rule_set.pegs_are_alike and goal.is_tower_on(0)
-            self._wanted = DistanceTable(rule_set.pegs, len(goal)) if is_shared else GoalTable(*key)
+        elif not wanted or (wanted.rules, wanted.goal) != key:
+            is_shared = rules.pegs_are_alike and goal.is_tower_on(0)
+            self._wanted = TowerTable(rules.pegs, len(goal)) if is_shared else GoalTable(*key)
         return table
 
     def work(self) -> None:
@@ -178,7 +190,7 @@ class Tables:
             table.work()
             if table.ready:
                 self._wanted = None
-                self._ready[table.rule_set, table.goal] = table
+                self._ready[table.rules, table.goal] = table
                 if len(self._ready) > KEPT_TABLES:
                     del self._ready[next(iter(self._ready))]
 

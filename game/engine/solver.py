@@ -7,8 +7,8 @@ from .errors import NoWay
 from .position import Move, Position
 from .puzzle import Puzzle
 from .recursion import Solution, Transfer, first_move, gather
-from .rule_set import Method, RuleSet
-from .search import DistanceTable, GoalTable, Table, Tables
+from .rules.judge import Method
+from .search import GoalTable, Table, Tables, TowerTable
 
 
 class Solver:
@@ -52,9 +52,9 @@ class Solver:
     def distance(self, position: Position) -> int | None:
         puzzle = self.puzzle
         if self._method is Method.RECURSION:
-            return sum(step.length for step in gather(position, puzzle.goal, puzzle.rules))
+            return sum(step.length for step in gather(position, puzzle.goal, puzzle.rules.named))
         table = self._table()
-        if isinstance(table, DistanceTable):
+        if isinstance(table, TowerTable):
             return table.distance(position, puzzle.goal)
         return table.moves_from(position) if table else None
 
@@ -71,19 +71,19 @@ class Solver:
         """The first move of a shortest way; None when solved, too."""
         puzzle = self.puzzle
         if self._method is Method.RECURSION:
-            return first_move(position, puzzle.goal, puzzle.rules)
+            return first_move(position, puzzle.goal, puzzle.rules.named)
         # Of several equally short ways, keep to the one that the player can read.
         if listed := self._listed_moves.get(position):
             return listed
         if puzzle.is_solved(position) or not (distance := self.distance(position)):
             return None
-        moves = puzzle.rule_set.legal_moves(position)
+        moves = puzzle.rules.legal_moves(position)
         return next(move for move in moves if self.distance(position.after(move)) == distance - 1)
 
     def way_from(self, start: Position) -> Solution | None:
         puzzle = self.puzzle
         if self._method is Method.RECURSION:
-            return Solution(start, gather(start, puzzle.goal, puzzle.rules))
+            return Solution(start, gather(start, puzzle.goal, puzzle.rules.named))
         moves = []
         position = start
         while move := self.next_move(position):
@@ -95,7 +95,7 @@ class Solver:
         puzzle = self.puzzle
         if self._method is Method.FRAME_STEWART:  # The pegs are alike, so all goals share a table.
             return self._tables.get(puzzle.pegs, puzzle.disks)
-        return self._tables.for_goal(puzzle.rule_set, puzzle.goal_position)
+        return self._tables.for_goal(puzzle.rules, puzzle.goal_position)
 
     @cached_property
     def _whole_tower(self) -> Solution | None:
@@ -105,7 +105,7 @@ class Solver:
         if self._method is Method.SEARCH or not start.is_tower or puzzle.is_solved(start):
             return None
         spares = tuple(peg for peg in range(puzzle.pegs) if peg not in (start[0], puzzle.goal))
-        call = Transfer(puzzle.disks, start[0], puzzle.goal, spares, puzzle.rules)
+        call = Transfer(puzzle.disks, start[0], puzzle.goal, spares, puzzle.rules.named)
         return Solution(start, [call])
 
     @cached_property
@@ -133,22 +133,5 @@ def has_way(puzzle: Puzzle) -> bool:
     """Whether the goal can be reached, for callers that can wait for a table."""
     if not puzzle.is_custom:
         return True
-    table = GoalTable(puzzle.rule_set, puzzle.goal_position).finish()
+    table = GoalTable(puzzle.rules, puzzle.goal_position).finish()
     return table.moves_from(puzzle.start) is not None
-
-
-def best_moves(rule_set: RuleSet, start: Position, end: Position) -> list[Move]:
-    """Each move that begins a shortest way between two positions. It suits only short ways."""
-    first_moves = list(rule_set.legal_moves(start))
-    # Each layer maps a position to the first moves of the shortest ways there.
-    layer = {start.after(move): {move} for move in first_moves} if start != end else {}
-    seen = {start, *layer}
-    while layer and end not in layer:
-        following: dict[Position, set[Move]] = {}
-        for position, firsts in layer.items():
-            for move in rule_set.legal_moves(position):
-                if (reached := position.after(move)) not in seen:
-                    following.setdefault(reached, set()).update(firsts)
-        layer = following
-        seen.update(layer)
-    return [move for move in first_moves if move in layer.get(end, ())]

@@ -12,19 +12,13 @@ from ..engine.daily import FIRST_DAY, LAST_DAY, daily
 from ..engine.errors import NoWay
 from ..engine.pace import Speed
 from ..engine.position import Move
-from ..engine.puzzle import (
-    PUZZLE_KEYS,
-    BadValue,
-    Fault,
-    Puzzle,
-    parse_choice,
-    parse_count,
-    parse_puzzle,
-)
+from ..engine.puzzle import Puzzle
 from ..engine.solver import has_way
 from ..text import phrases
 from ..text.language import LANGUAGES, Translator
+from .puzzle_keys import PUZZLE_KEYS, parse_puzzle, puzzle_keys
 from .replays import BadReplay, read_moves, write_moves
+from .values import BadValue, Fault, parse_choice, parse_count
 
 LONGEST_LINK = 16_000  # bytes
 LAST_LEVEL = 64
@@ -191,7 +185,7 @@ def write_link(link: Link, address: str = "", *, sealed: bool = False) -> str:
     elif link.level:
         fields["level"] = str(link.level)
     elif puzzle:
-        fields |= puzzle.fields()
+        fields |= puzzle_keys(puzzle)
         if link.chapter:
             fields["chapter"] = str(link.chapter)
         if puzzle.shuffled and puzzle.start.is_tower_on(0):
@@ -230,7 +224,7 @@ def tell_player_of(tr: Translator, error: ValueError) -> str:
 
 def explain_link_error(tr: Translator, error: ValueError) -> str:
     if isinstance(error, BadValue):
-        return phrases.bad_value(tr, error)
+        return error.explain(tr)
     if isinstance(error, BadReplay):
         return error.explain(tr)
     if isinstance(error, NoWay):

@@ -11,9 +11,10 @@ from zlib import crc32
 
 from ..engine.position import Move
 from ..engine.puzzle import Puzzle
-from ..engine.rules import Refusal
+from ..engine.rules.rule import Refusal
 from ..text import phrases
 from ..text.language import Translator, later
+from .puzzle_keys import rule_keys
 
 _FORMAT = "1"
 _LETTERS = string.ascii_uppercase + string.ascii_lowercase + string.digits
@@ -60,7 +61,7 @@ def read_moves(puzzle: Puzzle, text: str) -> tuple[Move, ...]:
     for source, target in (hop for letter in body for hop in alphabet[letter]):
         if puzzle.is_solved(position):
             raise BadReplay(_EDITED)
-        if not isinstance(move := puzzle.rule_set.judge(position, source, target), Move):
+        if not isinstance(move := puzzle.rules.judge(position, source, target), Move):
             raise BadReplay(_ILLEGAL, len(moves), move)
         position = position.after(move)
         moves.append(move)
@@ -79,7 +80,7 @@ def _alphabet(pegs: int) -> dict[str, tuple[Hop, ...]]:
 
 
 def _checksum(puzzle: Puzzle, body: str) -> str:
-    custom = [*filter(None, [puzzle.pattern]), *puzzle.limits.fields().values()]
-    parts = [puzzle.start, puzzle.pegs, puzzle.rules, puzzle.goal, *custom, body]
+    custom = [*filter(None, [puzzle.pattern]), *rule_keys(puzzle.rules).values()]
+    parts = [puzzle.start, puzzle.pegs, puzzle.rules.named, puzzle.goal, *custom, body]
     value = crc32(" ".join(map(str, parts)).encode())
     return "".join(_LETTERS[value // len(_LETTERS) ** k % len(_LETTERS)] for k in range(_CHECKSUM))

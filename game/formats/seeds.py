@@ -8,11 +8,12 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ..engine.position import Position
-from ..engine.puzzle import Puzzle, most_disks, parse_puzzle
+from ..engine.puzzle import Puzzle, most_disks
 from ..engine.search import Tables
 from ..engine.solver import Solver, solve
 from ..resources import seed
 from ..text.durations import YEAR
+from .puzzle_keys import parse_puzzle
 
 _FILES = ("sequences.toml", "towers.toml", "moves.toml", "positions.toml")
 
@@ -25,7 +26,6 @@ class Seed(NamedTuple):
     kind: str
     key: str
     source: str
-    second_hand: bool
     figures: Figures  # They hold what is given, and what is claimed about it.
 
 
@@ -43,11 +43,12 @@ def load_seeds() -> list[Seed]:
     for name in _FILES:
         for kind, entries in tomllib.loads(seed(name).read_text(encoding="utf-8")).items():
             for entry in entries:
-                key, source, second_hand = map(entry.pop, ("key", "source", "second_hand"))
+                key, source = entry.pop("key"), entry.pop("source")
+                del entry["second_hand"]  # Only a reader of the file needs this.
                 if isinstance(entry.get("moves"), str):
                     # The number is too large for a TOML integer.
                     entry["moves"] = int(entry["moves"])
-                seeds.append(Seed(kind, key, source, second_hand, entry))
+                seeds.append(Seed(kind, key, source, entry))
     return seeds
 
 

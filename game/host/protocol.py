@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from enum import Enum, auto
 from pathlib import Path
-from typing import NamedTuple, Protocol, runtime_checkable
+from typing import NamedTuple, Protocol
 
 import pygame
 
@@ -55,13 +55,14 @@ class Signal(NamedTuple):
 
 
 class Host(Protocol):
-    """The outside world: time, events, the screen, the clipboard and the printer."""
+    """The outside world: time, events, the screen, the clipboard, files and the printer."""
 
     blend: int  # These flags make alpha blits fastest here.
     address: str  # Copied links lead here. It may be empty.
     languages: list[str]
     prefers_reduced_motion: bool
     can_fill_screen: bool
+    has_file_picker: bool
 
     def now(self) -> float:
         """Seconds on a monotonic clock."""
@@ -96,13 +97,6 @@ class Host(Protocol):
     def save_picture(self, picture: pygame.Surface, name: str) -> None: ...
 
     def print_page(self, html: str) -> None: ...
-
-
-@runtime_checkable
-class FileExchange(Protocol):
-    """A host that can hand the player a file, and take one. Signals tell how each went."""
-
-    has_file_picker: bool
 
     def save_file(self, name: str, text: str) -> None: ...
 

@@ -7,10 +7,10 @@ from ..engine.plain_plan import PlainPlan
 from ..engine.position import Position
 from ..engine.position_sets import position_at
 from ..engine.puzzle import Puzzle
-from ..engine.rule_set import RuleSet
+from ..engine.rules.judge import Rules
 from ..engine.search import GoalTable
 from .chapters import Chapter
-from .fairness import twin_key, without_each_limit
+from .fairness import twin_key, without_each_rule
 from .levels import Level, levels
 
 LENGTHS = range(7, 21)
@@ -26,8 +26,8 @@ def draw(chapter: Chapter, random: Random, unlike: Puzzle | None = None) -> Iter
     while True:
         model = random.choice(models)
         goal = _any_position(model.pegs, model.disks, random)
-        if not goal.is_tower and not model.rule_set.flaw(goal):
-            found = yield from _with_goal(model.rule_set, goal, random)
+        if not goal.is_tower and not model.rules.flaw(goal):
+            found = yield from _with_goal(model.rules, goal, random)
             if found and not (yield from _is_twin(found[0], taken)):
                 yield Level.fresh(chapter, *found)
                 return
@@ -39,18 +39,18 @@ def _any_position(pegs: int, disks: int, random: Random) -> Position:
 
 
 def _with_goal(
-    rule_set: RuleSet, goal: Position, random: Random
+    rules: Rules, goal: Position, random: Random
 ) -> Generator[None, None, tuple[Puzzle, int] | None]:
     """A puzzle with a twist in which every limit counts and the largest disk moves."""
-    table, *freer = (GoalTable(each, goal) for each in (rule_set, *without_each_limit(rule_set)))
+    table, *freer = (GoalTable(each, goal) for each in (rules, *without_each_rule(rules)))
     for each in (table, *freer):
         while not each.ready:
             each.work()
             yield
-    plan = PlainPlan(rule_set, goal)
+    plan = PlainPlan(rules, goal)
     for _ in range(_STARTS_A_GOAL):
         yield
-        start = _any_position(rule_set.pegs, len(goal), random)
+        start = _any_position(rules.pegs, len(goal), random)
         minimum = table.moves_from(start)
         if minimum is None or minimum not in LENGTHS or start[-1] == goal[-1]:
             continue
@@ -58,7 +58,7 @@ def _with_goal(
             all(each.moves_from(start) != minimum for each in freer)
             and plan.length(start) != minimum
         ):
-            return Puzzle.between(start, goal, rule_set), minimum
+            return Puzzle.between(start, goal, rules), minimum
     return None
 
 

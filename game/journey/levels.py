@@ -7,10 +7,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from ..engine.plain_plan import PlainPlan
-from ..engine.puzzle import Puzzle, parse_puzzle
+from ..engine.puzzle import Puzzle
 from ..engine.run import MOST_STARS
 from ..engine.solver import has_way, solve
 from ..formats.links import Link
+from ..formats.puzzle_keys import parse_puzzle, rule_keys
 from ..resources import asset
 from ..text.language import later
 from .chapters import CHAPTERS, Chapter, chapter_of
@@ -31,7 +32,7 @@ class Level(NamedTuple):
 
     @classmethod
     def fresh(cls, chapter: Chapter, puzzle: Puzzle, minimum: int | None = None) -> "Level":
-        plain_plan = PlainPlan(puzzle.rule_set, puzzle.goal_position).length(puzzle.start)
+        plain_plan = PlainPlan(puzzle.rules, puzzle.goal_position).length(puzzle.start)
         return cls(0, chapter, FRESH_NAME, puzzle, minimum or solve(puzzle).length, plain_plan)
 
     @property
@@ -57,7 +58,7 @@ class Level(NamedTuple):
         """The puzzle's keys, with the start and the goal written out."""
         puzzle = self.puzzle
         ends = {"start": str(puzzle.start), "goal": str(puzzle.goal_position)}
-        return {"pegs": str(puzzle.pegs), **ends, **puzzle.limits.fields()}
+        return {"pegs": str(puzzle.pegs), **ends, **rule_keys(puzzle.rules)}
 
 
 @cache

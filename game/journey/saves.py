@@ -50,6 +50,6 @@ class JourneySaves:
 
     def unfinished_fresh(self, chapter: Chapter) -> Game | None:
         """The newest with moves on its board. Its rule set tells its chapter."""
-        boards = {each.puzzle.rule_set for each in levels(chapter)}
+        boards = {each.puzzle.rules for each in levels(chapter)}
         games = (game for game in self._fresh.games() if game.run.moves)
-        return next((game for game in games if game.puzzle.rule_set in boards), None)
+        return next((game for game in games if game.puzzle.rules in boards), None)

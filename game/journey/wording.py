@@ -54,4 +54,4 @@ def _twist(tr: Translator, level: Level) -> str:
 
 def _has_road_home(puzzle: Puzzle) -> bool:
     """Without one, it is no surprise that the largest disk moves more than once."""
-    return puzzle.rule_set.allows(puzzle.start[-1], puzzle.goal)
+    return (puzzle.start[-1], puzzle.goal) in puzzle.rules.roads

@@ -45,12 +45,6 @@ def read_settings(path: Path | str, check_logo: Callable[[str], object] | None =
     return settings
 
 
-def parse_settings(data: bytes) -> Settings:
-    settings, mistakes = _check_each(data)
-    raise_mistakes(mistakes)
-    return settings
-
-
 def _check_each(data: bytes) -> tuple[Settings, list[SettingsError]]:
     if len(data) > LARGEST_FILE:
         raise SettingsError(f"a settings file has at most {LARGEST_FILE} bytes")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..engine.position import Move, Position
 from ..engine.program import GOAL, START, Frame, Line, Program, trace
 from ..engine.puzzle import Puzzle
-from ..engine.rules import Refusal
+from ..engine.rules.rule import Refusal
 
 _SPARE_DEPTH = 3  # A program is stopped once it is so many calls deeper than it need ever be.
 
@@ -46,7 +46,7 @@ class ProgramRun:
             top = stack[-1]
             if top.line is Line.MOVE:
                 source, target = top.pegs[START], top.pegs[GOAL]
-                verdict = puzzle.rule_set.judge(position, source, target)
+                verdict = puzzle.rules.judge(position, source, target)
                 if isinstance(verdict, Move):
                     position, moves = position.after(verdict), moves + 1
                 else:

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from ..engine.position import Position
 from ..engine.puzzle import Puzzle
-from ..engine.rules import Rules
+from ..engine.rules.judge import Rules
 
 
 def board(start: str, goal: str = "C", pegs: int = 3) -> Puzzle:
-    return Puzzle(Position.parse(start), pegs, Rules.CLASSIC, Position.parse(goal)[0])
+    return Puzzle(Position.parse(start), Rules(pegs), Position.parse(goal)[0])
 
 
 class Guided(NamedTuple):

@@ -1,16 +1,25 @@
 """Takes a player through one step of a lesson, and answers what they do."""
 
 from enum import Enum, auto
+from functools import lru_cache
 
 from ..engine.coach import reason_for_next_move
 from ..engine.position import Move, Position, peg_name
-from ..engine.rules import LargerOnSmaller, Refusal
-from ..engine.search import Tables
-from ..engine.solver import Solver, best_moves
+from ..engine.rules.classic import LargerOnSmaller
+from ..engine.rules.judge import Rules
+from ..engine.rules.rule import Refusal
+from ..engine.search import GoalTable, Tables
+from ..engine.solver import Solver
 from ..text import phrases
 from ..text.advice import advice
 from ..text.language import Translator, later
 from .steps import Forbidden, Free, Guided, Question, Step
+
+
+@lru_cache(maxsize=4)
+def _table(rules: Rules, end: Position) -> GoalTable:
+    """A lesson's board is small enough to be searched within a frame."""
+    return GoalTable(rules, end).finish()
 
 
 class StepState(Enum):
@@ -55,7 +64,7 @@ class Tutor:
             self._say(StepState.CORRECTING, tr(step.wrong))
             return False
         after = self.position.after(move)
-        if isinstance(step, Guided) and move not in self._right_moves():
+        if isinstance(step, Guided) and move not in self._right_moves(self.position):
             self._mistakes += 1
             if step.wrong and self._mistakes == 1:
                 self._say(StepState.CORRECTING, tr(step.wrong))
@@ -78,7 +87,7 @@ class Tutor:
         moves: list[Move] = []
         position = self.position
         while position != self._end:
-            moves.append(best_moves(self.step.puzzle.rule_set, position, self._end)[0])
+            moves.append(self._right_moves(position)[0])
             position = position.after(moves[-1])
         return moves
 
@@ -99,7 +108,7 @@ class Tutor:
 
     def help(self) -> None:
         step = self.step
-        self.hint = self._right_moves()[0]
+        self.hint = self._right_moves(self.position)[0]
         if isinstance(step, Guided) and step.wrong and not step.coached:
             text = self._tr(step.wrong)
         elif reason_for_next_move(step.puzzle, self.position):
@@ -108,9 +117,14 @@ class Tutor:
             text = f"{phrases.instruction(self._tr, self.hint)}."
         self._say(StepState.CORRECTING, text)
 
-    def _right_moves(self) -> list[Move]:
+    def _right_moves(self, position: Position) -> list[Move]:
         """Those that lead towards the end of the step by a shortest way."""
-        return best_moves(self.step.puzzle.rule_set, self.position, self._end)
+        rules = self.step.puzzle.rules
+        left = _table(rules, self._end).moves_from
+        nearer = (left(position) or 0) - 1
+        return [
+            move for move in rules.legal_moves(position) if left(position.after(move)) == nearer
+        ]
 
     def _judge_position(self) -> None:
         step = self.step

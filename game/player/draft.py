@@ -5,8 +5,8 @@ from dataclasses import replace
 from random import Random
 
 from ..engine.puzzle import Puzzle, most_disks
-from ..engine.rule_set import RuleSet
-from ..engine.rules import Rules
+from ..engine.rules.judge import Rules
+from ..engine.rules.roads import NamedRoads
 
 
 class PuzzleDraft:
@@ -29,10 +29,10 @@ class PuzzleDraft:
         self._change(disks=disks)
 
     def set_pegs(self, pegs: int) -> None:
-        self._set_rule_set(self.puzzle.rule_set.with_pegs(pegs))
+        self._set_rule_set(self.puzzle.rules.with_pegs(pegs))
 
-    def set_rules(self, rules: Rules) -> None:
-        self._set_rule_set(self.puzzle.rule_set.with_rules(rules))
+    def set_named(self, named: NamedRoads) -> None:
+        self._set_rule_set(self.puzzle.rules.with_named(named))
 
     def set_goal(self, goal: int) -> None:
         if goal != self.puzzle.goal:
@@ -42,12 +42,12 @@ class PuzzleDraft:
     def set_random_start(self, random_start: bool) -> None:
         self._change(random_start=random_start)
 
-    def _set_rule_set(self, rule_set: RuleSet) -> None:
+    def _set_rule_set(self, rules: Rules) -> None:
         old = self.puzzle
-        if rule_set.pegs == old.pegs:
-            self.take_up(replace(old, rules=rule_set.rules))
+        if rules.pegs == old.pegs:
+            self.take_up(replace(old, rules=rules))
         else:
-            self.puzzle = Puzzle.tower(old.disks, rule_set.pegs, rule_set.rules)
+            self.puzzle = Puzzle.tower(old.disks, rules.pegs, rules.named)
             self._change(random_start=old.shuffled)
 
     def _change(self, disks: int | None = None, random_start: bool | None = None) -> None:
@@ -55,7 +55,9 @@ class PuzzleDraft:
         shuffled = old.shuffled if random_start is None else random_start
         disks = max(1, min(most_disks(old.pegs), old.disks if disks is None else disks))
         # A tower on A cannot have A for its goal.
-        tower = Puzzle.tower(disks, old.pegs, old.rules, old.goal if old.goal or shuffled else None)
+        tower = Puzzle.tower(
+            disks, old.pegs, old.rules.named, old.goal if old.goal or shuffled else None
+        )
         self._set(tower.shuffle(self._random) if shuffled else tower)
 
     def _set(self, puzzle: Puzzle) -> None:

@@ -9,6 +9,7 @@ from ..engine.daily import daily
 from ..engine.position import peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.run import Run
+from ..formats.puzzle_keys import puzzle_keys, rule_keys, stored_puzzle
 from ..storage.fields import Fields
 from .game import Game
 from .run_format import RunWriter, decode_run
@@ -23,8 +24,8 @@ Moves = list[tuple[str, int]]  # Each run has its history, and how much of that 
 
 def puzzle_key(puzzle: Puzzle) -> str:
     goal = puzzle.pattern or peg_name(puzzle.goal)
-    limits = (f"{key[0]}{text.replace('-', '')}" for key, text in puzzle.limits.fields().items())
-    return "-".join(map(str, [puzzle.pegs, puzzle.rules, puzzle.start, goal, *limits]))
+    added = (f"{key[0]}{text.replace('-', '')}" for key, text in rule_keys(puzzle.rules).items())
+    return "-".join(map(str, [puzzle.pegs, puzzle.rules.named, puzzle.start, goal, *added]))
 
 
 class GameFiles(NamedTuple):
@@ -53,14 +54,14 @@ def encode_game(game: Game, now: float, writer: RunWriter) -> GameData:
         day = {"day": run.day.isoformat(), "on_its_day": run.on_its_day} if run.day else {}
         return {"shuffled": run.puzzle.shuffled, **day, **writer.encode(run, now)}
 
-    data: GameData = {"puzzle": game.puzzle.fields(), "run": encode(game.run)}
+    data: GameData = {"puzzle": puzzle_keys(game.puzzle), "run": encode(game.run)}
     if game.previous:
         data["previous"] = encode(game.previous)
     return data
 
 
 def decode_game(fields: Fields, *, solved: bool = False) -> Game:
-    puzzle = fields.puzzle()
+    puzzle = stored_puzzle(fields.texts("puzzle"))
 
     def decode(key: str) -> Run:
         saved = fields.child(key)

@@ -5,6 +5,7 @@ from typing import Any
 
 from ..engine.pace import Speed
 from ..engine.puzzle import DEFAULT_DISKS, Puzzle
+from ..formats.puzzle_keys import puzzle_keys, stored_puzzle
 from ..storage.document import Document
 from ..storage.fields import Fields
 from ..storage.store import Store
@@ -59,12 +60,12 @@ def _decode(fields: Fields) -> Options:
     if saved.has("speed"):
         values["speed"] = Speed(saved.text("speed"))
     if saved.has("puzzle"):
-        values["puzzle"] = saved.puzzle()
+        values["puzzle"] = stored_puzzle(saved.texts("puzzle"))
     return Options(**values)
 
 
 def _encode(options: Options) -> dict[str, object]:
-    return {"options": {**asdict(options), "puzzle": options.puzzle.fields()}}
+    return {"options": {**asdict(options), "puzzle": puzzle_keys(options.puzzle)}}
 
 
 class Preferences:

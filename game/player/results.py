@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine.puzzle import Puzzle
-from ..engine.rules import Rules
+from ..engine.rules.roads import NamedRoads
 from ..engine.run import Run
+from ..formats.puzzle_keys import puzzle_keys, stored_puzzle
 from ..storage.document import Document
 from ..storage.fields import Fields
 from ..storage.store import Store
@@ -58,7 +59,7 @@ Lines = Mapping[Puzzle, Best]
 
 def line_of(puzzle: Puzzle) -> Puzzle:
     """The puzzle whose line this one shares: where the pegs are alike, so are the goals."""
-    return replace(puzzle, goal=puzzle.pegs - 1) if puzzle.rule_set.pegs_are_alike else puzzle
+    return replace(puzzle, goal=puzzle.pegs - 1) if puzzle.rules.pegs_are_alike else puzzle
 
 
 class Results:
@@ -73,7 +74,12 @@ class Results:
     def lines(self) -> list[tuple[Puzzle, Best]]:
         def order(line: tuple[Puzzle, Best]) -> tuple[int, ...]:
             puzzle = line[0]
-            return puzzle.pegs, list(Rules).index(puzzle.rules), -puzzle.goal, puzzle.disks
+            return (
+                puzzle.pegs,
+                list(NamedRoads).index(puzzle.rules.named),
+                -puzzle.goal,
+                puzzle.disks,
+            )
 
         return sorted(self._document.value.items(), key=order)
 
@@ -119,7 +125,7 @@ class Results:
 def _decode(fields: Fields) -> Lines:
     lines = {}
     for line in fields.children("results"):
-        puzzle = line.puzzle()
+        puzzle = stored_puzzle(line.texts("puzzle"))
         if not puzzle.is_standard:
             raise ValueError("not a ranked puzzle")
         lines[line_of(puzzle)] = Best(
@@ -132,4 +138,4 @@ def _decode(fields: Fields) -> Lines:
 
 
 def _encode(lines: Lines) -> dict[str, object]:
-    return {"results": [{"puzzle": p.fields(), **best._asdict()} for p, best in lines.items()]}
+    return {"results": [{"puzzle": puzzle_keys(p), **best._asdict()} for p, best in lines.items()]}

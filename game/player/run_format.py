@@ -64,7 +64,7 @@ def decode_run(puzzle: Puzzle, fields: Fields, *, solved: bool = False) -> Run:
         if not (match := _ENTRY.fullmatch(entry)) or puzzle.is_solved(position):
             raise ValueError("the history is garbled")
         source, target = map(PEG_LETTERS.index, match[1].upper())
-        move = puzzle.rule_set.judge(position, source, target)
+        move = puzzle.rules.judge(position, source, target)
         if not isinstance(move, Move):
             raise ValueError("the history holds an illegal move")
         position = position.after(move)

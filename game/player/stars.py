@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from ..engine.puzzle import Puzzle
 from ..engine.run import MOST_STARS
+from ..formats.puzzle_keys import puzzle_keys, stored_puzzle
 from ..storage.document import Document
 from ..storage.fields import Fields
 from ..storage.store import Store
@@ -49,8 +50,11 @@ class Stars:
 
 
 def _decode(fields: Fields) -> Mapping[Puzzle, int]:
-    return {line.puzzle(): line.count("stars", MOST_STARS) for line in fields.children("towers")}
+    return {
+        stored_puzzle(line.texts("puzzle")): line.count("stars", MOST_STARS)
+        for line in fields.children("towers")
+    }
 
 
 def _encode(held: Mapping[Puzzle, int]) -> dict[str, object]:
-    return {"towers": [{"puzzle": p.fields(), "stars": stars} for p, stars in held.items()]}
+    return {"towers": [{"puzzle": puzzle_keys(p), "stars": stars} for p, stars in held.items()]}

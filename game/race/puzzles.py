@@ -40,4 +40,4 @@ def scattered(puzzle: Puzzle, sizes: Sequence[int], random: Random) -> Puzzle:
 
 def as_tower(puzzle: Puzzle) -> Puzzle:
     """A tower on A cannot have A for its goal."""
-    return Puzzle.tower(puzzle.disks, puzzle.pegs, puzzle.rules, puzzle.goal or None)
+    return Puzzle.tower(puzzle.disks, puzzle.pegs, puzzle.rules.named, puzzle.goal or None)

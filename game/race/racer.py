@@ -45,14 +45,14 @@ class Racer:
     def restore(self, state: RacerState) -> None:
         puzzle = self.puzzle
         position = position_at(state.position, puzzle.pegs, puzzle.disks)
-        if state.moves and not puzzle.rule_set.flaw(position):
+        if state.moves and not puzzle.rules.flaw(position):
             self.position = position
             self.moves = state.moves
             self.seconds = state.tenths / 10 if puzzle.is_solved(position) else None
 
     def play(self, move: Move, seconds: float) -> None:
         """Make the move, or raise `IllegalMove` and change nothing."""
-        self.puzzle.rule_set.check(self.position, move)
+        self.puzzle.rules.check(self.position, move)
         self.position = self.position.after(move)
         self.moves += 1
         if self.puzzle.is_solved(self.position):

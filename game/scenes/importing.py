@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from ..host.protocol import FileExchange
 from ..transfer.progress_file import FILE_PATTERN, LARGEST_FILE
 from ..ui.box import Space
 from ..ui.controls import Button, button, paragraph
@@ -42,8 +41,6 @@ class Importing(ScrollingScene):
             "It is added to your progress here, and no better result is lost."
         )
         paragraph(page, "import.text", space, text, page.flex(TextSize.PROSE))
-        if not isinstance(host, FileExchange):
-            return
         paths = host.files_to_offer(FILE_PATTERN)[:_MOST_FILES]
         text = (
             tr("In your downloads, newest first:")

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..engine.position import PEG_LETTERS, Move, Position, peg_name
-from ..engine.rules import Refusal
+from ..engine.rules.rule import Refusal
 from ..lessons.course import LESSONS
 from ..lessons.steps import Forbidden, Guided, Question
 from ..lessons.tutor import StepState, Tutor

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
-from ..host.protocol import FileExchange
 from ..text import words
 from ..text.language import LANGUAGES
 from ..text.place_names import PLACE_NAMES
@@ -51,11 +50,10 @@ class OptionsScene(ScrollingScene):
             sections(page, space, fills, across)
         else:
             sections(page, space, [fills[0], self._fill_places, *fills[1:]], across)
-        if isinstance(host := self.context.host, FileExchange):
-            sections(page, space, [partial(self._fill_progress, host)])
+        sections(page, space, [self._fill_progress])
 
-    def _fill_progress(self, host: FileExchange, page: Page, space: Space) -> None:
-        tr = self.tr
+    def _fill_progress(self, page: Page, space: Space) -> None:
+        tr, host = self.tr, self.context.host
         text = tr("Your progress as one file, to keep or to take to another device.")
         if self.context.saves_may_expire:
             text = tr(

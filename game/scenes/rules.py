@@ -4,7 +4,7 @@ from functools import partial
 
 from ..engine.position import peg_name
 from ..engine.puzzle import Puzzle, most_disks
-from ..engine.rules import Rules
+from ..engine.rules.roads import NamedRoads
 from ..formats.links import Link
 from ..player.draft import PuzzleDraft
 from ..text import phrases, words
@@ -64,7 +64,7 @@ class RulesScene(IllustratedScene):
         pegs_choice(page, space.top(page.control, page.gap), tr, draft)
         start_choice(page, space.top(page.control, page.gap), tr, draft)
         self.caption(page, space, "rules", tr("Rules (cyclic and adjacent use three pegs)"))
-        boxes = space.top(page.flex(_CARD_HEIGHT), page.gap).columns(len(Rules), page.gap)
+        boxes = space.top(page.flex(_CARD_HEIGHT), page.gap).columns(len(NamedRoads), page.gap)
         cards_in(page, boxes, [self._card(*each) for each in words.rule_sets(tr).items()])
         self.caption(page, space, "goal", tr("Goal peg (A needs a random start)"))
         names = [peg_name(peg) for peg in range(puzzle.pegs)]
@@ -81,13 +81,13 @@ class RulesScene(IllustratedScene):
         task = phrases.task(tr, puzzle)
         paragraph(page, "variant.task", space, task, TextSize.CAPTION, role=Role.STATUS)
 
-    def _card(self, rules: Rules, name: str) -> Card:
+    def _card(self, rules: NamedRoads, name: str) -> Card:
         return Card(
             f"variant.rules.{rules}",
             name,
             "",
-            partial(self.draft.set_rules, rules),
-            partial(draw_miniature, puzzle=Puzzle.tower(3, rules=rules), roads=True),
-            marked=rules is self.draft.puzzle.rules,
+            partial(self.draft.set_named, rules),
+            partial(draw_miniature, puzzle=Puzzle.tower(3, named=rules), roads=True),
+            marked=rules is self.draft.puzzle.rules.named,
             group=Group("variant.rules", self.tr("Rules")),
         )

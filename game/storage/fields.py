@@ -1,10 +1,7 @@
 """Typed reading of stored JSON. Whatever is missing or odd raises ValueError."""
 
 from datetime import date
-from random import Random
 from typing import TypeVar
-
-from ..engine.puzzle import Puzzle, parse_puzzle
 
 T = TypeVar("T")
 _LARGEST = 10**12
@@ -51,9 +48,6 @@ class Fields:
     def texts(self, key: str) -> dict[str, str]:
         child = self.child(key)
         return {name: child.text(name) for name in child.names()}
-
-    def puzzle(self) -> Puzzle:
-        return parse_puzzle(self.texts("puzzle"), Random(0))
 
     def _typed(self, key: str, kind: type[T]) -> T:
         value = self._data.get(key)

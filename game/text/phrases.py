@@ -3,93 +3,43 @@
 from typing import NamedTuple
 
 from ..engine.position import Move, Position, peg_name
-from ..engine.puzzle import BadValue, Fault, Puzzle
-from ..engine.rules import (
-    EmptyPeg,
-    LargerOnSmaller,
-    NoRoad,
-    NoSuchPeg,
-    PegFull,
-    Refusal,
-    Rules,
-    SameColour,
-    WrongDisk,
-    WrongWay,
-)
+from ..engine.puzzle import Puzzle
+from ..engine.rules.classic import EmptyPeg, LargerOnSmaller, NoSuchPeg, SamePeg, WrongDisk
+from ..engine.rules.roads import NamedRoads
+from ..engine.rules.rule import Refusal
 from ..engine.run import Unranked
 from . import custom
 from .language import Translator, later
+from .rule_words import WORDS
 
 _LONGEST_QUOTE = 32
 
 
-class _RuleWords(NamedTuple):
+class _NamedWords(NamedTuple):
     name: str
     task: str
-    wrong_way: str = ""  # It may use {source}, and {target} for a peg that is allowed.
 
 
 _RULES = {
-    Rules.CLASSIC: _RuleWords(
+    NamedRoads.CLASSIC: _NamedWords(
         later("classic"),
         later(
             "Move all the disks to {goal}, one at a time, and never a larger one onto a smaller."
         ),
     ),
-    Rules.CYCLIC: _RuleWords(
+    NamedRoads.CYCLIC: _NamedWords(
         later("cyclic"),
         later(
             "Move all the disks to {goal}, only A → B → C → A, "
             "and never a larger one onto a smaller."
         ),
-        later("From {source} a disk can only go to {target}."),
     ),
-    Rules.ADJACENT: _RuleWords(
+    NamedRoads.ADJACENT: _NamedWords(
         later("adjacent"),
         later(
             "Move all the disks to {goal}, one peg at a time, "
             "and never a larger one onto a smaller."
         ),
-        later("A disk cannot jump between A and C."),
-    ),
-}
-_FAULTS = {
-    Fault.NOT_A_CHOICE: later("{key} cannot be “{value}”: choose from {detail}."),
-    Fault.OUT_OF_RANGE: later("{key} cannot be “{value}”: give a whole number from 1 to {detail}."),
-    Fault.NOT_A_POSITION: later(
-        "{key} cannot be “{value}”: give a peg from A to {detail} for each disk, or “random”."
-    ),
-    Fault.TOO_MANY_DISKS: later("{key} cannot be “{value}”: that is more than {detail} disks."),
-    Fault.WRONG_LENGTH: later(
-        "{key} cannot be “{value}”: it needs one peg for each disk, and disks is {detail}."
-    ),
-    Fault.NOT_A_DATE: later("{key} cannot be “{value}”: give a date from {detail} on."),
-    Fault.NEEDS_THREE_PEGS: later("{key} cannot be “{value}” with more than three pegs."),
-    Fault.ALREADY_SOLVED: later(
-        "{key} cannot be “{value}”: the tower would already stand on its goal, {detail}."
-    ),
-    Fault.SAME_AS_GOAL: later("{key} cannot be “{value}”: that is the goal already."),
-    Fault.NOT_A_GOAL: later(
-        "{key} cannot be “{value}”: give one peg from A to {detail}, or one for each disk."
-    ),
-    Fault.NOT_HEIGHTS: later(
-        "{key} cannot be “{value}”: give each short peg from A to {detail} once, "
-        "with the disks that it holds, as in B1C2."
-    ),
-    Fault.NOT_ROADS: later(
-        "{key} cannot be “{value}”: give pairs of different pegs from A to {detail}, "
-        "as in AB-BA-BC."
-    ),
-    Fault.NOT_COLOURS: later("{key} cannot be “{value}”: give R, B or Y for each disk."),
-    Fault.WRONG_COLOUR_COUNT: later(
-        "{key} cannot be “{value}”: it needs one colour for each disk, and disks is {detail}."
-    ),
-    Fault.NOT_TOGETHER: later("{key} cannot be given together with {detail}."),
-    Fault.BREAKS_HEIGHTS: later(
-        "{key} cannot be “{value}”: peg {detail} is too short for so many disks."
-    ),
-    Fault.BREAKS_COLOURS: later(
-        "{key} cannot be “{value}”: disk {detail} would lie on one of its own colour."
     ),
 }
 _UNRANKED = {
@@ -123,7 +73,7 @@ def moves(tr: Translator, n: int) -> str:
     return tr.plural("{n} move", "{n} moves", n)
 
 
-def rules(tr: Translator, value: Rules) -> str:
+def rules(tr: Translator, value: NamedRoads) -> str:
     return tr(_RULES[value].name)
 
 
@@ -137,11 +87,15 @@ def variant(tr: Translator, puzzle: Puzzle) -> str:
 
 def rules_in_full(tr: Translator, puzzle: Puzzle) -> list[str]:
     """For a report with no board to show them."""
-    return [pegs(tr, puzzle.pegs), *_named_rules(tr, puzzle), *custom.limits(tr, puzzle.limits)]
+    return [pegs(tr, puzzle.pegs), *_named_rules(tr, puzzle), *custom.added_rules(tr, puzzle.rules)]
 
 
 def _named_rules(tr: Translator, puzzle: Puzzle) -> list[str]:
-    return [] if puzzle.is_custom and puzzle.rules is Rules.CLASSIC else [rules(tr, puzzle.rules)]
+    return (
+        []
+        if puzzle.is_custom and puzzle.rules.named is NamedRoads.CLASSIC
+        else [rules(tr, puzzle.rules.named)]
+    )
 
 
 def goal(puzzle: Puzzle) -> str:
@@ -153,7 +107,7 @@ def task(tr: Translator, puzzle: Puzzle) -> str:
     """The rules in a sentence or a few."""
     if puzzle.is_custom:
         return custom.task(tr, puzzle)
-    return tr(_RULES[puzzle.rules].task, goal=peg_name(puzzle.goal))
+    return tr(_RULES[puzzle.rules.named].task, goal=peg_name(puzzle.goal))
 
 
 def move_fields(move: Move) -> dict[str, object]:
@@ -188,17 +142,9 @@ def refusal(tr: Translator, reason: Refusal) -> str:
             if peg is None:
                 return tr("This tower has no such disk.")
             return tr("Disk {disk} is not on top of {peg}.", disk=disk, peg=peg_name(peg))
-        case WrongWay(rules, source, target):
-            if source == target:
-                return tr("A disk must go to another peg.")
-            pegs = {"source": peg_name(source), "target": peg_name(reason.instead)}
-            return tr(_RULES[rules].wrong_way, **pegs)
-        case NoRoad() | PegFull() | SameColour():
-            return custom.refusal(tr, reason)
-
-
-def bad_value(tr: Translator, error: BadValue) -> str:
-    return tr(_FAULTS[error.fault], key=error.key, value=quote(error.value), detail=error.detail)
+        case SamePeg():
+            return tr("A disk must go to another peg.")
+    return WORDS[reason.key].refusal(tr, reason)
 
 
 def unranked(tr: Translator, reason: Unranked) -> str:

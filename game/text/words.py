@@ -2,7 +2,7 @@
 
 from ..engine.pace import Speed
 from ..engine.position import Move
-from ..engine.rules import Rules
+from ..engine.rules.roads import NamedRoads
 from ..engine.run import Run
 from ..engine.solver import Solver
 from . import phrases
@@ -62,6 +62,6 @@ def praise(tr: Translator, earned: int) -> str:
     return (tr("Solved for you"), tr("You did it!"), tr("Well done!"), tr("Perfect!"))[earned]
 
 
-def rule_sets(tr: Translator) -> dict[Rules, str]:
-    names = {each: phrases.rules(tr, each) for each in Rules}
+def rule_sets(tr: Translator) -> dict[NamedRoads, str]:
+    names = {each: phrases.rules(tr, each) for each in NamedRoads}
     return {each: name[0].upper() + name[1:] for each, name in names.items()}

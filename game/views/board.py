@@ -7,7 +7,8 @@ from typing import Protocol
 
 from ..engine.position import Move, Position, parse_peg, peg_name
 from ..engine.puzzle import Puzzle
-from ..engine.rules import EmptyPeg, Refusal
+from ..engine.rules.classic import EmptyPeg
+from ..engine.rules.rule import Refusal
 from ..text import custom, phrases
 from ..text.language import Translator
 from ..ui.box import Box, Point
@@ -163,7 +164,7 @@ class Board:
             self._refuse(EmptyPeg(peg), None)
         elif source == peg:
             self.put_back()
-        elif not isinstance(move := self.puzzle.rule_set.judge(self.position, source, peg), Move):
+        elif not isinstance(move := self.puzzle.rules.judge(self.position, source, peg), Move):
             self._refuse(move, peg)
         elif self.on_move:
             self.on_move(move)
@@ -178,7 +179,7 @@ class Board:
     def objections_from(self, source: int) -> dict[int, Refusal]:
         """Why each other peg that would refuse that peg's disk does so."""
         others = (peg for peg in range(self.puzzle.pegs) if peg != source)
-        verdicts = {peg: self.puzzle.rule_set.judge(self.position, source, peg) for peg in others}
+        verdicts = {peg: self.puzzle.rules.judge(self.position, source, peg) for peg in others}
         return {peg: each for peg, each in verdicts.items() if not isinstance(each, Move)}
 
     def pressed_pose(self, home: Pose) -> Pose:
@@ -237,7 +238,7 @@ class Board:
         geometry = Geometry.of(puzzle, box, headroom=headroom)
         wanted = geometry, page.art, page.theme, context.numbers
         if wanted != self._painted_for or self._painter is None:
-            pieces = BoardSprites(page, geometry, context.numbers, puzzle.limits.colours)
+            pieces = BoardSprites(page, geometry, context.numbers, puzzle.rules)
             self._painter = Painter(pieces, page.theme, puzzle.pattern if headroom else None)
             self._painted_for = wanted
             self.geometry = geometry
@@ -246,7 +247,7 @@ class Board:
         page.horizon = geometry.plinth.y + geometry.depth / 4
         page.live(lambda: self._paint().behind_plinth)
         draw_plinth(page, self._painter.pieces, puzzle, context.tr if self.lettered else None)
-        draw_roads(page, geometry, puzzle.rule_set.roads, self.lifted)
+        draw_roads(page, geometry, puzzle.rules.roads, self.lifted)
         picture = None
         if self.on_move and not self.locked:
             self._add_pegs(page)
@@ -355,8 +356,8 @@ class Board:
     def _paint(self) -> Layers:
         if self._layers is None:
             assert self._painter
-            # Limits are easy to overlook, and a tap has no hovering that could warn of them.
-            warns = self.lifted is not None and self.puzzle.rule_set.has_limits
+            # Added rules are easy to overlook, and a tap has no hovering that could warn of them.
+            warns = self.lifted is not None and self.puzzle.rules.added
             barred = tuple(self._lifted_objections) if warns else ()
             over = self.signpost.target if self.signpost else self._over()
             marks = Marks(over, self._refusing(), self.hint, self.mistake, barred, self.signpost)

@@ -1,7 +1,7 @@
 """A board for setting a puzzle: any disk may be taken, and it slips into its place on any peg."""
 
 from ..engine.position import Move, peg_name
-from ..engine.rules import Refusal
+from ..engine.rules.rule import Refusal
 from ..ui.box import Point
 from .board import Board
 from .motion import Pose

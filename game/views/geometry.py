@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from ..engine.limits import Heights
 from ..engine.puzzle import Puzzle
+from ..engine.rules.heights import Heights
 from ..ui.box import Box
 
 _MOST_THICK_DISKS = 10
@@ -24,7 +24,7 @@ class Geometry(NamedTuple):
     tip: float  # The pegs end at this y.
     front: float  # It is the height of the plinth's front.
     tilt: float  # It is a disk's half-depth over its width, which grows as we look from higher up.
-    heights: Heights = ()  # These pegs are too short for all the disks.
+    heights: tuple[tuple[int, int], ...] = ()  # These pegs are too short for all the disks.
     road_room: float = 0.0  # The roads have this height below the plinth.
 
     @classmethod
@@ -147,13 +147,13 @@ def _narrowest_share(disks: int) -> float:
     return 0.26 + 0.66 / disks
 
 
-def _short_pegs(puzzle: Puzzle) -> Heights:
-    return tuple((peg, height) for peg, height in puzzle.limits.heights if height < puzzle.disks)
+def _short_pegs(puzzle: Puzzle) -> tuple[tuple[int, int], ...]:
+    return (puzzle.rules.find(Heights) or Heights()).with_disks(puzzle.disks).short
 
 
 def _road_room(puzzle: Puzzle, box: Box, *, always: bool = False) -> float:
     """Where every road is open, none is drawn unless it is asked for."""
-    roads = puzzle.rule_set.roads
+    roads = puzzle.rules.roads
     if len(roads) == puzzle.pegs * (puzzle.pegs - 1) and not always:
         return 0
     longest = 2 if always else max(abs(source - target) for source, target in roads)

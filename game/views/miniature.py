@@ -46,9 +46,9 @@ def draw_miniature(
         small = Page(page.tools)
         shape = Geometry.miniature(puzzle, inner, roads=roads)
         legible = numbers and shape.thickness >= _LEAST_NUMBERED_THICKNESS
-        pieces = BoardSprites(small, shape, legible, puzzle.limits.colours)
+        pieces = BoardSprites(small, shape, legible, puzzle.rules)
         draw_plinth(small, pieces, puzzle, None)
-        draw_roads(small, shape, puzzle.rule_set.roads)
+        draw_roads(small, shape, puzzle.rules.roads)
         poses = resting_poses(shown, shape)
         marks = Marks(None, None, None, None)
         small.draw_sprites(Painter(pieces, page.theme).paint(poses, 0, marks).on_plinth)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
-from ..engine.limits import Roads
+from ..engine.rules.roads import Road
 from ..ui.art import Art
 from ..ui.box import Box
 from ..ui.page import Page
@@ -15,7 +15,9 @@ _STEPS = 40
 _LIT_WIDTH = 1.5  # A lit road is so much wider, which tells it without colour.
 
 
-def draw_roads(page: Page, shape: Geometry, roads: Roads, lifted: int | None = None) -> None:
+def draw_roads(
+    page: Page, shape: Geometry, roads: frozenset[Road], lifted: int | None = None
+) -> None:
     """While a disk is lifted, the roads from its peg light up, and the others fade."""
     if not shape.road_room:
         return

@@ -1,13 +1,13 @@
 """The board's pieces, rasterized for one geometry."""
 
 import colorsys
-from collections.abc import Sequence
 from math import sqrt
 
 import pygame
 from pygame import Surface
 
-from ..engine.limits import DiskColour
+from ..engine.rules.colours import Colours, DiskColour
+from ..engine.rules.judge import Rules
 from ..ui.box import Point
 from ..ui.lines import dashes
 from ..ui.page import Page
@@ -63,9 +63,10 @@ class BoardSprites:
     """Makes and caches the disks, pegs and plinth of one board."""
 
     def __init__(
-        self, page: Page, geometry: Geometry, numbers: bool, colours: Sequence[DiskColour] = ()
+        self, page: Page, geometry: Geometry, numbers: bool, rules: Rules | None = None
     ) -> None:
-        self._colours = colours
+        coloured = rules.find(Colours) if rules else None
+        self._colours = coloured.each if coloured else ()
         self.art = page.art
         self.geometry = geometry
         self._setter = page.type

@@ -12,10 +12,13 @@ from timeit import repeat, timeit
 
 from hanoi_python_solver import Hanoi
 
-from game.engine.puzzle import Puzzle, parse_puzzle
-from game.engine.search import DistanceTable, GoalTable, Tables
+from game.engine.position_sets import position_at
+from game.engine.puzzle import Puzzle
+from game.engine.search import GoalTable, Tables, TowerTable
 from game.engine.solver import Solver
+from game.formats.puzzle_keys import parse_puzzle
 from tests.benchmarks.table import Row, at_most, faster
+from tests.invariants import added_rules
 
 PLAIN_RECURSION = """
 def hanoi(n, start, goal, spare):
@@ -69,7 +72,7 @@ def queue_search(pegs, disks):
 
 def queue_search_with_limits(puzzle):
     """The same search from the goal, with each road backwards and the two limits checked."""
-    pegs, disks, (heights, roads, colours) = puzzle.pegs, puzzle.disks, puzzle.limits
+    pegs, disks, (heights, roads, colours) = puzzle.pegs, puzzle.disks, added_rules(puzzle)
     weights = [pegs**disk for disk in range(disks)]
     room = [dict(heights).get(peg, disks) for peg in range(pegs)]
     goal = sum(peg * weight for peg, weight in zip(puzzle.goal_position, weights, strict=True))
@@ -98,10 +101,10 @@ def table_with_limits():
     puzzle = parse_puzzle(keys, Random(0))
 
     def build():
-        return GoalTable(puzzle.rule_set, puzzle.goal_position).finish()
+        return GoalTable(puzzle.rules, puzzle.goal_position).finish()
 
     table, distances = build(), queue_search_with_limits(puzzle)
-    assert all(table.moves_from_index(state) == distances.get(state) for state in range(4**8))
+    assert all(table.moves_from(position_at(n, 4, 8)) == distances.get(n) for n in range(4**8))
     ours = min(repeat(build, number=1))
     plain = min(repeat(lambda: queue_search_with_limits(puzzle), number=1))
     return faster("The table for 4 pegs × 8 disks with roads, heights and colours", ours, plain, 5)
@@ -150,7 +153,7 @@ def checking():
 
 def rows():
     yield hints()
-    ours = timeit(lambda: DistanceTable(4, 10).finish(), number=3) / 3
+    ours = timeit(lambda: TowerTable(4, 10).finish(), number=3) / 3
     plain = timeit(lambda: queue_search(4, 10), number=1)
     yield faster("The table for 4 pegs × 10 disks, beside a queue", ours, plain, 8)
     yield table_with_limits()

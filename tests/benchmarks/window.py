@@ -13,7 +13,6 @@ import pygame
 
 from game.engine.position import peg_name
 from game.engine.review import Review
-from game.engine.rules import legal_moves
 from game.host.desktop import DesktopHost
 from game.storage.folder import FolderStorage
 from tests.driver import FRAME, Driver
@@ -200,12 +199,10 @@ def long_game(host):
     run = game.run
     for count in (100, 10_000):
         while run.moves < count:
-            run.play(
-                random.choice(list(legal_moves(run.position, run.puzzle.rules, 3))), host.now()
-            )
+            run.play(random.choice(list(run.puzzle.rules.legal_moves(run.position))), host.now())
         game.board.jump(run.position)
         for _ in range(80):
-            move = random.choice(list(legal_moves(run.position, run.puzzle.rules, 3)))
+            move = random.choice(list(run.puzzle.rules.legal_moves(run.position)))
             game.key(peg_name(move.source).lower())
             game.key(peg_name(move.target).lower())
             game.frame(0.3)

@@ -11,7 +11,7 @@ import pytest
 
 from game.app import App
 from game.cli.main import main
-from game.cli.move_files import watch_dropped
+from game.cli.move_files import DroppedFile
 from game.cli.window import run_until_closed
 from game.engine.position import Move
 from game.scenes.base.destinations import ToReplay
@@ -22,6 +22,12 @@ from tests.driver import Driver
 def environment(monkeypatch):
     monkeypatch.chdir(Path(__file__).parents[2])
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+def watch_dropped(app, path):
+    dropped = DroppedFile(app, path)
+    dropped.thread.join()
+    dropped.poll()
 
 
 def python(*words, given=""):

@@ -8,16 +8,20 @@ from random import Random
 import pytest
 
 from game.engine.errors import ImpossiblePuzzle, NoWay
-from game.engine.limits import DiskColour, Limits
 from game.engine.plain_plan import PlainPlan
 from game.engine.position import Move, Position
-from game.engine.puzzle import BadValue, Fault, Puzzle, parse_puzzle
+from game.engine.puzzle import Puzzle
 from game.engine.review import Review
-from game.engine.rule_set import RuleSet
-from game.engine.rules import LargerOnSmaller, NoRoad, PegFull, Rules, SameColour
+from game.engine.rules.classic import LargerOnSmaller
+from game.engine.rules.colours import Colours, DiskColour, SameColour
+from game.engine.rules.heights import Heights, PegFull
+from game.engine.rules.judge import Rules
+from game.engine.rules.roads import NamedRoads, NoRoad, Roads
 from game.engine.search import Tables
 from game.engine.solver import Solver, has_way, solve
 from game.formats.links import link_fields
+from game.formats.puzzle_keys import parse_puzzle, puzzle_keys
+from game.formats.values import BadValue, Fault
 from game.text import phrases
 from game.text.language import Translator
 from tests import plain_search
@@ -51,10 +55,10 @@ def test_the_minimum_and_the_plain_plan_agree_with_the_reference():
             continue
         position = puzzle.start
         for move in (solution := solve(puzzle)):
-            puzzle.rule_set.check(position, move)
+            puzzle.rules.check(position, move)
             position = position.after(move)
         assert (solution.length, position) == (int(row["moves"]), puzzle.goal_position), row
-        plan = PlainPlan(puzzle.rule_set, puzzle.goal_position).length(puzzle.start)
+        plan = PlainPlan(puzzle.rules, puzzle.goal_position).length(puzzle.start)
         assert ("stuck" if plan is None else str(plan)) == row["plain_plan"], row
 
 
@@ -79,7 +83,7 @@ def random_keys(random):
     }
     keys = dict(random.sample(list(every.items()), random.randint(0, 3)))
     if pegs == 3 and "roads" not in keys:
-        keys["rules"] = random.choice(list(Rules))
+        keys["rules"] = random.choice(list(NamedRoads))
     ends = {key: "".join(random.choices(letters, k=disks)) for key in ("start", "goal")}
     return {"pegs": str(pegs), **ends, **keys}
 
@@ -91,12 +95,12 @@ def test_the_moves_the_distance_and_the_hint_are_exact_from_every_position(seed)
         puzzle = parse_puzzle(keys, random, to_play=False, allow_flaw=True)
         if puzzle.flaw:
             continue
-        assert parse_puzzle(puzzle.fields(), random, to_play=False) == puzzle
+        assert parse_puzzle(puzzle_keys(puzzle), random, to_play=False) == puzzle
         rules, solver = plain_search.Rules(keys), ready_solver(puzzle)
         for position in map(Position, product(range(puzzle.pegs), repeat=puzzle.disks)):
-            if puzzle.rule_set.flaw(position):
+            if puzzle.rules.flaw(position):
                 continue
-            reached = {str(position.after(move)) for move in puzzle.rule_set.legal_moves(position)}
+            reached = {str(position.after(move)) for move in puzzle.rules.legal_moves(position)}
             assert reached == {after for _, after in rules.moves(str(position))}
             expected = rules.minimum(str(position), keys["goal"])
             assert solver.distance(position) == expected, (keys, position)
@@ -154,7 +158,7 @@ def test_the_review_of_a_puzzle_with_no_way_is_empty():
 )
 def test_each_refusal_has_its_reason(source, target, refusal, words):
     puzzle = puzzle_of("pegs=4&start=ABC&heights=B1&roads=AB-AC-CA-CD&colours=RBR")
-    found = puzzle.rule_set.judge(puzzle.start, source, target)
+    found = puzzle.rules.judge(puzzle.start, source, target)
     assert (type(found), found) == (type(refusal), refusal)
     assert phrases.refusal(Translator("en"), found) == words
 
@@ -182,26 +186,26 @@ def test_limits_as_people_type_them(typed):
     ("query", "key", "fault"),
     [
         *(
-            (f"heights={text}", "heights", Fault.NOT_HEIGHTS)
+            (f"heights={text}", "heights", "each short peg")
             for text in ("", "B", "B0", "D1", "B1B2", "1B", "B100", "B٣")
         ),
         *(
-            (f"roads={text}", "roads", Fault.NOT_ROADS)
+            (f"roads={text}", "roads", "pairs of different pegs")
             for text in ("", "A", "AA", "AD", "ABC", "AB-C")
         ),
-        *((f"colours={text}", "colours", Fault.NOT_COLOURS) for text in ("", "RBG", "1")),
+        *((f"colours={text}", "colours", "R, B or Y") for text in ("", "RBG", "1")),
         ("roads=AB&rules=classic", "roads", Fault.NOT_TOGETHER),
         ("goal=ABD", "goal", Fault.NOT_A_GOAL),
         ("start=AAA&goal=CB", "goal", Fault.WRONG_LENGTH),
-        ("disks=3&colours=RB", "colours", Fault.WRONG_COLOUR_COUNT),
+        ("disks=3&colours=RB", "colours", "one colour for each disk"),
         ("disks=9&heights=B1", "disks", Fault.OUT_OF_RANGE),
         ("pegs=5&disks=7&roads=AE", "disks", Fault.OUT_OF_RANGE),
         ("goal=ABCABCABC", "goal", Fault.TOO_MANY_DISKS),
         ("colours=" + "RB" * 5000, "colours", Fault.TOO_MANY_DISKS),
-        ("disks=3&heights=A2", "heights", Fault.BREAKS_HEIGHTS),
-        ("disks=3&heights=C2&goal=C", "goal", Fault.BREAKS_HEIGHTS),
-        ("start=ABA&goal=ABC&colours=RBR", "start", Fault.BREAKS_COLOURS),
-        ("start=random&goal=CBC&colours=RBR", "goal", Fault.BREAKS_COLOURS),
+        ("disks=3&heights=A2", "heights", "too short"),
+        ("disks=3&heights=C2&goal=C", "goal", "too short"),
+        ("start=ABA&goal=ABC&colours=RBR", "start", "its own colour"),
+        ("start=random&goal=CBC&colours=RBR", "goal", "its own colour"),
         ("start=ABC&goal=ABC", "start", Fault.SAME_AS_GOAL),
     ],
     ids=lambda value: str(value)[:30],
@@ -209,8 +213,8 @@ def test_limits_as_people_type_them(typed):
 def test_a_bad_value_is_refused_with_its_key_and_cause(query, key, fault):
     with pytest.raises(BadValue) as caught:
         puzzle_of(query)
-    assert (caught.value.key, caught.value.fault) == (key, fault)
-    assert phrases.bad_value(Translator("pl"), caught.value)
+    assert caught.value.key == key and fault in caught.value.fault
+    assert caught.value.explain(Translator("pl"))
 
 
 def test_a_random_start_keeps_to_the_limits_and_has_a_way():
@@ -225,16 +229,14 @@ def test_a_random_start_keeps_to_the_limits_and_has_a_way():
 @pytest.mark.parametrize(
     "build",
     [
-        lambda: RuleSet(3, Rules.CYCLIC, Limits(roads=frozenset({(0, 1)}))),
-        lambda: RuleSet(3, limits=Limits(roads=frozenset({(0, 3)}))),
-        lambda: RuleSet(3, limits=Limits(heights=((1, 0),))),
-        lambda: Puzzle.between(Position.tower(3), Position.parse("AB"), RuleSet()),
-        lambda: Puzzle.between(Position.tower(2), Position.parse("AD"), RuleSet()),
-        lambda: Puzzle.between(Position.tower(9), Position.parse("ABC" * 3), RuleSet()),
-        lambda: Puzzle(Position.tower(2), 3, Rules.CLASSIC, 2, pattern=Position.parse("CB")),
-        lambda: Puzzle(
-            Position.tower(2), 3, Rules.CLASSIC, 2, limits=Limits(colours=(DiskColour.RED,))
-        ),
+        lambda: Rules(3, NamedRoads.CYCLIC, (Roads(frozenset({(0, 1)})),)),
+        lambda: Rules(3, added=(Roads(frozenset({(0, 3)})),)),
+        lambda: Rules(3, added=(Heights(((1, 0),)),)),
+        lambda: Puzzle.between(Position.tower(3), Position.parse("AB"), Rules()),
+        lambda: Puzzle.between(Position.tower(2), Position.parse("AD"), Rules()),
+        lambda: Puzzle.between(Position.tower(9), Position.parse("ABC" * 3), Rules()),
+        lambda: Puzzle(Position.tower(2), Rules(), 2, pattern=Position.parse("CB")),
+        lambda: Puzzle(Position.tower(2), Rules(added=(Colours((DiskColour.RED,)),)), 2),
     ],
 )
 def test_parts_that_do_not_fit_raise_the_typed_error(build):

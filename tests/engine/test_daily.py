@@ -11,7 +11,9 @@ YEAR = [date(2027, 1, 1) + timedelta(days=n) for n in range(365)]
 
 def line(day):
     _, puzzle, minimum = daily(day)
-    return f"{day},{puzzle.pegs},{puzzle.rules},{puzzle.start},{peg_name(puzzle.goal)},{minimum}"
+    return (
+        f"{day},{puzzle.pegs},{puzzle.rules.named},{puzzle.start},{peg_name(puzzle.goal)},{minimum}"
+    )
 
 
 def test_a_year_of_puzzles_never_changes():
@@ -25,5 +27,5 @@ def test_each_is_scattered_and_harder_than_the_day_before_until_monday():
         assert (after.minimum > before.minimum) == (after.day.weekday() != 0)
     assert all(solve(each.puzzle).length == each.minimum for each in days[:28])
     assert not any(each.puzzle.start.is_tower for each in days)
-    assert len({(each.puzzle.pegs, each.puzzle.rules) for each in days}) == 4
+    assert len({(each.puzzle.pegs, each.puzzle.rules.named) for each in days}) == 4
     assert len({each.puzzle for each in days}) > 250

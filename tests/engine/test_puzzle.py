@@ -4,8 +4,11 @@ from random import Random
 import pytest
 
 from game.engine.position import Position
-from game.engine.puzzle import BadValue, Fault, Puzzle, parse_puzzle
-from game.engine.rules import Rules
+from game.engine.puzzle import Puzzle
+from game.engine.rules.judge import Rules
+from game.engine.rules.roads import NamedRoads
+from game.formats.puzzle_keys import parse_puzzle
+from game.formats.values import BadValue, Fault
 
 
 def parse(text, **how):
@@ -13,9 +16,11 @@ def parse(text, **how):
 
 
 def test_defaults_and_spellings():
-    assert parse("") == Puzzle(Position.parse("AAAA"), 3, Rules.CLASSIC, 2)
+    assert parse("") == Puzzle(Position.parse("AAAA"), Rules(), 2)
     assert parse("pegs=5").goal == 4
-    assert parse("start=3bA goal=2 rules=Cyclic") == Puzzle(Position((2, 1, 0)), 3, Rules.CYCLIC, 1)
+    assert parse("start=3bA goal=2 rules=Cyclic") == Puzzle(
+        Position((2, 1, 0)), Rules(3, NamedRoads.CYCLIC), 1
+    )
     assert parse("start=111").is_standard
     assert parse("disks=64", to_play=False).disks == 64
 
@@ -64,5 +69,5 @@ def test_one_more_disk_keeps_the_variant_and_ends_at_the_largest():
 
 
 def test_one_more_disk_is_drawn_anew_even_if_the_shuffle_had_drawn_a_tower():
-    drawn = Puzzle(Position.tower(2), 3, Rules.CLASSIC, 2, shuffled=True)
+    drawn = Puzzle(Position.tower(2), Rules(), 2, shuffled=True)
     assert len({drawn.with_one_more_disk(Random(seed)).start for seed in range(20)}) > 5

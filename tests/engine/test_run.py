@@ -5,7 +5,9 @@ import pytest
 from game.engine.pace import Metronome
 from game.engine.position import Move, Position
 from game.engine.puzzle import Puzzle
-from game.engine.rules import EmptyPeg, LargerOnSmaller, Rules, WrongWay, judge
+from game.engine.rules.classic import EmptyPeg, LargerOnSmaller
+from game.engine.rules.judge import Rules
+from game.engine.rules.roads import NamedRoads, NoRoad
 from game.engine.run import Run, Unranked
 from game.engine.solver import solve
 
@@ -19,10 +21,10 @@ def after(moves, puzzle=None, **how):
 
 def test_a_refusal_carries_its_reason():
     position = Position.parse("BAA")
-    assert judge(position, Rules.CLASSIC, 2, 0) == EmptyPeg(2)
-    assert judge(position, Rules.CLASSIC, 0, 1) == LargerOnSmaller(2, 1)
-    assert judge(position, Rules.CYCLIC, 1, 0) == WrongWay(Rules.CYCLIC, 1, 0)
-    assert judge(position, Rules.ADJACENT, 0, 2) == WrongWay(Rules.ADJACENT, 0, 2)
+    assert Rules().judge(position, 2, 0) == EmptyPeg(2)
+    assert Rules().judge(position, 0, 1) == LargerOnSmaller(2, 1)
+    assert Rules(3, NamedRoads.CYCLIC).judge(position, 1, 0) == NoRoad(1, 0, NamedRoads.CYCLIC)
+    assert Rules(3, NamedRoads.ADJACENT).judge(position, 0, 2) == NoRoad(0, 2, NamedRoads.ADJACENT)
 
 
 def test_an_illegal_move_changes_nothing():

@@ -8,10 +8,11 @@ import pytest
 from game.engine.counts import frame_stewart_count, is_proved
 from game.engine.position import Position, parse_peg
 from game.engine.puzzle import Puzzle
-from game.engine.rule_set import Method, RuleSet
-from game.engine.rules import Rules, judge
+from game.engine.rules.judge import Method, Rules
+from game.engine.rules.roads import NamedRoads
 from game.engine.search import KEPT_TABLES, Tables
 from game.engine.solver import Solver, solve
+from game.formats.puzzle_keys import puzzle_keys
 
 VARIANTS = [("classic", 3), ("cyclic", 3), ("adjacent", 3), ("classic", 4), ("classic", 5)]
 WAYS = {"cyclic": [(0, 1), (1, 2), (2, 0)], "adjacent": [(0, 1), (1, 0), (1, 2), (2, 1)]}
@@ -41,11 +42,11 @@ def ready_solver(puzzle, tables):
     return solver
 
 
-def replay(start, moves, rules=Rules.CLASSIC):
+def replay(start, moves, rules):
     """Every position on the way, each move checked."""
     positions = [start]
     for move in moves:
-        assert judge(positions[-1], rules, move.source, move.target) == move
+        assert rules.judge(positions[-1], move.source, move.target) == move
         positions.append(positions[-1].after(move))
     return positions
 
@@ -55,7 +56,7 @@ def replay(start, moves, rules=Rules.CLASSIC):
 )
 def test_every_position_agrees_with_a_plain_search(rules, pegs, goal):
     for disks in range(1, 6 if pegs == 3 else 5):
-        puzzle = Puzzle.tower(disks, pegs, Rules(rules), goal)
+        puzzle = Puzzle.tower(disks, pegs, NamedRoads(rules), goal)
         solver = ready_solver(puzzle, Tables())
         distances = plain_search(rules, pegs, disks, goal)
         assert len(distances) == pegs**disks
@@ -79,7 +80,9 @@ def test_the_reference_distances():
     assert len(rows) == 341
     for row in sorted(rows, key=lambda row: (row["pegs"], len(row["position"]))):
         start = Position.parse(row["position"])
-        puzzle = Puzzle(start, int(row["pegs"]), Rules(row["rules"]), parse_peg(row["goal"]))
+        puzzle = Puzzle(
+            start, Rules(int(row["pegs"]), NamedRoads(row["rules"])), parse_peg(row["goal"])
+        )
         solver = ready_solver(puzzle, tables)
         assert solver.distance(start) == solver.minimum == int(row["moves"]), row
 
@@ -88,14 +91,14 @@ def test_the_reference_distances():
     "puzzle",
     [
         Puzzle.tower(12),
-        Puzzle.tower(8, rules=Rules.CYCLIC, goal=1),
-        Puzzle.tower(7, rules=Rules.ADJACENT),
+        Puzzle.tower(8, named=NamedRoads.CYCLIC, goal=1),
+        Puzzle.tower(7, named=NamedRoads.ADJACENT),
         Puzzle.tower(33, pegs=4),
         Puzzle.tower(64, pegs=5, goal=2),
-        Puzzle(Position.parse("BCABCAA"), 3, Rules.ADJACENT, 2),
-        Puzzle(Position.parse("DBACA"), 4, Rules.CLASSIC, 1),
+        Puzzle(Position.parse("BCABCAA"), Rules(3, NamedRoads.ADJACENT), 2),
+        Puzzle(Position.parse("DBACA"), Rules(4), 1),
     ],
-    ids=lambda puzzle: "-".join(puzzle.fields().values()),
+    ids=lambda puzzle: "-".join(puzzle_keys(puzzle).values()),
 )
 def test_any_part_of_a_solution_equals_that_part_of_its_list(puzzle):
     solution = solve(puzzle)
@@ -114,11 +117,13 @@ def test_any_part_of_a_solution_equals_that_part_of_its_list(puzzle):
             solution.move(number)
 
 
-@pytest.mark.parametrize("rules", [r for r in Rules if RuleSet(3, r).method is Method.RECURSION])
+@pytest.mark.parametrize("rules", [r for r in NamedRoads if Rules(3, r).method is Method.RECURSION])
 def test_moves_deep_in_64_disks_fit_their_positions(rules):
-    solution = solve(Puzzle.tower(64, rules=rules))
+    solution = solve(Puzzle.tower(64, named=rules))
     made = solution.length // 7
-    way = replay(solution.position_after(made), solution.moves_between(made, made + 50), rules)
+    way = replay(
+        solution.position_after(made), solution.moves_between(made, made + 50), Rules(3, rules)
+    )
     assert way[50] == solution.position_after(made + 50)
     assert solution.position_after(solution.length) == Position.tower(64, 2)
 
@@ -129,7 +134,7 @@ def test_frame_stewart_lists_are_shortest_and_hints_keep_to_them(pegs):
         puzzle = Puzzle.tower(disks, pegs)
         solver = ready_solver(puzzle, Tables())
         moves = list(solver.solution)
-        positions = replay(puzzle.start, moves)
+        positions = replay(puzzle.start, moves, puzzle.rules)
         assert len(moves) == frame_stewart_count(disks, pegs) == solver.distance(puzzle.start)
         assert [solver.next_move(position) for position in positions] == [*moves, None]
 
@@ -142,7 +147,7 @@ def test_five_pegs_are_proved_only_as_far_as_the_search_reaches():
 
 def test_an_answer_is_pending_until_its_table_is_built():
     tables, start = Tables(), Position.parse("BA")
-    solver = Solver(Puzzle(start, 4, Rules.CLASSIC, 3), tables)
+    solver = Solver(Puzzle(start, Rules(4), 3), tables)
     assert (solver.minimum, solver.next_move(start), tables.busy) == (None, None, True)
     tables.finish()
     assert solver.minimum == 2

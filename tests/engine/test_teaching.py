@@ -10,7 +10,8 @@ from game.engine.position import Position
 from game.engine.puzzle import Puzzle
 from game.engine.recording import Recording
 from game.engine.review import Review
-from game.engine.rules import Rules, legal_moves
+from game.engine.rules.judge import Rules
+from game.engine.rules.roads import NamedRoads
 from game.engine.search import Tables
 from game.engine.solver import Solver
 from game.engine.triangle import Trail, place_of, side, turning_points
@@ -33,7 +34,7 @@ def solver_for(puzzle):
 def wander(puzzle, count, seed):
     random, position, moves = Random(seed), puzzle.start, []
     for _ in range(count):
-        moves.append(random.choice(list(legal_moves(position, puzzle.rules, puzzle.pegs))))
+        moves.append(random.choice(list(puzzle.rules.legal_moves(position))))
         position = position.after(moves[-1])
     return moves
 
@@ -77,7 +78,7 @@ def test_every_clause_of_every_reason_is_true(disks, goal):
 
 
 def test_other_puzzles_get_the_move_and_the_moves_left():
-    solver = solver_for(Puzzle.tower(3, rules=Rules.CYCLIC))
+    solver = solver_for(Puzzle.tower(3, named=NamedRoads.CYCLIC))
     start = solver.puzzle.start
     text = advice(Translator("en"), solver, start, solver.next_move(start))
     assert text == "Move disk 1 from A to B. The goal is 21 moves away."
@@ -88,7 +89,7 @@ def test_other_puzzles_get_the_move_and_the_moves_left():
     [
         Puzzle.tower(5),
         Puzzle.tower(5, 4),
-        *(Puzzle.tower(4, 3, rules) for rules in list(Rules)[1:]),
+        *(Puzzle.tower(4, 3, rules) for rules in list(NamedRoads)[1:]),
     ],
 )
 def test_the_detours_of_a_review_add_up_to_the_moves_lost(puzzle):
@@ -116,7 +117,7 @@ def test_the_map_gives_each_position_a_place_one_step_from_its_neighbours():
         (0, side(5)),
     ]
     for position, (b, c) in places.items():
-        for move in legal_moves(position, Rules.CLASSIC, 3):
+        for move in Rules().legal_moves(position):
             to_b, to_c = places[position.after(move)]
             assert max(abs(to_b - b), abs(to_c - c), abs(to_b + to_c - b - c)) == 1
 

@@ -8,9 +8,10 @@ from game.checker import decoding
 from game.checker.remarks import Unreadable
 from game.checker.replay import check
 from game.checker.report import as_data, as_text, verdict
-from game.engine.puzzle import Puzzle, parse_puzzle
+from game.engine.puzzle import Puzzle
 from game.engine.solver import solve
 from game.formats.listing import LIST_FORMATS, write_list
+from game.formats.puzzle_keys import parse_puzzle
 from game.text.language import Translator
 
 EN, PL = Translator("en"), Translator("pl")

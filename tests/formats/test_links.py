@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.engine.pace import Speed
-from game.engine.puzzle import PUZZLE_KEYS, BadValue, Puzzle
+from game.engine.puzzle import Puzzle
 from game.formats.links import (
     Link,
     LinkTooLong,
@@ -14,6 +14,8 @@ from game.formats.links import (
     parse_link,
     write_link,
 )
+from game.formats.puzzle_keys import PUZZLE_KEYS
+from game.formats.values import BadValue
 from game.text.language import Translator
 from tests.properties import few, puzzles
 

@@ -10,7 +10,6 @@ from game.checker.remarks import Unreadable
 from game.checker.replay import check
 from game.engine.daily import FIRST_DAY, LAST_DAY, daily
 from game.engine.pace import Speed
-from game.engine.puzzle import PUZZLE_KEYS
 from game.engine.solver import solve
 from game.formats.links import (
     Link,
@@ -22,6 +21,7 @@ from game.formats.links import (
     write_link,
 )
 from game.formats.listing import LIST_FORMATS, write_list
+from game.formats.puzzle_keys import PUZZLE_KEYS, puzzle_keys
 from game.text.language import Translator
 from tests.properties import ODD_VALUES, at_most_megabytes, few, puzzles, wander
 
@@ -88,7 +88,7 @@ def test_a_long_value_is_refused_in_bounded_memory(key, length):
 def test_a_written_move_list_reads_back(puzzle, seed, form, tr):
     moves = roundabout(puzzle, seed)
     text = "".join(write_list(moves, 1, form, tr))
-    outcome = check(io.BytesIO(text.encode()), puzzle.fields())
+    outcome = check(io.BytesIO(text.encode()), puzzle_keys(puzzle))
     assert (tuple(outcome.legal_moves()), outcome.solves) == (moves, True)
 
 

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from game.engine.puzzle import Puzzle
-from game.engine.rules import Rules
+from game.engine.rules.roads import NamedRoads
 from game.engine.solver import solve
 from game.formats.links import (
     Link,
@@ -17,7 +17,7 @@ from game.text.language import Translator
 
 PUZZLES = [
     *(Puzzle.tower(disks, pegs) for disks in (1, 4) for pegs in (3, 4, 5)),
-    *(Puzzle.tower(3, 3, rules, goal) for rules in Rules for goal in (1, 2)),
+    *(Puzzle.tower(3, 3, rules, goal) for rules in NamedRoads for goal in (1, 2)),
 ]
 
 

@@ -130,12 +130,12 @@ def test_only_a_twist_is_named_and_only_after_three_stars():
 def test_a_fresh_puzzle_is_of_its_kind_has_a_twist_and_is_no_level(chapter):
     random = Random(chapter.number)
     known = {frozenset(renamings(each.fields())) for each in levels(chapter)}
-    kinds = {(each.puzzle.pegs, each.puzzle.limits) for each in levels(chapter)}
+    kinds = {(each.puzzle.pegs, each.puzzle.rules) for each in levels(chapter)}
     drawn = [next(filter(None, draw(chapter, random))) for _ in range(8)]
     for each in drawn:
         keys = each.fields()
         assert each.minimum == minimum(keys) != plain_plan(keys)
         assert each.minimum <= 30 and every_limit_counts(keys)
-        assert (each.puzzle.pegs, each.puzzle.limits) in kinds
+        assert (each.puzzle.pegs, each.puzzle.rules) in kinds
         assert frozenset(renamings(keys)) not in known
     assert len({each.puzzle for each in drawn}) > 6

@@ -114,7 +114,7 @@ def test_the_process_beats_until_it_is_told_to_stop(listener, tmp_path, name):
 def test_a_fault_asks_for_a_restart_and_quit_does_not(tmp_path, frame, status, words):
     script = f"""
 from game.cli.main import main
-from game.exhibit import Exhibit
+from game.app.exhibit import Exhibit
 Exhibit.running, Exhibit.frame = True, lambda app, events: {frame}
 exit(main(["kiosk"]))"""
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)

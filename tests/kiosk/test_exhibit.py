@@ -7,11 +7,16 @@ import zxingcpp
 
 from game.engine.puzzle import Puzzle
 from game.host.protocol import Signal, SignalKind
-from game.kiosk.settings_file import parse_settings
 from game.scenes.play.scene import Play
 from game.text.language import LANGUAGES
 from tests.contrast import TextWatch
-from tests.exhibit import Kiosk, UnpaintedKiosk, every_staff_screen, every_visitor_screen
+from tests.exhibit import (
+    Kiosk,
+    UnpaintedKiosk,
+    every_staff_screen,
+    every_visitor_screen,
+    parse_settings,
+)
 from tests.layout import faults
 
 URL = "https://example.org/hanoi/"

@@ -5,10 +5,9 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from game.kiosk.settings_file import parse_settings
 from game.kiosk.totals import TABLE, Totals
 from game.storage.memory import MemoryStorage
-from tests.exhibit import Kiosk, UnpaintedKiosk
+from tests.exhibit import Kiosk, UnpaintedKiosk, parse_settings
 from tests.kiosk.test_totals import Disk
 
 FOUR = ("pl", "en", "de", "uk")

@@ -11,10 +11,11 @@ from hypothesis import strategies as st
 
 from game.kiosk.hours import Span
 from game.kiosk.settings import Settings, SettingsError, from_tablet, to_tablet
-from game.kiosk.settings_file import parse_settings, read_settings
+from game.kiosk.settings_file import read_settings
 from game.kiosk.totals import TABLE, Totals
 from game.kiosk.volume import StaffVolume
 from game.storage.memory import MemoryStorage
+from tests.exhibit import parse_settings
 from tests.properties import at_most_megabytes, few, spoilt, spoilt_texts
 
 SAMPLES = Path(__file__).parent.parent / "samples"

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 
 from game.kiosk.settings import KEYS, Settings, SettingsError, from_tablet, to_tablet
-from game.kiosk.settings_file import parse_settings, read_settings
+from game.kiosk.settings_file import read_settings
 from game.resources import asset
+from tests.exhibit import parse_settings
 
 FULL = """title = "Wieża Hanoi: ściśle"
 languages = ["en"]

@@ -5,7 +5,6 @@ from itertools import pairwise
 import pytest
 
 from game.engine.position import peg_name
-from game.engine.rules import legal_moves
 from game.engine.solver import solve
 from game.formats.links import LESSON_KEYS
 from game.lessons.course import COURSE, LESSONS
@@ -38,11 +37,9 @@ def slip(game, step):
         game.moves("AB")
     else:
         puzzle, shortest = step.puzzle, solve(step.puzzle).length
-        for move in legal_moves(puzzle.start, puzzle.rules, puzzle.pegs):
+        for move in puzzle.rules.legal_moves(puzzle.start):
             if (
-                solve(
-                    type(puzzle)(puzzle.start.after(move), puzzle.pegs, puzzle.rules, puzzle.goal)
-                ).length
+                solve(type(puzzle)(puzzle.start.after(move), puzzle.rules, puzzle.goal)).length
                 >= shortest
             ):
                 game.moves(peg_name(move.source) + peg_name(move.target))

@@ -8,7 +8,7 @@ import pytest
 from game.engine.errors import IllegalMove
 from game.engine.position import Move, Position
 from game.engine.puzzle import Puzzle
-from game.engine.rules import Rules
+from game.engine.rules.judge import Rules
 from game.engine.search import Tables
 from game.engine.solver import Solver, solve
 from game.player.active_game import ActiveGame
@@ -58,7 +58,7 @@ def test_undo_and_redo_do_nothing_at_the_ends_of_the_history():
 
 
 def test_a_hint_is_counted_once_for_a_position_and_only_when_it_is_given():
-    player = Player(Puzzle(Position.parse("ABCDA"), 4, Rules.CLASSIC, 3))
+    player = Player(Puzzle(Position.parse("ABCDA"), Rules(4), 3))
     game = player.game
     assert (game.take_hint(), game.take_step(), game.run.assisted) == (None, None, False)
     player.tables.finish()

@@ -1,7 +1,8 @@
 from random import Random
 
-from game.engine.puzzle import Puzzle, parse_puzzle
-from game.engine.rules import Rules
+from game.engine.puzzle import Puzzle
+from game.engine.rules.roads import NamedRoads
+from game.formats.puzzle_keys import parse_puzzle, puzzle_keys
 from game.player.draft import PuzzleDraft
 
 
@@ -13,21 +14,21 @@ def test_every_change_leaves_a_playable_puzzle():
             [
                 (draft.set_disks, range(13)),
                 (draft.set_pegs, (3, 4, 5)),
-                (draft.set_rules, list(Rules)),
+                (draft.set_named, list(NamedRoads)),
                 (draft.set_goal, range(draft.puzzle.pegs)),
                 (draft.set_random_start, (False, True)),
             ]
         )
         change(random.choice(values))
-        assert parse_puzzle(draft.puzzle.fields(), random) == draft.puzzle
+        assert parse_puzzle(puzzle_keys(draft.puzzle), random) == draft.puzzle
 
 
 def test_the_last_choice_wins():
-    draft = PuzzleDraft(Puzzle.tower(10, rules=Rules.CYCLIC), False, Random(1))
+    draft = PuzzleDraft(Puzzle.tower(10, named=NamedRoads.CYCLIC), False, Random(1))
     draft.set_pegs(5)
     assert draft.puzzle == Puzzle.tower(8, 5)
-    draft.set_rules(Rules.ADJACENT)
-    assert draft.puzzle == Puzzle.tower(8, 3, Rules.ADJACENT)
+    draft.set_named(NamedRoads.ADJACENT)
+    assert draft.puzzle == Puzzle.tower(8, 3, NamedRoads.ADJACENT)
 
 
 def test_each_shuffle_draws_anew():

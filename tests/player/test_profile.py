@@ -5,7 +5,7 @@ import pytest
 from game.engine.pace import Speed
 from game.engine.position import Move
 from game.engine.puzzle import Puzzle
-from game.engine.rules import Rules
+from game.engine.rules.roads import NamedRoads
 from game.engine.solver import solve
 from game.player.profile import Profile
 from game.player.results import Best, Records
@@ -113,7 +113,7 @@ def test_an_assisted_run_sets_no_result(storage):
 def test_goals_that_are_alike_share_a_line(storage, rules, lines):
     profile = Profile(storage)
     for goal in (1, 2):
-        profile.finish(solved(Puzzle.tower(2, 3, Rules(rules), goal)))
+        profile.finish(solved(Puzzle.tower(2, 3, NamedRoads(rules), goal)))
     assert len(profile.results.lines()) == lines
 
 

@@ -47,7 +47,7 @@ def test_a_game_reads_back_after_every_action(puzzle, seed, actions):
     for _ in range(actions):
         run, roll, now = game.run, random.random(), now + random.choice((0, 0.001, 1.5, 10**5))
         if roll < 0.6:
-            here = type(puzzle)(run.position, puzzle.pegs, puzzle.rules, puzzle.goal)
+            here = type(puzzle)(run.position, puzzle.rules, puzzle.goal)
             for move in wander(here, random, 3)[0]:
                 run.play(move, now, by_solver=roll < 0.1)
         elif roll < 0.75 and run.moves:

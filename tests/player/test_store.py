@@ -153,7 +153,7 @@ def test_play_goes_on_where_the_folder_cannot_be_made(tmp_path):
 WINNER = """
 import sys
 from pathlib import Path
-from game.player.folder import FolderStorage
+from game.storage.folder import FolderStorage
 from game.player.profile import Profile
 from tests.player.playing import solved
 

@@ -15,7 +15,7 @@ from game.player.daily_results import DayResult
 from game.storage.memory import MemoryStorage
 from game.transfer.merging import Saves
 from game.transfer.progress_file import LARGEST_FILE
-from tests.driver import Driver, FakeHost, UnpaintedDriver
+from tests.driver import Driver, UnpaintedDriver
 from tests.stored import every_stored_text
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "7" / "hanoi-progress.json"
@@ -195,15 +195,6 @@ def test_the_desktop_exports_to_the_downloads_and_takes_a_renamed_file_dropped_i
     assert "game-3-classic-AAAAAAA-C.json" in json.loads(first.read_bytes())["files"]
     game.host.window.destroy()
     pygame.event.clear()
-
-
-def test_a_host_of_the_release_gets_options_without_the_buttons():
-    class Released(Driver):
-        def make_host(self, size, ratio, language):
-            return type("Host", (FakeHost,), {"save_file": None})(size, ratio, language)
-
-    game = Released("screen=options")
-    assert game.has("options.sound") and not game.has("options.export")
 
 
 def test_help_elsewhere_costs_a_visit_here_nothing_but_travels_with_its_own_game():

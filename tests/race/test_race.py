@@ -6,7 +6,7 @@ import pytest
 
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
-from game.engine.rules import Rules
+from game.engine.rules.roads import NamedRoads
 from game.engine.solver import solve
 from game.race.puzzles import resized, scattered
 from tests.driver import Driver, UnpaintedDriver
@@ -206,7 +206,7 @@ def test_the_daily_puzzle_is_not_raced_as_its_bar_would_be_free_help():
 
 def test_a_scattered_start_is_the_same_for_both_as_far_as_their_disks_go():
     random = Random(1)
-    towers = Puzzle.tower(3), Puzzle.tower(3, 5), Puzzle.tower(3, rules=Rules.CYCLIC, goal=1)
+    towers = Puzzle.tower(3), Puzzle.tower(3, 5), Puzzle.tower(3, named=NamedRoads.CYCLIC, goal=1)
     for tower, few, many in product(towers, range(1, 9), range(1, 9)):
         drawn = scattered(tower, [few, many], random)
         first, second = resized(drawn, few), resized(drawn, many)

@@ -7,6 +7,7 @@ import pytest
 
 from game.engine.position import Move
 from game.formats.links import Link, write_link
+from game.formats.puzzle_keys import puzzle_keys, rule_keys
 from game.scenes.base.destinations import ToReplay
 from tests.driver import Driver
 
@@ -169,7 +170,7 @@ def test_the_editor_sets_all_four_and_its_link_opens_that_puzzle():
     game.tap("editor.copy")
     friend = Driver(game.host.copied[0])
     friend.settle()
-    assert friend.run.puzzle.fields() == {
+    assert puzzle_keys(friend.run.puzzle) == {
         **{"disks": "3", "pegs": "4", "start": "AAA", "goal": "CDD", "heights": "B1"},
         **{"roads": "AB-AC-BA-BC-BD-CA-CD-DB-DC", "colours": "RBY"},
     }
@@ -217,7 +218,7 @@ def test_every_tab_opens_at_the_largest_and_smallest_sizes(link):
 def test_the_editor_keeps_no_limit_that_limits_nothing(link, presses, limits):
     game = editor(link)
     game.tap(*presses)
-    assert game.app.scene.puzzle.limits.fields() == limits
+    assert rule_keys(game.app.scene.puzzle.rules) == limits
 
 
 def test_no_run_of_presses_breaks_the_editor():

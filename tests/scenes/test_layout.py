@@ -26,7 +26,7 @@ def driver_for(size, language):
 
 
 def sweep(sizes, quick=((320, 568), (844, 390), (1280, 800))):
-    """The quick run has one size for each shape of screen in Polish, and the first in all.
+    """The quick run has each of these sizes in Polish, and the first in two languages more.
 
     Words are cut on small screens, so on the large ones the languages take turns.
     """
@@ -39,7 +39,9 @@ def sweep(sizes, quick=((320, 568), (844, 390), (1280, 800))):
         )
     ]
     for size, language in pairs:
-        is_quick = size == quick[0] or (size in quick and language == "pl")
+        is_quick = size in quick and language in (
+            ("pl", "de", "uk") if size == quick[0] else ["pl"]
+        )
         yield pytest.param(size, language, marks=() if is_quick else pytest.mark.slow)
 
 
@@ -50,7 +52,7 @@ def test_no_control_overlaps_leaves_the_screen_is_too_small_or_cuts_its_text(siz
 
 
 @pytest.mark.parametrize(
-    ("size", "language"), list(sweep([*SIZES[:5], (640, 480), (1280, 800)], SIZES[:1])), ids=str
+    ("size", "language"), list(sweep([*SIZES[:5], (640, 480), (1280, 800)], [(568, 320)])), ids=str
 )
 def test_the_light_theme_with_larger_text(size, language):
     game = driver_for(size, language)(size=size, language=language)

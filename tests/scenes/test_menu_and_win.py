@@ -1,5 +1,6 @@
 import pytest
 
+from game.formats.puzzle_keys import puzzle_keys
 from tests.driver import Driver
 
 
@@ -51,7 +52,7 @@ def test_one_more_disk_keeps_the_variant_and_is_absent_at_the_largest_size():
     game = Driver("disks=7&pegs=5&goal=B")
     game.win()
     game.tap("win.next")
-    assert game.run.puzzle.fields() == {"disks": "8", "pegs": "5", "goal": "B"}
+    assert puzzle_keys(game.run.puzzle) == {"disks": "8", "pegs": "5", "goal": "B"}
     game.win()
     assert game.has("win.again")
     assert not game.has("win.next")

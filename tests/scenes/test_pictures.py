@@ -9,7 +9,7 @@ import pytest
 
 from game.engine.daily import daily
 from game.engine.puzzle import Puzzle
-from game.engine.rules import Rules
+from game.engine.rules.roads import NamedRoads
 from game.journey.progress import Score
 from game.player.daily_results import DayResult
 from game.ui.box import Box
@@ -234,7 +234,7 @@ def test_on_an_upright_phone_the_board_uses_the_height(disks, pegs):
 
 def test_a_miniature_stays_in_its_box_with_its_roads():
     box = Box(0, 0, 120, 60)
-    shape = Geometry.miniature(Puzzle.tower(3, rules=Rules.CYCLIC), box, roads=None)
+    shape = Geometry.miniature(Puzzle.tower(3, named=NamedRoads.CYCLIC), box, roads=None)
     assert shape.road_room and shape.tip >= 0
     assert shape.plinth.bottom + shape.road_room == pytest.approx(box.bottom)
 

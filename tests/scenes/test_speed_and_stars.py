@@ -4,6 +4,7 @@ import pytest
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
 from game.engine.solver import solve
+from game.formats.puzzle_keys import puzzle_keys
 from game.ui.theme import DARK
 from tests.driver import Driver
 
@@ -82,4 +83,4 @@ def test_stars_are_earned_kept_and_shown_in_a_grid_that_starts_the_puzzle(keys, 
     assert game.text("results.cell.1.2").endswith(f"Stars: {stars} of 3")
     assert sum(node.id.startswith("results.cell") for node in game.nodes) == 68
     game.tap("results.cell.7.9")
-    assert game.run.puzzle.fields() == {"disks": "9", "rules": "adjacent", "goal": "B"}
+    assert puzzle_keys(game.run.puzzle) == {"disks": "9", "rules": "adjacent", "goal": "B"}

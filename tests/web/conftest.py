@@ -2,6 +2,7 @@ import os
 import urllib.request
 
 import pytest
+from filelock import FileLock
 
 from tests.needs import missing
 from tests.web.browser import CDN, PHONE, Visitor, chromium
@@ -18,14 +19,22 @@ def runtime():
         return missing(f"the runtime cannot be built: {error}")
 
 
+def build_once(tmp_path_factory, flag):
+    """Each worker of one run has its own folder, beside those of the others."""
+    base = tmp_path_factory.getbasetemp()
+    out = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / flag.strip("-")
+    with FileLock(f"{out}.lock"):
+        return out / "web" if (out / "web").exists() else build(out, flag)
+
+
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, runtime):
-    return build(tmp_path_factory.mktemp("built"), "--self-hosted")
+    return build_once(tmp_path_factory, "--self-hosted")
 
 
 @pytest.fixture(scope="session")
 def hosted_site(tmp_path_factory):
-    return build(tmp_path_factory.mktemp("hosted"), "--hosted")
+    return build_once(tmp_path_factory, "--hosted")
 
 
 @pytest.fixture(scope="session")

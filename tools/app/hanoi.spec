@@ -16,7 +16,7 @@ script.write_text("from game.cli.main import main\nraise SystemExit(main())\n")
 icon = str(work / "icon.png")
 pygame.image.save(pygame.image.load_sized_svg(root / "assets/sprites/logo.svg", (512, 512)), icon)
 
-# Commands and old names are imported by name, where the analysis cannot see them.
+# Commands are imported by name, where the analysis cannot see them.
 modules = [
     ".".join(path.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
     for path in (root / "game").rglob("*.py")

@@ -9,10 +9,12 @@ from typing import NamedTuple
 
 from game.engine.plain_plan import PlainPlan
 from game.engine.position import Position, peg_name
-from game.engine.puzzle import Puzzle, parse_rule_set
-from game.engine.rule_set import RuleSet
+from game.engine.puzzle import Puzzle
+from game.engine.rules.judge import Rules
+from game.engine.rules.roads import Roads
 from game.engine.search import GoalTable
-from game.journey.fairness import twin_key, without_each_limit
+from game.formats.puzzle_keys import parse_rules, rule_keys
+from game.journey.fairness import twin_key, without_each_rule
 from game.journey.levels import levels
 
 from .measures import Measures, measure
@@ -52,10 +54,11 @@ class Candidate(NamedTuple):
         """It favours a good picture, few ways, few roads to read, and a plain plan that fails."""
         minimum, plain_plan, ways, *_ = self.measures
         excess = 4 if plain_plan is None else min(4, plain_plan - minimum)
-        return 2 * len(self.picture) + excess - sqrt(ways) / 1.2 - len(self.puzzle.limits.roads) / 3
+        roads = len(self.puzzle.rules.roads) if self.puzzle.rules.find(Roads) else 0
+        return 2 * len(self.picture) + excess - sqrt(ways) / 1.2 - roads / 3
 
 
-def random_board(kind: Kind, random: Random) -> tuple[RuleSet, int]:
+def random_board(kind: Kind, random: Random) -> tuple[Rules, int]:
     pegs = random.choice(kind.pegs)
     disks = random.choice(kind.disks)
     names = [peg_name(peg) for peg in range(pegs)]
@@ -71,32 +74,32 @@ def random_board(kind: Kind, random: Random) -> tuple[RuleSet, int]:
         "colours": "".join(random.choices(random.choice(("RB", "RBY")), k=disks)),
     }
     fields = {key: every[key] for key in random.choice(kind.limits).split()}
-    return parse_rule_set({"pegs": str(pegs), **fields}), disks
+    return parse_rules({"pegs": str(pegs), **fields}), disks
 
 
 def candidates(kind: Kind, tries: int, random: Random) -> Iterator[Candidate]:
     seen = set()
     for _ in range(tries):
-        rule_set, disks = random_board(kind, random)
-        every = map(Position, product(range(rule_set.pegs), repeat=disks))
-        allowed = [position for position in every if not rule_set.flaw(position)]
-        shaped = {each: found for each in allowed if (found := shapes(each, rule_set))}
+        rules, disks = random_board(kind, random)
+        every = map(Position, product(range(rules.pegs), repeat=disks))
+        allowed = [position for position in every if not rules.flaw(position)]
+        shaped = {each: found for each in allowed if (found := shapes(each, rules))}
         for goal in random.sample(
             [*shaped, *allowed[:: len(allowed) // 9 + 1]], min(3, len(shaped))
         ):
-            table = GoalTable(rule_set, goal).finish()
-            plan = PlainPlan(rule_set, goal)
-            freer = [GoalTable(each, goal).finish() for each in without_each_limit(rule_set)]
+            table = GoalTable(rules, goal).finish()
+            plan = PlainPlan(rules, goal)
+            freer = [GoalTable(each, goal).finish() for each in without_each_rule(rules)]
             for start in allowed:
                 minimum = table.moves_from(start)
                 if minimum not in kind.moves:
                     continue
-                related = relation(start, goal, rule_set.pegs)
+                related = relation(start, goal, rules.pegs)
                 picture = [*shaped.get(start, [])[:1], *shaped.get(goal, [])[:1]]
                 picture += [related] * 2 if related else []
                 if len(picture) < 2 or plan.length(start) == minimum:
                     continue
-                puzzle = Puzzle.between(start, goal, rule_set)
+                puzzle = Puzzle.between(start, goal, rules)
                 if any(each.moves_from(start) == minimum for each in freer):
                     continue
                 measures = measure(puzzle, table)
@@ -114,7 +117,7 @@ def describe(puzzle: Puzzle, measures: Measures) -> str:
     return (
         f"{minimum:2} plain {plain_plan or 'stuck'} ways {ways} bits {bits:.0f} "
         f"largest {largest_moves} dead {dead_ends}  {puzzle.start} {puzzle.goal_position} "
-        f"{' '.join(puzzle.limits.fields().values())}  {drawn(puzzle.start)} to "
+        f"{' '.join(rule_keys(puzzle.rules).values())}  {drawn(puzzle.start)} to "
         f"{drawn(puzzle.goal_position)}"
     )
 

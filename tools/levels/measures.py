@@ -26,8 +26,8 @@ class Measures(NamedTuple):
 
 
 def measure(puzzle: Puzzle, table: GoalTable | None = None) -> Measures:
-    rule_set = puzzle.rule_set
-    distance = (table or GoalTable(rule_set, puzzle.goal_position).finish()).moves_from
+    rules = puzzle.rules
+    distance = (table or GoalTable(rules, puzzle.goal_position).finish()).moves_from
     dead_ends: set[tuple[Position, Move]] = set()
 
     @cache
@@ -37,7 +37,7 @@ def measure(puzzle: Puzzle, table: GoalTable | None = None) -> Measures:
         if not left:
             return 1, 1.0, 0
         # Even a player who guesses does not take the last move back.
-        moves = [move for move in rule_set.legal_moves(position) if move.reversed() != last]
+        moves = [move for move in rules.legal_moves(position) if move.reversed() != last]
         dead_ends.update((position, m) for m in moves if distance(position.after(m)) is None)
         best = {
             move: onward(position.after(move), move)
@@ -51,6 +51,6 @@ def measure(puzzle: Puzzle, table: GoalTable | None = None) -> Measures:
         )
 
     ways, chance, largest_moves = onward(puzzle.start, None)
-    plain_plan = PlainPlan(rule_set, puzzle.goal_position).length(puzzle.start)
+    plain_plan = PlainPlan(rules, puzzle.goal_position).length(puzzle.start)
     minimum = distance(puzzle.start) or 0
     return Measures(minimum, plain_plan, ways, -log2(chance), largest_moves, len(dead_ends))

@@ -3,16 +3,17 @@
 from itertools import combinations, groupby
 
 from game.engine.position import Position
-from game.engine.rule_set import RuleSet
+from game.engine.rules.colours import Colours
+from game.engine.rules.judge import Rules
 
 
-def shapes(position: Position, rule_set: RuleSet) -> list[str]:
+def shapes(position: Position, rules: Rules) -> list[str]:
     """The names that a player might give to the position."""
     used = set(position)
     heights = [position.count(peg) for peg in range(min(used), max(used) + 1)]
     rises = list(range(1, len(heights) + 1))
     runs = len(list(groupby(position)))
-    colours = rule_set.limits.colours
+    colours = (rules.find(Colours) or Colours()).each
     named = {
         "tower": len(used) == 1,
         "two halves": runs == 2 and min(map(position.count, used)) > 1,

@@ -18,7 +18,6 @@ DESKTOP_ONLY = (
         "cli",
         "__main__.py",
         "checker",
-        "compat/line_reader",
         "storage/folder.py",
         "text/encodings.py",
     ),

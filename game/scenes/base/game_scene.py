@@ -11,6 +11,7 @@ from ...engine.recursion import Solution
 from ...engine.run import Run
 from ...formats.links import Link
 from ...formats.printable import MOST_PRINTED, printable_page
+from ...formats.puzzle_keys import puzzle_keys
 from ...player.active_game import ActiveGame
 from ...ui.box import Box
 from ...ui.controls import Button, ButtonFace, button
@@ -136,7 +137,7 @@ class GameScene(Scene):
         if solution.length <= MOST_PRINTED:
             self.context.host.print_page("".join(printable_page(puzzle, solution, self.tr)))
             return
-        flags = " ".join(f"--{key} {value}" for key, value in puzzle.fields().items())
+        flags = " ".join(f"--{key} {value}" for key, value in puzzle_keys(puzzle).items())
         command = f"hanoi solve {flags}"
         self.context.toasts.show(
             self.tr(

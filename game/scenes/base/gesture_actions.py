@@ -6,7 +6,7 @@ Python hears of those a frame late, so a web page is told what such a button wil
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ...host.protocol import FileExchange, Host
+from ...host.protocol import Host
 
 
 @dataclass
@@ -24,7 +24,7 @@ class Copy:
 class PickFile:
     """Opens the host's file picker."""
 
-    host: FileExchange
+    host: Host
     limit: int
 
     def __call__(self) -> None:

@@ -1,6 +1,6 @@
 """Exporting and importing progress, with the words for each outcome."""
 
-from ...host.protocol import FileExchange
+from ...host.protocol import Host
 from ...storage.store import Notice, Trouble
 from ...text.notices import storage_notice
 from ...transfer.merging import Saves
@@ -8,7 +8,7 @@ from ...transfer.progress_file import file_name, write_progress
 from .context import Context
 
 
-def export_progress(context: Context, host: FileExchange) -> None:
+def export_progress(context: Context, host: Host) -> None:
     host.save_file(file_name(context.today), write_progress(_saves(context)))
 
 

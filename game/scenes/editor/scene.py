@@ -120,7 +120,7 @@ class Editor(Scene):
             (puzzle.start, later("At the start: {flaw}")),
             (puzzle.goal_position, later("In the goal: {flaw}")),
         ):
-            if flaw := puzzle.rule_set.flaw(position):
+            if flaw := puzzle.rules.flaw(position):
                 return tr(message, flaw=phrases.refusal(tr, flaw)), theme.refusal
         if self._trimmed:
             return tr(

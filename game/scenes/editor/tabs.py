@@ -9,10 +9,14 @@ from typing import NamedTuple
 
 from ...engine.position import PEG_LETTERS, Position, peg_name
 from ...engine.puzzle import Puzzle
-from ...engine.rule_set import PEG_COUNTS
+from ...engine.rules.colours import Colours
+from ...engine.rules.heights import Heights
+from ...engine.rules.judge import PEG_COUNTS
+from ...engine.rules.roads import Roads
 from ...player import editing
-from ...text import custom, phrases, words
+from ...text import phrases, words
 from ...text.language import Translator
+from ...text.rule_words import COLOUR_NAMES
 from ...ui.box import Box
 from ...ui.controls import Button, ButtonFace, button, button_background, choice, label, switch
 from ...ui.metrics import Gap, TextSize
@@ -87,10 +91,11 @@ class Controls(NamedTuple):
 
     def _heights(self, rows: Sequence[Box]) -> None:
         page, tr, puzzle, change = self
+        heights = puzzle.rules.find(Heights) or Heights()
         columns = zip(*(row.columns(puzzle.pegs, Gap.CELL) for row in rows), strict=True)
         for peg, (above, middle, below) in enumerate(columns):
             name = peg_name(peg)
-            height = min(puzzle.disks, puzzle.limits.height(peg) or puzzle.disks)
+            height = min(puzzle.disks, heights.of(peg) or puzzle.disks)
             is_short = height < puzzle.disks
 
             def step(by: int, peg: int = peg, height: int = height) -> None:
@@ -127,7 +132,7 @@ class Controls(NamedTuple):
                 (True, False): ("→", tr("Only from {left} to {right}", **ends)),
                 (False, True): ("←", tr("Only from {right} to {left}", **ends)),
                 (False, False): (" × ", tr("Between {left} and {right}: no road", **ends)),
-            }[puzzle.rule_set.allows(left, right), puzzle.rule_set.allows(right, left)]
+            }[(left, right) in puzzle.rules.roads, (right, left) in puzzle.rules.roads]
             node_id = f"editor.road.{ends['left']}{ends['right']}"
             action = partial(change, editing.with_next_road(puzzle, left, right))
             button(
@@ -136,7 +141,7 @@ class Controls(NamedTuple):
 
     def _colours(self, rows: Sequence[Box]) -> None:
         page, tr, puzzle, change = self
-        colours = puzzle.limits.colours
+        colours = (puzzle.rules.find(Colours) or Colours()).each
         switch(
             page,
             "editor.colours",
@@ -158,7 +163,7 @@ class Controls(NamedTuple):
                 page.type.render(str(disk), TextSize.BODY, True, number_ink(fill)),
                 (x + _SYMBOL / 2, y),
             )
-            spoken = tr("Disk {disk}: {colour}", disk=disk, colour=custom.colour(tr, colour))
+            spoken = tr("Disk {disk}: {colour}", disk=disk, colour=tr(COLOUR_NAMES[colour]))
             page.add(
                 Node(
                     node_id,
@@ -172,14 +177,14 @@ class Controls(NamedTuple):
     def _named_rules(self, row: Box) -> None:
         page, tr, puzzle, change = self
         names = words.rule_sets(tr)
-        chosen = None if puzzle.limits.roads else puzzle.rules
+        chosen = None if puzzle.rules.find(Roads) else puzzle.rules.named
         choice(
             page,
             "editor.rules",
             row,
             names,
             chosen,
-            lambda rules: change(editing.with_rules(puzzle, rules)),
+            lambda rules: change(editing.with_named(puzzle, rules)),
             name=tr("Rules"),
         )
 

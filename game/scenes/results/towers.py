@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ...engine.position import Position
 from ...engine.puzzle import Puzzle, most_disks
-from ...engine.rule_set import RuleSet
+from ...engine.rules.judge import Rules
 from ...engine.run import MOST_STARS
 from ...player.results import line_of
 from ...text import phrases, words
@@ -20,9 +20,9 @@ from ..base.scrolling_scene import ScrollingScene
 # Every kind of tower that has a line of its own in the results.
 VARIANTS = tuple(
     dict.fromkeys(
-        line_of(Puzzle.tower(1, rule_set.pegs, rule_set.rules, goal))
-        for rule_set in RuleSet.every()
-        for goal in range(rule_set.pegs - 1, 0, -1)
+        line_of(Puzzle.tower(1, rules.pegs, rules.named, goal))
+        for rules in Rules.every_plain()
+        for goal in range(rules.pegs - 1, 0, -1)
     )
 )
 _MOST_CELLS = 10

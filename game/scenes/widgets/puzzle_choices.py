@@ -1,6 +1,6 @@
 """The choices of pegs and start, which the first screen leaves to More where it has no room."""
 
-from ...engine.rule_set import PEG_COUNTS
+from ...engine.rules.judge import PEG_COUNTS
 from ...player.draft import PuzzleDraft
 from ...text import phrases
 from ...text.language import Translator

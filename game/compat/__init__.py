@@ -1,1 +1,0 @@
-"""Keeps the names of earlier releases working. Nothing in the game itself uses them."""

@@ -1,0 +1,1 @@
+"""Which moves are allowed. `judge.py` joins the rules, and each other file holds one."""

@@ -1,0 +1,61 @@
+"""Reads the value of one key, and says what is wrong with one that cannot be read."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+
+from ..text.language import Translator, later
+from ..text.phrases import quote
+
+
+class Fault(StrEnum):
+    """What can be wrong with a value, as the message that says so. A rule's words have more."""
+
+    NOT_A_CHOICE = later("{key} cannot be “{value}”: choose from {detail}.")
+    OUT_OF_RANGE = later("{key} cannot be “{value}”: give a whole number from 1 to {detail}.")
+    NOT_A_POSITION = later(
+        "{key} cannot be “{value}”: give a peg from A to {detail} for each disk, or “random”."
+    )
+    TOO_MANY_DISKS = later("{key} cannot be “{value}”: that is more than {detail} disks.")
+    WRONG_LENGTH = later(
+        "{key} cannot be “{value}”: it needs one peg for each disk, and disks is {detail}."
+    )
+    NOT_A_DATE = later("{key} cannot be “{value}”: give a date from {detail} on.")
+    NEEDS_THREE_PEGS = later("{key} cannot be “{value}” with more than three pegs.")
+    ALREADY_SOLVED = later(
+        "{key} cannot be “{value}”: the tower would already stand on its goal, {detail}."
+    )
+    SAME_AS_GOAL = later("{key} cannot be “{value}”: that is the goal already.")
+    NOT_A_GOAL = later(
+        "{key} cannot be “{value}”: give one peg from A to {detail}, or one for each disk."
+    )
+    NOT_TOGETHER = later("{key} cannot be given together with {detail}.")
+
+
+class BadValue(ValueError):
+    """A flag, a link or a save gives a key a value that it cannot have."""
+
+    def __init__(self, key: str, value: str, fault: str, detail: str = "") -> None:
+        super().__init__(fault.format(key=key, value=quote(value), detail=detail))
+        self.key = key
+        self.value = value
+        self.fault = fault
+        self.detail = detail
+
+    def explain(self, tr: Translator) -> str:
+        return tr(self.fault, key=self.key, value=quote(self.value), detail=self.detail)
+
+
+def parse_choice(key: str, value: str, choices: Sequence[str]) -> str:
+    for choice in choices:
+        if value.strip().lower() == choice.lower():
+            return choice
+    raise BadValue(key, value, Fault.NOT_A_CHOICE, ", ".join(choices))
+
+
+def parse_count(key: str, value: str, most: int) -> int:
+    """A whole number from 1 to `most`, in plain digits."""
+    digits = value.strip().lstrip("0")
+    plain = digits.isascii() and digits.isdigit() and len(digits) <= len(str(most))
+    if not plain or int(digits) > most:
+        raise BadValue(key, value, Fault.OUT_OF_RANGE, str(most))
+    return int(digits)

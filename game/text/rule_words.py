@@ -1,0 +1,144 @@
+"""What is said of each rule that a puzzle may add."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic, TypeVar
+
+from ..engine.position import peg_name
+from ..engine.rules.colours import Colours, DiskColour, SameColour
+from ..engine.rules.heights import Heights, PegFull
+from ..engine.rules.roads import NamedRoads, NoRoad, Roads
+from ..engine.rules.rule import Refusal, Rule
+from .language import Translator, later
+
+R = TypeVar("R", bound=Rule)
+F = TypeVar("F", bound=Refusal)
+WORDS: dict[str, "RuleWords[Any, Any]"] = {}  # Each subclass enters itself under its rule's key.
+
+
+class RuleWords(ABC, Generic[R, F]):
+    """The words for one rule and its refusal. The faults may use {key}, {value} and {detail}."""
+
+    name: ClassVar[str]
+    task: ClassVar[str]
+    unreadable: ClassVar[str]  # The detail is the last peg.
+    wrong_length: ClassVar[str] = ""  # For a rule with `disks`. The detail is their number.
+
+    def __init_subclass__(cls, key: str) -> None:
+        super().__init_subclass__()
+        WORDS[key] = cls()
+
+    @abstractmethod
+    def refusal(self, tr: Translator, reason: F) -> str: ...
+
+    def broken(self, flaw: F) -> tuple[str, str]:
+        """The fault of a start or a goal with this flaw, and its detail."""
+        raise NotImplementedError("a rule with a `flaw` needs these words")
+
+    def values(self, tr: Translator, rule: R) -> list[str]:
+        """For a report with no board to show the rule."""
+        return [str(rule)]
+
+    def of_disk(self, tr: Translator, rule: R, disk: int) -> str:
+        """A screen reader says this after the disk's number."""
+        return ""
+
+    def of_peg(self, tr: Translator, rule: R, peg: int) -> str:
+        """A screen reader says this after the peg's disks."""
+        return ""
+
+
+class HeightsWords(RuleWords[Heights, PegFull], key=Heights.key):
+    """The words for short pegs."""
+
+    name = later("short pegs")
+    task = later("Short pegs hold less.")
+    unreadable = later(
+        "{key} cannot be “{value}”: give each short peg from A to {detail} once, "
+        "with the disks that it holds, as in B1C2."
+    )
+
+    def refusal(self, tr: Translator, reason: PegFull) -> str:
+        return tr.plural(
+            "Peg {peg} holds only {n} disk.",
+            "Peg {peg} holds only {n} disks.",
+            reason.height,
+            peg=peg_name(reason.peg),
+        )
+
+    def broken(self, flaw: PegFull) -> tuple[str, str]:
+        fault = later("{key} cannot be “{value}”: peg {detail} is too short for so many disks.")
+        return fault, peg_name(flaw.peg)
+
+    def values(self, tr: Translator, rule: Heights) -> list[str]:
+        return [f"{peg_name(peg)} ≤ {height}" for peg, height in rule.short]
+
+    def of_peg(self, tr: Translator, rule: Heights, peg: int) -> str:
+        height = rule.of(peg)
+        return tr.plural("It holds {n} disk", "It holds {n} disks", height) if height else ""
+
+
+class RoadsWords(RuleWords[Roads, NoRoad], key=Roads.key):
+    """The words for roads, named or not."""
+
+    name = later("roads")
+    task = later("Follow the arrows.")
+    unreadable = later(
+        "{key} cannot be “{value}”: give pairs of different pegs from A to {detail}, "
+        "as in AB-BA-BC."
+    )
+
+    def refusal(self, tr: Translator, reason: NoRoad) -> str:
+        source = peg_name(reason.source)
+        if reason.named is NamedRoads.CYCLIC:
+            onward = peg_name((reason.source + 1) % 3)
+            return tr("From {source} a disk can only go to {target}.", source=source, target=onward)
+        if reason.named is NamedRoads.ADJACENT:
+            return tr("A disk cannot jump between A and C.")
+        target = peg_name(reason.target)
+        return tr("No road leads from {source} to {target}.", source=source, target=target)
+
+    def values(self, tr: Translator, rule: Roads) -> list[str]:
+        return [f"{peg_name(source)}→{peg_name(target)}" for source, target in sorted(rule.open)]
+
+    def of_peg(self, tr: Translator, rule: Roads, peg: int) -> str:
+        onward = ", ".join(peg_name(to) for source, to in sorted(rule.open) if source == peg)
+        return tr("Roads to {pegs}", pegs=onward) if onward else tr("No road leads away")
+
+
+COLOUR_NAMES = {
+    DiskColour.RED: later("red"),
+    DiskColour.BLUE: later("blue"),
+    DiskColour.YELLOW: later("yellow"),
+}
+# Other languages inflect the colour, so each has a whole sentence.
+_CLASHES = {
+    DiskColour.RED: later("Disks {disk} and {onto} are both red, so they may not touch."),
+    DiskColour.BLUE: later("Disks {disk} and {onto} are both blue, so they may not touch."),
+    DiskColour.YELLOW: later("Disks {disk} and {onto} are both yellow, so they may not touch."),
+}
+
+
+class ColoursWords(RuleWords[Colours, SameColour], key=Colours.key):
+    """The words for coloured disks."""
+
+    name = later("colours")
+    task = later("Same colours may not touch.")
+    unreadable = later("{key} cannot be “{value}”: give R, B or Y for each disk.")
+    wrong_length = later(
+        "{key} cannot be “{value}”: it needs one colour for each disk, and disks is {detail}."
+    )
+
+    def refusal(self, tr: Translator, reason: SameColour) -> str:
+        return tr(_CLASHES[reason.colour], disk=reason.disk, onto=reason.onto)
+
+    def broken(self, flaw: SameColour) -> tuple[str, str]:
+        fault = later(
+            "{key} cannot be “{value}”: disk {detail} would lie on one of its own colour."
+        )
+        return fault, str(flaw.disk)
+
+    def values(self, tr: Translator, rule: Colours) -> list[str]:
+        return [f"{disk} {self.of_disk(tr, rule, disk)}" for disk in range(1, rule.disks + 1)]
+
+    def of_disk(self, tr: Translator, rule: Colours, disk: int) -> str:
+        return tr(COLOUR_NAMES[rule.each[disk - 1]])
