@@ -14,6 +14,7 @@ from ..formats.links import LinkError, explain_link_error
 from ..formats.listing import LIST_FORMATS
 from ..formats.values import parse_choice
 from ..text.language import LANGUAGES, Translator, pick_language
+from ..text.rule_words import WORDS
 from .errors import UsageError
 from .output_file import printing_to
 from .plain_text import as_plain_line
@@ -88,11 +89,8 @@ def build_parser() -> argparse.ArgumentParser:
     check.add_argument("--watch", action="store_true", help="replay the list on the board")
 
     for command in (play, solve, check):
-        command.add_argument("--heights", metavar="B1C2", help="the most disks on each short peg")
-        command.add_argument("--roads", metavar="AB-BA-BC", help="the only moves allowed")
-        command.add_argument(
-            "--colours", metavar="RBY", help="each disk's colour; it may not lie on its own"
-        )
+        for key, words in WORDS.items():
+            command.add_argument(f"--{key}", metavar=words.flag[0], help=words.flag[1])
         command.add_argument("--level", metavar="N", help="that level of the journey, 1 to 64")
 
     for command in (levels, results):

@@ -3,7 +3,7 @@
 from ..engine.position import Position, peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.rules.judge import Rules
-from ..engine.rules.roads import NamedRoads, Roads
+from ..engine.rules.roads import NamedRoads, Roads, every_road
 from ..engine.rules.rule import Rule
 from .language import Translator
 from .rule_words import WORDS
@@ -64,5 +64,7 @@ def peg_in_full(tr: Translator, puzzle: Puzzle, position: Position, peg: int) ->
     if puzzle.pattern:
         wanted = ", ".join(map(str, puzzle.pattern.stack(peg)[::-1])) or tr("empty")
         parts.append(tr("Goal: {disks}", disks=wanted))
-    parts += filter(None, (WORDS[rule.key].of_peg(tr, rule, peg) for rule in _shown(puzzle.rules)))
+    rules = puzzle.rules
+    shown = _shown(rules.without(Roads) if rules.roads == every_road(rules.pegs) else rules)
+    parts += filter(None, (WORDS[rule.key].of_peg(tr, rule, peg) for rule in shown))
     return ". ".join(parts)

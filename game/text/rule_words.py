@@ -21,6 +21,7 @@ class RuleWords(ABC, Generic[R, F]):
     name: ClassVar[str]
     task: ClassVar[str]
     unreadable: ClassVar[str]  # The detail is the last peg.
+    flag: ClassVar[tuple[str, str]]  # `hanoi --help` shows this example and these English words.
     wrong_length: ClassVar[str] = ""  # For a rule with `disks`. The detail is their number.
 
     def __init_subclass__(cls, key: str) -> None:
@@ -52,6 +53,7 @@ class HeightsWords(RuleWords[Heights, PegFull], key=Heights.key):
 
     name = later("short pegs")
     task = later("Short pegs hold less.")
+    flag = "B1C2", "the most disks on each short peg"
     unreadable = later(
         "{key} cannot be “{value}”: give each short peg from A to {detail} once, "
         "with the disks that it holds, as in B1C2."
@@ -82,6 +84,7 @@ class RoadsWords(RuleWords[Roads, NoRoad], key=Roads.key):
 
     name = later("roads")
     task = later("Follow the arrows.")
+    flag = "AB-BA-BC", "the only moves allowed"
     unreadable = later(
         "{key} cannot be “{value}”: give pairs of different pegs from A to {detail}, "
         "as in AB-BA-BC."
@@ -123,6 +126,7 @@ class ColoursWords(RuleWords[Colours, SameColour], key=Colours.key):
 
     name = later("colours")
     task = later("Same colours may not touch.")
+    flag = "RBY", "each disk's colour; it may not lie on its own"
     unreadable = later("{key} cannot be “{value}”: give R, B or Y for each disk.")
     wrong_length = later(
         "{key} cannot be “{value}”: it needs one colour for each disk, and disks is {detail}."
