@@ -38,8 +38,6 @@ def with_named(puzzle: Puzzle, named: NamedRoads) -> Puzzle:
 
 
 def with_height(puzzle: Puzzle, peg: int, height: int) -> Puzzle:
-    if height < puzzle.disks:  # The peg must stay short if the new rule takes disks away.
-        height = min(height, most_disks(puzzle.pegs, custom=True) - 1)
     short = dict((puzzle.rules.find(Heights) or Heights()).short) | {peg: height}
     return _changed(puzzle, puzzle.rules.with_rule(Heights(tuple(sorted(short.items())))))
 
@@ -88,6 +86,9 @@ def _fitted(start: Position, goal: Position, rules: Rules) -> Puzzle:
     pegs = rules.pegs
     custom = any(rule.limits_anything(pegs, len(start)) for rule in rules.added)
     disks = min(len(start), most_disks(pegs, custom=custom or not goal.is_tower))
+    if heights := rules.find(Heights):  # A peg that was made short stays short when disks go.
+        short = heights.with_disks(len(start)).short
+        rules = rules.with_rule(Heights(tuple((peg, min(n, disks - 1)) for peg, n in short)))
     added = (rule.with_disks(disks) for rule in rules.added if rule.limits_anything(pegs, disks))
     fitting = replace(rules, added=tuple(added))
     return Puzzle.between(Position(start[:disks]), Position(goal[:disks]), fitting)
