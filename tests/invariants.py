@@ -47,7 +47,7 @@ class Auditor:
         assert run.begun or (not history and run.clock.read(now) == 0)
         assert not history or run.clock.read(now) * 1000 >= history[-1].milliseconds - 1
         assert run.undone >= len(history) - run.moves
-        assert run.assisted or not (run.hints or run.undone or self._solver_moves)
+        assert run.assisted or not (run.hints or self._solver_moves)
         before, self._help = self._help, (run.hints, run.undone, run.assisted)
         assert all(old <= new for old, new in zip(before, self._help, strict=True)), "help fell"
 

@@ -31,7 +31,7 @@ def every_stored_text():
 
     game.app.open_address("daily=2026-12-22")
     game.settle()
-    game.press("h", "enter", "n")
+    game.press("h", "n")
     game.app.open_address("disks=7")
     game.press("h")
     # Two copies play one puzzle in different ways.
@@ -51,7 +51,7 @@ def every_stored_text():
     game.win()
     game.app.open_address("level=59")
     game.moves("CD BC")
-    game.press("u", "h", "enter")
+    game.press("u", "h")
     game.app.open_address("start=CBA&goal=AAB&chapter=2")
     game.moves("CB")
     game.app.open_address(CUSTOM)

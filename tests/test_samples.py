@@ -31,6 +31,7 @@ from game.player.results import Best
 from game.storage.folder import FolderStorage
 from game.transfer.merging import Saves
 from game.transfer.progress_file import read_progress
+from tests.driver import Driver
 from tests.stored import every_stored_text
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -230,7 +231,10 @@ def test_the_journey_an_unfinished_level_and_a_custom_game(tmp_path):
     (begun,) = journey.unfinished.games()
     (custom,) = profile.saved_games.games()
     assert (journey.progress.scores, journey.progress.next_level) == ({12: (3, 5)}, 59)
-    assert journey.progress.knows_price and journey.progress.is_helped(begun.puzzle)
+    assert journey.progress.has_old_help(begun.puzzle)
+    assert (
+        Driver("level=59", storage=FolderStorage(tmp_path / "third")).reloaded().has("play.helped")
+    )
     assert (str(begun.run.position), begun.run.can_redo) == ("ABDC", True)
     assert str(journey.unfinished_fresh(chapter(2)).run.position) == "BBA"
     assert (str(custom.run.position), [*rule_keys(custom.puzzle.rules)]) == (

@@ -277,7 +277,7 @@ def _asking(game):
     game.app.open_address("disks=9&pegs=4")
     game.moves("AB")
     yield "play without the clock"
-    game.press("u")
+    game.press("h")
     yield "the price of help"
     game.tap("help.decline")
     game.press("escape")
@@ -286,8 +286,6 @@ def _asking(game):
     yield "continue or start again"
     tomorrow = game.app.context.today + timedelta(days=1)
     game.app.open_address(f"daily={tomorrow}")
-    game.press("h")
-    yield "the price of help on the daily puzzle"
     puzzle = daily(tomorrow).puzzle
     game.app.go(ToReplay(puzzle, tuple(solve(puzzle)), day=tomorrow))
     yield "a replay of the daily puzzle"
@@ -326,7 +324,7 @@ def journey_screens(game):
     yield "the first level"
     game.press("h")
     yield "the price of help in a level"
-    game.press("enter")
+    game.tap("help.accept")
     game.win()
     yield "a level won with help"
     game.app.open_address("level=39")
@@ -373,7 +371,7 @@ def journey_screens(game):
     )
     game.settle()
     yield "a custom puzzle"
-    game.tap("play.solution", "help.accept")
+    game.tap("play.solution")
     yield "a custom puzzle with its solution"
     game.app.open_address("pegs=4&start=CAC&goal=ACA&roads=AB-BC-CA-CD")
     game.moves("CD")

@@ -201,9 +201,10 @@ class Model:
         for answer in ("help.accept", "panel.close"):
             if game.has(answer):
                 game.tap(answer)
-        run.helped_here = True
+        if key != "u":
+            run.helped_here = True
         # The first move of every run is at time zero, so only longer lines tell runs apart.
-        if len(start) > 2 and not self.disk.full:
+        if key != "u" and len(start) > 2 and not self.disk.full:
             self.helped.add(start)
         if key != "u" and open_day and not self.disk.full:
             self.spoilt_days.add(run.day)

@@ -126,6 +126,10 @@ class App:
         if key := self._repeat.due(now):
             self.take(key)
             self._follow_scene()
+        if accepted := self.scene.accepted_help:
+            self.scene.accepted_help = None
+            self.scene.stale = True
+            accepted()
         self.scene.update(seconds)
         self._follow_scene()
         self.input_router.update(seconds)

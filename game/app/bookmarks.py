@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from ..engine.puzzle import MOST_WATCHED_DISKS
 from ..formats.links import LAST_CHAPTER, PROGRAM_SCREEN, Link, write_link
-from ..player.game import Game
+from ..player.saved_game import SavedGame
 from ..scenes.base.bookmark import Bookmark
 from ..scenes.base.context import Context
 from ..scenes.base.destinations import (
@@ -95,8 +95,8 @@ def _race_scene(link: Link, marks: list[Bookmark], context: Context) -> Destinat
 def _level_scene(link: Link, marks: list[Bookmark], context: Context) -> Destination | None:
     if not link.level and not (link.chapter and link.puzzle and not link.moves and not link.day):
         return None
-    from ..journey.level_game import LevelResult
-    from ..journey.levels import linked_level  # The first screen can do without the levels.
+    # The first screen can do without the levels.
+    from ..journey.levels import LevelResult, linked_level
 
     level = linked_level(link)
     by_name = {mark.name: mark for mark in marks}
@@ -120,7 +120,7 @@ def _puzzle_scene(link: Link, marks: list[Bookmark], context: Context) -> Destin
     if link.moves:
         return ToReplay(puzzle, link.moves, day=link.day)
     if "win" in by_name and (win := context.profile.last_wins.find(puzzle)):
-        return ToWin(context.activate(Game(win[0])), win[1])
+        return ToWin(context.free_game(SavedGame(win[0])), win[1])
     games = context.profile.saved_games
     number = by_name.get("play", Bookmark("play")).number("game")
     return ToPlay(games.resume_day(link.day, number) if link.day else games.resume(puzzle, number))

@@ -14,7 +14,6 @@ from ..scenes.base.destinations import (
     Destination,
     Kiosk,
     To,
-    ToLevelMenu,
     ToPause,
     ToPlay,
     ToStillThere,
@@ -143,7 +142,7 @@ class Exhibit(App):
             case Kiosk.NEW_VISIT:
                 self._begin_visit()
                 return
-            case To.MENU | ToPause() | ToLevelMenu():
+            case To.MENU | ToPause():
                 destination = Kiosk.TOWERS
             case ToPlay() if len(self.stack) == 1:
                 self.policy.visits.count_visit()
@@ -225,7 +224,7 @@ class Exhibit(App):
             self._corner.follow(pointer, touch)
 
     def _watch_visitor(self) -> None:
-        if self.scene.game:
+        if self.scene.game and self.scene.game.mode.has_clock:  # The totals are of towers.
             self.policy.visits.count_run(self.scene.game.run)
         if self._corner.opens(self.context.now):
             self._note_touch()

@@ -100,17 +100,17 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
 
             return Editor(context, draft)
         case to.ToPlay(game):
-            from ..scenes.play.scene import Play
+            from ..scenes.play.free import FreePlay
 
-            return Play(context, context.activate(game))
+            return FreePlay(context, game)
         case to.ToContinueOrRestart(puzzle, day):
             from ..scenes.questions import ContinueOrRestart
 
             return ContinueOrRestart(context, puzzle, day)
-        case to.ToHelpPrice(day, accept):
+        case to.ToHelpPrice(accept):
             from ..scenes.questions import HelpPrice
 
-            return HelpPrice(context, day, accept)
+            return HelpPrice(context, accept)
         case to.ToChecking(file_name):
             from ..scenes.checking import Checking
 
@@ -119,18 +119,18 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
             from ..scenes.questions import ReplayWarning
 
             return ReplayWarning(context, replay, day)
-        case to.ToPause(game):
-            from ..scenes.pause import Pause
+        case to.ToPause(game, menu):
+            from ..scenes.play.pause import Pause
 
-            return Pause(context, context.activate(game))
+            return Pause(context, game, menu)
         case to.ToSolve(game):
             from ..scenes.solve import Solve
 
-            return Solve(context, context.activate(game))
+            return Solve(context, game)
         case to.ToWin(game, records):
             from ..scenes.win.scene import Win
 
-            return Win(context, context.activate(game), records)
+            return Win(context, game, records)
         case to.ToReview(review, detour, run):
             from ..scenes.review import ReviewScene
 
@@ -167,22 +167,14 @@ def _scene_for(destination: Destination, context: Context) -> Scene:
             from ..scenes.journey.chapter import ChapterScene
 
             return ChapterScene(context, number)
-        case to.ToLevel(level, reloaded_game):
-            from ..scenes.journey.level import LevelScene
+        case to.ToLevel(level, game_number):
+            from ..scenes.play.level import LevelPlay
 
-            return LevelScene(context, level, reloaded_game)
-        case to.ToLevelMenu(level_game):
-            from ..scenes.journey.level_menu import LevelMenu
-
-            return LevelMenu(context, level_game)
+            return LevelPlay(context, level, game_number)
         case to.ToLevelSolution(level_game):
             from ..scenes.journey.solution import LevelSolution
 
             return LevelSolution(context, level_game)
-        case to.ToLevelPrice(accept):
-            from ..scenes.questions import LevelPrice
-
-            return LevelPrice(context, accept)
         case to.ToContinueOrAnother(chapter, unfinished):
             from ..scenes.journey.unfinished import ContinueOrAnother
 

@@ -100,6 +100,10 @@ class Run:
         return any(played.by_solver for played in self.history)
 
     @property
+    def had_help_or_undo(self) -> bool:
+        return self.assisted or self.undone > 0
+
+    @property
     def milliseconds(self) -> int:
         """On the clock at the last move made."""
         return self.history[self.moves - 1].milliseconds if self.moves else 0
@@ -123,7 +127,6 @@ class Run:
     def undo(self) -> Move:
         self._step_back()
         self.undone += 1
-        self.assisted = True
         return self.history[self.moves].move
 
     def redo(self, now: float) -> Move:

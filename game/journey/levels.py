@@ -19,6 +19,14 @@ from .chapters import CHAPTERS, Chapter, chapter_of
 FRESH_NAME = later("Another like these")
 
 
+class LevelResult(NamedTuple):
+    """How one game of a level ended."""
+
+    moves: int
+    helped: bool
+    new_disk: bool = False  # The level had not been won before.
+
+
 class Level(NamedTuple):
     """A puzzle of the journey: one of the numbered levels, or a fresh one like them."""
 

@@ -11,8 +11,6 @@ from ..storage.document import Document
 from ..storage.fields import Fields
 from ..storage.store import Store
 
-_KEPT_HELPED = 200  # Fresh puzzles have no end, so the oldest must give way.
-
 
 class Score(NamedTuple):
     """The most stars and the fewest moves of one level."""
@@ -27,12 +25,11 @@ class Score(NamedTuple):
 class _Stored(NamedTuple):
     scores: Mapping[int, Score]
     last: int = 1
-    helped: tuple[str, ...] = ()
-    knows_price: bool = False
+    helped: tuple[str, ...] = ()  # Release 08a59f7 kept the help on levels here.
 
 
 class Progress:
-    """The stored scores, the level last played, and the visits that have had help."""
+    """The stored scores, and the level last played."""
 
     def __init__(self, store: Store) -> None:
         self._document = Document(store, "journey.json", _Stored({}), _decode, _encode)
@@ -49,11 +46,6 @@ class Progress:
         return len(self.scores)
 
     @property
-    def knows_price(self) -> bool:
-        """Whether the player has been told what help costs in a level."""
-        return self._document.value.knows_price
-
-    @property
     def next_level(self) -> int:
         """The first unsolved level from the one last played on, or else that one."""
         last = self._document.value.last
@@ -64,37 +56,26 @@ class Progress:
         score = self.scores.get(number)
         return score.stars if score else 0
 
-    def is_helped(self, puzzle: Puzzle) -> bool:
+    def has_old_help(self, puzzle: Puzzle) -> bool:
         return puzzle_key(puzzle) in self._document.value.helped
 
-    def set_helped(self, puzzle: Puzzle, helped: bool) -> None:
+    def drop_old_help(self, puzzle: Puzzle) -> None:
         key = puzzle_key(puzzle)
-
-        def change(stored: _Stored) -> _Stored:
-            keys = [*(each for each in stored.helped if each != key), *[key] * helped]
-            return stored._replace(helped=tuple(keys[-_KEPT_HELPED:]))
-
-        self.reload()
-        if helped != self.is_helped(puzzle):
-            self._document.change(change)
-
-    def note_price_told(self) -> None:
-        self._document.change(lambda stored: stored._replace(knows_price=True))
+        self._document.change(
+            lambda stored: stored._replace(helped=tuple(k for k in stored.helped if k != key))
+        )
 
     def note_played(self, number: int) -> None:
         if number != self._document.value.last:
             self._document.change(lambda stored: stored._replace(last=number))
 
     def merge(self, other: "Progress") -> None:
-        """Help belongs to a visit, and so is left to whoever moves the games."""
         theirs = other._document.value
 
         def change(ours: _Stored) -> _Stored:
             scores = {n: s.best_with(ours.scores.get(n, s)) for n, s in theirs.scores.items()}
             last = theirs.last if ours.last == 1 else ours.last
-            return _Stored(
-                {**ours.scores, **scores}, last, ours.helped, ours.knows_price or theirs.knows_price
-            )
+            return ours._replace(scores={**ours.scores, **scores}, last=last)
 
         self._document.improve(change)
 
@@ -114,7 +95,7 @@ def _decode(fields: Fields) -> _Stored:
         for each in fields.children("levels")
     }
     helped = tuple(each.text("puzzle") for each in fields.children("helped"))
-    return _Stored(scores, fields.count("last", LAST_LEVEL, 1), helped, fields.flag("knows_price"))
+    return _Stored(scores, fields.count("last", LAST_LEVEL, 1), helped)
 
 
 def _encode(stored: _Stored) -> dict[str, object]:
@@ -122,5 +103,6 @@ def _encode(stored: _Stored) -> dict[str, object]:
         "levels": [{"level": n, **stored.scores[n]._asdict()} for n in sorted(stored.scores)],
         "last": stored.last,
         "helped": [{"puzzle": key} for key in stored.helped],
-        "knows_price": stored.knows_price,
+        # A tab that still runs an older release sets a file without this key aside.
+        "knows_price": False,
     }

@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from ..formats.links import LAST_LEVEL
-from ..player.game import Game
 from ..player.game_format import GameFiles
+from ..player.saved_game import SavedGame
 from ..player.saved_games import KEPT_GAMES, SavedGames
 from ..storage.store import Store
 from .chapters import Chapter
@@ -48,7 +48,7 @@ class JourneySaves:
     def games_of(self, level: Level) -> SavedGames:
         return self.unfinished if level.number else self._fresh
 
-    def unfinished_fresh(self, chapter: Chapter) -> Game | None:
+    def unfinished_fresh(self, chapter: Chapter) -> SavedGame | None:
         """The newest with moves on its board. Its rule set tells its chapter."""
         boards = {each.puzzle.rules for each in levels(chapter)}
         games = (game for game in self._fresh.games() if game.run.moves)

@@ -5,8 +5,7 @@ from ..engine.run import MOST_STARS
 from ..formats.links import LAST_LEVEL
 from ..text import phrases
 from ..text.language import Translator
-from .level_game import LevelResult
-from .levels import Level
+from .levels import Level, LevelResult
 
 
 def title(tr: Translator, level: Level) -> str:

@@ -11,8 +11,8 @@ from ..engine.puzzle import Puzzle
 from ..engine.run import Run
 from ..formats.puzzle_keys import puzzle_keys, rule_keys, stored_puzzle
 from ..storage.fields import Fields
-from .game import Game
 from .run_format import RunWriter, decode_run
+from .saved_game import SavedGame
 
 _NUMBER = "(0|[1-9][0-9]{0,5})"
 # The first release sets aside a `game-` file that it cannot read, so others have other names.
@@ -49,7 +49,7 @@ class GameFiles(NamedTuple):
         return int(match[1] or 0) if match else None
 
 
-def encode_game(game: Game, now: float, writer: RunWriter) -> GameData:
+def encode_game(game: SavedGame, now: float, writer: RunWriter) -> GameData:
     def encode(run: Run) -> dict[str, object]:
         day = {"day": run.day.isoformat(), "on_its_day": run.on_its_day} if run.day else {}
         return {"shuffled": run.puzzle.shuffled, **day, **writer.encode(run, now)}
@@ -60,12 +60,17 @@ def encode_game(game: Game, now: float, writer: RunWriter) -> GameData:
     return data
 
 
-def decode_game(fields: Fields, *, solved: bool = False) -> Game:
+def decode_game(fields: Fields, *, solved: bool = False, is_level: bool = False) -> SavedGame:
     puzzle = stored_puzzle(fields.texts("puzzle"))
 
     def decode(key: str) -> Run:
         saved = fields.child(key)
-        run = decode_run(replace(puzzle, shuffled=saved.flag("shuffled")), saved, solved=solved)
+        run = decode_run(
+            replace(puzzle, shuffled=saved.flag("shuffled")),
+            saved,
+            solved=solved,
+            is_level=is_level,
+        )
         if saved.has("day"):
             run.day = date.fromisoformat(saved.text("day"))
             run.on_its_day = saved.has("on_its_day") and saved.flag("on_its_day")
@@ -73,7 +78,7 @@ def decode_game(fields: Fields, *, solved: bool = False) -> Game:
                 raise ValueError("that day has another puzzle")
         return run
 
-    return Game(decode("run"), decode("previous") if fields.has("previous") else None)
+    return SavedGame(decode("run"), decode("previous") if fields.has("previous") else None)
 
 
 def moves_in(data: GameData | None) -> Moves:

@@ -16,10 +16,11 @@ _KEPT_PUZZLES = 20
 class _Seen(NamedTuple):
     days: frozenset[date]
     hints: Mapping[str, int]
+    held: frozenset[str] = frozenset()
 
 
 class HelpSeen:
-    """The daily puzzles whose way was shown, and help given to runs with no move to be saved."""
+    """The help on levels and daily puzzles, and that given to runs with no move to be saved."""
 
     def __init__(self, store: Store) -> None:
         self._document = Document(store, "help.json", _Seen(frozenset(), {}), _decode, _encode)
@@ -33,6 +34,16 @@ class HelpSeen:
     def note_day(self, day: date) -> None:
         if not self.on_day(day):
             self._document.change(lambda seen: seen._replace(days=seen.days | {day}))
+
+    def is_held(self, puzzle: Puzzle) -> bool:
+        """Whether the puzzle has had help since the player last finished it."""
+        return puzzle_key(puzzle) in self._document.value.held
+
+    def hold(self, puzzle: Puzzle, is_held: bool) -> None:
+        key = {puzzle_key(puzzle)}
+        self._document.improve(
+            lambda seen: seen._replace(held=seen.held | key if is_held else seen.held - key)
+        )
 
     def merge(self, other: "HelpSeen") -> None:
         days = other._document.value.days
@@ -57,8 +68,14 @@ class HelpSeen:
 
 def _decode(fields: Fields) -> _Seen:
     hints = fields.child("before_moving")
-    return _Seen(frozenset(fields.dates("days")), {key: hints.count(key) for key in hints.names()})
+    counts = {key: hints.count(key) for key in hints.names()}
+    held = (each.text("puzzle") for each in fields.children("held")) if fields.has("held") else ()
+    return _Seen(frozenset(fields.dates("days")), counts, frozenset(held))
 
 
 def _encode(seen: _Seen) -> dict[str, object]:
-    return {"days": sorted(map(date.isoformat, seen.days)), "before_moving": dict(seen.hints)}
+    return {
+        "days": sorted(map(date.isoformat, seen.days)),
+        "before_moving": dict(seen.hints),
+        "held": [{"puzzle": key} for key in sorted(seen.held)],
+    }

@@ -5,10 +5,10 @@ from ..engine.run import Run
 from ..storage.document import Document
 from ..storage.fields import Fields
 from ..storage.store import Store
-from .game import Game
 from .game_format import decode_game, encode_game
 from .results import Records
 from .run_format import RunWriter
+from .saved_game import SavedGame
 
 _KEPT_WINS = 5
 _MOST_KEPT_MOVES = 5000  # Older wins give way to this, so that the file stays quick to read.
@@ -67,7 +67,7 @@ def _decode(fields: Fields) -> Wins:
 def _encode(wins: Wins) -> dict[str, object]:
     return {
         "wins": [
-            {**encode_game(Game(run), 0, RunWriter()), "records": records._asdict()}
+            {**encode_game(SavedGame(run), 0, RunWriter()), "records": records._asdict()}
             for run, records in wins
         ]
     }

@@ -10,12 +10,12 @@ from ..engine.solver import solve
 from ..storage.protocol import Storage
 from ..storage.store import Store
 from .daily_results import DailyResults, DayResult
-from .game import Game
 from .help_seen import HelpSeen
 from .last_wins import LastWins
 from .lesson_progress import LessonProgress
 from .options import Preferences
 from .results import Records, Results
+from .saved_game import SavedGame
 from .saved_games import SavedGames
 from .stars import Stars
 
@@ -56,7 +56,7 @@ class Profile:
         for part in (*parts, self.help_seen, self.last_wins, self.saved_games):
             part.reload()
 
-    def start(self, puzzle: Puzzle, now: float, day: date | None = None) -> Game:
+    def start(self, puzzle: Puzzle, now: float, day: date | None = None) -> SavedGame:
         """A fresh run. An unfinished one of the same puzzle is an Undo away."""
         self.help_seen.note_before_moving(puzzle, None)
         return self.saved_games.start(puzzle, now, day)

@@ -29,7 +29,9 @@ class RunWriter:
             "begun": run.begun,
             "hints": run.hints,
             "undone": run.undone,
-            "assisted": run.assisted,
+            "helped": run.assisted,
+            # A tab that still runs an older release sets a file without this key aside.
+            "assisted": run.had_help_or_undo,
             "history": self._history(run.history),
         }
 
@@ -55,7 +57,9 @@ class RunWriter:
         return self._text
 
 
-def decode_run(puzzle: Puzzle, fields: Fields, *, solved: bool = False) -> Run:
+def decode_run(
+    puzzle: Puzzle, fields: Fields, *, solved: bool = False, is_level: bool = False
+) -> Run:
     run = Run(puzzle)
     run.moves = fields.count("moves")
     position = puzzle.start
@@ -78,6 +82,9 @@ def decode_run(puzzle: Puzzle, fields: Fields, *, solved: bool = False) -> Run:
     run.begun = fields.flag("begun") or bool(run.history or run.clock.read(0))
     run.hints = fields.count("hints")
     run.undone = max(fields.count("undone"), len(run.history) - run.moves)
-    helped = run.hints or run.undone or run.used_solver
-    run.assisted = fields.flag("assisted") or bool(helped)
+    if fields.has("helped"):
+        helped = fields.flag("helped")
+    else:  # Up to 08a59f7 Undo was help in free play, and a level counted its help as hints.
+        helped = not is_level and (fields.flag("assisted") or run.undone > 0)
+    run.assisted = helped or run.hints > 0 or run.used_solver
     return run

@@ -16,9 +16,9 @@ from ..engine.puzzle import Puzzle
 from ..engine.run import Run
 from ..storage.fields import Fields
 from ..storage.store import Store, Trouble, as_text
-from .game import Game
 from .game_format import GameData, GameFiles, Moves, decode_game, encode_game, moves_in
 from .run_format import RunWriter
+from .saved_game import SavedGame
 from .versions import continues, grew_from, is_helped, stands_in_for
 
 KEPT_GAMES = 20
@@ -35,7 +35,7 @@ class _Origin:
 
 
 class _Version(NamedTuple):
-    game: Game
+    game: SavedGame
     data: GameData
     is_fresh: bool = False  # It takes the file over after a restart, and owes nothing to its help.
     order: int | None = None  # Without one, it is the newest.
@@ -44,7 +44,7 @@ class _Version(NamedTuple):
 class _File(NamedTuple):
     order: int  # A count orders the games, since the date can jump.
     text: str
-    game: Game
+    game: SavedGame
     data: GameData
 
 
@@ -75,41 +75,41 @@ class SavedGames:
         except OSError:
             self._store.report(Trouble.UNAVAILABLE)
 
-    def games(self) -> list[Game]:
+    def games(self) -> list[SavedGame]:
         """Those with a move, newest first, as of the last reading."""
         return [game for game in self._every_game() if game.has_moves]
 
-    def find(self, puzzle: Puzzle, number: int | None = None) -> Game | None:
+    def find(self, puzzle: Puzzle, number: int | None = None) -> SavedGame | None:
         """The puzzle's game with that number, or else its newest."""
         found = [game for game in self._every_game() if game.puzzle == puzzle]
         numbered = [game for game in found if self.number_of(game) == number]
         return next(iter(numbered + found), None)
 
-    def resume(self, puzzle: Puzzle, number: int | None = None) -> Game:
+    def resume(self, puzzle: Puzzle, number: int | None = None) -> SavedGame:
         self.reload()
-        return self.find(puzzle, number) or Game(Run(puzzle))
+        return self.find(puzzle, number) or SavedGame(Run(puzzle))
 
-    def resume_day(self, day: date, number: int | None = None) -> Game:
+    def resume_day(self, day: date, number: int | None = None) -> SavedGame:
         game = self.resume(daily(day).puzzle, number)
         game.run.set_day(day)
         game.run_to_continue.set_day(day)
         return game
 
-    def start(self, puzzle: Puzzle, now: float, day: date | None = None) -> Game:
+    def start(self, puzzle: Puzzle, now: float, day: date | None = None) -> SavedGame:
         """A fresh run. An unfinished one of the same puzzle is an Undo away."""
         game = self.resume(puzzle)
         game.restart(puzzle, now)
         game.run.set_day(day or game.run.day)
         return game
 
-    def name_of(self, game: Game) -> str | None:
+    def name_of(self, game: SavedGame) -> str | None:
         """The game's file, once it has one."""
         return self._origin_of(game).name
 
-    def number_of(self, game: Game) -> int:
+    def number_of(self, game: SavedGame) -> int:
         return self._names.number_in(self.name_of(game) or "") or 0
 
-    def latest(self, game: Game) -> Game | None:
+    def latest(self, game: SavedGame) -> SavedGame | None:
         """The game as any copy last left it; None if another copy has finished it."""
         self.reload()
         origin = self._origin_of(game)
@@ -122,7 +122,7 @@ class SavedGames:
         same_moves = moves_in(stored.data) == moves_in(origin.data)
         if stored.data == origin.data or (same_moves and game.previous):
             return game
-        return Game(stored.game.run, stored.game.previous)
+        return SavedGame(stored.game.run, stored.game.previous)
 
     def share_help(self, run: Run) -> None:
         """Count the help that another copy has given to the same run."""
@@ -130,20 +130,20 @@ class SavedGames:
         if origin := self._origins.get(run):
             self._take_help(run, origin)
 
-    def save(self, game: Game, now: float) -> None:
+    def save(self, game: SavedGame, now: float) -> None:
         run = game.run
         origin = self._origin_of(game)
         # A fresh run with nothing to remember leaves the one before it stored.
         if run.solved or not (run.begun or run.assisted) or not (game.has_moves or origin.name):
             return
         data = encode_game(game, now, self._writer)
-        version = _Version(Game(run, game.previous), data, is_fresh=run not in self._origins)
+        version = _Version(SavedGame(run, game.previous), data, is_fresh=run not in self._origins)
         self._origins[run] = origin
         if self._unwritten.pop(origin, None) or version.data != origin.data:
             self._unwritten[origin] = version
             self._write()
 
-    def adopt(self, game: Game) -> bool:
+    def adopt(self, game: SavedGame) -> bool:
         """Take in a game from elsewhere. False if that would push one of these out."""
         self.reload()
         data = encode_game(game, 0, RunWriter())
@@ -200,11 +200,11 @@ class SavedGames:
             self._to_remove[name] = moves_in(stored.data)
         self._write()
 
-    def _origin_of(self, game: Game) -> _Origin:
+    def _origin_of(self, game: SavedGame) -> _Origin:
         known = (self._origins.get(run) for run in (game.run, game.replaced) if run)
         return next(filter(None, known), None) or _Origin()
 
-    def _every_game(self) -> list[Game]:
+    def _every_game(self) -> list[SavedGame]:
         stored = [
             file.game
             for name, file in sorted(self._files.items(), key=lambda each: -each[1].order)
@@ -212,7 +212,7 @@ class SavedGames:
             and self._origin_of(file.game) not in self._unwritten
         ]
         games = [*(version.game for version in reversed(self._unwritten.values())), *stored]
-        return [Game(game.run, game.previous) for game in games if not game.run.solved]
+        return [SavedGame(game.run, game.previous) for game in games if not game.run.solved]
 
     def _read_files(self) -> None:
         files = {}
@@ -242,7 +242,7 @@ class SavedGames:
 
     def _decode(self, name: str, text: str) -> _File | None:
         def decode(fields: Fields) -> _File:
-            game = decode_game(fields)
+            game = decode_game(fields, is_level=bool(self._names.prefix))
             if name != self._names.name(game.puzzle, self._names.number_in(name) or 0):
                 raise ValueError("the file is named for another puzzle")
             return _File(fields.count("order"), text, game, encode_game(game, 0, RunWriter()))
@@ -251,7 +251,7 @@ class SavedGames:
             self._remember(file.game, _Origin(name, file.data))
         return file
 
-    def _remember(self, game: Game, origin: _Origin) -> None:
+    def _remember(self, game: SavedGame, origin: _Origin) -> None:
         for run in filter(None, (game.run, game.previous)):
             self._origins[run] = origin
 
@@ -273,7 +273,7 @@ class SavedGames:
     def _write_game(self, origin: _Origin) -> None:
         game, data, is_fresh, _ = self._unwritten[origin]
         if not is_fresh and self._take_help(game.run, origin):
-            data["run"] |= {"assisted": True, "hints": game.run.hints}
+            data["run"] |= {"helped": True, "assisted": True, "hints": game.run.hints}
         name = origin.name or self._names.name(game.puzzle)
         stored = self._files.get(name)
         has_moved = not origin.name or moves_in(data) != moves_in(origin.data)
@@ -302,7 +302,7 @@ class SavedGames:
         data = encode_game(stored.game, 0, RunWriter())
         return self._write_file(name, self._origin_of(stored.game), stored.game, data)
 
-    def _write_file(self, name: str, origin: _Origin, game: Game, data: GameData) -> bool:
+    def _write_file(self, name: str, origin: _Origin, game: SavedGame, data: GameData) -> bool:
         order = max((file.order for file in self._files.values()), default=0) + 1
         if (version := self._unwritten.get(origin)) and version.order is not None:
             order = version.order
@@ -349,7 +349,7 @@ class SavedGames:
         return run.assisted
 
 
-def _covers(ours: Game, theirs: Game, data: GameData) -> bool:
+def _covers(ours: SavedGame, theirs: SavedGame, data: GameData) -> bool:
     """Whether our game has every move of theirs, and can earn as much."""
     if ours.run.assisted and not theirs.run.assisted:
         return False

@@ -1,16 +1,16 @@
 """Compares two versions of one game, which two copies may have played apart."""
 
 from ..engine.run import Run
-from .game import Game
 from .game_format import GameData
 from .run_format import RunWriter
+from .saved_game import SavedGame
 
 
 def is_helped(data: GameData | None) -> bool:
-    return bool(data and data["run"]["assisted"])
+    return bool(data and data["run"]["helped"])
 
 
-def continues(run: Run, game: Game) -> bool:
+def continues(run: Run, game: SavedGame) -> bool:
     """Whether the run has all the game's moves, and all its help."""
     theirs = game.run
     if game.previous or (theirs.assisted and not run.assisted):
@@ -18,7 +18,7 @@ def continues(run: Run, game: Game) -> bool:
     return [played.move for played in theirs.history] == run.moves_made[: len(theirs.history)]
 
 
-def stands_in_for(run: Run, game: Game) -> bool:
+def stands_in_for(run: Run, game: SavedGame) -> bool:
     """Whether a run that began elsewhere can replace the game, at no cost in moves or stars."""
     return continues(run, game) and run.assisted == game.run.assisted
 

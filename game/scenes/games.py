@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..player.game import Game
+from ..player.saved_game import SavedGame
 from ..text import dates, phrases, words
 from ..ui.box import Space
 from ..ui.page import Page
@@ -30,7 +30,7 @@ class Games(ScrollingScene):
         cards = [self._card(number, game) for number, game in enumerate(games, 1)]
         card_grid(page, space, cards, 3 if len(cards) <= _FEW_GAMES else 4)
 
-    def _card(self, number: int, game: Game) -> Card:
+    def _card(self, number: int, game: SavedGame) -> Card:
         tr = self.tr
         run = game.run_to_continue
         puzzle = game.puzzle

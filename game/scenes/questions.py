@@ -74,38 +74,28 @@ class ContinueOrRestart(QuestionScene):
             self.go(ToPlay(profile.start(self._puzzle, self.context.now, self._day)))
 
 
-class _StarsAtStake(QuestionScene):
-    picture_height = _STAR + Gap.SECTION
-
-    def build_picture(self, page: Page, box: Box) -> None:
-        draw_stars(page, box.centre, min(_STAR, box.height), 1)
-
-
-class HelpPrice(_StarsAtStake):
-    """Tells what help costs: once for good, and again for each daily puzzle."""
+class HelpPrice(QuestionScene):
+    """Tells once what help costs."""
 
     name = "help"
     first_focus = "help.accept"
+    picture_height = _STAR + Gap.SECTION
 
-    def __init__(self, context: Context, day: date | None, accept: Callable[[], None]) -> None:
+    def __init__(self, context: Context, accept: Callable[[], None]) -> None:
         super().__init__(context)
-        self._day = day
         self._on_accept = accept
 
     def title(self) -> str:
         return self.tr("With help, one star")
 
     def text(self) -> str:
-        if self._day:
-            return self.tr(
-                "After this help, the daily puzzle earns one star, even if you restart. "
-                "Your streak is safe as long as you make the last move yourself. "
-                "If the solver makes it, you must play the puzzle again."
-            )
         return self.tr(
-            "Undo, hints, the solver and the solution are help. A game with help earns one star, "
-            "or none if the solver ends it, and sets no record. Restart begins a clean game."
+            "Being shown the way leaves you at most one star and no record: in a level or the "
+            "daily puzzle until you next finish it, and otherwise until you restart."
         )
+
+    def build_picture(self, page: Page, box: Box) -> None:
+        draw_stars(page, box.centre, min(_STAR, box.height), 1)
 
     def answers(self) -> list[Button]:
         return [
@@ -114,39 +104,19 @@ class HelpPrice(_StarsAtStake):
         ]
 
     def _accept(self) -> None:
-        # Only the general words name every kind of help, so only they settle the matter.
-        if not self._day:
-            self.context.change_options(help_explained=True)
+        self.context.change_options(help_explained=True)
         self._on_accept()
         self.back()
 
 
-class LevelPrice(HelpPrice):
-    """Tells once what help costs on the journey."""
-
-    def __init__(self, context: Context, accept: Callable[[], None]) -> None:
-        super().__init__(context, None, accept)
-
-    def text(self) -> str:
-        return self.tr(
-            "After a hint or the solver, this try earns its golden disk and one star, even if you "
-            "restart. You can win the other stars on another try. Undo and Restart are free."
-        )
-
-    def _accept(self) -> None:
-        self.context.journey.progress.note_price_told()
-        self._on_accept()
-        self.back()
-
-
-class ReplayWarning(_StarsAtStake):
+class ReplayWarning(HelpPrice):
     """Stands before a replay of a daily puzzle that the player has yet to solve."""
 
     name = "spoiler"
     first_focus = "spoiler.play"
 
     def __init__(self, context: Context, replay: ToReplay, day: date) -> None:
-        super().__init__(context)
+        super().__init__(context, self._watch)
         self._replay = replay
         self._day = day
 
@@ -157,9 +127,6 @@ class ReplayWarning(_StarsAtStake):
 
     def title(self) -> str:
         return self.tr("This shows the daily puzzle")
-
-    def text(self) -> str:
-        return self.tr("You have not solved it yet. If you watch first, it earns you one star.")
 
     def answers(self) -> list[Button]:
         return [

@@ -4,7 +4,7 @@ from functools import partial
 
 from ..engine.review import Review
 from ..engine.run import Run
-from ..player.game import Game
+from ..player.saved_game import SavedGame
 from ..text import phrases
 from ..text.advice import why
 from ..text.language import later
@@ -18,7 +18,6 @@ from ..views.chart import Chart
 from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.destinations import ToPlay
-from .base.help_gate import HelpGate
 from .base.scene import Scene
 from .widgets.title_bar import title_bar
 
@@ -38,7 +37,6 @@ class ReviewScene(Scene):
         super().__init__(context)
         self.review = review
         self._run = run
-        self._help_gate = HelpGate(self)
         self.board = Board(review.puzzle, context)
         self.chart = Chart("review.chart", review, self._show)
         self._show(detour)
@@ -46,9 +44,6 @@ class ReviewScene(Scene):
     @property
     def bookmark(self) -> Bookmark:
         return Bookmark(self.name, detour=self.index)
-
-    def update(self, seconds: float) -> None:
-        self._help_gate.update()
 
     def build(self, page: Page) -> None:
         tr = self.tr
@@ -78,7 +73,7 @@ class ReviewScene(Scene):
         spec = Button("review.next", tr("Next detour"), onward, "next", self.index + 1 < count)
         button(page, row.right(page.control, page.gap), spec, ButtonFace.ICON)
         if self._run:
-            action = partial(self._help_gate.ask_or_act, partial(self._play_on, self._run))
+            action = self.as_help(partial(self._play_on, self._run))
             button(
                 page, row.rest, Button("review.play", tr("Play on from here"), action, primary=True)
             )
@@ -105,4 +100,4 @@ class ReviewScene(Scene):
         return "\n".join(filter(None, (text, why(tr, self.review.puzzle, detour.position))))
 
     def _play_on(self, finished: Run) -> None:
-        self.go(ToPlay(Game(finished.branch(self.review.detours[self.index].number - 1))))
+        self.go(ToPlay(SavedGame(finished.branch(self.review.detours[self.index].number - 1))))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from ..engine.position import Position
 from ..engine.recursion import Solution
-from ..player.active_game import ActiveGame
+from ..play.game import Game
 from ..text import phrases, words
 from ..ui.box import Space
 from ..ui.controls import Button, button, button_row
@@ -28,7 +28,7 @@ class Solve(GameScene):
     name = "solve"
     first_focus = "solve.pause"
 
-    def __init__(self, context: Context, game: ActiveGame) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context, game)
         self.playback = Playback("solve", context, self._go)
         self._before = game.run.moves  # The player's own moves are not this scene's to take back.

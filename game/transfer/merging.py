@@ -42,9 +42,10 @@ class Saves(NamedTuple):
         left_out = sum(
             not ours.saved_games.adopt(game) for game in theirs.saved_games.games()[::-1]
         )
-        return left_out + self._merge_journey(other.journey)
+        return left_out + self._merge_journey(other)
 
-    def _merge_journey(self, other: JourneySaves) -> int:
+    def _merge_journey(self, theirs: "Saves") -> int:
+        other = theirs.journey
         progress = self.journey.progress
         solved_since = {
             level(number).puzzle for number in progress.scores.keys() - other.progress.scores
@@ -56,8 +57,11 @@ class Saves(NamedTuple):
                 if game.puzzle in solved_since:
                     continue
                 left_out += not here.adopt(game)
-                # Help on another device must not cost a visit that is under way here its stars.
-                if game.puzzle not in begun and other.progress.is_helped(game.puzzle):
-                    progress.set_helped(game.puzzle, True)
+                # Help on another device must not cost a game that is under way here its stars.
+                is_held = theirs.profile.help_seen.is_held(game.puzzle)
+                if game.puzzle not in begun and (
+                    is_held or other.progress.has_old_help(game.puzzle)
+                ):
+                    self.profile.help_seen.hold(game.puzzle, True)
         progress.merge(other.progress)
         return left_out

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-_FIRST_SCREENS = ("menu.scene", "play.scene", "journey.chapter", "journey.level", "daily.scene")
+_FIRST_SCREENS = ("menu.scene", "play.free", "play.level", "journey.chapter", "daily.scene")
 
 for _name in ("app", "host.browser", "web.mirror", *(f"scenes.{each}" for each in _FIRST_SCREENS)):
     import_module(f"game.{_name}")

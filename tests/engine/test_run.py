@@ -94,10 +94,11 @@ def finished(run):
     return run
 
 
-def test_an_undo_is_help_and_leaves_one_star():
+def test_an_undo_costs_the_record_and_no_star():
     run = after(2)
     run.undo()
-    assert (finished(run).moves, run.assisted, run.stars(7)) == (7, True, 1)
+    assert (finished(run).moves, run.assisted, run.stars(7)) == (7, False, 3)
+    assert run.why_unranked() is Unranked.UNDO
 
 
 def test_one_move_over_the_minimum_costs_the_third_star():

@@ -9,8 +9,7 @@ import pytest
 from game.journey import wording
 from game.journey.chapters import CHAPTERS
 from game.journey.fresh import draw
-from game.journey.level_game import LevelResult
-from game.journey.levels import level, levels
+from game.journey.levels import LevelResult, level, levels
 from game.text.language import Translator
 from tests.plain_search import Rules
 

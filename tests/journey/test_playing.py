@@ -20,7 +20,6 @@ LAGOON = "level=39"  # No road leads back from D.
 
 def opened(link, **settings):
     game = Driver(link, **settings)
-    game.app.context.journey.progress.note_price_told()
     game.settle()
     return game
 
@@ -98,14 +97,14 @@ def test_a_worse_win_keeps_the_better_score_and_wins_no_second_disk():
     assert stored(game).scores == {12: Score(3, 5)}
 
 
-def test_the_price_comes_before_the_first_hint_even_for_a_player_who_knows_free_play():
-    game = Driver(TWO_BRIDGES)
+def test_the_price_comes_before_the_first_hint_and_is_not_told_again_in_free_play():
+    game = Driver(TWO_BRIDGES, newcomer=True)
     game.tap("play.hint", "help.decline")
     assert (game.board.hint, game.has("play.helped")) == (None, False)
     game.tap("play.hint", "help.accept")
     game.settle()
     assert game.text("play.status") == "Move disk 3 from A to C. The goal is 5 moves away."
-    again = game.reopened("level=13")
+    again = game.reopened("disks=3", newcomer=True)
     again.tap("play.hint")
     assert again.has("play.helped")
 
@@ -125,23 +124,36 @@ def test_a_hint_allows_one_star_and_cannot_be_washed_away(wash):
     assert finish(game) == "Stars: 3 of 3"
 
 
-@pytest.mark.parametrize(("moves", "stars"), [("", 3), ("AC", 1)])
-def test_a_new_visit_is_clean_unless_the_hinted_moves_are_still_on_the_board(moves, stars):
+@pytest.mark.parametrize("moves", ["", "AC"])
+def test_leaving_a_level_does_not_wash_its_help_away(moves):
     game = opened(TWO_BRIDGES)
     game.press("h")
     game.moves(moves)
     game.press("escape")
     game.tap("journey.level.12")
-    assert finish(game, SHORTEST.removeprefix(moves)) == f"Stars: {stars} of 3"
+    assert finish(game, SHORTEST.removeprefix(moves)) == "Stars: 1 of 3"
 
 
-def test_a_new_visit_cannot_redo_the_hinted_moves():
+def test_undo_takes_back_a_restart_after_a_reload():
     game = opened(TWO_BRIDGES)
-    game.press("h")
-    game.moves(SHORTEST[:-3])
-    game.press("shift+r", "escape")
-    game.tap("journey.level.12")
-    assert not (game.has("play.helped") or game.node("play.redo").enabled)
+    game.moves("AC BC BA")
+    game.tap("play.restart")
+    game = game.reloaded()
+    assert game.position == "BBA"
+    game.tap("play.undo")
+    assert game.position == "CAC"
+
+
+@pytest.mark.parametrize(("link", "stars"), [(TWO_BRIDGES, 3), ("disks=3", 1)])
+def test_an_undo_that_08a59f7_saved_costs_what_it_did_then(link, stars):
+    game = opened(link)
+    game.moves("AC")
+    game.press("u", "y")
+    for name, text in game.storage.texts.items():
+        game.storage.texts[name] = text.replace('"helped": false, ', "")
+    game = game.reopened(link)
+    game.win()
+    assert game.text("win.stars") == f"Stars: {stars} of 3"
 
 
 @pytest.mark.parametrize("other_tab", ["opens it", "wins it"])
@@ -158,7 +170,7 @@ def test_another_tab_cannot_wash_the_help_from_moves(other_tab):
 
 def test_hinted_moves_are_never_stored_without_their_help():
     def refuse_the_progress(name, text):
-        if name == "journey.json":
+        if name == "help.json":
             raise OSError("no space left")
         write(name, text)
 

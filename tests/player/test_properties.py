@@ -10,9 +10,9 @@ from game.engine.daily import FIRST_DAY, LAST_DAY
 from game.engine.pace import Speed
 from game.engine.run import Run
 from game.player.daily_results import DayResult
-from game.player.game import Game
 from game.player.options import Options
 from game.player.profile import Profile
+from game.player.saved_game import SavedGame
 from game.storage.folder import FolderStorage
 from game.storage.memory import MemoryStorage
 from game.storage.store import Trouble
@@ -42,7 +42,7 @@ def state(run, now):
 @few
 @given(puzzles(), st.integers(), st.integers(1, 60))
 def test_a_game_reads_back_after_every_action(puzzle, seed, actions):
-    random, profile, game, now = Random(seed), Profile(MemoryStorage()), Game(Run(puzzle)), 0
+    random, profile, game, now = Random(seed), Profile(MemoryStorage()), SavedGame(Run(puzzle)), 0
     game.run.count_hint()
     for _ in range(actions):
         run, roll, now = game.run, random.random(), now + random.choice((0, 0.001, 1.5, 10**5))

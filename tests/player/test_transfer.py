@@ -197,16 +197,16 @@ def test_the_desktop_exports_to_the_downloads_and_takes_a_renamed_file_dropped_i
     pygame.event.clear()
 
 
-def test_help_elsewhere_costs_a_visit_here_nothing_but_travels_with_its_own_game():
+def test_help_elsewhere_costs_a_game_here_nothing_but_travels_with_its_own_game():
     there = UnpaintedDriver("level=12")
-    there.press("h", "enter")
+    there.press("h")
     first = there.app.scene.solver.way_from(there.board.position).move(1)
     move = peg_name(first.source) + peg_name(first.target)
     there.moves(move)
     content, puzzle = exported(there), level(12).puzzle
     for game, is_helped in ((played("level=12", move), False), (UnpaintedDriver(), True)):
         imported(game, content)
-        assert Saves.read_from(game.storage).journey.progress.is_helped(puzzle) == is_helped
+        assert Saves.read_from(game.storage).profile.help_seen.is_held(puzzle) == is_helped
     solved = UnpaintedDriver("level=12")
     solved.win()
     imported(solved, content)

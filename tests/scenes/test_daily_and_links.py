@@ -17,7 +17,7 @@ def test_the_first_finish_counts_and_its_share_gives_no_move_away():
     game = Driver()
     game.tap("menu.daily", "daily.play")
     assert game.run.puzzle == daily(MONDAY).puzzle
-    game.press("h", "enter")
+    game.press("h")
     game.win(seconds=1)
     game.tap("win.calendar", "daily.play")
     game.win()

@@ -54,7 +54,7 @@ def test_the_tower_asks_before_it_replaces_an_unfinished_game():
 
 def test_the_first_screens_cards_follow_another_tab_and_the_date():
     game = UnpaintedDriver("screen=options")
-    other = game.reopened("level=10")
+    other = game.reopened("level=10", newcomer=True)
     other.win()
     other.app.open_address(f"daily={TODAY}")
     other.win()
@@ -80,7 +80,7 @@ def test_free_play_is_in_paris_until_another_place_is_chosen_and_a_level_keeps_i
     game.tap("play.menu", "pause.options", "options.place.venice")
     assert place(game) == "venice"
     assert place(game.reopened("disks=3")) == "venice"
-    game = game.reopened("level=10")
+    game = game.reopened("level=10", newcomer=True)
     game.press("h")
     assert (game.has("help.accept"), place(game)) == (True, "hanoi")
     game.app.context.change_options(light=True)

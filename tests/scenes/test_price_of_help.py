@@ -8,7 +8,7 @@ from game.player.daily_results import DayResult
 from tests.driver import Driver
 
 TODAY = "daily=2026-12-21"
-HELP = ["play.undo", "play.hint", "play.step", "play.solve", "play.solution"]
+HELP = ["play.hint", "play.step", "play.solve", "play.solution"]
 
 
 def todays_replay():
@@ -35,17 +35,37 @@ def test_a_newcomer_learns_the_price_before_paying_it_and_is_asked_only_once(con
     assert (game.run.hints, game.text("play.helped")) == (1, "With help")
 
 
+def test_undo_asks_nothing_and_costs_no_star_but_sets_no_record():
+    game = Driver("disks=3", newcomer=True)
+    game.moves("AB")
+    game.tap("play.undo")
+    assert (game.position, game.has("play.helped")) == ("AAA", False)
+    game = game.reloaded()
+    game.win(seconds=1)
+    assert game.text("win.stars") == "Stars: 3 of 3"
+    assert game.text("win.record") == "Not ranked: a move was undone."
+
+
+def test_help_on_a_solved_day_holds_until_the_next_finish_and_no_longer():
+    game = Driver(TODAY)
+    game.win()
+    game = game.reopened(TODAY)
+    game.press("h", "shift+r")
+    game = game.reopened(TODAY)
+    assert game.has("play.helped")
+    game.win()
+    assert not game.reopened(TODAY).has("play.helped")
+
+
 def test_taking_back_a_restart_is_free_even_with_the_key_held():
     game = Driver("disks=3")
     game.moves("AC AB")
     game.press("shift+r")
     game.hold("u", 2)
-    assert (game.run.moves, game.run.assisted) == (2, False)
+    assert (game.run.moves, game.run.undone) == (2, 0)
 
 
-@pytest.mark.parametrize(
-    "keys", [["shift+s", "enter"], ["n", "enter", *"n" * 9]], ids=["solve", "step"]
-)
+@pytest.mark.parametrize("keys", [["shift+s"], "n" * 10], ids=["solve", "step"])
 def test_the_solvers_finish_does_not_use_up_the_day(keys):
     game = Driver("daily=2026-12-21&speed=very-fast")
     game.press(*keys)
@@ -85,16 +105,16 @@ def test_a_run_begun_before_midnight_counts_for_its_day(between):
 def test_help_stays_with_the_days_puzzle(way):
     game = Driver(TODAY)
     if way == "panel":
-        game.tap("play.solution", "help.accept", "panel.close")
+        game.tap("play.solution", "panel.close")
     elif way == "solver":
-        game.tap("play.solve", "help.accept", "solve.step", "solve.take-over", "play.restart")
+        game.tap("play.solve", "solve.step", "solve.take-over", "play.restart")
     elif way == "replay":
         game.app.open_address(todays_replay())
         assert not game.has("replay.slider")
         game.tap("spoiler.watch", "replay.try")
     else:
         game.app.open_address("start=ABCB&goal=A")
-        game.tap("play.hint", "help.accept", "play.restart")
+        game.tap("play.hint", "play.restart")
     game = game.reopened(TODAY)
     game.press("shift+r")
     assert game.has("play.helped")
@@ -151,7 +171,7 @@ def test_a_double_tap_on_undo_after_a_restart_brings_the_game_back_clean():
     game.moves("AC AB")
     game.press("shift+r")
     game.double_tap("play.undo")
-    assert (game.run.moves, game.run.assisted) == (2, False)
+    assert (game.run.moves, game.run.undone) == (2, 0)
 
 
 @pytest.mark.parametrize("returns_to_the_board", [False, True])
@@ -226,8 +246,5 @@ def test_the_review_of_todays_puzzle_under_a_plain_link_is_help_for_the_day():
     game.moves("AB BA")
     game.win()
     game.tap("win.chart")
-    assert "daily puzzle" in game.text("help.text")
-    game.tap("help.accept")
-    game.frame()
     assert game.has("review.text")
     assert game.reopened(TODAY).has("play.helped")

@@ -55,8 +55,7 @@ solve.step solve.step solve.step win.chart
 win.chart review.play
 review.back win.menu menu.journey journey.level.9
 journey.chapter.7 journey.level.59 board.goal
-play.menu play.solve help.accept
-help.accept solve.take-over
+play.menu play.solve solve.take-over
 """
 
 

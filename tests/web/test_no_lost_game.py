@@ -116,7 +116,6 @@ def test_other_layouts_a_held_key_a_right_click_and_the_order_of_tab(visit):
     page.keyboard.type("cb")
     computer.sees("play.moves", "3")
     key("г", "KeyU")
-    computer.click("help.accept")
     computer.sees("play.moves", "2")
     key("г", "KeyU", ["keyDown"])
     computer.sees("play.moves", "0")

@@ -147,8 +147,6 @@ def test_tab_the_keys_and_the_browsers_own_shortcuts(visit):
     computer.node("peg.A").focus()
     for key in ("Enter", "ArrowRight", "Space", "1", "3", "Control+z"):
         page.keyboard.press(key)
-    expect(computer.node("help.accept")).to_be_focused()
-    page.keyboard.press("Enter")
     expect(page.get_by_role("status")).to_have_text("Disk 2 is back on A.")
     expect(computer.node("peg.B")).to_be_focused()
     computer.node("play.redo").dispatch_event("click")  # as a screen reader does

@@ -13,10 +13,11 @@ from ...engine.solver import Solver
 from ...formats.links import Link, write_link
 from ...host.protocol import Host
 from ...journey.saves import JourneySaves
-from ...player.active_game import ActiveGame
-from ...player.game import Game
+from ...play.free import FreeMode
+from ...play.game import Game
 from ...player.options import Options
 from ...player.profile import Profile
+from ...player.saved_game import SavedGame
 from ...text.language import LANGUAGES, Translator, is_installed, pick_language
 from ...text.place_names import PLACE_NAMES
 from ...ui.sound import Sounds
@@ -112,11 +113,8 @@ class Context:
     def solver(self, puzzle: Puzzle) -> Solver:
         return Solver(puzzle, self.tables)
 
-    def activate(self, game: Game | ActiveGame) -> ActiveGame:
-        """The game's owner, which is new unless it has one already."""
-        if isinstance(game, ActiveGame):
-            return game
-        return ActiveGame(game, self.profile, self.solver(game.puzzle), self)
+    def free_game(self, saved: SavedGame) -> Game:
+        return Game(saved, FreeMode(self.profile, self), self.solver(saved.puzzle))
 
     def with_settings(self, link: Link) -> Link:
         return replace(link, speed=self.options.speed, numbers=self.numbers)

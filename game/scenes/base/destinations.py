@@ -3,21 +3,21 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...engine.position import Move, Position
 from ...engine.puzzle import Puzzle
 from ...engine.review import Review
 from ...engine.run import Run
 from ...formats.links import Link
-from ...player.active_game import ActiveGame
+from ...play.game import Game
 from ...player.draft import PuzzleDraft
-from ...player.game import Game
 from ...player.results import Records
+from ...player.saved_game import SavedGame
+from ...ui.controls import Button
 
 if TYPE_CHECKING:  # The first screen can do without the journey and the race.
-    from ...journey.level_game import LevelGame, LevelResult
-    from ...journey.levels import Level
+    from ...journey.levels import Level, LevelResult
     from ...race.match import Match
 
 LONGEST_DELAY = 60_000  # `ToWatch` takes at most this many milliseconds a move.
@@ -95,7 +95,7 @@ class ToEditor(NamedTuple):
 class ToPlay(NamedTuple):
     """The board, with a game to begin or continue."""
 
-    game: Game
+    game: SavedGame
 
 
 class ToContinueOrRestart(NamedTuple):
@@ -108,7 +108,6 @@ class ToContinueOrRestart(NamedTuple):
 class ToHelpPrice(NamedTuple):
     """What help would cost, before `accept` is called. With a day, it costs that day's stars."""
 
-    day: date | None
     accept: Callable[[], None]
 
 
@@ -118,22 +117,32 @@ class ToChecking(NamedTuple):
     file_name: str
 
 
+class PauseMenu(NamedTuple):
+    """What one mode puts in the pause menu."""
+
+    title: str
+    subtitle: str
+    actions: Sequence[Button]
+    ways_out: Sequence[Button] = ()
+
+
 class ToPause(NamedTuple):
     """The menu inside a game."""
 
-    game: ActiveGame
+    game: Game
+    menu: Callable[[Any], PauseMenu]  # The argument is the menu's own scene.
 
 
 class ToSolve(NamedTuple):
     """The solver, playing on from a game's position."""
 
-    game: ActiveGame
+    game: Game
 
 
 class ToWin(NamedTuple):
     """The win screen of a finished game."""
 
-    game: ActiveGame
+    game: Game
     records: Records
 
 
@@ -196,32 +205,20 @@ class ToLevel(NamedTuple):
     """A level's board, for a new visit."""
 
     level: "Level"
-    reloaded_game: int | None = None  # A reload goes on with the visit, in the game of this number.
-
-
-class ToLevelMenu(NamedTuple):
-    """The menu inside a level."""
-
-    game: "LevelGame"
+    game_number: int | None = None  # Without one, the newest game of the level opens.
 
 
 class ToLevelSolution(NamedTuple):
     """The solver, showing a level's way from its start."""
 
-    game: "LevelGame"
-
-
-class ToLevelPrice(NamedTuple):
-    """What help costs in a level, before `accept` is called."""
-
-    accept: Callable[[], None]
+    game: Game
 
 
 class ToContinueOrAnother(NamedTuple):
     """The choice between a chapter's unfinished fresh puzzle and a new one."""
 
     chapter: int
-    game: Game
+    game: SavedGame
 
 
 class ToLevelWin(NamedTuple):
@@ -266,9 +263,7 @@ Destination = (
     | ToKeypad
     | ToJourney
     | ToLevel
-    | ToLevelMenu
     | ToLevelSolution
-    | ToLevelPrice
     | ToContinueOrAnother
     | ToLevelWin
     | ToRaceSetup

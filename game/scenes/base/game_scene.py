@@ -12,18 +12,17 @@ from ...engine.run import Run
 from ...formats.links import Link
 from ...formats.printable import MOST_PRINTED, printable_page
 from ...formats.puzzle_keys import puzzle_keys
-from ...player.active_game import ActiveGame
+from ...play.free import FreeMode
+from ...play.game import Game
 from ...ui.box import Box
 from ...ui.controls import Button, ButtonFace, button
 from ...ui.metrics import Breakpoint
-from ...ui.node import Action
 from ...ui.page import Page
 from ...views.board import Board
 from ...views.panel.panel import SolutionPanel, Tab
 from ..widgets.side_panel import split_off_panel
 from .context import Context
-from .destinations import ToWin
-from .help_gate import HelpGate
+from .destinations import Destination, ToWin
 from .policy import Feature
 from .scene import Scene
 
@@ -34,10 +33,10 @@ _PANEL_BUTTON_WIDTH = 78
 class GameScene(Scene):
     """Shows an active game on a board, with its solution panel, and leads to its win."""
 
-    game: ActiveGame
+    game: Game
 
     def __init__(
-        self, context: Context, game: ActiveGame, on_move: Callable[[Move], None] | None = None
+        self, context: Context, game: Game, on_move: Callable[[Move], None] | None = None
     ) -> None:
         super().__init__(context)
         self.game = game
@@ -47,7 +46,6 @@ class GameScene(Scene):
         self.board.shows_goal = True
         self._panel: SolutionPanel | None = None
         self._win_at = inf
-        self._help_gate = HelpGate(self)
 
     @property
     def run(self) -> Run:
@@ -77,7 +75,6 @@ class GameScene(Scene):
         return self.ending
 
     def update(self, seconds: float) -> None:
-        self._help_gate.update()
         self.game.update()
         self.board.update(seconds)
         if self.ending:
@@ -86,19 +83,15 @@ class GameScene(Scene):
             if self.context.now >= self._win_at:
                 self._show_win()
 
+    def win_scene(self) -> Destination:
+        mode = self.game.mode
+        assert isinstance(mode, FreeMode), "a scene of any other mode names its own win"
+        return ToWin(self.game, mode.records)
+
     def _show_win(self) -> None:
-        if self.game.records is not None:
+        if self.game.finished:
             self.context.play_sound("win")
-            self.go(ToWin(self.game, self.game.records))
-
-    def as_help(self, action: Action, *, shows_the_way: bool = True) -> Action:
-        """The action, behind its price if the player does not know that yet."""
-
-        def ask_or_act() -> None:
-            day = self.game.day_at_stake if shows_the_way else None
-            self._help_gate.ask_or_act(action, day, paid=self.run.assisted)
-
-        return ask_or_act
+            self.go(self.win_scene())
 
     def list_start(self) -> Position | None:
         """Where the panel's list should begin if the game is off the puzzle's own."""

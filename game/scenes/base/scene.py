@@ -10,15 +10,15 @@ from typing import TypeVar
 from ...engine.position import Position
 from ...engine.puzzle import Puzzle
 from ...formats.links import Link
-from ...player.active_game import ActiveGame
-from ...player.game import Game
+from ...play.game import Game
+from ...player.saved_game import SavedGame
 from ...text.language import Translator
 from ...ui.input import Key
 from ...ui.node import Action
 from ...ui.page import Page
 from .bookmark import Bookmark
 from .context import Context
-from .destinations import Destination, To, ToContinueOrRestart, ToPlay
+from .destinations import Destination, To, ToContinueOrRestart, ToHelpPrice, ToPlay
 from .policy import Feature
 
 T = TypeVar("T")
@@ -39,7 +39,7 @@ class Scene(ABC):
 
     name = ""  # The ids of its nodes begin with this, and so does its bookmark.
     first_focus: str | None = None  # Enter acts on this node before any Tab.
-    game: ActiveGame | None = None  # It is the game that the scene belongs to, if any.
+    game: Game | None = None  # It is the game that the scene belongs to, if any.
     slot: str | None = None  # A stack holds one scene of each slot, and of each class.
     for_staff = False  # An exhibit then leaves out the visitors' controls and large targets.
     dark = False  # An exhibit then draws nothing of its own on it.
@@ -48,6 +48,7 @@ class Scene(ABC):
         self.context = context
         self.destination: Destination | None = None  # The app follows it after each event.
         self.wants_focus: str | None = None  # The app moves the focus there after each event.
+        self.accepted_help: Action | None = None  # The app gives it once the scene is back on top.
         self.stale = False  # Set it to have the page built again, which input does anyway.
 
     @property
@@ -124,7 +125,20 @@ class Scene(ABC):
         else:
             self.go(ToPlay(profile.start(puzzle, self.context.now, day)))
 
-    def continue_game(self, offered: Game) -> None:
+    def as_help(self, action: Action) -> Action:
+        """The action, behind the price of help if the player has never been told that."""
+
+        def ask_or_act() -> None:
+            context = self.context
+            is_known = context.options.help_explained or (self.game and self.game.run.assisted)
+            if is_known or not context.policy.offers(Feature.HELP_PRICE):
+                action()
+            else:
+                self.go(ToHelpPrice(partial(setattr, self, "accepted_help", action)))
+
+        return ask_or_act
+
+    def continue_game(self, offered: SavedGame) -> None:
         """Another copy may have played on since the game was offered."""
         if game := self.context.profile.saved_games.latest(offered):
             game.take_back_restart()

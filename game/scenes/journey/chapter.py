@@ -20,7 +20,6 @@ from ..base.context import Context
 from ..base.destinations import Destination, To, ToContinueOrAnother, ToLevel
 from ..base.scene import Scene
 from ..widgets.cards import CARD_GAP
-from . import level as _level_scene  # noqa: F401 (a phone compiles it now, and not as a level opens)
 from .another import AnotherLevel
 from .chapter_layout import Layout, lay_out
 from .level_card import level_card

@@ -1,7 +1,7 @@
 """A level's solution, played back. It changes nothing in the player's game."""
 
 from ...engine.solver import solve
-from ...journey.level_game import LevelGame
+from ...play.game import Game
 from ...ui.box import Space
 from ...ui.controls import Button, button
 from ...ui.page import Page
@@ -14,11 +14,11 @@ class LevelSolution(PlaybackScene):
     """Plays a shortest solution from the level's start."""
 
     name = "solve"
-    slot = "level menu"  # It takes the menu's place, so Back leads to the board.
+    slot = "pause"  # It takes the menu's place, so Back leads to the board.
 
-    def __init__(self, context: Context, game: LevelGame) -> None:
+    def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)
-        self.load(game.level.puzzle, game.solver.solution or solve(game.level.puzzle))
+        self.load(game.puzzle, game.solver.solution or solve(game.puzzle))
 
     def build(self, page: Page) -> None:
         tr = self.tr

@@ -2,7 +2,7 @@
 
 from ...journey.chapters import chapter
 from ...journey.levels import Level
-from ...player.game import Game
+from ...player.saved_game import SavedGame
 from ...text import words
 from ...ui.box import Box
 from ...ui.controls import Button
@@ -21,7 +21,7 @@ class ContinueOrAnother(QuestionScene):
     first_focus = "unfinished.continue"
     picture_height = 220.0
 
-    def __init__(self, context: Context, number: int, unfinished: Game) -> None:
+    def __init__(self, context: Context, number: int, unfinished: SavedGame) -> None:
         super().__init__(context)
         self._chapter = chapter(number)
         self._run = unfinished.run

@@ -7,8 +7,7 @@ from ...engine.puzzle import Puzzle
 from ...engine.run import MOST_STARS
 from ...formats.links import LAST_LEVEL, Link
 from ...journey import wording
-from ...journey.level_game import LevelResult
-from ...journey.levels import Level, level
+from ...journey.levels import Level, LevelResult, level
 from ...text import words
 from ...ui.box import Box, Space
 from ...ui.controls import Button, heading, label

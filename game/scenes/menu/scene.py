@@ -6,7 +6,7 @@ from functools import partial
 from ...engine.puzzle import Puzzle
 from ...formats.links import Link
 from ...player.draft import PuzzleDraft
-from ...player.game import Game
+from ...player.saved_game import SavedGame
 from ...text import dates, phrases, words
 from ...ui.box import Box, Space
 from ...ui.controls import (
@@ -154,7 +154,7 @@ class Menu(Scene):
         button(page, boxes.more, more)
         button(page, boxes.play, Button("menu.play", tr("Play"), self._play, "play", primary=True))
 
-    def _build_continue(self, page: Page, box: Box, games: list[Game]) -> None:
+    def _build_continue(self, page: Page, box: Box, games: list[SavedGame]) -> None:
         tr = self.tr
         theme = page.theme
         line = Space(box)

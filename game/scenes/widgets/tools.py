@@ -8,7 +8,7 @@ from ...ui.controls import Button, ButtonFace, button, button_row
 from ...ui.metrics import Breakpoint, Flex, Gap, Width
 from ...ui.node import Action
 from ...ui.page import Page, Shape
-from ..base.policy import Feature, Policy
+from ..base.policy import Policy
 
 _STATUS_HEIGHT = Flex(46, 60)
 _SHORT_STATUS_HEIGHT = 32
@@ -26,17 +26,6 @@ def split_off_tools(page: Page, space: Space) -> tuple[Box, Box]:
 def has_all_tools_near(page: Page, policy: Policy) -> bool:
     """Whether the menu and the solver stand among the tools, and not along the top."""
     return policy.far_edge_is_out_of_reach and page.shape is Shape.WIDE
-
-
-def history_shortcuts(
-    undo: Action, redo: Action, restart: Action
-) -> list[tuple[Feature, tuple[tuple[str, ...], Action]]]:
-    """The chords that a free game and a level share, each with its feature and action."""
-    return [
-        (Feature.UNDO, (("u", "ctrl+z"), undo)),
-        (Feature.REDO, (("y", "ctrl+y", "ctrl+shift+z"), redo)),
-        (Feature.RESTART, (("shift+r",), restart)),
-    ]
 
 
 def way_back_button(tr: Translator, action: Action) -> Button:

@@ -9,7 +9,7 @@ from ...engine.puzzle import Puzzle
 from ...engine.review import Review
 from ...engine.solver import solve
 from ...formats.links import Link
-from ...player.active_game import ActiveGame
+from ...play.game import Game
 from ...player.results import Records
 from ...text import phrases, words
 from ...ui.box import Box, Point, Space
@@ -26,7 +26,6 @@ from ..base.bookmark import Bookmark
 from ..base.context import Context
 from ..base.destinations import Destination, To, ToJourney, ToReview
 from ..base.gesture_actions import Copy
-from ..base.help_gate import HelpGate
 from ..base.policy import Feature
 from ..base.reviewing import reopened_review
 from ..base.scene import Scene
@@ -62,7 +61,7 @@ class Win(Scene):
 
     name = "win"
 
-    def __init__(self, context: Context, game: ActiveGame, records: Records) -> None:
+    def __init__(self, context: Context, game: Game, records: Records) -> None:
         super().__init__(context)
         self.run = game.run
         self.records = records
@@ -70,7 +69,6 @@ class Win(Scene):
         self.board = Board(game.puzzle, context)
         self.board.jump(self.run.position)
         self.review = Review(self.solver, self.run.moves_made)
-        self._help_gate = HelpGate(self)
         self.chart = Chart("win.chart", self.review, self._show_detour)
         self.confetti = Confetti(context.random)
         self._minimum = self.solver.minimum or solve(game.puzzle).length
@@ -117,7 +115,6 @@ class Win(Scene):
         self.reward.update(seconds)
         if self.reward.has_settled:
             self.confetti.update(seconds)
-        self._help_gate.update()
         if not self._is_shortest:
             self.stale |= self.review.work()
 
@@ -284,7 +281,7 @@ class Win(Scene):
                 self.context.profile.help_seen.note_day(day)
             self.go(ToReview(self.review, index, self.run))
 
-        self._help_gate.ask_or_act(show, day, paid=True)
+        (self.as_help(show) if day else show)()
 
     @cached_property
     def _copy_replay(self) -> Action:

@@ -1,10 +1,10 @@
-"""The state of a game. While it is played, `ActiveGame` is the one that changes it."""
+"""The state of a game. While it is played, only its owner in `play/` changes it."""
 
 from ..engine.puzzle import Puzzle
 from ..engine.run import Run
 
 
-class Game:
+class SavedGame:
     """A run, with the run that a restart replaced."""
 
     def __init__(self, run: Run, previous: Run | None = None) -> None:

@@ -1,17 +1,14 @@
 """The one owner of a game in play. Scenes ask it to act, and only read its run."""
 
-from datetime import date
 from math import inf
-from typing import Protocol
 
 from ..engine.position import Move
 from ..engine.puzzle import Puzzle
 from ..engine.recursion import Solution
 from ..engine.run import Run
 from ..engine.solver import Solver
-from .game import Game
-from .profile import Profile
-from .results import Records
+from ..player.saved_game import SavedGame
+from .mode import Mode
 
 # The solver can make twenty moves a second, and can make them again if some are lost.
 _SOLVER_SAVE_SECONDS = 0.4
@@ -19,29 +16,19 @@ _SOLVER_SAVE_SECONDS = 0.4
 _LONG_JUMP = 2000
 
 
-class Clock(Protocol):
-    """The time of the present frame, and the date."""
-
-    @property
-    def now(self) -> float: ...
-
-    @property
-    def today(self) -> date: ...
-
-
-class ActiveGame:
+class Game:
     """Makes a game's moves, counts its help, restarts it, saves it and enters its result."""
 
-    def __init__(self, game: Game, profile: Profile, solver: Solver, clock: Clock) -> None:
+    def __init__(self, saved: SavedGame, mode: Mode, solver: Solver) -> None:
+        self.mode = mode
         self.solver = solver
-        self.hint: Move | None = None  # It is on show, and is not counted again.
-        self.records: Records | None = None  # They are known once the game is finished.
-        self._game = game
-        self._profile = profile
-        self._clock = clock
+        self.hint: Move | None = None  # The hint that is on show is not counted again.
+        self.finished = False  # After the finish, only a restart changes the game.
+        self._game = saved
+        self._clock = mode.clock
         self._saved_at = -inf
         # A game that begins with moves, as one from the review does, is saved in its first frame.
-        self._save_at = clock.now if game.has_moves and not self.file_name else inf
+        self._save_at = self._clock.now if saved.has_moves and not self.file_name else inf
 
     @property
     def run(self) -> Run:
@@ -62,33 +49,32 @@ class ActiveGame:
         return self._game.panel
 
     @property
-    def finished(self) -> bool:
-        """Once it is, only a restart changes the game."""
-        return self.records is not None
+    def is_at_dead_end(self) -> bool:
+        return self.solver.is_dead_end(self.run.position)
 
     @property
     def seconds(self) -> float:
-        return self.run.clock.read(self._clock.now)
+        return self.run.clock.read(self._run_time)
 
     @property
-    def day_at_stake(self) -> date | None:
-        """The date whose stars help would cost, beyond the reach of Restart."""
-        return self._profile.day_at_stake(self.puzzle, self.run.day, self._clock.today)
+    def _run_time(self) -> float:
+        """For a run with no clock, time stands still."""
+        return self._clock.now if self.mode.has_clock else 0
 
     @property
     def file_name(self) -> str | None:
-        return self._profile.saved_games.name_of(self._game)
+        return self.mode.games.name_of(self._game)
 
     @property
     def file_number(self) -> int:
-        """It tells this game from others of its puzzle."""
-        return self._profile.saved_games.number_of(self._game)
+        """The number tells this game from others of its puzzle."""
+        return self.mode.games.number_of(self._game)
 
     def catch_up(self) -> bool:
         """Take over what another copy has played in this game. True if there was anything."""
-        latest = None if self.finished else self._profile.saved_games.latest(self._game)
+        latest = None if self.finished else self.mode.games.latest(self._game)
         if latest is None or latest is self._game:
-            self._profile.saved_games.share_help(self.run)
+            self.mode.games.share_help(self.run)
             return False
         latest.panel = self.panel
         before = self.run.position
@@ -99,14 +85,14 @@ class ActiveGame:
         """The board can be seen, so the clock runs."""
         self.hint = None
         self.solver.prepare()
-        self._recall_help()
+        self.mode.recall_help(self._game)
         self._count_panel()
         self._note_date()
-        self.run.resume(self._clock.now)
+        self.run.resume(self._run_time)
 
     def pause(self) -> None:
         """The board is out of sight, and there may be no later chance to save."""
-        self.run.clock.stop(self._clock.now)
+        self.run.clock.stop(self._run_time)
         self._save()
 
     def update(self) -> None:
@@ -117,7 +103,7 @@ class ActiveGame:
     def play(self, move: Move) -> None:
         if self.finished:
             return
-        self.run.play(move, self._clock.now)
+        self.run.play(move, self._run_time)
         self._position_changed()
 
     def undo(self) -> Move | None:
@@ -130,26 +116,29 @@ class ActiveGame:
 
     def leave_dead_end(self) -> None:
         """Undo as far as the last position from which the goal can be reached."""
-        while self.solver.is_dead_end(self.run.position) and self.undo():
+        while self.is_at_dead_end and self.undo():
             pass
 
     def redo(self) -> Move | None:
         """The move that was made again, if there was one."""
         if not self.run.can_redo:
             return None
-        move = self.run.redo(self._clock.now)
+        move = self.run.redo(self._run_time)
         self._position_changed()
         return move
 
     def restart(self) -> None:
         was_helped = self.run.assisted
-        self._game.restart(self.puzzle, self._clock.now)
+        self._game.restart(self.puzzle, self._run_time)
         self._game.panel = None  # In view, it would be help for the fresh run too.
-        self.records = None
+        self.finished = False
         if was_helped and self.previous:
-            self._save(Game(self.previous))  # The file may hold an earlier fresh run, with help.
-        self._profile.help_seen.note_before_moving(self.puzzle, None)
+            self._save(
+                SavedGame(self.previous)
+            )  # The file may hold an earlier fresh run, with help.
+        self.mode.restarted(self._game)
         self.resume()
+        self._save_within(0)
 
     def take_back_restart(self) -> None:
         self._game.take_back_restart()
@@ -161,15 +150,15 @@ class ActiveGame:
         if self.hint is None and (move := self.solver.next_move(self.run.position)):
             self.hint = move
             self.run.count_hint()
-            self._note_way_shown()
+            self.mode.note_help(self.run)
             self._save_within(0)
         return self.hint
 
     def take_step(self) -> Move | None:
         """Have the solver make one move; None while it is still searching."""
         if move := self.solver.next_move(self.run.position):
-            self.run.play(move, self._clock.now, by_solver=True)
-            self._note_way_shown()
+            self.run.play(move, self._run_time, by_solver=True)
+            self.mode.note_help(self.run)
             self._position_changed()
         return move
 
@@ -182,10 +171,10 @@ class ActiveGame:
             return
         self.hint = None
         run = self.run
-        now = self._clock.now
+        now = self._run_time
         made = run.moves - first
         was_helped = run.assisted
-        self._note_way_shown()
+        self.mode.note_help(self.run)
         if place < made:
             run.rewind(first + place, now)
         for move in way.moves_between(made, place):
@@ -199,6 +188,13 @@ class ActiveGame:
         if run.solved and not sliding:
             self.finish()
 
+    def count_help(self) -> None:
+        """The player is being shown the way in some other manner."""
+        self.mode.note_help(self.run)
+        if not self.run.assisted:
+            self.run.count_help()
+            self._save()
+
     def show_panel(self, tab: str | None) -> None:
         """Open a tab of the solution panel, or with None close it."""
         self._game.panel = tab
@@ -207,7 +203,8 @@ class ActiveGame:
     def finish(self) -> None:
         """Enter the result of the solved run, once."""
         if not self.finished:
-            self.records = self._profile.finish(self.run, self._clock.today)
+            self.mode.finish(self._game)
+            self.finished = True
 
     def _position_changed(self) -> None:
         self.hint = None
@@ -220,37 +217,17 @@ class ActiveGame:
         if self.run.day and self.run.day == self._clock.today:
             self.run.on_its_day = True
 
-    def _note_way_shown(self) -> None:
-        if day := self.day_at_stake:
-            self._profile.help_seen.note_day(day)
-
-    def _recall_help(self) -> None:
-        """Count the help that was given before a reload or, on a daily puzzle, a restart."""
-        run = self.run
-        seen = self._profile.help_seen
-        seen.reload()
-        self._profile.daily_results.reload()
-        hints = None if run.begun or self.previous else seen.before_moving(self.puzzle)
-        if hints is not None and not run.assisted:
-            run.count_help(hints)
-        if self._profile.is_spoilt(run.day):
-            run.count_help()
-
     def _count_panel(self) -> None:
         """The solution in view is help."""
         if self.panel:
-            self._note_way_shown()
-            if not self.run.assisted:
-                self.run.count_help()
-                self._save()
+            self.count_help()
 
     def _save_within(self, seconds: float) -> None:
         self._save_at = min(self._save_at, self._clock.now + seconds)
 
-    def _save(self, game: Game | None = None) -> None:
+    def _save(self, game: SavedGame | None = None) -> None:
         self._save_at = inf
         self._saved_at = self._clock.now
-        self._profile.saved_games.save(game or self._game, self._clock.now)
-        if self.run.assisted and not self.finished:
-            hints = None if self._game.has_moves else self.run.hints
-            self._profile.help_seen.note_before_moving(self.puzzle, hints)
+        self.mode.games.save(game or self._game, self._run_time)
+        if not self.finished:
+            self.mode.saved(self._game)

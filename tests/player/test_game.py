@@ -11,7 +11,8 @@ from game.engine.puzzle import Puzzle
 from game.engine.rules.judge import Rules
 from game.engine.search import Tables
 from game.engine.solver import Solver, solve
-from game.player.active_game import ActiveGame
+from game.play.free import FreeMode
+from game.play.game import Game
 from game.player.profile import Profile
 from game.storage.memory import MemoryStorage
 from tests.player.playing import THREE
@@ -23,7 +24,7 @@ class Player:
         self.clock = SimpleNamespace(now=0.0, today=date(2026, 12, 21))
         profile = Profile(self.storage)
         game = profile.saved_games.resume(puzzle)
-        self.game = ActiveGame(game, profile, Solver(puzzle, self.tables), self.clock)
+        self.game = Game(game, FreeMode(profile, self.clock), Solver(puzzle, self.tables))
         self.game.resume()
 
     def play(self, moves):
@@ -72,7 +73,7 @@ def test_the_result_is_entered_once():
     player.play(7)
     player.game.pause()
     player.game.finish()
-    assert player.game.records.first
+    assert player.game.mode.records.first
     assert (Profile(player.storage).results.best(THREE).solved, player.stored().moves) == (1, 0)
 
 
