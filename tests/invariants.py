@@ -17,9 +17,15 @@ def check_board(board, *, rippling=False):
         assert all(upper < lower for upper, lower in pairwise(heights)), "large drawn on small"
     if not board.motion.moving and not rippling:
         shape, levels = board.geometry, [0] * puzzle.pegs
+        # A lesson's piece is dragged whole, under its top disk.
+        carried = board.piece if getattr(board, "_carries_piece", False) else 0
         for disk in range(puzzle.disks, 0, -1):
             peg, pose = position[disk - 1], poses[disk - 1]
-            if disk != board.lifted_disk:
+            if 1 < disk <= carried:
+                above = poses[disk - 2]
+                assert position[0] == peg and pose.x == above.x, f"disk {disk} has left its piece"
+                assert abs(pose.y - above.y - shape.thickness) < 1
+            elif disk != board.lifted_disk:
                 assert pose.resting and pose.peg == peg, f"disk {disk} is drawn off its peg"
                 assert abs(pose.x - shape.peg_x(peg)) + abs(pose.y - shape.level_y(levels[peg])) < 1
             levels[peg] += 1

@@ -174,7 +174,7 @@ class Model:
             assert stars <= 1, (had_help, run.day, self.spoilt_days)
             assert run.why_unranked()
             self.seen["wins with help"] += 1
-        if run.puzzle in TOWERS and stars > 1:
+        if run.puzzle in TOWERS and stars > 1 and not run.undone:
             self.unwritten_wins[run.puzzle] += 1
             self.promise(copy, lambda: self.count_win(run.puzzle))
         if run.day and stars:
