@@ -77,7 +77,7 @@ def assert_clean(game):
     assert (game.has("kiosk.start"), context.tr.language) == (True, "en")
     assert (context.journey.progress.scores, context.journey.unfinished.games()) == ({}, [])
     assert (context.options.sound, game.app.low_reach, len(game.app.stack)) == (True, False, 1)
-    assert (context.profile.saved_games.games(), context.profile.results.lines()) == ([], [])
+    assert (context.profile.saved_games.games(), context.profile.results.by_tower()) == ([], [])
     assert game.log == []
 
 

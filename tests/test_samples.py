@@ -83,7 +83,9 @@ def test_options(profile):
 
 
 def test_results_stars_days_and_lessons(profile):
-    assert profile.results.lines() == [(THREE, Best(1, 8, 14_000, tuple(range(0, 14_001, 2000))))]
+    assert profile.results.by_tower() == [
+        (THREE, Best(1, 8, 14_000, tuple(range(0, 14_001, 2000))))
+    ]
     assert (profile.stars.of(THREE), profile.stars.total) == (2, 2)
     assert profile.daily_results.result(MONDAY) == DayResult(10, 9000, 3, on_the_day=True)
     assert profile.daily_results.streak(MONDAY) == 1

@@ -3,8 +3,10 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
+import grimp
 import pytest
 
 from tests.scene_classes import EVERY_SCENE
@@ -56,3 +58,9 @@ def test_the_first_screen_imports_no_other_scene():
     loaded = subprocess.check_output([sys.executable, "-c", program], cwd=GAME.parent, text=True)
     scenes = {name.split(".")[2] for name in loaded.split() if name.startswith("game.scenes.")}
     assert scenes == {"base", "widgets", "menu"}
+
+
+def test_no_module_imports_in_a_circle():
+    graph = grimp.build_graph("game", cache_dir=None)
+    imports = {module: graph.find_modules_directly_imported_by(module) for module in graph.modules}
+    assert len(list(TopologicalSorter(imports).static_order())) > 300

@@ -20,7 +20,7 @@ FOLDER = ROOT / "assets" / "locale"
 
 def source_messages() -> Catalog:
     catalogue = Catalog()
-    keywords = {"tr": None, "later": None, "plural": (1, 2)}
+    keywords = {"tr": None, "msgid": None, "plural": (1, 2)}
     for path, _, message, _, _ in extract_from_dir(ROOT / "game", keywords=keywords):
         catalogue.add(message, locations=[(path, 0)])
     for level in levels():

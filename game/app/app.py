@@ -15,7 +15,7 @@ from ..scenes.base.destinations import Destination, To
 from ..scenes.base.policy import Policy
 from ..scenes.base.scene import Scene
 from ..storage.protocol import Storage
-from ..text.language import later
+from ..text.language import msgid
 from ..ui.focus import DIRECTIONS
 from ..ui.input import Input, InputReader, Key, Phase, Pointer
 from ..ui.input_router import InputRouter
@@ -293,7 +293,7 @@ class App:
             self.scene.back()
         elif key.chord == "m":
             context.change_options(sound=not context.options.sound)
-            message = later("Sound on") if context.options.sound else later("Sound off")
+            message = msgid("Sound on") if context.options.sound else msgid("Sound off")
             context.toasts.show_now("sound", lambda: context.tr(message))
         elif key.chord == "ctrl+v":
             signals.open_pasted(self, self.host.paste())

@@ -176,7 +176,7 @@ class Exhibit(App):
         build_bar = take_bar(page, scene, self.low_reach, self._toggle_reach)
         scene.build(page)
         build_bar()
-        if self._corner.held:  # It may be the staff, whose press must not begin a visit.
+        if self._corner.held:  # The presser may be the staff, whose press must not begin a visit.
             page.on_background_press = None
         if not self.policy.visits.has_played:
             scene.demonstrate(page, self._idle_time)

@@ -39,7 +39,7 @@ class SavingWatch:
 
     def build(self, page: Page) -> None:
         if self._failing:
-            # It lies on the bottom edge, where it covers no word and takes no touch.
+            # The notice lies on the bottom edge, where it covers no word and takes no touch.
             box = Box(page.box.x, page.box.bottom - _MARK_HEIGHT, page.box.width, _MARK_HEIGHT)
             box = box.at_most(_MARK_WIDTH)
             text = self._context.tr("Not saving")

@@ -1,30 +1,47 @@
 """What the app does about each signal from the host, and what it tells the player."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ..formats.links import find_link
 from ..host.protocol import Signal, SignalKind
-from ..scenes.base.destinations import To
-from ..text.language import Translator, later
+from ..scenes.base.context import Context
+from ..scenes.base.destinations import Destination, To
+from ..scenes.base.scene import Scene
+from ..text.language import Translator, msgid
+from ..ui.input_router import InputRouter
 
-if TYPE_CHECKING:
-    from .app import App
+
+class Answerer(Protocol):
+    """What the answers need of the app."""
+
+    context: Context
+    input_router: InputRouter
+    stack: list[Scene]
+    keeps_games: bool
+
+    @property
+    def scene(self) -> Scene: ...
+
+    def go(self, destination: Destination) -> None: ...
+
+    def open_address(self, address: str) -> None: ...
+
 
 _WORDS = {
-    SignalKind.COPIED: later("Copied to the clipboard."),
-    SignalKind.NOT_COPIED: later("The clipboard cannot be reached."),
-    SignalKind.SAVED: later("Picture saved: {detail}"),
-    SignalKind.NOT_SAVED: later("The picture could not be saved: {detail}"),
-    SignalKind.DOWNLOADED: later("The picture is in your downloads: {detail}"),
-    SignalKind.PRINT_OPENED: later("The list is open in your browser, ready to print."),
-    SignalKind.NOT_PRINTED: later("The list could not be opened in a browser: {detail}"),
-    SignalKind.FILE_SAVED: later("Your progress is exported: {detail}"),
-    SignalKind.FILE_NOT_SAVED: later("The file could not be saved: {detail}"),
-    SignalKind.FILE_NOT_OPENED: later("That file could not be read."),
-    SignalKind.SAVES_MAY_EXPIRE: later(
+    SignalKind.COPIED: msgid("Copied to the clipboard."),
+    SignalKind.NOT_COPIED: msgid("The clipboard cannot be reached."),
+    SignalKind.SAVED: msgid("Picture saved: {detail}"),
+    SignalKind.NOT_SAVED: msgid("The picture could not be saved: {detail}"),
+    SignalKind.DOWNLOADED: msgid("The picture is in your downloads: {detail}"),
+    SignalKind.PRINT_OPENED: msgid("The list is open in your browser, ready to print."),
+    SignalKind.NOT_PRINTED: msgid("The list could not be opened in a browser: {detail}"),
+    SignalKind.FILE_SAVED: msgid("Your progress is exported: {detail}"),
+    SignalKind.FILE_NOT_SAVED: msgid("The file could not be saved: {detail}"),
+    SignalKind.FILE_NOT_OPENED: msgid("That file could not be read."),
+    SignalKind.SAVES_MAY_EXPIRE: msgid(
         "This browser may delete your progress after a week away. You can export it in Options."
     ),
-    SignalKind.LANGUAGE_NOT_FETCHED: later(
+    SignalKind.LANGUAGE_NOT_FETCHED: msgid(
         "That language could not be loaded. Check your connection."
     ),
 }
@@ -34,7 +51,7 @@ def outcome_words(tr: Translator, signal: Signal) -> str | None:
     return tr(_WORDS[signal.kind], detail=signal.text) if signal.kind in _WORDS else None
 
 
-def answer(app: "App", signal: Signal) -> None:
+def answer(app: Answerer, signal: Signal) -> None:
     if text := outcome_words(app.context.tr, signal):
         _tell(app, text)
     match signal.kind:
@@ -64,14 +81,14 @@ def answer(app: "App", signal: Signal) -> None:
             app.input_router.activate(signal.text)
 
 
-def open_pasted(app: "App", text: str) -> None:
+def open_pasted(app: Answerer, text: str) -> None:
     if address := find_link(text):
         app.open_address(address)
     else:
         _tell(app, app.context.tr("There is no link to a puzzle on the clipboard."))
 
 
-def _import(app: "App", signal: Signal) -> None:
+def _import(app: Answerer, signal: Signal) -> None:
     # These modules are seldom needed, so they are imported late.
     from ..scenes.base.transferring import import_progress, refusal
     from ..transfer.progress_file import TOO_LARGE, BadProgressFile, read_progress
@@ -92,13 +109,13 @@ def _import(app: "App", signal: Signal) -> None:
     app.input_router.refresh()
 
 
-def _go_back(app: "App", screens: int) -> None:
+def _go_back(app: Answerer, screens: int) -> None:
     # A game that has just been won shows its win first.
     if not app.scene.intercept():
         for _ in range(min(screens, len(app.stack) - 1)):
             app.go(To.BACK)
 
 
-def _tell(app: "App", text: str) -> None:
+def _tell(app: Answerer, text: str) -> None:
     app.context.toasts.show(text)
     app.input_router.refresh()

@@ -12,16 +12,16 @@ from functools import partial
 from itertools import compress, count, groupby
 from typing import NamedTuple
 
-from ..text.language import later
+from ..text.language import msgid
 from ..text.phrases import quote
-from .move_list import Doubt, Found, Track, Written
+from .move_list import Ambiguity, FoundMoves, Track, Written
 from .remarks import Remark, Unreadable
 
 _FEW = 3  # Fewer records than this show no pattern.
 _MOST_DOUBTS = 20
-NO_MOVES = later("No moves were found. Write one in each line, like “A -> C”.")
-_LEFT_OUT = later("Line {line} could be a move, but is taken for a title or a remark.")
-_UNCLEAR = later(
+NO_MOVES = msgid("No moves were found. Write one in each line, like “A -> C”.")
+_LEFT_OUT = msgid("Line {line} could be a move, but is taken for a title or a remark.")
+_UNCLEAR = msgid(
     "“{text}” could be a move, but is written unlike the rest. "
     "Write every move alike, like “A -> C”, or take the line out."
 )
@@ -31,12 +31,12 @@ class Look(IntEnum):
     """How much of a move a record has."""
 
     TEXT = auto()
-    HINT = auto()  # It has a peg or a disk, or is a title or a call.
-    TORN = auto()  # It has the words of a move, but not both pegs.
-    PAIR = auto()  # It has two pegs, but nothing says that they make a move.
-    UNLIKE = auto()  # It is a move in other words, if it stands among the moves.
-    JOINED = auto()  # It is a move with other text.
-    TWIN = auto()  # It is a move in nearly the usual words, or after a prompt.
+    HINT = auto()  # The line has a peg or a disk, or is a title or a call.
+    TORN = auto()  # The line has the words of a move, but not both pegs.
+    PAIR = auto()  # The line has two pegs, but nothing says that they make a move.
+    UNLIKE = auto()  # The line is a move in other words, if it stands among the moves.
+    JOINED = auto()  # The line is a move with other text.
+    TWIN = auto()  # The line is a move in nearly the usual words, or after a prompt.
     USUAL = auto()
 
 
@@ -57,15 +57,15 @@ class Record:
     line: str = field(compare=False)
 
 
-def choose_moves(records: Track[Record]) -> Found:
+def choose_moves(records: Track[Record]) -> FoundMoves:
     are_odd = records.marks(lambda record: record.family.look < Look.USUAL)
-    kinds, span_of_moves = [*records.kinds], range(are_odd.find(0), are_odd.rfind(0))
+    distinct, span_of_moves = [*records.distinct], range(are_odd.find(0), are_odd.rfind(0))
     odd_places = array("I", compress(count(), are_odd))
     counts: Counter[Family] = Counter()
-    inner: set[Family] = set()  # These have a record between two usual moves.
+    inner: set[Family] = set()  # These families have a record between two usual moves.
     firsts: dict[tuple[Family, int | None], tuple[int, Record]] = {}
     for place in odd_places:
-        record = kinds[records.order[place]]
+        record = distinct[records.order[place]]
         counts[record.family] += 1
         firsts.setdefault((record.family, record.size), (records.lines[place], record))
         if place in span_of_moves:
@@ -76,24 +76,26 @@ def choose_moves(records: Track[Record]) -> Found:
         is_move = record.family.look >= (Look.UNLIKE if record.family in inner else Look.JOINED)
         return record.move if is_move != (record.family == flipped) else None
 
-    found = Found(records.mapped(move_in))
+    found = FoundMoves(records.mapped(move_in))
     if not found.moves:
         raise Unreadable(NO_MOVES)
-    left_out = (place for place in odd_places if not move_in(kinds[records.order[place]]))
+    left_out = (place for place in odd_places if not move_in(distinct[records.order[place]]))
     for line, _ in groupby(map(records.lines.__getitem__, left_out)):
         found.skipped.add(line)
     for line, record in firsts.values():
         look, is_inner = record.family.look, record.family in inner
         refusal = Unreadable(_UNCLEAR, line, text=quote(record.line.strip()))
         is_unclear = _is_unclear(record.family, counts, len(found.moves), is_inner=is_inner)
-        if (is_unclear and not move_in(record)) or len(found.doubts) > _MOST_DOUBTS:
+        if (is_unclear and not move_in(record)) or len(found.ambiguities) > _MOST_DOUBTS:
             raise refusal
         is_second_run = found.size and record.size not in (None, found.size[1]) and not record.move
         if is_second_run or (is_inner and Look.TORN <= look < Look.TWIN):
-            found.doubts.append(Doubt(refusal))
+            found.ambiguities.append(Ambiguity(refusal))
         if record.move:
             rival = partial(records.mapped, partial(move_in, flipped=record.family))
-            found.doubts.append(Doubt(refusal, rival, look not in (Look.UNLIKE, Look.JOINED)))
+            found.ambiguities.append(
+                Ambiguity(refusal, rival, look not in (Look.UNLIKE, Look.JOINED))
+            )
         if look is Look.UNLIKE and not is_inner:
             found.caution = found.caution or Remark(_LEFT_OUT, line=line)
         found.size = found.size or ((line, record.size) if record.size else None)

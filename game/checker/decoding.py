@@ -9,7 +9,7 @@ from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from ..text.encodings import UNICODE, detect_encoding
-from ..text.language import later
+from ..text.language import msgid
 from .remarks import Unreadable
 
 Lines = Iterable[tuple[int, str]]  # Each text comes with the number of its first line.
@@ -41,7 +41,7 @@ def rereadable(stream: IO[bytes]) -> Iterator[IO[bytes]]:
         size = file.tell()
         file.seek(0)
         if size > MOST_BYTES:
-            raise Unreadable(later("The list is larger than 200 MB."))
+            raise Unreadable(msgid("The list is larger than 200 MB."))
         yield file
 
 
@@ -53,7 +53,7 @@ def find_encoding(stream: IO[bytes]) -> str:
         head = head[:-4]
     encoding = detect_encoding(head, _ENCODINGS)
     if encoding is None or head.lstrip().lower().startswith(_DOCUMENTS):
-        raise Unreadable(later("This is not plain text. Save the list as text, CSV or JSON."))
+        raise Unreadable(msgid("This is not plain text. Save the list as text, CSV or JSON."))
     return encoding
 
 

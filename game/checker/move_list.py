@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from ..text.language import later
+from ..text.language import msgid
 from .remarks import Remark, Unreadable
 
 _LISTED_LINES = 8
@@ -19,14 +19,14 @@ class Track(Generic[Kind]):
     """A long sequence of few different values, each with the number of its line."""
 
     def __init__(self) -> None:
-        self.kinds: dict[Kind, int] = {}
+        self.distinct: dict[Kind, int] = {}
         self.order = array("H")
         self.lines = array("I")
 
     def index_of(self, value: Kind) -> int:
-        index = self.kinds.setdefault(value, len(self.kinds))
+        index = self.distinct.setdefault(value, len(self.distinct))
         if index >= _MOST_KINDS:
-            raise Unreadable(later("This is not a list of moves."))
+            raise Unreadable(msgid("This is not a list of moves."))
         return index
 
     def add(self, line: int, value: Kind) -> None:
@@ -34,12 +34,12 @@ class Track(Generic[Kind]):
         self.lines.append(line)
 
     def marks(self, test: Callable[[Kind], bool]) -> bytes:
-        return bytes(map([*map(test, self.kinds)].__getitem__, self.order))
+        return bytes(map([*map(test, self.distinct)].__getitem__, self.order))
 
     def mapped(self, move_in: Callable[[Kind], "Written | None"]) -> "Track[Written]":
         """With a move in place of each value, and without the values that have none."""
         track: Track[Written] = Track()
-        indices = [track.index_of(move) if move else 0 for move in map(move_in, self.kinds)]
+        indices = [track.index_of(move) if move else 0 for move in map(move_in, self.distinct)]
         # Runs of kept values are copied whole, which is much faster than one at a time.
         for run in re.finditer(b"\1{1,9999}", self.marks(lambda value: bool(move_in(value)))):
             track.order.fromlist([indices[n] for n in self.order[run.start() : run.end()]])
@@ -47,16 +47,16 @@ class Track(Generic[Kind]):
         return track
 
     def first_line(self, value: Kind) -> int:
-        return self.lines[self.order.index(self.kinds[value])]
+        return self.lines[self.order.index(self.distinct[value])]
 
     def __getitem__(self, place: int) -> Kind:
-        return list(self.kinds)[self.order[place]]
+        return list(self.distinct)[self.order[place]]
 
     def __len__(self) -> int:
         return len(self.order)
 
     def __iter__(self) -> Iterator[Kind]:
-        return map(list(self.kinds).__getitem__, self.order)
+        return map(list(self.distinct).__getitem__, self.order)
 
 
 @dataclass
@@ -75,12 +75,12 @@ class Skipped:
 class Written(NamedTuple):
     """A move as it stands in the list."""
 
-    source: str | None  # It is None in a move such as "disk 1 to C".
+    source: str | None  # There is no source in a move such as "disk 1 to C".
     target: str
     disk: int | None = None
 
 
-class Order(NamedTuple):
+class AskedMove(NamedTuple):
     """A move that is asked for, legal or not."""
 
     disk: int | None
@@ -94,29 +94,29 @@ class MoveList:
 
     disks: int
     written: Track[Written]
-    orders: Sequence[Order]  # There is one for each kind of `written`.
+    asked: Sequence[AskedMove]  # There is one for each kind of `written`.
     remarks: Sequence[Remark]
 
-    def __iter__(self) -> Iterator[Order]:
-        return map(self.orders.__getitem__, self.written.order)
+    def __iter__(self) -> Iterator[AskedMove]:
+        return map(self.asked.__getitem__, self.written.order)
 
 
-class Doubt(NamedTuple):
+class Ambiguity(NamedTuple):
     """What a verdict must not hang on, and the refusal to give if it does."""
 
     refusal: Unreadable
     rival: Callable[[], Track[Written]] | None = None  # With none, it may explain any failure.
-    is_slight: bool = False  # It then counts only if the rival reading is a shortest solution.
+    is_slight: bool = False  # A slight one counts only if the rival reading is the shortest.
 
 
 @dataclass
-class Found:
+class FoundMoves:
     """A list's moves as written, and what else its lines say."""
 
     moves: Track[Written]
     skipped: Skipped = field(default_factory=Skipped)
-    size: tuple[int, int] | None = None  # It holds a line's number and the disks that it states.
+    size: tuple[int, int] | None = None  # A size is a line's number and the disks it states.
     remarks: list[Remark] = field(default_factory=list)
-    doubts: list[Doubt] = field(default_factory=list)
+    ambiguities: list[Ambiguity] = field(default_factory=list)
     caution: Remark | None = None
     crash: Remark | None = None

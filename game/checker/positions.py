@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from ..engine.position import Position
-from ..text.language import later
+from ..text.language import msgid
 from .decoding import Lines
-from .move_list import Found, Skipped, Track, Written
+from .move_list import FoundMoves, Skipped, Track, Written
 from .remarks import Remark, Unreadable
 from .words import numbers_in, spaced, usual_places
 
@@ -15,7 +15,7 @@ _LABEL = r"\b(?:[A-Ea-e]|(?i:peg|rod|tower|pole|slupek|wieza|palik) \d) [:=|]"
 _STACK = re.compile(
     rf"(?:\b(\w{{1,12}}) [:=|] )?([\[(][\d ,]*[\])])|({_LABEL})([\d ,|-]*+)(?![\[(\\])"
 )
-_NO_STEP = later(
+_NO_STEP = msgid(
     "This is not a position one move from the last. Print one after every move, like "
     "“[3, 2] [] [1]”, and give any start but a tower with --start."
 )
@@ -34,8 +34,10 @@ def disks_pictured(lines: Iterable[str], pegs: int) -> int:
     return max([0, *(len(each or ()) for _, each in _positions(enumerate(lines), pegs, Skipped()))])
 
 
-def read_positions(lines: Lines, pegs: int, start: Position | None) -> Found:
-    found = Found(Track(), remarks=[Remark(later("The moves are those between the positions."))])
+def read_positions(lines: Lines, pegs: int, start: Position | None) -> FoundMoves:
+    found = FoundMoves(
+        Track(), remarks=[Remark(msgid("The moves are those between the positions."))]
+    )
     before = start
     for line, position in _positions(lines, pegs, found.skipped):
         # Many programs print only after each move.

@@ -14,9 +14,9 @@ from ..engine.rules.classic import WrongDisk
 from ..engine.rules.rule import Refusal
 from ..engine.solver import has_way, solve
 from ..formats.puzzle_keys import parse_puzzle
-from ..text.language import later
+from ..text.language import msgid
 from .decoding import find_encoding, rereadable
-from .move_list import Doubt, Found, MoveList, Order, Skipped
+from .move_list import Ambiguity, AskedMove, FoundMoves, MoveList, Skipped
 from .remarks import Remark, Unreadable
 from .settling import UNCHECKED_GOAL, settle
 from .slips import find_slip
@@ -48,14 +48,14 @@ class Outcome:
     verdict: Verdict
     puzzle: Puzzle
     goal_given: bool
-    position: Position  # It is the position after the last legal move.
+    position: Position  # The disks stand so after the last legal move.
     moves: int
     minimum: int
     mistake: Mistake | None
     listed: MoveList
     skipped: Skipped
     encoding: str
-    note: Remark | None = None  # It names the likely slip, or else what was not checked.
+    note: Remark | None = None  # The note names the likely slip, or else what was not checked.
 
     @property
     def solves(self) -> bool:
@@ -66,7 +66,7 @@ class Outcome:
         """The mistake as a board can draw it, unless it has no two pegs."""
         if not self.mistake:
             return None
-        disk, source, target = self.listed.orders[self.listed.written.order[self.moves]]
+        disk, source, target = self.listed.asked[self.listed.written.order[self.moves]]
         if source is None and disk and disk <= self.puzzle.disks:
             source = self.position.peg_of(disk)
         if source is None or source == target:
@@ -90,19 +90,19 @@ def check(stream: IO[bytes], fields: Mapping[str, str]) -> Outcome:
         found = find_moves(file, encoding, given.pegs, given.start if "start" in fields else None)
     outcome = _judge(found, given, fields, encoding)
 
-    def forces_refusal(doubt: Doubt) -> bool:
-        if not doubt.rival or (doubt.is_slight and outcome.solves):
+    def forces_refusal(ambiguity: Ambiguity) -> bool:
+        if not ambiguity.rival or (ambiguity.is_slight and outcome.solves):
             return not outcome.solves
         try:
-            other = _judge(replace(found, moves=doubt.rival()), given, fields, encoding)
+            other = _judge(replace(found, moves=ambiguity.rival()), given, fields, encoding)
         except Unreadable:  # That reading names no pegs of this list.
             return False
         is_better = other.solves > outcome.solves or other.moves > outcome.moves
-        return other.verdict is Verdict.OPTIMAL if doubt.is_slight else is_better
+        return other.verdict is Verdict.OPTIMAL if ambiguity.is_slight else is_better
 
-    for doubt in found.doubts:
-        if forces_refusal(doubt):
-            raise doubt.refusal
+    for ambiguity in found.ambiguities:
+        if forces_refusal(ambiguity):
+            raise ambiguity.refusal
     slip = None
     if not outcome.solves:
         slip = find_slip(outcome.listed, outcome.puzzle, goal_given=outcome.goal_given)
@@ -110,13 +110,13 @@ def check(stream: IO[bytes], fields: Mapping[str, str]) -> Outcome:
 
 
 def given_puzzle(fields: Mapping[str, str]) -> Puzzle:
-    """Its limits are checked later, once its disks are known."""
+    """The puzzle's limits are checked later, once its disks are known."""
     if fields.get("start", "").strip().lower() == "random":
-        raise Unreadable(later("A random start cannot be checked: give the position itself."))
+        raise Unreadable(msgid("A random start cannot be checked: give the position itself."))
     return _puzzle(fields, allow_flaw=True)
 
 
-def _judge(found: Found, given: Puzzle, fields: Mapping[str, str], encoding: str) -> Outcome:
+def _judge(found: FoundMoves, given: Puzzle, fields: Mapping[str, str], encoding: str) -> Outcome:
     listed, sized = settle(found, given, fields)
     has_goal = "goal" in fields
     puzzle = _puzzle(sized, allow_flaw=not has_goal)
@@ -147,7 +147,7 @@ def _apparent_goal(puzzle: Puzzle, position: Position) -> int:
             return peg
     if puzzle.rules.flaw(puzzle.start):
         return goals[0]  # The parser will name the flaw.
-    raise Unreadable(later("No tower can be built under these limits. Give the goal with --goal."))
+    raise Unreadable(msgid("No tower can be built under these limits. Give the goal with --goal."))
 
 
 def _play(puzzle: Puzzle, listed: MoveList) -> tuple[int, Position, Mistake | None]:
@@ -156,7 +156,7 @@ def _play(puzzle: Puzzle, listed: MoveList) -> tuple[int, Position, Mistake | No
     roads = () if puzzle.rules.added else puzzle.rules.roads
     steps = [
         (stacks[source or 0], stacks[target] if (source, target) in roads else [0], disk)
-        for disk, source, target in listed.orders
+        for disk, source, target in listed.asked
     ]
     order, plain = listed.written.order, len(listed.written)
     for made, (below, onto, disk) in enumerate(map(steps.__getitem__, order)):
@@ -167,14 +167,14 @@ def _play(puzzle: Puzzle, listed: MoveList) -> tuple[int, Position, Mistake | No
     where = {disk: peg for peg, stack in enumerate(stacks) for disk in stack[1:]}
     position = Position(where[disk] for disk in sorted(where))
     for made in range(plain, len(order)):
-        move = _move_or_refusal(puzzle, position, listed.orders[order[made]])
+        move = _move_or_refusal(puzzle, position, listed.asked[order[made]])
         if not isinstance(move, Move):
             return made, position, Mistake(listed.written.lines[made], move)
         position = position.after(move)
     return len(order), position, None
 
 
-def _move_or_refusal(puzzle: Puzzle, position: Position, order: Order) -> Move | Refusal:
+def _move_or_refusal(puzzle: Puzzle, position: Position, order: AskedMove) -> Move | Refusal:
     disk, source, target = order
     if disk is not None and not 1 <= disk <= puzzle.disks:
         return WrongDisk(disk, None)

@@ -9,7 +9,7 @@ from ..engine.rules.rule import Refusal
 from ..engine.solver import has_way
 from ..formats.puzzle_keys import rule_keys
 from ..text import phrases
-from ..text.language import Translator, later
+from ..text.language import Translator, msgid
 from .replay import Outcome, Verdict
 
 
@@ -18,7 +18,7 @@ def verdict(tr: Translator, outcome: Outcome) -> str:
     if outcome.mistake:
         line, number = outcome.mistake.line, tr.number(outcome.moves + 1)
         reason = _reason(tr, outcome.mistake.reason, outcome.position)
-        message = later("Move {number}, in line {line}, is illegal. {reason}")
+        message = msgid("Move {number}, in line {line}, is illegal. {reason}")
         found = tr(message, number=number, line=line, reason=reason)
     else:
         moves, minimum = phrases.moves(tr, outcome.moves), tr.number(outcome.minimum)
@@ -30,18 +30,18 @@ def verdict(tr: Translator, outcome: Outcome) -> str:
 def _finding(outcome: Outcome) -> str:
     puzzle = outcome.puzzle
     if outcome.solves and not is_proved(puzzle):
-        return later("Solved: {moves}. The best known is {minimum}.")
+        return msgid("Solved: {moves}. The best known is {minimum}.")
     if outcome.verdict is Verdict.OPTIMAL:
-        return later("Solved: {moves}, the fewest possible.")
+        return msgid("Solved: {moves}, the fewest possible.")
     if outcome.solves:
-        return later("Solved: {moves}. The fewest possible is {minimum}.")
+        return msgid("Solved: {moves}. The fewest possible is {minimum}.")
     if puzzle.is_custom and not has_way(replace(puzzle, start=outcome.position)):
-        return later("Unfinished: {moves}, all legal, but they leave no way to the goal.")
+        return msgid("Unfinished: {moves}, all legal, but they leave no way to the goal.")
     if puzzle.pattern:
-        return later("Unfinished: {moves}, all legal, but the pattern is not built.")
+        return msgid("Unfinished: {moves}, all legal, but the pattern is not built.")
     if outcome.position.is_tower and outcome.goal_given:
-        return later("Unfinished: the tower stands on {peg}, not on {goal}.")
-    return later("Unfinished: {moves}, all legal, but the tower has not been moved.")
+        return msgid("Unfinished: the tower stands on {peg}, not on {goal}.")
+    return msgid("Unfinished: {moves}, all legal, but the tower has not been moved.")
 
 
 def _reason(tr: Translator, reason: Refusal, position: Position) -> str:
@@ -56,7 +56,7 @@ def _reason(tr: Translator, reason: Refusal, position: Position) -> str:
 def how_it_was_read(tr: Translator, outcome: Outcome) -> list[str]:
     puzzle, skipped, is_tower = outcome.puzzle, outcome.skipped, outcome.puzzle.start.is_tower
     start = peg_name(puzzle.start[0]) if is_tower else puzzle.start
-    any_peg = later("any other peg; here {peg}") if is_tower else later("any peg; here {peg}")
+    any_peg = msgid("any other peg; here {peg}") if is_tower else msgid("any peg; here {peg}")
     goal = phrases.goal(puzzle) if outcome.goal_given else tr(any_peg, peg=phrases.goal(puzzle))
     board = " · ".join([phrases.disks(tr, puzzle.disks), *phrases.rules_in_full(tr, puzzle)])
     moves, code = phrases.moves(tr, len(outcome.listed.written)), outcome.encoding.upper()

@@ -6,65 +6,65 @@ from itertools import accumulate
 
 from ..engine.position import peg_name
 from ..engine.puzzle import MOST_WATCHED_DISKS, Puzzle
-from ..text.language import later
+from ..text.language import msgid
 from ..text.phrases import quote
-from .move_list import Found, MoveList, Order, Track, Written
+from .move_list import AskedMove, FoundMoves, MoveList, Track, Written
 from .remarks import Remark, Unreadable
 from .words import STEM, usual_places
 
 Fields = Mapping[str, str]
-UNCHECKED_GOAL = Remark(later("The names of the pegs do not tell which is the goal."))
-_NO_SUCH_PEG = later("“{name}” is not one of the pegs of this list.")
-_TOO_FEW_PEGS = later("There is no peg “{name}” among {pegs}. For more, use --pegs.")
+UNCHECKED_GOAL = Remark(msgid("The names of the pegs do not tell which is the goal."))
+_NO_SUCH_PEG = msgid("“{name}” is not one of the pegs of this list.")
+_TOO_FEW_PEGS = msgid("There is no peg “{name}” among {pegs}. For more, use --pegs.")
 
 
-def settle(found: Found, given: Puzzle, fields: Fields) -> tuple[MoveList, Fields]:
+def settle(found: FoundMoves, given: Puzzle, fields: Fields) -> tuple[MoveList, Fields]:
     """The list, and the puzzle's keys with its size and its start."""
     moves, remarks = found.moves, [*found.remarks]
     places = _name_pegs(moves, given, remarks)
     # A single 0 in a list that starts with disk 1 is a mistake, not a way of counting.
     if shift := moves[0].disk == 0:
-        remarks.append(Remark(later("The list counts disks from 0; this report counts from 1.")))
-    orders = [
-        Order(None if disk is None else disk + shift, places.get(source or ""), places[target])
-        for source, target, disk in moves.kinds
+        remarks.append(Remark(msgid("The list counts disks from 0; this report counts from 1.")))
+    asked = [
+        AskedMove(None if disk is None else disk + shift, places.get(source or ""), places[target])
+        for source, target, disk in moves.distinct
     ]
     is_free = not fields.keys() & {"start", "goal"}
-    home = (orders[moves.order[0]].source or 0) if is_free else 0
+    home = (asked[moves.order[0]].source or 0) if is_free else 0
     if fields.keys() & {"disks", "start", "colours"} or fields.get("goal", "").strip()[1:]:
-        disks, origin = given.disks, Remark(later("The number of disks was given as an option."))
+        disks, origin = given.disks, Remark(msgid("The number of disks was given as an option."))
     else:
-        disks, origin = _count_disks(found, orders, home)
+        disks, origin = _count_disks(found, asked, home)
     if is_free:
         fields = {**fields, "start": peg_name(home) * disks}
-        message = later("The tower is taken to start on {peg}, where the first move lifts from.")
+        message = msgid("The tower is taken to start on {peg}, where the first move lifts from.")
         remarks.insert(0, Remark(message, peg=peg_name(home)))
-    return MoveList(disks, moves, orders, [origin, *remarks]), {**fields, "disks": str(disks)}
+    return MoveList(disks, moves, asked, [origin, *remarks]), {**fields, "disks": str(disks)}
 
 
-def _count_disks(found: Found, orders: list[Order], home: int) -> tuple[int, Remark]:
-    moves, named = found.moves, [order.disk or 0 for order in orders]
+def _count_disks(found: FoundMoves, asked: list[AskedMove], home: int) -> tuple[int, Remark]:
+    moves, named = found.moves, [order.disk or 0 for order in asked]
     # A total of moves that follows a piped prompt looks like the answer to it.
     if found.size and not 3 < found.size[1] == len(moves):
         line, disks = found.size
-        origin = Remark(later("The number of disks is stated in line {line}."), line=line)
-    elif all(order.disk is not None for order in orders):
+        origin = Remark(msgid("The number of disks is stated in line {line}."), line=line)
+    elif all(order.disk is not None for order in asked):
         line, disks = moves.lines[moves.order.index(named.index(max(named)))], max(named)
-        origin = Remark(later("The number of disks is the highest that the list names."))
+        origin = Remark(msgid("The number of disks is the highest that the list names."))
     else:
-        changes = [(order.source == home) - (order.target == home) for order in orders]
+        changes = [(order.source == home) - (order.target == home) for order in asked]
         lifted = max(1, *named, max(accumulate(map(changes.__getitem__, moves.order))))
-        message = later("The number of disks is the number lifted off {peg}.")
+        message = msgid("The number of disks is the number lifted off {peg}.")
         return min(lifted, MOST_WATCHED_DISKS), Remark(message, peg=peg_name(home))
     if disks > MOST_WATCHED_DISKS:
-        message = later("A tower can have at most {most} disks.")
+        message = msgid("A tower can have at most {most} disks.")
         raise Unreadable(message, line, most=MOST_WATCHED_DISKS)
     return disks, origin
 
 
 def _name_pegs(moves: Track[Written], given: Puzzle, remarks: list[Remark]) -> dict[str, int]:
     pegs = given.pegs
-    names = list(dict.fromkeys(name for move in moves.kinds for name in move[:2] if name))
+    names = list(dict.fromkeys(name for move in moves.distinct for name in move[:2] if name))
     stems = {name: name[:STEM] if len(names) > pegs else name for name in names}
     places = usual_places(tuple(names), pegs)
     is_known = all(places.get(name, pegs) < pegs for name in names)
@@ -74,13 +74,13 @@ def _name_pegs(moves: Track[Written], given: Puzzle, remarks: list[Remark]) -> d
         remarks += [UNCHECKED_GOAL] * (peg_name(given.goal).lower() not in places)
     for name in names:
         if places.get(name, pegs) >= pegs:
-            line = moves.first_line(next(move for move in moves.kinds if name in move))
+            line = moves.first_line(next(move for move in moves.distinct if name in move))
             message = _TOO_FEW_PEGS if name in places else _NO_SUCH_PEG
             raise Unreadable(message, line, name=quote(name.upper()), pegs=pegs)
     if any(name.upper() != peg_name(peg) for name, peg in places.items()):
         names.sort(key=places.__getitem__)
         pairs = ", ".join(f"{quote(name.upper())} = {peg_name(places[name])}" for name in names)
-        remarks.append(Remark(later("Pegs: {names}."), names=pairs))
+        remarks.append(Remark(msgid("Pegs: {names}."), names=pairs))
     return places
 
 
@@ -88,7 +88,7 @@ def _by_use(moves: Track[Written], stems: dict[str, str], given: Puzzle) -> dict
     """Names with no order of their own: the list is taken to go from the start to the goal."""
     is_plain = given.start.is_tower and given.rules.pegs_are_alike and not given.pattern
     if not (moves[0].source and is_plain):
-        message = later("It is unclear which peg is which. Call them A, B and C, like “A -> C”.")
+        message = msgid("It is unclear which peg is which. Call them A, B and C, like “A -> C”.")
         raise Unreadable(message, moves.lines[0])
     known = {name: peg for peg, name in enumerate("abcde"[: given.pegs]) if name in stems}
     known = known if len(known) > 1 else {}  # One such letter is only an initial.

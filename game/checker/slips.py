@@ -5,7 +5,7 @@ from itertools import islice
 from ..engine.position import peg_name
 from ..engine.program import GOAL, START, Call, Line, Pegs, Program, trace
 from ..engine.puzzle import Puzzle
-from ..text.language import later
+from ..text.language import msgid
 from .move_list import MoveList
 from .remarks import Remark
 
@@ -13,12 +13,12 @@ _COMPARED_MOVES = 127
 _SWAPS = ((1, 0, 2), (2, 1, 0), (0, 2, 1))
 _ORDERS = ((0, 1, 2), (1, 2, 0), (2, 0, 1), *_SWAPS)
 _SWAPPED = {
-    (True, False): later("It looks as if two arguments are swapped in the first recursive call."),
-    (False, True): later("It looks as if two arguments are swapped in the second recursive call."),
-    (True, True): later("It looks as if two arguments are swapped in a recursive call."),
+    (True, False): msgid("It looks as if two arguments are swapped in the first recursive call."),
+    (False, True): msgid("It looks as if two arguments are swapped in the second recursive call."),
+    (True, True): msgid("It looks as if two arguments are swapped in a recursive call."),
 }
-_WRONG_GOAL = later("The goal is wrong: the main call may have {peg} and {goal} swapped.")
-_WRONG_SIZE = later(
+_WRONG_GOAL = msgid("The goal is wrong: the main call may have {peg} and {goal} swapped.")
+_WRONG_SIZE = msgid(
     "These moves are right for n = {n}, not {disks}: check the number of disks and the base case."
 )
 

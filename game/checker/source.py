@@ -7,10 +7,10 @@ from itertools import chain, islice, repeat
 from typing import IO
 
 from ..engine.position import Position
-from ..text.language import later
+from ..text.language import msgid
 from .choosing import NO_MOVES, Record, choose_moves
 from .decoding import CRASH, Lines, blocks_of, numbered_lines, tidied
-from .move_list import Doubt, Found, Track, Written
+from .move_list import Ambiguity, FoundMoves, Track, Written
 from .positions import disks_pictured, read_positions, without_picture
 from .reading import Reader
 from .remarks import Remark, Unreadable
@@ -25,19 +25,19 @@ _CODE = re.compile(
     r"|\b(?:print(?:f|ln)?|[wW]rite(?:[lL]n|Line)?|console\.log) ?\(.*(?:[\"',]|\W$)"
     r"|\bcout ?<<|#include)"
 )
-_CRASH = later("The program crashed, with {error}.")
-_GUESSED_DISKS = Remark(later("The number beside each move is read as its disk."))
-_UNCLEAR_PEGS = later("It is unclear where the pegs are named. Write each move like “A -> C”.")
-_NOT_THE_DISK = later(
+_CRASH = msgid("The program crashed, with {error}.")
+_GUESSED_DISKS = Remark(msgid("The number beside each move is read as its disk."))
+_UNCLEAR_PEGS = msgid("It is unclear where the pegs are named. Write each move like “A -> C”.")
+_NOT_THE_DISK = msgid(
     "The number here is not that of the disk which would move. "
     "Number the disks from the smallest, or leave the numbers out."
 )
 
 
-def find_moves(file: IO[bytes], encoding: str, pegs: int, start: Position | None) -> Found:
+def find_moves(file: IO[bytes], encoding: str, pegs: int, start: Position | None) -> FoundMoves:
     head = tidied("\n".join(text for _, text in islice(blocks_of(file, encoding), 2)))
     if code := _CODE.search(head):
-        message = later("This looks like a program. Run it, and check what it prints.")
+        message = msgid("This looks like a program. Run it, and check what it prints.")
         raise Unreadable(message, head.count("\n", 0, code.start()) + 1)
     lines = head[:_SAMPLE_LETTERS].split("\n")[:_SAMPLE_LINES]
     spelt_out = spell_out_rows(lines)
@@ -58,7 +58,7 @@ def find_moves(file: IO[bytes], encoding: str, pegs: int, start: Position | None
             raise Unreadable(_CRASH, head.count("\n", 0, crash.start()) + 1, error=crash[1])
         raise Unreadable(NO_MOVES)
 
-    def read(template: Template, blocks: Lines) -> Found:
+    def read(template: Template, blocks: Lines) -> FoundMoves:
         reader = Reader(template, sample)
         found = choose_moves(_records(blocks, lambda line: reader.records(text_of(line), line)))
         found.remarks += [_GUESSED_DISKS] * bool(reader.disk_place)
@@ -66,31 +66,35 @@ def find_moves(file: IO[bytes], encoding: str, pegs: int, start: Position | None
 
     found = read(templates[0], blocks_of(file, encoding))
     found.crash = Remark(_CRASH, error=crash[1]) if crash else None
-    found.doubts += _doubts(found, templates, lambda other: read(other, [(1, head)]).moves)
+    found.ambiguities += _ambiguities(
+        found, templates, lambda other: read(other, [(1, head)]).moves
+    )
     return found
 
 
-def _doubts(
-    found: Found, templates: list[Template], read: Callable[[Template], Track[Written]]
-) -> Iterator[Doubt]:
+def _ambiguities(
+    found: FoundMoves, templates: list[Template], read: Callable[[Template], Track[Written]]
+) -> Iterator[Ambiguity]:
     moves, best = found.moves, templates[0]
     unclear = Unreadable(_UNCLEAR_PEGS, moves.lines[0])
     for other in (each for each in templates[1:4] if each.variety > 1):
         if other.outnumbers(best):
-            yield Doubt(unclear)
+            yield Ambiguity(unclear)
         elif other.has_source:
-            yield Doubt(unclear, partial(read, other), is_slight=True)
+            yield Ambiguity(unclear, partial(read, other), is_slight=True)
     # A list of positions in an unknown form begins or ends with a move from a peg to itself.
     is_positions = any(moves[n].source == moves[n].target for n in (0, -1))
     # A constant word may be taken for the source, if some moves do not fit the template.
-    has_one_source = len({move.source for move in moves.kinds}) == 1 and len(moves) > best.moves + 1
+    has_one_source = (
+        len({move.source for move in moves.distinct}) == 1 and len(moves) > best.moves + 1
+    )
     if len(moves) > 2 and (is_positions or (has_one_source and best.has_source and best.variety)):
-        yield Doubt(unclear)
-    disks = {move.disk or 0 for move in moves.kinds}
+        yield Ambiguity(unclear)
+    disks = {move.disk or 0 for move in moves.distinct}
     is_upside_down = moves[0].disk == max(disks) > min(disks) > 0
     if _GUESSED_DISKS in found.remarks or is_upside_down or not best.has_source:
         bare = partial(moves.mapped, lambda m: Written(m.source or str(m.disk), m.target))
-        yield Doubt(Unreadable(_NOT_THE_DISK, moves.lines[0]), bare, is_slight=True)
+        yield Ambiguity(Unreadable(_NOT_THE_DISK, moves.lines[0]), bare, is_slight=True)
 
 
 def _records(blocks: Lines, read: Callable[[str], Iterable[Record]]) -> Track[Record]:

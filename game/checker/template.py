@@ -21,12 +21,12 @@ _LONG_ROW = re.compile(r"\d( \S | )(?:\d+\1){4}|\d \d \d+ [).:] \d \d \d")
 class Template(NamedTuple):
     """How a list writes a move. The fields before `move` rank it, the weightiest first."""
 
-    variety: int  # It is 0 if the pegs never change, 1 if two take turns, and 2 if more do.
-    has_source: bool  # It is false for "disk 1 to C".
+    variety: int  # Variety is 0 if the pegs never change, 1 if two take turns, and 2 if more do.
+    has_source: bool  # There is no source in "disk 1 to C".
     is_linked: bool  # An arrow or a word for "to" stands between the pegs.
     is_no_call: bool  # A call names three pegs.
-    naming: int  # It is 0 for numbers, 1 for words and 2 for capital letters.
-    fit: int  # It falls with each peg beyond those of the puzzle.
+    naming: int  # Naming is 0 for numbers, 1 for words and 2 for capital letters.
+    fit: int  # The fit falls with each peg beyond those of the puzzle.
     moves: int
     both_vary: bool
     has_no_number: bool

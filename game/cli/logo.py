@@ -19,7 +19,7 @@ _SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 
 
 def read_logo(name: str) -> "Surface":
-    """It needs no display. A picture too large to decode is refused from its header."""
+    """Reading needs no display. A picture too large to decode is refused from its header."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 

@@ -141,7 +141,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _prepare_streams() -> None:
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
-        if stream is None:  # It is closed, or the program was started with no console.
+        if stream is None:  # The stream is closed, or the program was started with no console.
             stream = io.TextIOWrapper(io.FileIO(os.devnull, "w"))
             setattr(sys, name, stream)
         # A pipe on Windows would get a code page that lacks Polish letters or arrows.

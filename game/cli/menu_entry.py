@@ -7,12 +7,12 @@ from argparse import Namespace
 import platformdirs
 
 from ..resources import APP_NAME, asset
-from ..text.language import LANGUAGES, Translator, later
+from ..text.language import LANGUAGES, Translator, msgid
 from .errors import UsageError
 
 _TEXTS = {
-    "Name": later("Tower of Hanoi"),
-    "Comment": later("Move the tower, one disk at a time"),
+    "Name": msgid("Tower of Hanoi"),
+    "Comment": msgid("Move the tower, one disk at a time"),
 }
 
 

@@ -11,7 +11,7 @@ from ..checker.remarks import Unreadable
 from ..checker.replay import Outcome, check
 from ..checker.report import verdict
 from ..engine.position import Move
-from ..text.language import later
+from ..text.language import msgid
 from ..text.phrases import quote
 
 if TYPE_CHECKING:
@@ -19,9 +19,9 @@ if TYPE_CHECKING:
 
 
 _REASONS = {
-    errno.ENOENT: later("There is no file “{name}”."),
-    errno.EISDIR: later("“{name}” is a folder, not a file."),
-    errno.EACCES: later("You have no permission to read “{name}”."),
+    errno.ENOENT: msgid("There is no file “{name}”."),
+    errno.EISDIR: msgid("“{name}” is a folder, not a file."),
+    errno.EACCES: msgid("You have no permission to read “{name}”."),
 }
 
 
@@ -48,7 +48,7 @@ def check_file(
     except OSError as error:
         # The system's own words are in English, so they are left out.
         code = errno.EISDIR if path.is_dir() else error.errno or 0
-        message = _REASONS.get(code, later("“{name}” cannot be read (error {code})."))
+        message = _REASONS.get(code, msgid("“{name}” cannot be read (error {code})."))
         raise Unreadable(message, name=quote(path.name or str(path)), code=code) from error
 
 

@@ -15,7 +15,7 @@ from ..text.notices import storage_notice
 
 def run(options: Namespace, tr: Translator) -> int:
     store = Store(FolderStorage(data_folder()))
-    lines = Results(store).lines()
+    lines = Results(store).by_tower()
     for notice in store.notices:
         print(f"hanoi: {storage_notice(tr, notice)}", file=sys.stderr)
 

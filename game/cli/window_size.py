@@ -39,5 +39,5 @@ class WindowSize:
     def save(self) -> None:
         if self._size and self._save_at != inf:
             self._save_at = inf
-            self._store.read(_NAME, lambda _: None)  # This spares a newer version's file.
+            self._store.read(_NAME, lambda _: None)  # Reading first spares a newer version's file.
             self._store.write(_NAME, {"width": self._size[0], "height": self._size[1]})

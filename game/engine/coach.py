@@ -11,7 +11,7 @@ from .rules.roads import NamedRoads
 class Reason(NamedTuple):
     """Why a move is the right one."""
 
-    disk: int  # It is the largest disk that is not on the goal.
+    disk: int  # The reason starts from the largest disk that is not on the goal.
     goal: int
     spare: int  # All the smaller disks must stand here before it can go to the goal.
     move: Move

@@ -13,7 +13,7 @@ class Detour(NamedTuple):
     """A move that did not bring the goal nearer."""
 
     number: int  # Moves are numbered from 1.
-    position: Position  # It is the position before the move.
+    position: Position  # The disks stood so before the move.
     made: Move
     better: Move
     cost: int  # The detour made the game this many moves longer.
@@ -29,7 +29,7 @@ class Review:
 
     def __init__(self, solver: Solver, moves: Sequence[Move]) -> None:
         self.puzzle = solver.puzzle
-        # It has an entry for the start, and one after each move, as far as there is a way.
+        # The list has an entry for the start, and one after each move, as far as there is a way.
         self.moves_left: list[int] = []
         self.detours: list[Detour] = []
         self._solver = solver

@@ -71,7 +71,7 @@ class Run:
         self.hints = 0
         self.undone = 0
         self.assisted = False
-        self.day: date | None = None  # It is set in a run of that date's daily puzzle.
+        self.day: date | None = None  # There is a day only in a run of that date's daily puzzle.
         self.on_its_day = False  # The player has had this run open on that date.
 
     @property

@@ -86,7 +86,7 @@ def _is_too_long(text: str) -> bool:
 def find_link(text: str) -> str | None:
     """The link in a pasted message, such as a copied result."""
     if _is_too_long(text):
-        return text  # It may be a link, so it is passed on to be refused for its length.
+        return text  # The text may be a link, so it is passed on to be refused for its length.
     words = (word.strip(_PUNCTUATION).rstrip(_PUNCTUATION + "?") for word in text.split())
     return next(
         (word for word in words if link_fields(word).keys() & _OPENERS and "=" in word), None

@@ -13,7 +13,7 @@ from ..engine.position import Move
 from ..engine.puzzle import Puzzle
 from ..engine.rules.rule import Refusal
 from ..text import phrases
-from ..text.language import Translator, later
+from ..text.language import Translator, msgid
 from .puzzle_keys import rule_keys
 
 _FORMAT = "1"
@@ -21,10 +21,10 @@ _LETTERS = string.ascii_uppercase + string.ascii_lowercase + string.digits
 _CHECKSUM = 4
 Hop = tuple[int, int]
 
-_GARBLED = later("The replay link is garbled, so it cannot be played.")
-_ILLEGAL = later("The replay link was changed: move {n} is illegal. {reason}")
-_CUT = later("The replay link was cut short: it stops after {moves}, before the tower is built.")
-_EDITED = later("The replay link was changed after the game wrote it.")
+_GARBLED = msgid("The replay link is garbled, so it cannot be played.")
+_ILLEGAL = msgid("The replay link was changed: move {n} is illegal. {reason}")
+_CUT = msgid("The replay link was cut short: it stops after {moves}, before the tower is built.")
+_EDITED = msgid("The replay link was changed after the game wrote it.")
 
 
 class BadReplay(ValueError):

@@ -26,7 +26,7 @@ class Seed(NamedTuple):
     kind: str
     key: str
     source: str
-    figures: Figures  # They hold what is given, and what is claimed about it.
+    figures: Figures  # The figures hold what is given, and what is claimed about it.
 
 
 class KnownResult(NamedTuple):

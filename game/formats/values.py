@@ -3,32 +3,32 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from ..text.language import Translator, later
+from ..text.language import Translator, msgid
 from ..text.phrases import quote
 
 
 class Fault(StrEnum):
     """What can be wrong with a value, as the message that says so. A rule's words have more."""
 
-    NOT_A_CHOICE = later("{key} cannot be “{value}”: choose from {detail}.")
-    OUT_OF_RANGE = later("{key} cannot be “{value}”: give a whole number from 1 to {detail}.")
-    NOT_A_POSITION = later(
+    NOT_A_CHOICE = msgid("{key} cannot be “{value}”: choose from {detail}.")
+    OUT_OF_RANGE = msgid("{key} cannot be “{value}”: give a whole number from 1 to {detail}.")
+    NOT_A_POSITION = msgid(
         "{key} cannot be “{value}”: give a peg from A to {detail} for each disk, or “random”."
     )
-    TOO_MANY_DISKS = later("{key} cannot be “{value}”: that is more than {detail} disks.")
-    WRONG_LENGTH = later(
+    TOO_MANY_DISKS = msgid("{key} cannot be “{value}”: that is more than {detail} disks.")
+    WRONG_LENGTH = msgid(
         "{key} cannot be “{value}”: it needs one peg for each disk, and disks is {detail}."
     )
-    NOT_A_DATE = later("{key} cannot be “{value}”: give a date from {detail} on.")
-    NEEDS_THREE_PEGS = later("{key} cannot be “{value}” with more than three pegs.")
-    ALREADY_SOLVED = later(
+    NOT_A_DATE = msgid("{key} cannot be “{value}”: give a date from {detail} on.")
+    NEEDS_THREE_PEGS = msgid("{key} cannot be “{value}” with more than three pegs.")
+    ALREADY_SOLVED = msgid(
         "{key} cannot be “{value}”: the tower would already stand on its goal, {detail}."
     )
-    SAME_AS_GOAL = later("{key} cannot be “{value}”: that is the goal already.")
-    NOT_A_GOAL = later(
+    SAME_AS_GOAL = msgid("{key} cannot be “{value}”: that is the goal already.")
+    NOT_A_GOAL = msgid(
         "{key} cannot be “{value}”: give one peg from A to {detail}, or one for each disk."
     )
-    NOT_TOGETHER = later("{key} cannot be given together with {detail}.")
+    NOT_TOGETHER = msgid("{key} cannot be given together with {detail}.")
 
 
 class BadValue(ValueError):

@@ -165,7 +165,7 @@ class DesktopHost:
     def _write_new(
         self, wanted: Path, content: bytes, done: SignalKind, failed: SignalKind
     ) -> None:
-        """It never replaces another file."""
+        """Saving never replaces another file."""
         paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
         try:
             path = next(each for each in paths if not each.exists())
@@ -176,7 +176,7 @@ class DesktopHost:
             self._signals.append(Signal(done, str(path)))
 
     def print_page(self, html: str) -> None:
-        import tempfile  # These are slow to import, and seldom needed.
+        import tempfile  # These modules are slow to import, and seldom needed.
         import threading
         import webbrowser
 

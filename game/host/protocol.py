@@ -41,7 +41,7 @@ class SignalKind(Enum):
     FILE_TOO_LARGE = auto()
     FILE_NOT_OPENED = auto()
     SAVES_NOT_SECURED = auto()  # The browser has not promised to keep them.
-    SAVES_MAY_EXPIRE = auto()  # It has refused to, and is one that deletes them.
+    SAVES_MAY_EXPIRE = auto()  # The browser deletes saves, and has refused to keep ours.
     FOCUSED = auto()  # The text is a node's id.
     ACTIVATED = auto()  # The text is a node's id.
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..formats.links import LAST_LEVEL
-from ..text.language import later
+from ..text.language import msgid
 from ..text.place_names import PLACE_NAMES
 
 LEVELS_A_CHAPTER = 9
@@ -13,7 +13,7 @@ class Chapter(NamedTuple):
     """One place, and the idea that its levels bring."""
 
     number: int
-    key: str  # It names the place's picture.
+    key: str  # The key names the place's picture.
     idea: str
     lesson: str  # The first level shows this one sentence.
     has_fresh_puzzles: bool = True
@@ -32,51 +32,51 @@ CHAPTERS = (
     Chapter(
         1,
         "paris",
-        later("Build a tower"),
-        later("Bring both disks to the golden ring, and never put the larger on the smaller."),
+        msgid("Build a tower"),
+        msgid("Bring both disks to the golden ring, and never put the larger on the smaller."),
         has_fresh_puzzles=False,
     ),
     Chapter(
         2,
         "hanoi",
-        later("The goal is a pattern"),
-        later("Here the goal is a pattern: put each disk where the small model has it."),
+        msgid("The goal is a pattern"),
+        msgid("Here the goal is a pattern: put each disk where the small model has it."),
     ),
     Chapter(
         3,
         "canterbury",
-        later("A fourth peg"),
-        later("A fourth peg opens shorter ways: bring the tower to D."),
+        msgid("A fourth peg"),
+        msgid("A fourth peg opens shorter ways: bring the tower to D."),
     ),
     Chapter(
         4,
         "london",
-        later("Short pegs"),
-        later("A short peg holds only as many disks as fit on it."),
+        msgid("Short pegs"),
+        msgid("A short peg holds only as many disks as fit on it."),
     ),
     Chapter(
         5,
         "venice",
-        later("Roads, some one-way"),
-        later("Disks travel only along the arrows: bring both to B."),
+        msgid("Roads, some one-way"),
+        msgid("Disks travel only along the arrows: bring both to B."),
     ),
     Chapter(
         6,
         "antwerp",
-        later("Same colours may not touch"),
-        later("A disk may not lie on one of its own colour and shape."),
+        msgid("Same colours may not touch"),
+        msgid("A disk may not lie on one of its own colour and shape."),
     ),
     Chapter(
         7,
         "benares",
-        later("Several rules at once"),
-        later("Now the rules come together: mind both the arrows and the colours."),
+        msgid("Several rules at once"),
+        msgid("Now the rules come together: mind both the arrows and the colours."),
     ),
     Chapter(
         8,
         "temple",
-        later("One tower, every rule"),
-        later("Bring the tower to D under every rule. It can be done in 64 moves."),
+        msgid("One tower, every rule"),
+        msgid("Bring the tower to D under every rule. It can be done in 64 moves."),
         has_fresh_puzzles=False,
     ),
 )

@@ -19,7 +19,7 @@ _LEAST_DISKS = 4  # Three disks on three pegs have too few puzzles.
 
 
 def draw(chapter: Chapter, random: Random, unlike: Puzzle | None = None) -> Iterator[Level | None]:
-    """It yields None after each slice of work, and at last the level."""
+    """Yields None after each slice of work, and at last the level."""
     taken = [each.puzzle for each in levels(chapter)]
     models = [each for each in taken if max(each.disks, each.pegs) >= _LEAST_DISKS]
     taken += [unlike] if unlike else []

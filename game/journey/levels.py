@@ -13,10 +13,10 @@ from ..engine.solver import has_way, solve
 from ..formats.links import Link
 from ..formats.puzzle_keys import parse_puzzle, rule_keys
 from ..resources import asset
-from ..text.language import later
+from ..text.language import msgid
 from .chapters import CHAPTERS, Chapter, chapter_of
 
-FRESH_NAME = later("Another like these")
+FRESH_NAME = msgid("Another like these")
 
 
 class LevelResult(NamedTuple):
@@ -30,12 +30,12 @@ class LevelResult(NamedTuple):
 class Level(NamedTuple):
     """A puzzle of the journey: one of the numbered levels, or a fresh one like them."""
 
-    number: int  # It is 0 for a fresh puzzle.
+    number: int  # The number is 0 for a fresh puzzle.
     chapter: Chapter
     name: str
     puzzle: Puzzle
     minimum: int
-    plain_plan: int | None  # It is None if that plan gets stuck.
+    plain_plan: int | None  # The count is None if that plan gets stuck.
     largest_moves: int = 0  # No shortest solution moves the largest disk less often than this.
 
     @classmethod

@@ -17,16 +17,16 @@ THEMES = ("dark", "light")
 _LONGEST_TITLE = 80
 _LONGEST_ABOUT = 900
 _MOST_MONITORS = 16
-# It is one text for all languages, or a table of texts by language.
+# A wording is one text for all languages, or a table of texts by language.
 Wording = str | Mapping[str, str]
-# It matches control characters, line breaks, marks that reverse the text, and lone surrogates.
+# A text may hold no control character, line break, mark that reverses it, or lone surrogate.
 _UNSHOWABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 class SettingsError(ValueError):
     """A mistake in the settings, with a message of one line that never holds the PIN."""
 
-    others: Sequence["SettingsError"] = ()  # These are the further mistakes of the same file.
+    others: Sequence["SettingsError"] = ()  # The others are the further mistakes of the same file.
 
 
 class UnknownKey(SettingsError):
@@ -55,7 +55,7 @@ class Settings:
     pin: str | None = field(default=None, repr=False)
     url: str | None = None
     about: Wording | None = None
-    logo: str | None = None  # It is the picture's path.
+    logo: str | None = None  # A logo is given as the picture's path.
     place: str = "paris"
     theme: str = "dark"
     monitor: int = 1
@@ -80,7 +80,7 @@ KEYS = tuple(each.name for each in fields(Settings))
 
 
 def check_settings(data: Mapping[str, object]) -> Settings:
-    """It raises the first mistake, with the rest as its `others`."""
+    """Raises the first mistake, with the rest as its `others`."""
     settings, mistakes = check_each_setting(data)
     raise_mistakes(mistakes)
     return settings

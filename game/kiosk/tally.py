@@ -33,8 +33,8 @@ class Tally:
     begun: Counter[int] = field(default_factory=Counter)  # The key is the number of disks.
     # The key is the disks and whole seconds, which gives a median but no order of visitors.
     solved: Counter[tuple[int, int]] = field(default_factory=Counter)
-    best: dict[int, int] = field(default_factory=dict)  # It maps a number of disks to milliseconds.
-    # These follow each best time, and move up if it is struck out.
+    best: dict[int, int] = field(default_factory=dict)  # Each size has its best milliseconds.
+    # These times follow each best time, and move up if it is struck out.
     next_best: dict[int, list[int]] = field(default_factory=dict)
     struck: frozenset[tuple[int, int]] = frozenset()  # A sum loses these times, by disks.
 

@@ -22,7 +22,7 @@ class Totals:
     def __init__(self, storage: Storage, days_a_slice: int | None = None) -> None:
         """With `days_a_slice`, no call reads more days for the table, and `work` does the rest."""
         self._days_a_slice = days_a_slice
-        self.saving = True  # It is False while the disk refuses.
+        self.saving = True  # Saving is False while the disk refuses.
         self._storage = storage
         self._store = Store(storage)
         self._unsaved: dict[date, Tally] = {}

@@ -24,7 +24,7 @@ class TotalsTable:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._checksum: int | None = None  # This is the checksum of the table when last seen.
+        self._checksum: int | None = None  # The table had this checksum when last seen.
         self._rows_by_day: dict[str, str] = {}
         self._unread: set[str] = set()
         self.is_written = True
@@ -50,7 +50,7 @@ class TotalsTable:
             self._unread.remove(day)
 
     def write(self) -> None:
-        """It waits until every day has been read. It may raise `OSError`."""
+        """Writing waits until every day has been read. It may raise `OSError`."""
         if not self._unread and not self.is_written:
             days = (self._rows_by_day[day] for day in sorted(self._rows_by_day))
             text = "".join([f"{_HEADER}\r\n", *days])

@@ -18,14 +18,14 @@ class VisitCounter:
 
     def forget_visitor(self) -> None:
         self.has_played = False
-        self.record: Run | None = None  # It is the visitor's last run that was the day's best.
+        self.record: Run | None = None  # A record is the visitor's last best run of the day.
         self._counted: WeakSet[Run] = WeakSet()
 
     def count_visit(self) -> None:
         self._totals.visit(self._today())
 
     def count_run(self, run: Run) -> None:
-        """It may be called in every frame, and counts a run once, at its first move."""
+        """Call this in every frame, and counts a run once, at its first move."""
         if run.begun and run not in self._counted:
             self._counted.add(run)
             self.has_played = True

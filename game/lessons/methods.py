@@ -1,98 +1,98 @@
 """Ways to solve any tower."""
 
-from ..text.language import later
+from ..text.language import msgid
 from .steps import Free, Guided, Lesson, Question, board
 
 FIRST_MOVE = Lesson(
     "first-move",
-    later("Odd and even"),
-    later("How to get the first move right"),
+    msgid("Odd and even"),
+    msgid("How to get the first move right"),
     (
         Guided(
             board("AAA"),
-            later("Disk 3 wants C, so disk 2 wants B. Make the first move."),
-            later("With three disks, the first move goes to the goal."),
+            msgid("Disk 3 wants C, so disk 2 wants B. Make the first move."),
+            msgid("With three disks, the first move goes to the goal."),
             until="CAA",
-            wrong=later("Disk 2 needs B, so disk 1 must keep off it."),
+            wrong=msgid("Disk 2 needs B, so disk 1 must keep off it."),
         ),
         Guided(
             board("AAAA"),
-            later(
+            msgid(
                 "With four disks, disk 4 wants C, disk 3 wants B and disk 2 wants C. "
                 "Make the first move."
             ),
-            later(
+            msgid(
                 "The pegs take turns. So an odd tower starts towards the goal, and an even one "
                 "towards the spare peg."
             ),
             until="BAAA",
-            wrong=later("Disk 2 needs C, so disk 1 must keep off it."),
+            wrong=msgid("Disk 2 needs C, so disk 1 must keep off it."),
         ),
         Question(
             board("AAAAAAAA"),
-            later("Eight disks must go to C. Where does disk 1 go first?"),
+            msgid("Eight disks must go to C. Where does disk 1 go first?"),
             ("B", "C"),
             "B",
-            later("Yes. Eight is even, so disk 1 goes to the spare peg."),
-            later("Is eight odd or even? Only an odd tower starts towards the goal."),
-            (("A", later("Disk 1 is on A already, and has to leave it.")),),
+            msgid("Yes. Eight is even, so disk 1 goes to the spare peg."),
+            msgid("Is eight odd or even? Only an odd tower starts towards the goal."),
+            (("A", msgid("Disk 1 is on A already, and has to leave it.")),),
         ),
         Question(
             board("AAAAA", "B"),
-            later("Five disks must go to B. Where does disk 1 go first?"),
+            msgid("Five disks must go to B. Where does disk 1 go first?"),
             ("B", "C"),
             "B",
-            later(
+            msgid(
                 "Yes, five is odd, so disk 1 goes to the goal. "
                 "The rule holds for every smaller tower on the way, too."
             ),
-            later("Five is odd, and this time the goal is B."),
-            (("A", later("Disk 1 is on A already, and has to leave it.")),),
+            msgid("Five is odd, and this time the goal is B."),
+            (("A", msgid("Disk 1 is on A already, and has to leave it.")),),
         ),
     ),
 )
 
 CIRCLE = Lesson(
     "circle",
-    later("The smallest disk’s circle"),
-    later("Solve any tower without thinking"),
+    msgid("The smallest disk’s circle"),
+    msgid("Solve any tower without thinking"),
     (
         Guided(
             board("AAAA"),
-            later("In an even tower, disk 1 goes round A → B → C → A. Move it one step on."),
-            later("Solved in the fewest moves, with no planning at all."),
-            wrong=later(
+            msgid("In an even tower, disk 1 goes round A → B → C → A. Move it one step on."),
+            msgid("Solved in the fewest moves, with no planning at all."),
+            wrong=msgid(
                 "Disk 1 makes every other move, always A → B → C → A. "
                 "In between, another disk moves."
             ),
-            then=later("Now leave disk 1 alone. Only one other move is possible, so make it."),
+            then=msgid("Now leave disk 1 alone. Only one other move is possible, so make it."),
             coached=False,
         ),
         Guided(
             board("AAA"),
-            later(
+            msgid(
                 "In an odd tower, disk 1 goes the other way, A → C → B → A. Move it one step on."
             ),
-            later("The same two steps, over and over."),
-            wrong=later(
+            msgid("The same two steps, over and over."),
+            wrong=msgid(
                 "Disk 1 makes every other move, always A → C → B → A. "
                 "In between, another disk moves."
             ),
-            then=later("Now leave disk 1 alone. Only one other move is possible, so make it."),
+            then=msgid("Now leave disk 1 alone. Only one other move is possible, so make it."),
             coached=False,
         ),
         Guided(
             board("AAAAAAAA"),
-            later(
+            msgid(
                 "Begin eight disks by yourself: disk 1, another disk, disk 1, another disk. "
                 "I will stop you after 15 moves."
             ),
-            later(
+            msgid(
                 "Carry on like that, and all eight arrive in 255 moves. "
                 "You can now solve any tower!"
             ),
             until="CCCCAAAA",
-            wrong=later(
+            wrong=msgid(
                 "Disk 1 makes every other move, always A → B → C → A. "
                 "In between, another disk moves."
             ),
@@ -103,79 +103,79 @@ CIRCLE = Lesson(
 
 ANY_POSITION = Lesson(
     "any-position",
-    later("Any position"),
-    later("Find your way when you are lost"),
+    msgid("Any position"),
+    msgid("Find your way when you are lost"),
     (
         Question(
             board("BCAC"),
-            later(
+            msgid(
                 "When you are lost, find the largest disk that is not on the goal. "
                 "Which is it here?"
             ),
             ("1", "2", "3", "4"),
             "3",
-            later("Yes, disk 3. Disk 4 is home and never needs to move."),
-            later("Disk 4 is on C already. Look at the next largest."),
+            msgid("Yes, disk 3. Disk 4 is home and never needs to move."),
+            msgid("Disk 4 is on C already. Look at the next largest."),
             (
-                ("1", later("Disk 1 is not on the goal, but neither is a larger one.")),
-                ("2", later("Disk 2 is on C, the goal. Look for a larger one that is not.")),
+                ("1", msgid("Disk 1 is not on the goal, but neither is a larger one.")),
+                ("2", msgid("Disk 2 is on C, the goal. Look for a larger one that is not.")),
             ),
         ),
         Question(
             board("BCAC"),
-            later("Disk 3 must go from A to C. Where must the smaller disks gather?"),
+            msgid("Disk 3 must go from A to C. Where must the smaller disks gather?"),
             ("A", "B", "C"),
             "B",
-            later("Yes, on B. Getting them there is the same puzzle, only smaller."),
-            later("Disk 3 needs both A and C. Which peg is left?"),
+            msgid("Yes, on B. Getting them there is the same puzzle, only smaller."),
+            msgid("Disk 3 needs both A and C. Which peg is left?"),
         ),
         Guided(
             board("BCAC"),
-            later("Gather disks 1 and 2 on B, move disk 3, and finish the tower."),
-            later("That was the shortest way."),
+            msgid("Gather disks 1 and 2 on B, move disk 3, and finish the tower."),
+            msgid("That was the shortest way."),
         ),
         Guided(
             board("CACB"),
-            later(
+            msgid(
                 "Now one by yourself. "
                 "Which disk is the largest out of place, and what is in its way?"
             ),
-            later("Those two questions lead home from every position."),
+            msgid("Those two questions lead home from every position."),
         ),
     ),
 )
 
 FOURTH_PEG = Lesson(
     "fourth-peg",
-    later("A fourth peg"),
-    later("More room, fewer moves"),
+    msgid("A fourth peg"),
+    msgid("More room, fewer moves"),
     (
         Free(
             board("AAA", "D", 4),
-            later(
+            msgid(
                 "On three pegs, three disks take 7 moves. With a fourth peg, get them to D in 5."
             ),
-            later("Five! Each small disk had a peg of its own to wait on."),
-            later("That took {moves}, but five are enough. Give disks 1 and 2 a spare peg each."),
+            msgid("Five! Each small disk had a peg of its own to wait on."),
+            msgid("That took {moves}, but five are enough. Give disks 1 and 2 a spare peg each."),
         ),
         Guided(
             board("AAAA", "D", 4),
-            later("Four disks are three small jobs. First park disks 1 and 2 on B."),
-            later("They are parked. That peg is of no use to the larger disks now."),
+            msgid("Four disks are three small jobs. First park disks 1 and 2 on B."),
+            msgid("They are parked. That peg is of no use to the larger disks now."),
             until="BBAA",
             aim="B",
         ),
         Guided(
             board("BBAA", "D", 4),
-            later("Move disks 3 and 4 to D, using the three pegs that are left."),
-            later("That was just the two-disk puzzle again."),
+            msgid("Move disks 3 and 4 to D, using the three pegs that are left."),
+            msgid("That was just the two-disk puzzle again."),
             until="BBDD",
             made=3,
         ),
         Guided(
             board("BBDD", "D", 4),
-            later("Now fetch the parked pair."),
-            later(
+            msgid("Now fetch the parked pair."),
+            msgid(
                 "Nine moves instead of 15. Park some, move the rest and fetch them back: that "
                 "is Frame and Stewart’s method."
             ),
@@ -183,17 +183,17 @@ FOURTH_PEG = Lesson(
         ),
         Question(
             board("AAAAAAAA", "D", 4),
-            later(
+            msgid(
                 "Parking four disks takes 9 moves, the other four cross in 15, and fetching "
                 "takes 9. How many is that for eight disks?"
             ),
             ("33", "64", "127"),
             "33",
-            later(
+            msgid(
                 "Just 33, where three pegs need 255. "
                 "That nothing is shorter was proved for every tower only in 2014."
             ),
-            later("Add up the three jobs: 9 + 15 + 9."),
+            msgid("Add up the three jobs: 9 + 15 + 9."),
         ),
     ),
 )

@@ -19,7 +19,7 @@ class Guided(NamedTuple):
     done: str
     until: str | None = None
     wrong: str | None = None  # Without it, a wrong move gets the coach's reason for the right one.
-    then: str | None = None  # It takes turns with `ask`, move by move.
+    then: str | None = None  # This text takes turns with `ask`, move by move.
     made: int = 0  # The count starts at the moves of the steps that this one continues.
     coached: bool = True  # If False, a hint says `wrong`, as the coach would teach another method.
     aim: str | None = None  # The ring marks this peg, where the step's words name it.
@@ -49,7 +49,7 @@ class Question(NamedTuple):
 
     puzzle: Puzzle
     ask: str
-    answers: tuple[str, ...]  # They are pegs and numbers, so they need no translation.
+    answers: tuple[str, ...]  # Answers are pegs and numbers, so they need no translation.
     right: str
     done: str
     wrong: str

@@ -12,7 +12,7 @@ from ..engine.search import GoalTable, Tables
 from ..engine.solver import Solver
 from ..text import phrases
 from ..text.advice import advice
-from ..text.language import Translator, later
+from ..text.language import Translator, msgid
 from .steps import Forbidden, Free, Guided, Question, Step
 
 
@@ -42,7 +42,7 @@ class Tutor:
         self.state = StepState.ASKING
         self.text = self.task = tr(step.ask)  # A correction replaces the text, but not the task.
         self.hint: Move | None = None
-        self._mistakes = 0  # They are counted since the last right move.
+        self._mistakes = 0  # Mistakes are counted since the last right move.
         self._solver = Solver(step.puzzle, Tables())
         until = step.until if isinstance(step, Guided) else None
         self._end = (
@@ -81,7 +81,7 @@ class Tutor:
     def open_piece(self, peg: int) -> list[Move]:
         """The moves that take the whole piece to that peg, or none if it belongs elsewhere."""
         if peg != self._end[0]:
-            text = self._tr(later("The piece belongs on {peg}."), peg=peg_name(self._end[0]))
+            text = self._tr(msgid("The piece belongs on {peg}."), peg=peg_name(self._end[0]))
             self._say(StepState.CORRECTING, text)
             return []
         moves: list[Move] = []

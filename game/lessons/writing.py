@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ..engine.program import Call, Line, Program
-from ..text.language import later
+from ..text.language import msgid
 
 DISKS = 3
 _BASES = 1, 2, 4, 0  # The right answer is not the first that a tap brings.
@@ -86,28 +86,28 @@ class Draft:
 
 WRITING = ProgramLesson(
     "program",
-    later("Write the program"),
-    later("Fill in the blanks, and run it"),
+    msgid("Write the program"),
+    msgid("Fill in the blanks, and run it"),
     (
         Filling(
             (Line.TEST,),
-            later("For which n is there nothing to do? Tap the blank to change it, then run."),
-            later("Yes, a tower of no disks needs no moves. That is the base case."),
+            msgid("For which n is there nothing to do? Tap the blank to change it, then run."),
+            msgid("Yes, a tower of no disks needs no moves. That is the base case."),
         ),
         Filling(
             (Line.FIRST_CALL,),
-            later("The first call moves the smaller disks aside. How many, from where, to where?"),
-            later("Right. For the smaller tower, the spare peg is the goal."),
+            msgid("The first call moves the smaller disks aside. How many, from where, to where?"),
+            msgid("Right. For the smaller tower, the spare peg is the goal."),
         ),
         Filling(
             (Line.SECOND_CALL,),
-            later("The largest disk is across. Now bring the smaller ones on top of it."),
-            later("Right. They start from the spare peg, and the old start is free to help."),
+            msgid("The largest disk is across. Now bring the smaller ones on top of it."),
+            msgid("Right. They start from the spare peg, and the old start is free to help."),
         ),
         Filling(
             (Line.TEST, Line.FIRST_CALL, Line.SECOND_CALL),
-            later("Now write all of it from memory."),
-            later("Your program solves a tower of any height. That is recursion!"),
+            msgid("Now write all of it from memory."),
+            msgid("Your program solves a tower of any height. That is recursion!"),
         ),
     ),
 )

@@ -32,7 +32,7 @@ class Options:
     clock: bool = True
     volume: int = 100  # percent
     help_explained: bool = False  # The player has been told what help costs, and has accepted.
-    place: str = "paris"  # It stands behind every board outside the journey.
+    place: str = "paris"  # This place stands behind every board outside the journey.
 
 
 _FLAGS = (

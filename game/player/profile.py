@@ -95,7 +95,7 @@ class Profile:
             records = records._replace(day=self.daily_results.enter(run.day, result))
         self.last_wins.add(run, records)
         self.help_seen.note_before_moving(puzzle, None)
-        self.saved_games.remove_finished(run)  # It comes last, so that a kill loses nothing.
+        self.saved_games.remove_finished(run)  # Removing comes last, so that a kill loses nothing.
         return records
 
     def _last_win(self, puzzle: Puzzle) -> Run | None:

@@ -22,7 +22,7 @@ class Best(NamedTuple):
     solved: int
     fewest_moves: int
     milliseconds: int
-    pace: tuple[int, ...] = ()  # It is the fastest run's clock at even shares of its moves.
+    pace: tuple[int, ...] = ()  # The pace is the fastest run's clock at even shares of its moves.
 
     def share_done(self, milliseconds: float) -> float:
         """How far the fastest run had come by then."""
@@ -57,8 +57,8 @@ class Records(NamedTuple):
 Lines = Mapping[Puzzle, Best]
 
 
-def line_of(puzzle: Puzzle) -> Puzzle:
-    """The puzzle whose line this one shares: where the pegs are alike, so are the goals."""
+def tower_of(puzzle: Puzzle) -> Puzzle:
+    """The puzzle whose tower this one shares: where the pegs are alike, so are the goals."""
     return replace(puzzle, goal=puzzle.pegs - 1) if puzzle.rules.pegs_are_alike else puzzle
 
 
@@ -71,9 +71,9 @@ class Results:
     def reload(self) -> None:
         self._document.reload()
 
-    def lines(self) -> list[tuple[Puzzle, Best]]:
-        def order(line: tuple[Puzzle, Best]) -> tuple[int, ...]:
-            puzzle = line[0]
+    def by_tower(self) -> list[tuple[Puzzle, Best]]:
+        def order(tower: tuple[Puzzle, Best]) -> tuple[int, ...]:
+            puzzle = tower[0]
             return (
                 puzzle.pegs,
                 list(NamedRoads).index(puzzle.rules.named),
@@ -84,20 +84,20 @@ class Results:
         return sorted(self._document.value.items(), key=order)
 
     def best(self, puzzle: Puzzle) -> Best | None:
-        return self._document.value.get(line_of(puzzle)) if puzzle.is_standard else None
+        return self._document.value.get(tower_of(puzzle)) if puzzle.is_standard else None
 
     def record(self, run: Run) -> Records:
         """Enter a solved run, if it is ranked."""
         if run.why_unranked():
             return Records()
         self.reload()
-        line = line_of(run.puzzle)
+        tower = tower_of(run.puzzle)
         before = self.best(run.puzzle)
         marks = min(_PACE_MARKS, run.moves - 1)
         pace = (run.history[(run.moves - 1) * k // marks].milliseconds for k in range(marks + 1))
         new = Best(1, run.moves, run.milliseconds, tuple(pace))
         self._document.change(
-            lambda lines: {**lines, line: lines[line].merged(new) if line in lines else new}
+            lambda towers: {**towers, tower: towers[tower].merged(new) if tower in towers else new}
         )
         if before is None:
             return Records(first=True)
@@ -109,11 +109,11 @@ class Results:
     def merge(self, other: "Results") -> None:
         """Both sides may have counted the same runs, so the counts are not added."""
 
-        def change(lines: Lines) -> Lines:
-            merged = dict(lines)
-            for line, theirs in other.lines():
-                ours = lines.get(line, theirs)
-                merged[line] = ours.merged(theirs)._replace(solved=max(ours.solved, theirs.solved))
+        def change(towers: Lines) -> Lines:
+            merged = dict(towers)
+            for tower, theirs in other.by_tower():
+                ours = towers.get(tower, theirs)
+                merged[tower] = ours.merged(theirs)._replace(solved=max(ours.solved, theirs.solved))
             return merged
 
         self._document.improve(change)
@@ -123,19 +123,19 @@ class Results:
 
 
 def _decode(fields: Fields) -> Lines:
-    lines = {}
-    for line in fields.children("results"):
-        puzzle = stored_puzzle(line.texts("puzzle"))
+    towers = {}
+    for tower in fields.children("results"):
+        puzzle = stored_puzzle(tower.texts("puzzle"))
         if not puzzle.is_standard:
             raise ValueError("not a ranked puzzle")
-        lines[line_of(puzzle)] = Best(
-            line.count("solved", least=1),
-            line.count("fewest_moves", least=1),
-            line.count("milliseconds"),
-            tuple(sorted(line.counts("pace"))) if line.has("pace") else (),
+        towers[tower_of(puzzle)] = Best(
+            tower.count("solved", least=1),
+            tower.count("fewest_moves", least=1),
+            tower.count("milliseconds"),
+            tuple(sorted(tower.counts("pace"))) if tower.has("pace") else (),
         )
-    return lines
+    return towers
 
 
-def _encode(lines: Lines) -> dict[str, object]:
-    return {"results": [{"puzzle": puzzle_keys(p), **best._asdict()} for p, best in lines.items()]}
+def _encode(towers: Lines) -> dict[str, object]:
+    return {"results": [{"puzzle": puzzle_keys(p), **best._asdict()} for p, best in towers.items()]}

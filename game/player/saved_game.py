@@ -9,7 +9,7 @@ class SavedGame:
 
     def __init__(self, run: Run, previous: Run | None = None) -> None:
         self.run = run
-        self.panel: str | None = None  # It names the open tab of the solution panel.
+        self.panel: str | None = None  # This tab of the solution panel is open.
         self._previous = previous
 
     @property

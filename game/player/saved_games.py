@@ -37,7 +37,7 @@ class _Origin:
 class _Version(NamedTuple):
     game: SavedGame
     data: GameData
-    is_fresh: bool = False  # It takes the file over after a restart, and owes nothing to its help.
+    is_fresh: bool = False  # A restarted run takes the file over, and inherits no help.
     order: int | None = None  # Without one, it is the newest.
 
 

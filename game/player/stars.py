@@ -8,7 +8,7 @@ from ..formats.puzzle_keys import puzzle_keys, stored_puzzle
 from ..storage.document import Document
 from ..storage.fields import Fields
 from ..storage.store import Store
-from .results import line_of
+from .results import tower_of
 
 
 class Stars:
@@ -32,12 +32,12 @@ class Stars:
         self._document.reload()
 
     def of(self, puzzle: Puzzle) -> int:
-        return self._document.value.get(line_of(puzzle), 0)
+        return self._document.value.get(tower_of(puzzle), 0)
 
     def award(self, puzzle: Puzzle, stars: int) -> None:
-        line = line_of(puzzle)
+        tower = tower_of(puzzle)
         if stars:
-            self._document.change(lambda held: {**held, line: max(stars, held.get(line, 0))})
+            self._document.change(lambda held: {**held, tower: max(stars, held.get(tower, 0))})
 
     def merge(self, other: "Stars") -> None:
         theirs = other._document.value.items()
@@ -51,8 +51,8 @@ class Stars:
 
 def _decode(fields: Fields) -> Mapping[Puzzle, int]:
     return {
-        stored_puzzle(line.texts("puzzle")): line.count("stars", MOST_STARS)
-        for line in fields.children("towers")
+        stored_puzzle(tower.texts("puzzle")): tower.count("stars", MOST_STARS)
+        for tower in fields.children("towers")
     }
 
 

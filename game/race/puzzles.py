@@ -18,7 +18,7 @@ def sizes_for(puzzle: Puzzle) -> range:
 
 
 def resized(puzzle: Puzzle, disks: int) -> Puzzle:
-    """It keeps the smallest disks where they are, as far as that leaves a race to run."""
+    """Resizing keeps the smallest disks where they are, as far as that leaves a race to run."""
     if disks == puzzle.disks:
         return puzzle
     start = puzzle.start

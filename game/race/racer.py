@@ -15,7 +15,7 @@ class RacerState(NamedTuple):
     disks: int
     position: int
     moves: int
-    tenths: int  # It is the time of the finish, if there was one.
+    tenths: int  # The tenths are the time of the finish, if there was one.
 
 
 class Racer:
@@ -25,7 +25,7 @@ class Racer:
         self.puzzle = puzzle
         self.position = puzzle.start
         self.moves = 0
-        self.seconds: float | None = None  # It is the time of the finish.
+        self.seconds: float | None = None  # The seconds are the time of the finish.
         self.minimum: int | None = None
         self.nearness = 0.0
         self.is_stuck = False
@@ -60,7 +60,7 @@ class Racer:
         self.measure()
 
     def start_again(self) -> None:
-        """It is the only way out of a dead end. The moves made still count."""
+        """Starting over is the only way out of a dead end. The moves made still count."""
         self.position = self.puzzle.start
         self.measure()
 

@@ -14,8 +14,8 @@ from ..ui.metrics import Breakpoint, Gap, TextSize
 from ..ui.node import Group, Node, Role
 from ..ui.page import Page
 from ..views.places import draw_postcard
+from .base.browser_actions import PickFile
 from .base.destinations import To
-from .base.gesture_actions import PickFile
 from .base.scrolling_scene import ScrollingScene
 from .base.transferring import export_progress
 from .widgets.cards import card_background

@@ -7,7 +7,7 @@ from ..engine.run import Run
 from ..player.saved_game import SavedGame
 from ..text import phrases
 from ..text.advice import why
-from ..text.language import later
+from ..text.language import msgid
 from ..ui.box import Space
 from ..ui.controls import Button, ButtonFace, button, label
 from ..ui.metrics import Flex, Gap, TextSize, Width
@@ -88,8 +88,8 @@ class ReviewScene(Scene):
     def _text(self) -> str:
         tr = self.tr
         detour = self.review.detours[self.index]
-        added = later("Move {n}: {made}.\nBetter: {better}.\nThis added {cost}.")
-        ended = later("Move {n}: {made}.\nBetter: {better}.\nThis left no way to the goal.")
+        added = msgid("Move {n}: {made}.\nBetter: {better}.\nThis added {cost}.")
+        ended = msgid("Move {n}: {made}.\nBetter: {better}.\nThis left no way to the goal.")
         text = tr(
             ended if detour.dead_end else added,
             n=tr.number(detour.number),

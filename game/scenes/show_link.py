@@ -9,8 +9,8 @@ from ..ui.controls import Button, button, label
 from ..ui.metrics import Gap, TextSize, Width
 from ..ui.page import Page
 from ..ui.qr import qr_code
+from .base.browser_actions import Copy
 from .base.context import Context
-from .base.gesture_actions import Copy
 from .base.scene import Scene
 from .widgets.title_bar import title_bar
 

@@ -81,7 +81,7 @@ class FolderStorage:
 
     def locked(self) -> AbstractContextManager[object]:
         self.folder.mkdir(parents=True, exist_ok=True)
-        from filelock import FileLock  # It is slow to import, and not needed to start.
+        from filelock import FileLock  # filelock is slow to import, and not needed to start.
 
         return FileLock(self.folder / ".lock", timeout=_LOCK_WAIT_SECONDS)
 

@@ -65,7 +65,7 @@ class Store:
         self.retry()
 
     def retry(self) -> None:
-        """It takes the lock, so the caller must not hold it."""
+        """Retrying takes the lock, so the caller must not hold it."""
         if not self._retrying:
             self._retrying = True
             try:

@@ -2,7 +2,7 @@
 
 from .language import Translator
 
-YEAR = 31_557_600  # It is the Julian year of 365.25 days, in seconds.
+YEAR = 31_557_600  # The game counts in the Julian year of 365.25 days, in seconds.
 _DAY = 86_400
 
 

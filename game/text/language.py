@@ -31,7 +31,7 @@ def is_installed(language: str) -> bool:
     return language == "en" or catalogue_path(language).is_file()
 
 
-def later(message: str) -> str:
+def msgid(message: str) -> str:
     """Mark a message for the catalogue that is translated where it is shown."""
     return message
 

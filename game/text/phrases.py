@@ -9,7 +9,7 @@ from ..engine.rules.roads import NamedRoads
 from ..engine.rules.rule import Refusal
 from ..engine.run import Unranked
 from . import custom
-from .language import Translator, later
+from .language import Translator, msgid
 from .rule_words import WORDS
 
 _LONGEST_QUOTE = 32
@@ -22,35 +22,35 @@ class _NamedWords(NamedTuple):
 
 _RULES = {
     NamedRoads.CLASSIC: _NamedWords(
-        later("classic"),
-        later(
+        msgid("classic"),
+        msgid(
             "Move all the disks to {goal}, one at a time, and never a larger one onto a smaller."
         ),
     ),
     NamedRoads.CYCLIC: _NamedWords(
-        later("cyclic"),
-        later(
+        msgid("cyclic"),
+        msgid(
             "Move all the disks to {goal}, only A → B → C → A, "
             "and never a larger one onto a smaller."
         ),
     ),
     NamedRoads.ADJACENT: _NamedWords(
-        later("adjacent"),
-        later(
+        msgid("adjacent"),
+        msgid(
             "Move all the disks to {goal}, one peg at a time, "
             "and never a larger one onto a smaller."
         ),
     ),
 }
 _UNRANKED = {
-    Unranked.SOLVER: later("Not ranked: the solver made moves."),
-    Unranked.HINT: later("Not ranked: a hint was used."),
-    Unranked.UNDO: later("Not ranked: a move was undone."),
-    Unranked.ASSISTED: later("Not ranked: played with help."),
-    Unranked.RANDOM_START: later("Not ranked: the start was random."),
-    Unranked.OTHER_START: later("Not ranked: it did not start from a tower on A."),
-    Unranked.CUSTOM: later("Not ranked: records are for the plain towers."),
-    Unranked.ONE_DISK: later("Not ranked: records begin at two disks."),
+    Unranked.SOLVER: msgid("Not ranked: the solver made moves."),
+    Unranked.HINT: msgid("Not ranked: a hint was used."),
+    Unranked.UNDO: msgid("Not ranked: a move was undone."),
+    Unranked.ASSISTED: msgid("Not ranked: played with help."),
+    Unranked.RANDOM_START: msgid("Not ranked: the start was random."),
+    Unranked.OTHER_START: msgid("Not ranked: it did not start from a tower on A."),
+    Unranked.CUSTOM: msgid("Not ranked: records are for the plain towers."),
+    Unranked.ONE_DISK: msgid("Not ranked: records begin at two disks."),
 }
 
 

@@ -1,14 +1,14 @@
 """The places' names, by their keys."""
 
-from .language import later
+from .language import msgid
 
 PLACE_NAMES = {
-    "paris": later("Paris"),
-    "hanoi": later("Hanoi"),
-    "canterbury": later("Canterbury"),
-    "london": later("London"),
-    "venice": later("Venice"),
-    "antwerp": later("Antwerp"),
-    "benares": later("Benares"),
-    "temple": later("The temple"),
+    "paris": msgid("Paris"),
+    "hanoi": msgid("Hanoi"),
+    "canterbury": msgid("Canterbury"),
+    "london": msgid("London"),
+    "venice": msgid("Venice"),
+    "antwerp": msgid("Antwerp"),
+    "benares": msgid("Benares"),
+    "temple": msgid("The temple"),
 }

@@ -8,7 +8,7 @@ from ..engine.rules.colours import Colours, DiskColour, SameColour
 from ..engine.rules.heights import Heights, PegFull
 from ..engine.rules.roads import NamedRoads, NoRoad, Roads
 from ..engine.rules.rule import Refusal, Rule
-from .language import Translator, later
+from .language import Translator, msgid
 
 R = TypeVar("R", bound=Rule)
 F = TypeVar("F", bound=Refusal)
@@ -51,10 +51,10 @@ class RuleWords(ABC, Generic[R, F]):
 class HeightsWords(RuleWords[Heights, PegFull], key=Heights.key):
     """The words for short pegs."""
 
-    name = later("short pegs")
-    task = later("Short pegs hold less.")
+    name = msgid("short pegs")
+    task = msgid("Short pegs hold less.")
     flag = "B1C2", "the most disks on each short peg"
-    unreadable = later(
+    unreadable = msgid(
         "{key} cannot be “{value}”: give each short peg from A to {detail} once, "
         "with the disks that it holds, as in B1C2."
     )
@@ -68,7 +68,7 @@ class HeightsWords(RuleWords[Heights, PegFull], key=Heights.key):
         )
 
     def broken(self, flaw: PegFull) -> tuple[str, str]:
-        fault = later("{key} cannot be “{value}”: peg {detail} is too short for so many disks.")
+        fault = msgid("{key} cannot be “{value}”: peg {detail} is too short for so many disks.")
         return fault, peg_name(flaw.peg)
 
     def values(self, tr: Translator, rule: Heights) -> list[str]:
@@ -82,10 +82,10 @@ class HeightsWords(RuleWords[Heights, PegFull], key=Heights.key):
 class RoadsWords(RuleWords[Roads, NoRoad], key=Roads.key):
     """The words for roads, named or not."""
 
-    name = later("roads")
-    task = later("Follow the arrows.")
+    name = msgid("roads")
+    task = msgid("Follow the arrows.")
     flag = "AB-BA-BC", "the only moves allowed"
-    unreadable = later(
+    unreadable = msgid(
         "{key} cannot be “{value}”: give pairs of different pegs from A to {detail}, "
         "as in AB-BA-BC."
     )
@@ -109,26 +109,26 @@ class RoadsWords(RuleWords[Roads, NoRoad], key=Roads.key):
 
 
 COLOUR_NAMES = {
-    DiskColour.RED: later("red"),
-    DiskColour.BLUE: later("blue"),
-    DiskColour.YELLOW: later("yellow"),
+    DiskColour.RED: msgid("red"),
+    DiskColour.BLUE: msgid("blue"),
+    DiskColour.YELLOW: msgid("yellow"),
 }
 # Other languages inflect the colour, so each has a whole sentence.
 _CLASHES = {
-    DiskColour.RED: later("Disks {disk} and {onto} are both red, so they may not touch."),
-    DiskColour.BLUE: later("Disks {disk} and {onto} are both blue, so they may not touch."),
-    DiskColour.YELLOW: later("Disks {disk} and {onto} are both yellow, so they may not touch."),
+    DiskColour.RED: msgid("Disks {disk} and {onto} are both red, so they may not touch."),
+    DiskColour.BLUE: msgid("Disks {disk} and {onto} are both blue, so they may not touch."),
+    DiskColour.YELLOW: msgid("Disks {disk} and {onto} are both yellow, so they may not touch."),
 }
 
 
 class ColoursWords(RuleWords[Colours, SameColour], key=Colours.key):
     """The words for coloured disks."""
 
-    name = later("colours")
-    task = later("Same colours may not touch.")
+    name = msgid("colours")
+    task = msgid("Same colours may not touch.")
     flag = "RBY", "each disk's colour; it may not lie on its own"
-    unreadable = later("{key} cannot be “{value}”: give R, B or Y for each disk.")
-    wrong_length = later(
+    unreadable = msgid("{key} cannot be “{value}”: give R, B or Y for each disk.")
+    wrong_length = msgid(
         "{key} cannot be “{value}”: it needs one colour for each disk, and disks is {detail}."
     )
 
@@ -136,7 +136,7 @@ class ColoursWords(RuleWords[Colours, SameColour], key=Colours.key):
         return tr(_CLASHES[reason.colour], disk=reason.disk, onto=reason.onto)
 
     def broken(self, flaw: SameColour) -> tuple[str, str]:
-        fault = later(
+        fault = msgid(
             "{key} cannot be “{value}”: disk {detail} would lie on one of its own colour."
         )
         return fault, str(flaw.disk)

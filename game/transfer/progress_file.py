@@ -7,7 +7,7 @@ from datetime import date
 from ..storage.fields import Fields
 from ..storage.memory import MemoryStorage
 from ..storage.store import Trouble
-from ..text.language import later
+from ..text.language import msgid
 from .merging import Saves
 
 FORMAT = "tower-of-hanoi-progress"
@@ -19,10 +19,10 @@ _MOST_SAVES = 200
 _SAVE_NAME = re.compile(
     r"(options|results|stars|daily|lessons|help|wins|journey|(game|other|custom|level|fresh)-.*)\.json"
 )
-_FOREIGN = later("That is not a file of progress from this game.")
-_DAMAGED = later("That file is cut short or damaged. Export it again.")
-_NEWER = later("That file is from a newer version of the game. Update the game first.")
-TOO_LARGE = later("That file is over 20 MB, so it is not progress from this game.")
+_FOREIGN = msgid("That is not a file of progress from this game.")
+_DAMAGED = msgid("That file is cut short or damaged. Export it again.")
+_NEWER = msgid("That file is from a newer version of the game. Update the game first.")
+TOO_LARGE = msgid("That file is over 20 MB, so it is not progress from this game.")
 
 
 class BadProgressFile(ValueError):
@@ -34,12 +34,12 @@ def file_name(day: date) -> str:
 
 
 def looks_like_progress(content: bytes) -> bool:
-    """It goes by the beginning, which a cut file still has, in UTF-16 too."""
+    """The test goes by the beginning, which a cut file still has, in UTF-16 too."""
     return FORMAT.encode() in content[:BEGINNING].replace(b"\0", b"")
 
 
 def write_progress(saves: Saves) -> str:
-    """It is made from memory, so it also rescues what a full storage has refused."""
+    """The file is made from memory, so it also rescues what a full storage has refused."""
     storage = MemoryStorage()
     saves.reload()
     Saves.read_from(storage).merge(saves)

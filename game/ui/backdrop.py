@@ -13,7 +13,7 @@ class Scenery(Protocol):
     """A picture for the whole screen, which is drawn anew only if it compares unequal."""
 
     def paint(self, surface: Surface, art: Art, kept: dict[Hashable, Surface]) -> Iterator[None]:
-        """It yields after each slice of the work, and may leave parts in `kept` for the next."""
+        """Painting yields after each slice, and may leave parts in `kept` for the next."""
 
 
 class Backdrop:

@@ -68,7 +68,7 @@ class Space:
 
     def __init__(self, box: Box) -> None:
         self.rest = box
-        self.filled_to = box.y  # It is the lower edge of the last strip cut from the top.
+        self.filled_to = box.y  # The last strip that was cut from the top ends here.
 
     def top(self, size: float, gap: float = 0) -> Box:
         x, y, width, height = self.rest

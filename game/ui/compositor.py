@@ -49,7 +49,7 @@ class Compositor:
         self._backdrop = backdrop
         self._blend = blend
         self._layers: list[Sequence[Sprite]] = []
-        self._places: list[list[Rect]] = []  # They are kept for each layer that stays the same.
+        self._places: list[list[Rect]] = []  # Places are kept for each layer that stays the same.
         self._damage = [surface.get_rect()]
 
     def repaint_all(self) -> None:

@@ -11,7 +11,7 @@ import pygame
 from .box import Point
 
 MOUSE = "mouse"
-RIGHT_CLICK = "right-click"  # It has no place that matters, so it arrives as a key.
+RIGHT_CLICK = "right-click"  # A right click has no place that matters, so it arrives as a key.
 _REPEAT_SECONDS = 0.5
 _REPEAT_POINTS = 24
 _WHEEL_POINTS = 56
@@ -30,7 +30,7 @@ class Pointer(NamedTuple):
     """One event of a finger or the mouse, in points."""
 
     phase: Phase
-    who: Hashable  # It is `MOUSE`, or the id of one finger.
+    who: Hashable  # A pointer is `MOUSE`, or the id of one finger.
     point: Point
 
 
@@ -40,7 +40,7 @@ class Key(NamedTuple):
     name: str  # A name is such as `a`, `1`, `?`, `enter` or `left`.
     shift: bool = False
     control: bool = False
-    repeat: bool = False  # It comes from a key that is held down.
+    repeat: bool = False  # A repeat comes from a key that is held down.
 
     @property
     def chord(self) -> str:
@@ -85,7 +85,7 @@ _NAMES = {
     **{pygame.K_KP1 + n: str(n + 1) for n in range(9)},
 }
 
-# These are the places of the keys on an American keyboard, whatever the layout has put there.
+# These codes are the places of the keys on an American keyboard, whatever the layout has put there.
 _DIGIT_PLACES = {pygame.KSCAN_1 + n: digit for n, digit in enumerate("1234567890")}
 _LETTER_PLACES = {pygame.KSCAN_A + n: letter for n, letter in enumerate(ascii_lowercase)}
 

@@ -22,7 +22,7 @@ class _Press:
     lane: int | None
     button: str | None = None
     drag_handler: DragHandler | None = None
-    scroller: Scroller | None = None  # It takes over if the contact slides along a button.
+    scroller: Scroller | None = None  # A scroller takes over a contact that slides on a button.
     rested: float = 0.0  # The game has seen the contact lie still for this many seconds.
 
 

@@ -32,7 +32,7 @@ class TextSize:
     ENTRY = 26.0
     BANNER = 32.0
 
-    # These follow their box, up to the size given.
+    # These sizes follow their box, up to the size given.
     MOST_FIGURE = 34.0
     MOST_QUESTION = 44.0
     MOST_TITLE = 60.0
@@ -66,7 +66,7 @@ class Gap:
 
     CONTROLS = Flex(SNUG, MEDIUM)
     IN_PANE = Flex(MEDIUM, PADDING)
-    # These appear only on a screen with height to spare.
+    # These gaps appear only on a screen with height to spare.
     SPARE_TIGHT = Flex(0, TIGHT)
     SPARE_SMALL = Flex(0, SMALL)
     SPARE_PADDING = Flex(0, PADDING)
@@ -118,7 +118,7 @@ class Breakpoint:
     CALLS_AND_MAP = 640.0
 
     TABLET = 860.0
-    # These count touch targets, which are larger on an exhibit.
+    # These breakpoints count touch targets, which are larger on an exhibit.
     SHORT_SCREEN = 10.5
     TITLE_ABOVE_COUNTERS = 11.5
     TIGHT_SCREEN = 12.9

@@ -87,8 +87,8 @@ class Node:
     enabled: bool = True
     checked: bool | None = None
     value: tuple[int, int] | None = None  # A slider gives where it stands, and its end.
-    parent: "Node | None" = None  # It is the region that scrolls this node.
-    cut: bool = False  # Its text did not fit.
+    parent: "Node | None" = None  # A parent is the region that scrolls this node.
+    cut: bool = False  # The node's text did not fit.
     group: Group | None = None
     lane: int | None = None  # Contacts on nodes of different lanes do not get in each other's way.
 

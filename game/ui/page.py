@@ -37,7 +37,7 @@ class PageTools(NamedTuple):
     art: Art
     type: Typesetter
     theme: Theme
-    box: Box  # It is the part of the screen that is clear of notches.
+    box: Box  # A page has the part of the screen that is clear of notches.
     touch: float = TOUCH
     text_scale: float = 1.0  # Text grows by this as far as its box allows.
 
@@ -47,7 +47,7 @@ class Highlights(NamedTuple):
 
     pressed: Collection[str] = ()
     hovered: str | None = None
-    focused: str | None = None  # It is set only while the keyboard is in use.
+    focused: str | None = None  # A node has the focus only while the keyboard is in use.
     has_keyboard: bool = False  # The last input came from a key or a mouse.
 
 
@@ -57,7 +57,7 @@ class Page:
     def __init__(self, tools: PageTools, highlights: Highlights | None = None) -> None:
         self.tools = tools
         self.art, self.type, self.theme, self.box, self.touch, self._text_scale = tools
-        # It is called for a press that meets no node.
+        # This action is called for a press that meets no node.
         self.on_background_press: Action | None = None
         # If there are any, one-switch play steps through these nodes alone.
         self.scan_ids: list[str] = []

@@ -27,7 +27,7 @@ class Scroller:
         self._speed = 0.0
         self._by_thumb = False
         self._followed: object = None
-        self._last = (0.0, 0.0)  # It holds where the contact was, and when.
+        self._last = (0.0, 0.0)  # This pair holds where the contact was, and when.
 
     @property
     def reach(self) -> float:

@@ -41,7 +41,7 @@ class Slider:
         return True
 
     def release(self, contact: Contact) -> None:
-        """It has followed the contact all along."""
+        """The slider has followed the contact all along."""
 
     cancel = release
 

@@ -24,7 +24,7 @@ class Theme(NamedTuple):
     outlined_disks: bool = False  # Pale disks would vanish against a pale room.
     road: Colour = "#7fd0ec"
     shows_places: bool = True  # High contrast needs a plain room.
-    gold: Colour = "#f0bd5c"  # It is gold in every theme, as the accent is not.
+    gold: Colour = "#f0bd5c"  # The accent changes with the theme, and gold does not.
 
 
 DARK = Theme(

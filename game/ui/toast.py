@@ -36,14 +36,14 @@ class Toasts:
         return bool(self._waiting) and self._waiting[0].stays
 
     def show(self, text: str, topic: str | None = None) -> None:
-        """It waits its turn, but not behind a message that stays."""
+        """The message waits its turn, but not behind a message that stays."""
         waiting = self._waiting
         if len(waiting) < _MOST_WAITING and all(each.words() != text for each in waiting):
             waiting.append(_Toast(lambda: text, topic, stays=False))
             waiting.sort(key=lambda each: each.stays)
 
     def show_now(self, topic: str, words: Callable[[], str], *, stays: bool = False) -> None:
-        """It goes first, and replaces any other on the same topic."""
+        """The message goes first, and replaces any other on the same topic."""
         self.withdraw(topic)
         self._waiting.insert(0, _Toast(words, topic, stays))
         self._shown_for = 0
@@ -79,7 +79,7 @@ class Toasts:
         width = room.width - 60
         # A long path has no spaces to break at, and needs more lines than wrapping tells.
         lines = page.type.fit(text, TextSize.CAPTION, False, width, room.height / 2)
-        top = room.y + page.control + page.gap  # It must not cover the Back button.
+        top = room.y + page.control + page.gap  # A message must not cover the Back button.
         box = Box(room.x, top, room.width, max(page.touch, lines.height + 22))
         page.panel(box, page.theme.text, page.theme.accent)
         row = Space(box.inset(Gap.PADDING, Gap.MEDIUM))

@@ -50,7 +50,7 @@ class Board:
     """Draws a position, and turns taps, drags and keys into moves for its owner to make."""
 
     disks_fly = True
-    id_prefix = ""  # It tells the pegs of two boards on one page apart.
+    id_prefix = ""  # The prefix tells the pegs of two boards on one page apart.
     shows_model = True  # A scene with a better place for a pattern's model turns it off.
 
     def __init__(
@@ -63,7 +63,7 @@ class Board:
         self.refusal: Refusal | None = None
         self.hint: Move | None = None
         self.mistake: Move | None = None  # A review draws it beside the hint.
-        self.signpost: Move | None = None  # It points a tower on the wrong peg to the goal.
+        self.signpost: Move | None = None  # A signpost shows a misplaced tower the goal.
         self.on_refusal: Callable[[Refusal], None] | None = None
         self.locked = False
         self.silent = False
@@ -77,7 +77,7 @@ class Board:
         self._refused_peg: int | None = None
         self._focused_peg: int | None = None
         self._landing_peg: int | None = None
-        self._returned: int | None = None  # It is the disk that was last put back.
+        self._returned: int | None = None  # This disk was last put back.
         self._lifted_objections: dict[int, Refusal] = {}
         self._refusals = 0
         self._lean = 0.0
@@ -271,7 +271,7 @@ class Board:
         self._layers = None
 
     def _drop_sprites(self) -> None:
-        """They are megabytes, and a scene that has been left waits long to be collected."""
+        """Sprites are megabytes, and a scene that has been left waits long to be collected."""
         self._painter = self._layers = None
 
     def _add_pegs(self, page: Page) -> None:

@@ -54,7 +54,7 @@ class Chart:
         page.add(node)
 
     def press(self, contact: Contact) -> None:
-        """It chooses on release, like a button."""
+        """The chart chooses on release, like a button."""
 
     cancel = press
 

@@ -11,7 +11,7 @@ from ..ui.page import Page
 from .golden_tower import draw_golden_tower
 from .sprites import DISK_COLOURS
 
-_COLUMN_WIDTH = 4.2  # This is a multiple of the type size.
+_COLUMN_WIDTH = 4.2  # The width is a multiple of the type size.
 _MOST_COLUMNS = 6
 _LEAST_FOR_THREE = 84  # Three numbers of four digits need this width.
 _LEGEND_SHARE = 0.36

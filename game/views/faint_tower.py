@@ -8,7 +8,7 @@ from .geometry import Geometry
 
 
 def draw_faint_tower(page: Page, shape: Geometry, peg: int) -> None:
-    """It is a little smaller than the real disks, so each hides its own outline when it is home."""
+    """The tower is a little small, so each real disk hides its own outline when it is home."""
     art = page.art
     scale = art.scale
     colour = page.theme.accent

@@ -18,12 +18,12 @@ class Geometry(NamedTuple):
     box: Box
     pegs: int
     disks: int
-    column: float  # It is the distance from one peg to the next.
-    thickness: float  # It is the height of one disk.
+    column: float  # A column is the distance from one peg to the next.
+    thickness: float  # The thickness is the height of one disk.
     floor: float  # The pegs meet the plinth at this y.
     tip: float  # The pegs end at this y.
-    front: float  # It is the height of the plinth's front.
-    tilt: float  # It is a disk's half-depth over its width, which grows as we look from higher up.
+    front: float  # This length is the height of the plinth's front.
+    tilt: float  # The tilt is a disk's half-depth over its width, and grows with the eye's height.
     heights: tuple[tuple[int, int], ...] = ()  # These pegs are too short for all the disks.
     road_room: float = 0.0  # The roads have this height below the plinth.
 
@@ -57,7 +57,7 @@ class Geometry(NamedTuple):
         depth = column * tilt
         front = min(46, max(17, min(column * 0.24, box.height * 0.105)))
         free = max(1.0, box.height - front * 1.3 - depth * (3.2 if headroom else 1.6))
-        above = 1.5 if headroom else 0.0  # This and the next are in thicknesses of a disk.
+        above = 1.5 if headroom else 0.0  # These two lengths are in thicknesses of a disk.
         bare = max(0.9, disks * 0.07)  # This much of the peg shows above a whole tower.
         # Narrow columns would leave the disks too thin for their numbers and shapes.
         thickest = max(min(column * 0.235, max(36, column * 0.16)), min(column * 0.32, 26))

@@ -13,7 +13,7 @@ _SLIP_POINTS = 40
 class GestureTarget(Protocol):
     """What gestures need of a board."""
 
-    lifted: int | None  # It is the peg whose top disk is lifted.
+    lifted: int | None  # This peg's top disk is lifted.
 
     @property
     def foreseen_refusal(self) -> object: ...

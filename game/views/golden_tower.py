@@ -9,7 +9,7 @@ from ..ui.compositor import Sprite, sprite
 from ..ui.page import Page
 from ..ui.theme import Theme
 
-_MOST_WIDTH = 0.72  # It is the widest disk's width over the tower's height.
+_MOST_WIDTH = 0.72  # This ratio is the widest disk's width over the tower's height.
 _NARROWEST = 0.1
 _NEEDLE = 3  # The needle stands this many disks' thickness above the tower.
 

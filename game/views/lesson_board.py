@@ -15,7 +15,7 @@ class LessonBoard(Board):
     """A tap still lifts one disk, but a drag takes the whole piece while there is one."""
 
     on_peg: Callable[[int], None] | None = None  # If set, a tap picks a peg and lifts no disk.
-    on_piece: Callable[[int], None] | None = None  # It hears of the peg that the piece is put on.
+    on_piece: Callable[[int], None] | None = None  # The owner hears where the piece is put.
     piece = 0  # So many of the smallest disks stand together as one piece.
 
     def choose(self, peg: int, point: Point | None = None) -> None:

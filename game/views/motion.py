@@ -91,7 +91,7 @@ class Motion:
     """Keeps the pose of every disk, and flies each to its place in turn."""
 
     def __init__(self, landed: Callable[[int], None]) -> None:
-        self.poses: list[Pose] = []  # They are as drawn, smallest disk first.
+        self.poses: list[Pose] = []  # Poses are as drawn, smallest disk first.
         self._goals: list[Pose] = []
         self._flights: deque[Flight] = deque()
         self._landed = landed

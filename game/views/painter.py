@@ -17,7 +17,7 @@ MOST_LEAN = 6  # degrees
 class Marks(NamedTuple):
     """What is lit or crossed on a board, beside the disks."""
 
-    over: int | None  # It is the peg under the lifted disk.
+    over: int | None  # The lifted disk is over this peg.
     refusing: int | None
     hint: Move | None
     mistake: Move | None
@@ -151,7 +151,7 @@ class Painter:
         shape = self._shape
         size = shape.badge_size
         width = shape.disk_width(disk)
-        # It keeps clear of the disk's number, even if that leaves it on the edge.
+        # The mark keeps clear of the disk's number, even if that leaves it on the edge.
         aside = min(width / 2, max(width * 0.34, shape.thickness * 0.4 + size / 2))
         ahead = width * shape.tilt * sqrt(max(0, 1 - (2 * aside / width) ** 2))
         x, y = self._px(pose.x + aside), self._px(pose.y - shape.thickness / 2 + ahead)

@@ -68,7 +68,7 @@ def draw_outlines(
             if level >= len(present):
                 page.draw_at(_outline(pieces, disk, is_top=disk == wanted[-1]), (x, y))
             if numbers and disk not in present[level : level + 1]:
-                # It clings to what stands in that place, or it could belong to the next peg.
+                # The badge clings to what stands in that place, or it could belong to the next peg.
                 standing = present[level] if level < len(present) else disk
                 aside = shape.disk_width(standing) / 2 - shape.badge_size * 0.1
                 _draw_number(page, (x + aside, y), shape.badge_size, disk, pieces.colour(disk))

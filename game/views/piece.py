@@ -7,7 +7,7 @@ from .motion import Pose
 
 
 def outline_piece(page: Page, shape: Geometry) -> None:
-    """It goes round all the disks but the largest, of a tower on the first peg."""
+    """The outline goes round all the disks but the largest, of a tower on the first peg."""
     base = Pose(shape.peg_x(0), shape.level_y(1), 0)
     page.draw_sprites([piece_outline(page, shape, shape.disks - 1, base)])
 

@@ -52,7 +52,7 @@ class Place(NamedTuple):
     """A place as the scenery of a page."""
 
     palette: Palette
-    horizon: int  # It is in pixels from the top.
+    horizon: int  # The horizon is in pixels from the top.
     middle: int | None = None  # The skyline is centred on this x, or else on the screen.
     top: int = 0  # The sky is darkest down to here, where the page's words begin.
 
@@ -61,7 +61,7 @@ class Place(NamedTuple):
         _paint_sky(surface, self.palette, horizon, min(self.top, horizon))
         yield
         _paint_stars(surface, self.palette, horizon, art.scale)
-        # Its height goes in steps, so that most screens share one drawing of the skyline.
+        # The skyline's height goes in steps, so that most screens share one drawing of the skyline.
         height = min(surface.height * 0.4, surface.width * 0.46)
         while height > max(1, horizon - self.top) * 0.72:
             height *= 0.75
@@ -151,7 +151,7 @@ def _paint_skyline(
     middle: float | None,
     kept: dict[Hashable, Surface],
 ) -> Iterator[None]:
-    """Its two landmarks keep to the edges of any screen, and the roofs run between them."""
+    """The two landmarks keep to the edges of any screen, and the roofs run between them."""
     width = surface.width
     middle = width / 2 if middle is None else middle
     reach = max(middle, width - middle)

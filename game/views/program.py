@@ -15,7 +15,7 @@ from ..ui.theme import Colour
 
 _MOST_SIZE = 28
 _LEADING = 1.45
-_INDENT = 1.2  # This is a multiple of the type size.
+_INDENT = 1.2  # The indent is a multiple of the type size.
 _TAG_SHARE = 0.8
 _FRAME_LEADING = 1.6
 _WIDEST_FRAME = "hanoi(−0, W, W, W)"
@@ -33,7 +33,7 @@ def fitting_size(page: Page, lines: Sequence[str], width: float, row_height: flo
 def begin_line(
     page: Page, row: Box, number: int, size: float, *, lit: bool
 ) -> tuple[Space, Colour]:
-    """It lights the row. Returns the room after the indent, and the colour to write in."""
+    """Lights the row. Returns the room after the indent, and the colour to write in."""
     if lit:
         page.panel(row.inset(0, 1), page.theme.accent, radius=6)
     space = Space(row)
@@ -42,7 +42,7 @@ def begin_line(
 
 
 def write_code(page: Page, space: Space, text: str, size: float, ink: Colour) -> None:
-    """It is never wrapped or enlarged, so that all lines keep one size."""
+    """Code is never wrapped or enlarged, so that all lines keep one size."""
     box = space.left(page.type.width(text, size, True), size / 3)
     page.draw_at(page.type.render(text, size, True, ink), (box.x, box.centre[1]), "left")
 

@@ -58,7 +58,7 @@ class RaceBoard(Board):
         return key.name == RIGHT_CLICK and self._gestures.by_mouse and super().key(key)
 
     def draw_keys(self, page: Page) -> None:
-        """They take the place of the pegs' letters. The wood is dark in every theme."""
+        """The keys take the place of the pegs' letters. The wood is dark in every theme."""
         shape = self.geometry
         side = round(shape.front * _CAP_SHARE)
         y = shape.plinth.bottom - shape.front / 2

@@ -12,7 +12,7 @@ from .board import Board
 from .golden_tower import GoldenTower
 from .ripple import landing_time, rippled
 
-_FIRST_STAR = 0.22  # This and the other times are in seconds.
+_FIRST_STAR = 0.22  # All these times are in seconds.
 _STAR_STEP = 0.24
 _STAR_FALL = 0.16
 _FLIGHT = 0.85
@@ -77,7 +77,7 @@ class Reward:
             for number, (x, y) in enumerate(centres[: self._stars]):
                 left = (self._star_lands(number) - self._time) / _STAR_FALL
                 if left < 1:
-                    # It shrinks in a few steps, since each size is a sprite to make.
+                    # The star shrinks in a few steps, since each size is a sprite to make.
                     grown = size * (1 + round(max(0, left) * 3) * 0.25)
                     star = page.art.icon("star", grown, page.theme.accent)
                     corner = page.art.px(x) - star.width // 2, page.art.px(y) - star.height // 2

@@ -3,7 +3,7 @@
 from .geometry import Geometry
 from .motion import Pose
 
-_RISE = 0.2  # This and the next three are in seconds.
+_RISE = 0.2  # These four times are in seconds.
 _FALL = 0.11
 _MOST_STEP = 0.08
 _MOST_SETTLING = 0.45

@@ -36,7 +36,7 @@ def draw_roads(
 class _Arc(NamedTuple):
     """The look of one road, with its lengths in pixels."""
 
-    heads: tuple[bool, bool]  # They say whether it points to the left, and to the right.
+    heads: tuple[bool, bool]  # The heads point to the left, and to the right.
     colour: Colour
     width: float
     depth: float

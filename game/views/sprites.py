@@ -84,7 +84,7 @@ class BoardSprites:
         return disk_colour(disk, self.geometry.disks)
 
     def disk(self, disk: int, lean: int = 0) -> Surface:
-        """Its centre is the centre of the disk. `lean` is in degrees."""
+        """The sprite's centre is the centre of the disk. `lean` is in degrees."""
         if (disk, lean) not in self._disks:
             shape = self.geometry
             sizes = shape.column, shape.thickness, shape.disks, shape.tilt

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 @coroutine
 def _next_frame() -> Generator[None, None, None]:
-    """This is all that `asyncio.sleep(0)` does, and our runtime is smaller without asyncio."""
+    """`asyncio.sleep(0)` only yields once, and our runtime is smaller without asyncio."""
     yield
 
 

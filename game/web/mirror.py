@@ -2,7 +2,7 @@
 
 from ..app import App
 from ..host.bridge import Bridge
-from ..scenes.base.gesture_actions import Copy, PickFile
+from ..scenes.base.browser_actions import Copy, PickFile
 from ..ui.node import Node
 from ..ui.page import Page
 

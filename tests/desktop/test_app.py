@@ -27,7 +27,7 @@ def finish_a_saved_game(environment, command, cwd):
     Driver("disks=2", storage=FolderStorage(data_folder())).moves("AB")
     with Window(environment, "--disks", "2", "--lang", "pl", command=command, cwd=cwd) as window:
         window.do("key", "a", "c", "b", "c")
-        ((_, best),) = until(lambda: Profile(FolderStorage(data_folder())).results.lines())
+        ((_, best),) = until(lambda: Profile(FolderStorage(data_folder())).results.by_tower())
     assert best.fewest_moves == 3
 
 

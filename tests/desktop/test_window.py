@@ -37,7 +37,7 @@ def test_a_real_window_is_played_resized_killed_and_resumed():
             until(lambda: saved_moves() == [2])
         with Window(environment, "--disks", "2") as window:
             window.do("key", "2", "3")
-            until(lambda: saved().results.lines())
+            until(lambda: saved().results.by_tower())
             window.process.terminate()
             assert (window.process.wait(30), window.process.stderr.read()) == (0, "")
     assert saved_moves() == []

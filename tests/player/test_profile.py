@@ -96,17 +96,17 @@ def test_a_finished_game_leaves_the_shelf_for_the_results(storage):
     assert profile.finish(solved(pace=2)) == Records()
     assert profile.finish(solved(pace=0.5)) == Records(time=True)
     assert sizes(storage) == []
-    assert Profile(storage).results.lines() == [
+    assert Profile(storage).results.by_tower() == [
         (THREE, Best(3, 7, 3000, tuple(range(0, 3001, 500))))
     ]
     profile.results.clear()
-    assert Profile(storage).results.lines() == []
+    assert Profile(storage).results.by_tower() == []
 
 
 def test_an_assisted_run_sets_no_result(storage):
     profile, run = Profile(storage), solved()
     run.count_hint()
-    assert (profile.finish(run), profile.results.lines()) == (Records(), [])
+    assert (profile.finish(run), profile.results.by_tower()) == (Records(), [])
 
 
 @pytest.mark.parametrize(("rules", "lines"), [("classic", 1), ("cyclic", 2), ("adjacent", 2)])
@@ -114,7 +114,7 @@ def test_goals_that_are_alike_share_a_line(storage, rules, lines):
     profile = Profile(storage)
     for goal in (1, 2):
         profile.finish(solved(Puzzle.tower(2, 3, NamedRoads(rules), goal)))
-    assert len(profile.results.lines()) == lines
+    assert len(profile.results.by_tower()) == lines
 
 
 def test_settings_for_a_visit_are_never_saved(storage):

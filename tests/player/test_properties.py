@@ -95,7 +95,7 @@ def test_results_and_stars_read_back(games):
     for puzzle, pace in games:
         profile.finish(solved(puzzle, pace))
     again = reopened(profile)
-    assert again.results.lines() == profile.results.lines()
+    assert again.results.by_tower() == profile.results.by_tower()
     for puzzle, _ in games:
         assert again.stars.of(puzzle) == profile.stars.of(puzzle)
         assert again.stars.of(puzzle) == 3 or not puzzle.is_standard
@@ -134,7 +134,7 @@ def test_a_spoilt_save_is_usable_or_is_kept_with_a_notice(name):
             for game in profile.saved_games.games():
                 Auditor(game.puzzle).check(game.run, 0)
                 profile.saved_games.save(game, 0)
-            assert all(0 <= best.share_done(5000) <= 1 for _, best in profile.results.lines())
+            assert all(0 <= best.share_done(5000) <= 1 for _, best in profile.results.by_tower())
             assert profile.daily_results.streak(date(2026, 12, 21)) in (0, 1)
             profile.finish(solved())
             assert reopened(profile).stars.total >= 3

@@ -88,7 +88,7 @@ def test_a_foreign_or_huge_file_is_kept_aside_and_spares_the_others(tmp_path, na
     assert (tmp_path / f"{name}.damaged-2").read_bytes() == content
     kept = (
         profile.saved_games.games(),
-        profile.results.lines(),
+        profile.results.by_tower(),
         not profile.preferences.options.sound,
     )
     assert sum(map(bool, kept)) == 2

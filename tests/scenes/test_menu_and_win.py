@@ -45,7 +45,7 @@ def test_records_are_announced_and_listed_and_clearing_asks_first():
     assert game.has("results.1")
     game.tap("results.clear", "results.confirm")
     assert game.has("results.empty")
-    assert not game.reopened().app.context.profile.results.lines()
+    assert not game.reopened().app.context.profile.results.by_tower()
 
 
 def test_one_more_disk_keeps_the_variant_and_is_absent_at_the_largest_size():

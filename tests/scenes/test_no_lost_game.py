@@ -136,7 +136,7 @@ def test_a_win_on_a_full_disk_is_written_at_the_next_chance(chance):
     else:
         game.moves("AC") if chance == "a move" else game.wait(4, step=1)
         assert not game.has("not-saving")
-    assert [best.solved for _, best in Profile(game.storage).results.lines()] == [1]
+    assert [best.solved for _, best in Profile(game.storage).results.by_tower()] == [1]
 
 
 def test_a_finished_game_stays_stored_until_its_result_is():
@@ -212,7 +212,7 @@ def test_the_win_comes_back_as_it_was_and_counts_once():
     again = game.reloaded()
     for node in ("win.summary", "win.time", "win.stars", "win.record"):
         assert again.text(node) == game.text(node)
-    assert Profile(game.storage).results.lines()[0][1].solved == 1
+    assert Profile(game.storage).results.by_tower()[0][1].solved == 1
     assert Driver(game.app.query).position == "AA"  # A friend with this address gets the puzzle.
 
 

@@ -100,7 +100,7 @@ def test_a_detour_is_shown_and_can_be_played_on_from():
     assert (game.position, game.run.moves, game.run.assisted) == ("CBA", 2, True)
     game.win()
     assert not game.has("win.chart")
-    assert game.app.context.profile.results.lines()[0][1].solved == 1
+    assert game.app.context.profile.results.by_tower()[0][1].solved == 1
 
 
 def test_a_restart_does_not_hide_the_panel_from_the_run_that_undo_brings_back():

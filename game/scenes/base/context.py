@@ -37,15 +37,15 @@ class Context:
         self.host = host
         self.profile = profile
         self.random = random
-        self.now = host.now()  # It is the time of the present frame.
+        self.now = host.now()  # The present frame has this time.
         self.tables = Tables()
-        # This holds the time at which a race's set-up was last hidden, and its match.
+        # This pair holds the time at which a race's set-up was last hidden, and its match.
         self.left_match: tuple[float, Match] | None = None
         self.saves_may_expire = False  # The browser has not promised to keep them.
         self.toasts = Toasts()
         self.sounds = Sounds()
         self.tr = Translator("en")
-        self._chosen_language: str | None = None  # It is saved once its catalogue has come.
+        self._chosen_language: str | None = None  # The choice is saved once its catalogue has come.
         self._asked_for: set[str] = set()
         self._apply_options()
 

@@ -182,7 +182,7 @@ class ToReplay(NamedTuple):
     moves: Sequence[Move]
     ending: str = ""
     day: date | None = None
-    illegal: Move | None = None  # It follows the last, and is drawn crossed out.
+    illegal: Move | None = None  # This move follows the last, and is drawn crossed out.
 
 
 class ToKeypad(NamedTuple):

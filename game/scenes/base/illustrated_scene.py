@@ -19,7 +19,7 @@ class IllustratedScene(ScrollingScene):
     """Has its content on a pane beside the picture, or on the ground below it."""
 
     column_width = 480.0
-    column_height = 640.0  # It is fixed, so that the buttons stay put when the content changes.
+    column_height = 640.0  # A fixed height keeps the buttons put when the content changes.
     picture_height = Flex(104, 190)  # Only an upright screen uses this height.
 
     @abstractmethod

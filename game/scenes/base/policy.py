@@ -1,7 +1,7 @@
 """What the place where the game runs may change about its scenes."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from ...engine.puzzle import DEFAULT_DISKS, Puzzle
 from ...engine.run import Run
@@ -9,10 +9,18 @@ from ...host.protocol import Display
 from ...text.language import Translator
 from ...ui.box import Box
 from ...ui.metrics import TOUCH
+from ...ui.node import Action
 from ...ui.page import Page
+from .destinations import Destination
 
-if TYPE_CHECKING:
-    from .scene import Scene
+
+class Screen(Protocol):
+    """What a policy needs of the scene on whose page it builds."""
+
+    @property
+    def tr(self) -> Translator: ...
+
+    def to(self, destination: Destination) -> Action: ...
 
 
 class Feature(StrEnum):
@@ -24,17 +32,17 @@ class Feature(StrEnum):
     STEP = "play.step"
     SOLVE = "play.solve"
     RESTART = "play.restart"
-    HELP_PRICE = "help.accept"  # It is the question before help is first used.
+    HELP_PRICE = "help.accept"  # The price is the question before help is first used.
     SOLUTION_PANEL = "play.solution"
-    SOLVER_CONTROLS = "solve.slider"  # These are the slider, the steps and the speed.
+    SOLVER_CONTROLS = "solve.slider"  # The controls are the slider, the steps and the speed.
     ONE_MORE_DISK = "win.next"
-    JOURNEY = "win.journey"  # These are the chapters and the golden tower.
+    JOURNEY = "win.journey"  # The journey is the chapters and the golden tower.
     PLAY_AGAIN = "win.again"
     CALENDAR = "win.calendar"
-    SCORE = "win.moves"  # These are the moves and the time of a win.
+    SCORE = "win.moves"  # The score is the moves and the time of a win.
     HELP_COUNTS = "win.hints"
     STARS = "win.stars"
-    REVIEW = "win.chart"  # These are the pace and the chart of a win.
+    REVIEW = "win.chart"  # The review is the pace and the chart of a win.
     SHARING = "win.copy"
 
 
@@ -70,6 +78,6 @@ class Policy:
         """In place of the player's own records: words for a ranked win, and if it is a record."""
         return None
 
-    def build_beside_win(self, page: Page, box: Box, scene: "Scene", puzzle: Puzzle) -> Box:
+    def build_beside_win(self, page: Page, box: Box, scene: Screen, puzzle: Puzzle) -> Box:
         """Whatever a win shows beside its board. Returns the room that is left for the board."""
         return box

@@ -30,7 +30,7 @@ class QuestionScene(Scene):
     def answers(self) -> list[Button]: ...
 
     def build_picture(self, page: Page, box: Box) -> None:
-        """It is left out where the words need the room."""
+        """The picture is left out where the words need the room."""
 
     def build(self, page: Page) -> None:
         whole = Space(page.content)

@@ -27,11 +27,11 @@ T = TypeVar("T")
 class WhenIdle(Enum):
     """What an exhibit does with a scene that nobody touches."""
 
-    ASK = auto()  # It asks whether the visitor is still there.
-    DEFER = auto()  # It asks later, because a solution is playing.
-    STAY = auto()  # It does not ask, because the scene is itself waiting for somebody.
-    RESET = auto()  # It resets without asking, or a visitor could take over a staff screen.
-    GO_BACK = auto()  # It soon goes back, since the scene may have been opened by accident.
+    ASK = auto()  # The exhibit asks whether the visitor is still there.
+    DEFER = auto()  # The exhibit asks later, because a solution is playing.
+    STAY = auto()  # The exhibit does not ask, because the scene is itself waiting for somebody.
+    RESET = auto()  # The exhibit resets unasked, or a visitor could take over a staff screen.
+    GO_BACK = auto()  # The exhibit soon goes back, since the scene may be open by accident.
 
 
 class Scene(ABC):
@@ -39,7 +39,7 @@ class Scene(ABC):
 
     name = ""  # The ids of its nodes begin with this, and so does its bookmark.
     first_focus: str | None = None  # Enter acts on this node before any Tab.
-    game: Game | None = None  # It is the game that the scene belongs to, if any.
+    game: Game | None = None  # The scene belongs to this game, if any.
     slot: str | None = None  # A stack holds one scene of each slot, and of each class.
     for_staff = False  # An exhibit then leaves out the visitors' controls and large targets.
     dark = False  # An exhibit then draws nothing of its own on it.
@@ -170,7 +170,7 @@ class Scene(ABC):
         """Once a frame, after its events."""
 
     def shown(self) -> None:  # noqa: B027
-        """It is on top, in a window that can be seen."""
+        """The scene is on top, in a window that can be seen."""
 
     def hidden(self) -> None:  # noqa: B027
-        """It is covered, replaced or out of sight. This may be its last call."""
+        """The scene is covered, replaced or out of sight. This may be its last call."""

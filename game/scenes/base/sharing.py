@@ -9,8 +9,8 @@ from ...formats.links import Link
 from ...player.daily_results import DayResult
 from ...text import phrases
 from ...ui.node import Action
+from .browser_actions import Copy
 from .context import Context
-from .gesture_actions import Copy
 
 LONGEST_SHARED_LINK = 2000  # Chats refuse or cut messages of more characters.
 
@@ -35,7 +35,7 @@ def star_marks(earned: int) -> str:
 
 
 def day_words(context: Context, day: date, result: DayResult) -> str:
-    """It gives no move away."""
+    """The text gives no move away."""
     tr = context.tr
     of_the_day = daily(day)
     stars = star_marks(result.stars)

@@ -18,9 +18,9 @@ from ...ui.page import Page, Shape
 from ...views.board import Board
 from ...views.stars import draw_stars
 from ..base.bookmark import Bookmark
+from ..base.browser_actions import Copy
 from ..base.context import Context
 from ..base.destinations import ToPlay
-from ..base.gesture_actions import Copy
 from ..base.illustrated_scene import IllustratedScene
 from ..base.sharing import day_words
 from ..widgets.standing_board import make_playable, standing_board

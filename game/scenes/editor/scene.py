@@ -8,7 +8,7 @@ from ...formats.links import Link
 from ...player import editing
 from ...player.draft import PuzzleDraft
 from ...text import phrases, words
-from ...text.language import later
+from ...text.language import msgid
 from ...ui.box import Box, Space
 from ...ui.controls import Button, button_row, choice, label
 from ...ui.input import Key
@@ -117,8 +117,8 @@ class Editor(Scene):
         if remark := self.board.remark():
             return remark, theme.quiet
         for position, message in (
-            (puzzle.start, later("At the start: {flaw}")),
-            (puzzle.goal_position, later("In the goal: {flaw}")),
+            (puzzle.start, msgid("At the start: {flaw}")),
+            (puzzle.goal_position, msgid("In the goal: {flaw}")),
         ):
             if flaw := puzzle.rules.flaw(position):
                 return tr(message, flaw=phrases.refusal(tr, flaw)), theme.refusal

@@ -5,7 +5,7 @@ from functools import partial
 from ...engine.solver import solve
 from ...formats.seeds import KnownResult, known_results
 from ...text import phrases
-from ...text.language import later
+from ...text.language import msgid
 from ...ui.box import Space
 from ...ui.controls import Button, button, figure, paragraph
 from ...ui.metrics import Breakpoint, Flex, Gap, TextSize
@@ -16,10 +16,10 @@ from ..base.scrolling_scene import ScrollingScene
 from ..widgets.sections import sections
 
 _TITLES = {
-    "lucas": later("Lucas’s first tower"),
-    "dudeney-8": later("Dudeney’s eight cheeses"),
-    "dudeney-10": later("Dudeney’s ten cheeses"),
-    "exam": later("A Polish school-leaving exam task"),
+    "lucas": msgid("Lucas’s first tower"),
+    "dudeney-8": msgid("Dudeney’s eight cheeses"),
+    "dudeney-10": msgid("Dudeney’s ten cheeses"),
+    "exam": msgid("A Polish school-leaving exam task"),
 }
 _FIGURES_HEIGHT = 52
 _PICTURE_HEIGHT = Flex(104, 150)

@@ -15,9 +15,9 @@ from ...ui.metrics import Flex, Gap, TextSize
 from ...ui.node import Role
 from ...ui.page import Page
 from ...views.board import Board
+from ..base.browser_actions import Copy
 from ..base.context import Context
 from ..base.destinations import ToKeypad
-from ..base.gesture_actions import Copy
 from ..base.slideshow_scene import Slide, SlideshowScene
 from ..widgets.standing_board import standing_board
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ...engine.puzzle import Puzzle
-from ...text.language import later
+from ...text.language import msgid
 from ...ui.box import Box, Space
 from ...ui.metrics import Flex
 from ...ui.page import Page
@@ -16,76 +16,76 @@ from ..widgets.standing_board import standing_board
 _PAGES = (
     (
         Puzzle.tower(8),
-        later("A professor who never was"),
-        later(
+        msgid("A professor who never was"),
+        msgid(
             "The puzzle went on sale in Paris in 1883. Its box said that a mandarin had brought"
             " it from Tonkin: Professor N. Claus de Siam, of the college of Li-Sou-Stian."
         ),
-        later(
+        msgid(
             "Shuffle the letters. N. Claus de Siam becomes Lucas d’Amiens, and Li-Sou-Stian "
             "becomes Saint-Louis, the school where the mathematician Édouard Lucas was "
             "teaching."
         ),
-        later("His tower had eight wooden disks, and takes 255 moves."),
+        msgid("His tower had eight wooden disks, and takes 255 moves."),
     ),
     (
         Puzzle.tower(64),
-        later("A legend made to order"),
-        later(
+        msgid("A legend made to order"),
+        msgid(
             "In a temple in Benares, the tale goes, priests are moving 64 golden disks between "
             "three diamond needles. With their last move the world will end."
         ),
-        later(
+        msgid(
             "It is no ancient tale. Lucas made it up to go with his toy, and later said that "
             "both came from Paris."
         ),
-        later(
+        msgid(
             "Nor is there any hurry. At one move a second, the priests need about 584.5 billion"
             " years."
         ),
     ),
     (
         Puzzle.tower(8, pegs=4),
-        later("The fourth peg"),
-        later(
+        msgid("The fourth peg"),
+        msgid(
             "In 1907 Henry Dudeney set the puzzle with cheeses on four stools. Eight cheeses "
             "need only 33 moves, and ten need 49."
         ),
-        later(
+        msgid(
             "In 1941 Frame and Stewart each gave a method for any number of pegs. Nobody found "
             "a shorter one, but only in 2014 did Thierry Bousch prove that on four pegs there "
             "is none."
         ),
-        later(
+        msgid(
             "For five pegs the question is still open. This game settles it for up to eight "
             "disks by searching every position."
         ),
     ),
     (
         Puzzle.tower(3),
-        later("Towers in psychology"),
-        later(
+        msgid("Towers in psychology"),
+        msgid(
             "To solve a tower you must look ahead, and sometimes move a disk away from where it"
             " belongs. So psychologists use such tasks to study how people plan."
         ),
-        later("The best known is the Tower of London, which Tim Shallice described in 1982."),
-        later(
+        msgid("The best known is the Tower of London, which Tim Shallice described in 1982."),
+        msgid(
             "This game is no test. Its moves and times say nothing about your intelligence or "
             "your health."
         ),
     ),
     (
         Puzzle.tower(5),
-        later("Make your own"),
-        later(
+        msgid("Make your own"),
+        msgid(
             "The quickest way: draw three circles on paper, mark them A, B and C, and stack "
             "four or five coins of different sizes on A."
         ),
-        later(
+        msgid(
             "From cardboard: cut circles 3, 4, 5, 6 and 7 cm across, and make a hole in the "
             "middle of each. Stand three pencils in a shoebox lid, 8 cm apart."
         ),
-        later("To have the answer beside you, open Solution during a game and print the list."),
+        msgid("To have the answer beside you, open Solution during a game and print the list."),
     ),
 )
 

@@ -17,9 +17,9 @@ from ...views.confetti import Confetti
 from ...views.golden_tower import GoldenTower
 from ...views.places import draw_postcard, set_place
 from ..base.bookmark import Bookmark
+from ..base.browser_actions import Copy
 from ..base.context import Context
 from ..base.destinations import ToLevel
-from ..base.gesture_actions import Copy
 from ..base.scene import Scene
 from ..widgets.picture_and_words import build_buttons, lay_out, words_width
 from .another import AnotherLevel

@@ -14,7 +14,7 @@ class LevelSolution(PlaybackScene):
     """Plays a shortest solution from the level's start."""
 
     name = "solve"
-    slot = "pause"  # It takes the menu's place, so Back leads to the board.
+    slot = "pause"  # The solution takes the menu's place, so Back leads to the board.
 
     def __init__(self, context: Context, game: Game) -> None:
         super().__init__(context)

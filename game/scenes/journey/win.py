@@ -18,9 +18,9 @@ from ...views.board import Board
 from ...views.golden_tower import GoldenTower
 from ...views.reward import Reward
 from ..base.bookmark import Bookmark
+from ..base.browser_actions import Copy
 from ..base.context import Context
 from ..base.destinations import To, ToLevel
-from ..base.gesture_actions import Copy
 from ..base.policy import Feature
 from ..base.scene import Scene
 from ..base.sharing import star_marks
@@ -195,7 +195,7 @@ class LevelWin(Scene):
         return Button("win.next", text, self.to(ToLevel(following)))
 
     def _shared_words(self) -> str:
-        """It gives no move away."""
+        """The text gives no move away."""
         tr = self.tr
         won = self.level
         lines = [

@@ -9,7 +9,7 @@ from ...ui.page import Page
 from ...ui.qr import qr_code
 from ...views.doubling import draw_doubling, in_words
 from ..base.destinations import ToAbout
-from ..base.scene import Scene
+from ..base.policy import Screen
 from ..widgets.cards import card_background
 
 _DOUBLING_SHARE = 0.42
@@ -25,7 +25,7 @@ _LEAST_HEIGHT_FOR_CODE = 150
 
 
 def build_doubling_and_code(
-    page: Page, box: Box, scene: Scene, puzzle: Puzzle, address: str | None
+    page: Page, box: Box, scene: Screen, puzzle: Puzzle, address: str | None
 ) -> Box:
     """Returns the room that is left for the tower. A small screen has the code in its menu."""
     space = Space(box)
@@ -42,7 +42,7 @@ def build_doubling_and_code(
     return space.rest
 
 
-def _build_doubling(page: Page, box: Box, scene: Scene, disks: int) -> None:
+def _build_doubling(page: Page, box: Box, scene: Screen, disks: int) -> None:
     tr = scene.tr
     card_background(page, "win.doubling", box)
     space = Space(box.inset(Gap.SMALL, Gap.SNUG))
@@ -60,7 +60,7 @@ def _build_doubling(page: Page, box: Box, scene: Scene, disks: int) -> None:
     page.add(Node("win.doubling", box, Role.BUTTON, in_words(tr, disks), explain, cut=cut))
 
 
-def _build_code(page: Page, box: Box, scene: Scene, address: str) -> None:
+def _build_code(page: Page, box: Box, scene: Screen, address: str) -> None:
     page.pane(box)
     space = Space(box.inset(Gap.SMALL).at_most(height=_CODE_SIDE + _CODE_CAPTION_HEIGHT))
     qr_code(page, "kiosk.qr", space.top(_CODE_SIDE), address, scene.tr("QR code"))

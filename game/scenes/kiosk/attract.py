@@ -124,7 +124,7 @@ class Attract(Scene):
         page.on_background_press = self._start
 
     def _inviting(self) -> Translator:
-        """It turns through the languages, unless somebody has just chosen one."""
+        """The invitation turns through the languages, unless somebody has just chosen one."""
         now = self.context.now
         every = self._translators
         if self.tr.language != every[0].language or now - self._touched_at < _ATTENTION_SECONDS:
@@ -132,7 +132,7 @@ class Attract(Scene):
         return every[int(max(0, self.second - self._shown_at) // _SECONDS_A_LANGUAGE) % len(every)]
 
     def _build_closed_note(self, page: Page) -> None:
-        """It is in every language on offer, as there is no switch in the dark."""
+        """The notice is in every language on offer, as there is no switch in the dark."""
         now = self.context.host.date_and_time()
         opens = next_opening(self.policy.settings.hours, now)
         every = self._translators

@@ -93,5 +93,5 @@ def _language_button(scene: Scene) -> list[Button]:
         switch = partial(context.change_options, language=others[0])
         return [Button("kiosk.language", LANGUAGES[others[0]], switch, "language")]
     show = scene.to(To.BACK if scene.name == "languages" else Kiosk.LANGUAGES)
-    # It stays in English, since it is for those who cannot read the screen.
+    # The label stays in English, since it is for those who cannot read the screen.
     return [Button("kiosk.language", "Language", show, "language")] if others else []

@@ -18,13 +18,12 @@ from ...kiosk.visits import VisitCounter
 from ...kiosk.volume import StaffVolume
 from ...player.options import Options
 from ...storage.protocol import Storage
-from ...text.language import Translator, later
+from ...text.language import Translator, msgid
 from ...ui.box import Box
 from ...ui.logo import Logo
 from ...ui.page import Page
 from ..base.context import Context
-from ..base.policy import Feature, Policy
-from ..base.scene import Scene
+from ..base.policy import Feature, Policy, Screen
 from .after_win import build_doubling_and_code
 
 TOUCH_MILLIMETRES = 20
@@ -34,10 +33,10 @@ _MILLIMETRES_AN_INCH = 25.4
 _DAYS_A_FRAME = 8  # So many old days are read in one frame, for the spreadsheet's table.
 # Each of these levels is short, and brings the one new idea that its card names.
 LEVEL_IDEAS = {
-    10: later("A pattern"),
-    19: later("Four pegs"),
-    37: later("One-way roads"),
-    46: later("Colours"),
+    10: msgid("A pattern"),
+    19: msgid("Four pegs"),
+    37: msgid("One-way roads"),
+    46: msgid("Colours"),
 }
 
 
@@ -117,7 +116,7 @@ class KioskPolicy(Policy):
         best = self.totals.best(self.today, run.puzzle.disks)
         return ("" if best is None else tr("Today’s best: {time}", time=tr.tenths(best))), False
 
-    def build_beside_win(self, page: Page, box: Box, scene: Scene, puzzle: Puzzle) -> Box:
+    def build_beside_win(self, page: Page, box: Box, scene: Screen, puzzle: Puzzle) -> Box:
         return build_doubling_and_code(
             page, box, scene, puzzle, self.address_of(Link(puzzle), scene.tr)
         )

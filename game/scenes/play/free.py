@@ -130,7 +130,7 @@ class FreePlay(Play):
             self._build_race_with_best(page, layout.bar, best)
 
     def _build_race_with_best(self, page: Page, box: Box, best: Best) -> None:
-        """It counts moves, and says so. True nearness would be a hint that costs nothing."""
+        """The ruler counts moves, and says so. True nearness would be a hint that costs nothing."""
         moves = self.run.moves
         line = Space(box.inset(Gap.SNUG, 0).inset(0, (box.height - _RULER_HEIGHT) / 2))
         end = line.right(_RULER_END_WIDTH, Gap.SMALL)
@@ -155,7 +155,7 @@ class FreePlay(Play):
         page.add(Node("play.helped", bar, Role.TEXT, text))
 
     def _far_tools(self) -> list[Button]:
-        """These make moves for the player, so a slip of the thumb must not reach them."""
+        """These tools make moves for the player, so a slip of the thumb must not reach them."""
         tr = self.tr
         if self.game.is_at_dead_end:
             return []

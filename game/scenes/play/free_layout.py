@@ -24,9 +24,9 @@ class Layout(NamedTuple):
 
     menu: Box
     title: Box | None
-    corner: Box  # It lies opposite the menu.
+    corner: Box  # The corner lies opposite the menu.
     counters: Box
-    far_tools: Box | None  # They are out of the thumb's way, if the header has room.
+    far_tools: Box | None  # These tools are out of the thumb's way, if the header has room.
     bar: Box
     board: Box
     status: Box

@@ -29,7 +29,7 @@ class Half(NamedTuple):
     name: Box
     bar: Box
     moves: Box
-    time: Box  # It is empty until that side has finished.
+    time: Box  # This box is empty until that side has finished.
     board: Box
     is_one_line: bool = False  # The figures then share a line, and the time replaces the bar.
 

@@ -38,7 +38,7 @@ class Race(Scene):
     """Two boards that are played at once, from the countdown to the rematch."""
 
     name = "round"
-    first_focus = "race.rematch"  # It is not there until somebody has won.
+    first_focus = "race.rematch"  # This button is not there until somebody has won.
 
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
@@ -232,7 +232,7 @@ class Race(Scene):
 
 
 def _draw_count(page: Page, box: Box, count: int) -> None:
-    """It stands above the disks, which the players may want to study."""
+    """The result stands above the disks, which the players may want to study."""
     side = min(_COUNTDOWN_SIDE, box.height // 3)
     disc = Space(box).top(side).at_most(side)
     page.panel(disc, page.theme.panel, page.theme.accent, side / 2, line=3)

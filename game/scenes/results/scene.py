@@ -60,7 +60,7 @@ class ResultsScene(ScrollingScene):
 
     def build(self, page: Page) -> None:
         super().build(page)
-        if _has_side(page) and not self._asking:  # It comes last for Tab and for screen readers.
+        if _has_side(page) and not self._asking:  # The side is last for Tab and screen readers.
             self._build_clear(page, Space(page.content.at_most(self.width)).bottom(page.touch))
 
     def build_frame(self, page: Page, space: Space) -> Box:
@@ -88,7 +88,7 @@ class ResultsScene(ScrollingScene):
         if self._tab == "stars":
             sections(page, space, [partial(fill_towers, self)])
         else:
-            fill_best_times(page, space, self.tr, self.results.lines())
+            fill_best_times(page, space, self.tr, self.results.by_tower())
         if not _has_side(page):
             self._build_clear(page, space.top(page.touch))
 
@@ -104,7 +104,7 @@ class ResultsScene(ScrollingScene):
         self._tab = tab
 
     def _build_clear(self, page: Page, line: Box) -> None:
-        some = bool(self.results.lines() or self.stars.total)
+        some = bool(self.results.by_tower() or self.stars.total)
         spec = Button("results.clear", self.tr("Clear results"), self._ask, enabled=some)
         button(page, Space(line).left(_CLEAR_WIDTH), spec)
 

@@ -6,7 +6,7 @@ from ...engine.position import Position
 from ...engine.puzzle import Puzzle, most_disks
 from ...engine.rules.judge import Rules
 from ...engine.run import MOST_STARS
-from ...player.results import line_of
+from ...player.results import tower_of
 from ...text import phrases, words
 from ...ui.box import Box, Space
 from ...ui.controls import button_background, label, paragraph
@@ -20,7 +20,7 @@ from ..base.scrolling_scene import ScrollingScene
 # Every kind of tower that has a line of its own in the results.
 VARIANTS = tuple(
     dict.fromkeys(
-        line_of(Puzzle.tower(1, rules.pegs, rules.named, goal))
+        tower_of(Puzzle.tower(1, rules.pegs, rules.named, goal))
         for rules in Rules.every_plain()
         for goal in range(rules.pegs - 1, 0, -1)
     )

@@ -31,7 +31,7 @@ def words_width(page: Page) -> float:
 
 
 def lay_out(page: Page, height: float, rows: list[list[Button]]) -> Layout:
-    """It draws the panel under the words, if they need one."""
+    """Draws the panel under the words, if they need one."""
     buttons = len(rows) * (page.control + page.gap) - page.gap
     if page.shape is Shape.TALL:
         space = Space(page.content)

@@ -4,7 +4,7 @@ from ...engine.position import Move, peg_name
 from ...engine.solver import Solver
 from ...text import custom, phrases
 from ...text.advice import advice
-from ...text.language import Translator, later
+from ...text.language import Translator, msgid
 from ...ui.box import Box
 from ...ui.controls import label
 from ...ui.metrics import Breakpoint, TextSize
@@ -13,18 +13,18 @@ from ...ui.page import Page
 from ...ui.theme import Colour, Theme
 from ...views.board import Board
 
-MOVED = later("Disk {disk} moved from {source} to {target}.")
-UNDONE = later("Disk {disk} is back on {source}.")
-BROUGHT_BACK = later("Your last game is back.")
-PLAYED_ELSEWHERE = later("This game has gone on in another window.")
-LEFT_DEAD_END = later("From here the goal can still be reached.")
+MOVED = msgid("Disk {disk} moved from {source} to {target}.")
+UNDONE = msgid("Disk {disk} is back on {source}.")
+BROUGHT_BACK = msgid("Your last game is back.")
+PLAYED_ELSEWHERE = msgid("This game has gone on in another window.")
+LEFT_DEAD_END = msgid("From here the goal can still be reached.")
 
 
 class PlayStatus:
     """Keeps the last thing done as a message and its values, so that it follows the language."""
 
     def __init__(self, board: Board, solver: Solver) -> None:
-        self.waiting_help: Action | None = None  # It is asked for again when the search ends.
+        self.waiting_help: Action | None = None  # The help is asked again after the search.
         self._board = board
         self._solver = solver
         self._message: str | None = None

@@ -29,7 +29,7 @@ def has_all_tools_near(page: Page, policy: Policy) -> bool:
 
 
 def way_back_button(tr: Translator, action: Action) -> Button:
-    """It takes the place of the help at a dead end."""
+    """This button takes the place of the help at a dead end."""
     return Button("play.way-back", tr("Go back"), action, "step-back", primary=True)
 
 

@@ -22,7 +22,7 @@ class Layout(NamedTuple):
 
 
 def lay_out(page: Page, words_height: float, rows: list[list[Button]], *, chart: bool) -> Layout:
-    """It draws the pane under the words. A short screen has its third row under the board."""
+    """Draws the pane under the words. A short screen has its third row under the board."""
     tall = page.shape is Shape.TALL
     beside = rows[:2] if page.shape is Shape.SHORT else rows
     height = page.flex(_WIDE_CHART_HEIGHT if page.shape is Shape.WIDE else _CHART_HEIGHT) * chart

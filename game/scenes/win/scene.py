@@ -23,9 +23,9 @@ from ...views.confetti import Confetti
 from ...views.reward import Reward
 from ..base import sharing
 from ..base.bookmark import Bookmark
+from ..base.browser_actions import Copy
 from ..base.context import Context
 from ..base.destinations import Destination, To, ToJourney, ToReview
-from ..base.gesture_actions import Copy
 from ..base.policy import Feature
 from ..base.reviewing import reopened_review
 from ..base.scene import Scene

@@ -2,7 +2,7 @@
 
 from ...engine.puzzle import Puzzle
 from ...engine.run import Run
-from ...player.results import Records, line_of
+from ...player.results import Records, tower_of
 from ...text import phrases, words
 from ...text.language import Translator
 from ..base.context import Context
@@ -17,7 +17,7 @@ def pace(tr: Translator, run: Run) -> str:
     """Only a pace to be pleased with is told."""
     if run.used_solver or not run.milliseconds or run.moves < _LEAST_PACED_MOVES:
         return ""
-    if line_of(run.puzzle) == REAL_TOWER and run.milliseconds < REAL_TOWER_SECONDS * 1000:
+    if tower_of(run.puzzle) == REAL_TOWER and run.milliseconds < REAL_TOWER_SECONDS * 1000:
         record = tr.decimal(REAL_TOWER_SECONDS, 2)
         return tr("Faster than the world record with a real tower, {record}\u00a0s!", record=record)
     # The clock starts with the first move, so it times all but that one.
