@@ -123,7 +123,7 @@ class Driver:
         self.app = self.make_app(Random(seed))
         self.sounds = []
         if not newcomer:
-            self.app.context.set_for_visit(help_explained=True)
+            self.app.context.set_for_visit(knows_help_rule=True)
         self.app.context.sounds.play = self.sounds.append
         if link:
             self.app.open_address(link)

@@ -11,7 +11,7 @@ CHOSEN = {
     **{"language": "pl", "speed": Speed.FAST, "scan_milliseconds": 1500},
     **dict.fromkeys(("sound", "numbers"), False),
     **dict.fromkeys(("reduced_motion", "fullscreen", "ghost", "light", "large_text"), True),
-    **{"random_start": True, "clock": False, "volume": 50, "help_explained": True},
+    **{"random_start": True, "clock": False, "volume": 50, "knows_help_rule": True},
     "place": "venice",
 }
 CUSTOM = "pegs=4&start=AABC&goal=DDBA&heights=B2&roads=AB-BA-BC-CD-DA&colours=RBYR"

@@ -167,7 +167,7 @@ def second(tmp_path):
 
 def test_the_later_options_and_the_windows_size(second):
     options = second.preferences.options
-    assert (options.clock, options.volume, options.help_explained) == (False, 50, True)
+    assert (options.clock, options.volume) == (False, 50)
     assert last_size(second.store.storage) == (900, 700)
 
 
@@ -256,6 +256,11 @@ def test_a_levels_number_keeps_its_puzzle():
 def test_the_chosen_place(tmp_path):
     profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "4", tmp_path / "fourth")))
     assert (profile.preferences.options.place, profile.store.notices) == ("venice", [])
+
+
+def test_the_rule_for_help_has_been_told(tmp_path):
+    profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "11", tmp_path / "11")))
+    assert (profile.preferences.options.knows_help_rule, profile.store.notices) == (True, [])
 
 
 def test_a_lesson_that_is_being_taken_again(tmp_path):

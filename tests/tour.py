@@ -273,7 +273,7 @@ def _returning(game):
 
 
 def _asking(game):
-    game.app.context.change_options(help_explained=False, clock=False)
+    game.app.context.change_options(knows_help_rule=False, clock=False)
     game.app.open_address("disks=9&pegs=4")
     game.moves("AB")
     yield "play without the clock"

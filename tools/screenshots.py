@@ -40,7 +40,7 @@ class Recorder:
         os.environ["SDL_VIDEODRIVER"] = os.environ["SDL_AUDIODRIVER"] = "dummy"
         self.host = StagedHost(size)
         self.app = App(self.host, MemoryStorage(), Random(1))
-        self.app.context.change_options(help_explained=True)
+        self.app.context.change_options(knows_help_rule=True)
         self.film: list[Image.Image] | None = None
         self.app.open_address(link)
         self.wait(0)

@@ -133,9 +133,8 @@ class Game:
         self._game.panel = None  # In view, it would be help for the fresh run too.
         self.finished = False
         if was_helped and self.previous:
-            self._save(
-                SavedGame(self.previous)
-            )  # The file may hold an earlier fresh run, with help.
+            # The file may hold an earlier fresh run, with help.
+            self._save(SavedGame(self.previous))
         self.mode.restarted(self._game)
         self.resume()
         self._save_within(0)
@@ -150,8 +149,9 @@ class Game:
         if self.hint is None and (move := self.solver.next_move(self.run.position)):
             self.hint = move
             self.run.count_hint()
-            self.mode.note_help(self.run)
             self._save_within(0)
+        if self.hint:  # A finish in another window may have ended the hold since it first showed.
+            self.mode.note_help(self.run)
         return self.hint
 
     def take_step(self) -> Move | None:
@@ -228,6 +228,6 @@ class Game:
     def _save(self, game: SavedGame | None = None) -> None:
         self._save_at = inf
         self._saved_at = self._clock.now
-        self.mode.games.save(game or self._game, self._run_time)
+        self.mode.games.save(game or self._game, self._run_time, self.mode.stores_restart)
         if not self.finished:
             self.mode.saved(self._game)

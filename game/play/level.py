@@ -13,6 +13,7 @@ class LevelMode(Mode):
     """There is no clock, and a finish earns the level's stars and its golden disk."""
 
     has_clock = False
+    stores_restart = True
 
     def __init__(self, profile: Profile, clock: Clock, saves: JourneySaves, level: Level) -> None:
         super().__init__(profile, clock, saves.games_of(level))

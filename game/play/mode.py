@@ -24,6 +24,8 @@ class Mode(ABC):
     """Says whether there is a clock, how long help holds, and what a finish earns."""
 
     has_clock = True
+    # Otherwise a restart is stored with its first move, and leaving before that calls it off.
+    stores_restart = False
 
     def __init__(self, profile: Profile, clock: Clock, games: SavedGames) -> None:
         self.clock = clock

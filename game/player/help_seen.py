@@ -1,6 +1,6 @@
 """Help that must outlast the run which had it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -45,9 +45,12 @@ class HelpSeen:
             lambda seen: seen._replace(held=seen.held | key if is_held else seen.held - key)
         )
 
-    def merge(self, other: "HelpSeen") -> None:
-        days = other._document.value.days
-        self._document.improve(lambda seen: seen._replace(days=seen.days | days))
+    def merge(self, other: "HelpSeen", spared: Iterable[Puzzle]) -> None:
+        theirs = other._document.value
+        held = theirs.held - set(map(puzzle_key, spared))
+        self._document.improve(
+            lambda seen: seen._replace(days=seen.days | theirs.days, held=seen.held | held)
+        )
 
     def before_moving(self, puzzle: Puzzle) -> int | None:
         """The number of hints, if the puzzle's run has had help but no move."""

@@ -31,7 +31,7 @@ class Options:
     random_start: bool = False
     clock: bool = True
     volume: int = 100  # percent
-    help_explained: bool = False  # The player has been told what help costs, and has accepted.
+    knows_help_rule: bool = False  # The key is not that of 08a59f7, whose rule was another.
     place: str = "paris"  # This place stands behind every board outside the journey.
 
 
@@ -45,7 +45,7 @@ _FLAGS = (
     "light",
     "large_text",
     "clock",
-    "help_explained",
+    "knows_help_rule",
 )
 
 

@@ -42,7 +42,7 @@ class Profile:
     def is_blank(self) -> bool:
         """Whether it holds no trace of play."""
         return not (
-            self.preferences.options.help_explained
+            self.preferences.options.knows_help_rule
             or self.stars.total
             or self.daily_results.days
             or self.lesson_progress.has_begun

@@ -130,11 +130,12 @@ class SavedGames:
         if origin := self._origins.get(run):
             self._take_help(run, origin)
 
-    def save(self, game: SavedGame, now: float) -> None:
+    def save(self, game: SavedGame, now: float, with_restart: bool = False) -> None:
         run = game.run
         origin = self._origin_of(game)
         # A fresh run with nothing to remember leaves the one before it stored.
-        if run.solved or not (run.begun or run.assisted) or not (game.has_moves or origin.name):
+        is_news = run.begun or run.assisted or (with_restart and game.previous)
+        if run.solved or not is_news or not (game.has_moves or origin.name):
             return
         data = encode_game(game, now, self._writer)
         version = _Version(SavedGame(run, game.previous), data, is_fresh=run not in self._origins)

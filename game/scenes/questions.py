@@ -104,7 +104,7 @@ class HelpPrice(QuestionScene):
         ]
 
     def _accept(self) -> None:
-        self.context.change_options(help_explained=True)
+        self.context.change_options(knows_help_rule=True)
         self._on_accept()
         self.back()
 
@@ -138,5 +138,6 @@ class ReplayWarning(HelpPrice):
         self.go(ToPlay(self.context.profile.saved_games.resume_day(self._day)))
 
     def _watch(self) -> None:
+        self.context.change_options(knows_help_rule=True)
         self.context.profile.help_seen.note_day(self._day)
         self.go(self._replay._replace(day=self._day))

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from ..engine.daily import daily
+from ..engine.puzzle import Puzzle
 from ..journey.levels import level
 from ..journey.saves import JourneySaves
 from ..player.profile import Profile
@@ -35,33 +37,39 @@ class Saves(NamedTuple):
         ours.stars.merge(theirs.stars)
         ours.daily_results.merge(theirs.daily_results)
         ours.lesson_progress.merge(theirs.lesson_progress)
-        ours.help_seen.merge(theirs.help_seen)
         ours.last_wins.merge(theirs.last_wins)
         for win in theirs.last_wins.runs:
             ours.saved_games.remove_won_elsewhere(win)
         left_out = sum(
             not ours.saved_games.adopt(game) for game in theirs.saved_games.games()[::-1]
         )
-        return left_out + self._merge_journey(other)
-
-    def _merge_journey(self, theirs: "Saves") -> int:
-        other = theirs.journey
-        progress = self.journey.progress
-        solved_since = {
-            level(number).puzzle for number in progress.scores.keys() - other.progress.scores
-        }
-        left_out = 0
-        for here, there in zip(self.journey.saved_games, other.saved_games, strict=True):
-            begun = {game.puzzle for game in here.games()}
-            for game in there.games()[::-1]:
-                if game.puzzle in solved_since:
-                    continue
-                left_out += not here.adopt(game)
-                # Help on another device must not cost a game that is under way here its stars.
-                is_held = theirs.profile.help_seen.is_held(game.puzzle)
-                if game.puzzle not in begun and (
-                    is_held or other.progress.has_old_help(game.puzzle)
-                ):
-                    self.profile.help_seen.hold(game.puzzle, True)
-        progress.merge(other.progress)
+        won_here = self._won_only_here(other)
+        for here, there in zip(self.journey.saved_games, other.journey.saved_games, strict=True):
+            games = (game for game in there.games()[::-1] if game.puzzle not in won_here)
+            left_out += sum(not here.adopt(game) for game in games)
+        self.journey.progress.merge(other.journey.progress)
+        # Help on another device must not cost the game that opens here its stars.
+        self._merge_help(other, spared=won_here | self._under_way_without_help())
         return left_out
+
+    def _won_only_here(self, other: "Saves") -> set[Puzzle]:
+        """The levels, and the days with help there, that have been finished here since."""
+        levels = self.journey.progress.scores.keys() - other.journey.progress.scores
+        ours, theirs = self.profile.daily_results, other.profile
+        days = (day for day in ours.days if ours.own_result(day) and theirs.is_spoilt(day))
+        return {level(number).puzzle for number in levels} | {daily(day).puzzle for day in days}
+
+    def _under_way_without_help(self) -> set[Puzzle]:
+        kinds = self.profile.saved_games, *self.journey.saved_games
+        newest = {game.puzzle: game for kind in kinds for game in kind.games()[::-1]}
+        return {puzzle for puzzle, game in newest.items() if not game.run_to_continue.assisted}
+
+    def _merge_help(self, other: "Saves", spared: set[Puzzle]) -> None:
+        seen = self.profile.help_seen
+        seen.merge(other.profile.help_seen, spared)
+        for kind in other.journey.saved_games:
+            for game in kind.games():
+                # With no move on the board, that help had ended with its visit.
+                is_held = game.run.moves and other.journey.progress.has_old_help(game.puzzle)
+                if is_held and game.puzzle not in spared:
+                    seen.hold(game.puzzle, True)

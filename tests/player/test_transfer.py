@@ -213,6 +213,29 @@ def test_help_elsewhere_costs_a_game_here_nothing_but_travels_with_its_own_game(
     assert Saves.read_from(solved.storage).journey.unfinished.games() == []
 
 
+def test_a_helped_game_that_takes_the_lead_here_cannot_be_restarted_clean():
+    there = UnpaintedDriver("level=12")
+    there.press("h")
+    there.moves("AC BC")
+    here = played("level=12", "AC")
+    here.press("u")
+    imported(here, exported(there))
+    here = here.reopened("level=12")
+    here.press("shift+r")
+    assert here.has("play.helped")
+
+
+@pytest.mark.parametrize("link", ["level=12", "daily=2026-12-21"])
+@pytest.mark.parametrize("is_won_here", [False, True])
+def test_help_with_no_move_travels_unless_the_puzzle_has_been_won_here(link, is_won_here):
+    there, here = UnpaintedDriver(link), UnpaintedDriver(link)
+    there.press("h")
+    if is_won_here:
+        here.win()
+    imported(here, exported(there))
+    assert here.reopened(link).has("play.helped") != is_won_here
+
+
 def test_an_old_export_does_not_hide_the_game_that_is_further_on():
     game = played("disks=5", "AC AB CB")
     imported(game, exported(played("disks=5", "AB")))

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.player.daily_results import DayResult
+from game.storage.memory import MemoryStorage
 from tests.driver import Driver
 
 TODAY = "daily=2026-12-21"
@@ -248,3 +249,42 @@ def test_the_review_of_todays_puzzle_under_a_plain_link_is_help_for_the_day():
     game.tap("win.chart")
     assert game.has("review.text")
     assert game.reopened(TODAY).has("play.helped")
+
+
+@pytest.mark.parametrize("link", ["level=12", TODAY])
+def test_a_player_who_accepted_an_earlier_rule_is_told_this_one(link):
+    storage = MemoryStorage()
+    storage.texts["options.json"] = '{"version": 1, "options": {"help_explained": true}}'
+    game = Driver(link, storage=storage, newcomer=True)
+    game.press("h")
+    game.tap("help.decline")
+    assert not game.run.assisted
+
+
+def test_the_warning_before_a_replay_has_told_the_price():
+    game = Driver(newcomer=True)
+    game.app.open_address(todays_replay())
+    game.tap("spoiler.watch")
+    game = game.reopened("disks=3", newcomer=True)
+    game.press("h")
+    assert game.run.hints == 1
+
+
+def test_a_hint_that_is_asked_for_again_holds_after_a_finish_in_another_tab():
+    game = Driver("level=12")
+    game.press("h")
+    game.reopened("level=12").win()
+    game.press("h", "shift+r")
+    assert game.has("play.helped")
+
+
+def test_a_restart_in_a_level_outlasts_leaving_and_can_still_be_undone():
+    game = Driver("level=12")
+    start = game.position
+    game.moves("AC BC BA")
+    played = game.position
+    game.tap("play.restart")
+    game = game.reopened("level=12")
+    assert (game.position, game.has("play.helped")) == (start, False)
+    game.press("u")
+    assert game.position == played

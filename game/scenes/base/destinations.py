@@ -202,7 +202,7 @@ class ToJourney(NamedTuple):
 
 
 class ToLevel(NamedTuple):
-    """A level's board, for a new visit."""
+    """A level's board."""
 
     level: "Level"
     game_number: int | None = None  # Without one, the newest game of the level opens.

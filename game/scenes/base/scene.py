@@ -130,7 +130,7 @@ class Scene(ABC):
 
         def ask_or_act() -> None:
             context = self.context
-            is_known = context.options.help_explained or (self.game and self.game.run.assisted)
+            is_known = context.options.knows_help_rule or (self.game and self.game.run.assisted)
             if is_known or not context.policy.offers(Feature.HELP_PRICE):
                 action()
             else:

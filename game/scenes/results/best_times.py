@@ -63,5 +63,7 @@ def _fill_rule(tr: Translator, has_any: bool, page: Page, space: Space) -> None:
         paragraph(
             page, "results.empty", space, tr("No results yet."), TextSize.SUBHEADING, bold=True
         )
-    rule = tr("A tower of two or more disks counts here when you move it from A without help.")
+    rule = tr(
+        "A tower of two or more disks counts here if you move it from A without help or Undo."
+    )
     paragraph(page, "results.rule", space, rule, TextSize.SMALL, page.theme.quiet)
