@@ -110,7 +110,9 @@ commands.mirror = ({ ids, changed, focus, keyboard, notice }) => {
   arrange(list, ids.map((id) => mirrored.get(id)));
 
   const lost = hadFocus && document.activeElement !== active;
-  if (lost || (keyboard && focus !== lastFocus)) {
+  // An arrow and then a peg's name in one frame move the focus, though they leave no ring.
+  const moved = hadFocus && focus && focus !== gamesFocus;
+  if (lost || moved || (keyboard && focus !== lastFocus)) {
     const next = mirrored.get(focus) ?? list.querySelector("[tabindex='0']");
     next?.focus({ preventScroll: true });
   }
