@@ -18,15 +18,14 @@ CAPTION = 22
 
 def every_screen_of_an_exhibit(game):
     yield from every_visitor_screen(game)
-    game.app.reset()
+    game.reset()
     yield from every_staff_screen(game)
 
 
 def photographs(game, wanted):
     for name in (every_screen_of_an_exhibit if isinstance(game, Kiosk) else every_screen)(game):
         if re.search(wanted, name):
-            game.app.context.toasts.clear()
-            game.app.input_router.refresh()
+            game.clear_notices()
             game.settle()
             game.app.scene.intercept()
             game.frame()
@@ -66,7 +65,7 @@ def main():
         game = Kiosk(size, screen_inches=given.exhibit, languages=languages, url=url, pin="1234")
     else:
         game = Driver(size=size, ratio=2 if min(size) < 600 else 1, language=given.lang)
-    game.app.context.change_options(**dict.fromkeys(given.options, True))
+    game.set_options(**dict.fromkeys(given.options, True))
     font = pygame.font.Font(game.host.font_file(False), 15)
     across = given.across or (7 if size[0] < size[1] else 3)
     given.out.mkdir(parents=True, exist_ok=True)

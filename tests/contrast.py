@@ -18,7 +18,7 @@ class TextWatch:
     def __init__(self, game):
         self._game = game
         self._texts = {}
-        setter = game.app.viewport.tools.type
+        setter = game.page.type
         render = partial(type(setter).render, setter)
 
         def remembering(line, size, bold, colour):

@@ -138,16 +138,94 @@ class Driver:
     # Looking
 
     @property
+    def page(self):
+        return self.app.input_router.page
+
+    @property
     def nodes(self):
-        return self.app.input_router.page.nodes
+        return self.page.nodes
+
+    @property
+    def screen(self):
+        return self.app.scene.name
+
+    @property
+    def address(self):
+        return self.app.query
+
+    @property
+    def focus(self):
+        return self.app.input_router.focused
+
+    @property
+    def notice(self):
+        return self.app.context.toasts.current
+
+    @property
+    def language(self):
+        return self.app.context.tr.language
+
+    @property
+    def options(self):
+        return self.app.context.options
+
+    @property
+    def profile(self):
+        return self.app.context.profile
+
+    @property
+    def today(self):
+        return self.host.date_and_time().date()
+
+    @property
+    def size(self):
+        """In points."""
+        return self.app.viewport.size
+
+    @property
+    def scale(self):
+        return self.app.viewport.scale
+
+    @property
+    def is_running(self):
+        return self.app.running
+
+    @property
+    def is_preparing(self):
+        return self.app.viewport.preparing
+
+    @property
+    def is_fading(self):
+        return self.app.viewport.fading
+
+    @property
+    def is_celebrating(self):
+        return self.app.scene.celebrating
 
     @property
     def run(self):
         return (self.app.scene.game or self.app.scene).run
 
     @property
+    def replaced_run(self):
+        return self.app.scene.game.previous
+
+    @property
     def board(self):
         return self.app.scene.board
+
+    @property
+    def boards(self):
+        return self.app.scene.boards
+
+    @property
+    def solver(self):
+        return self.app.context.solver(self.board.puzzle)
+
+    @property
+    def played_back(self):
+        """The number of moves or lines that a playback has shown."""
+        return next(node.value[0] for node in self.nodes if node.id.endswith(".slider"))
 
     @property
     def position(self):
@@ -158,10 +236,10 @@ class Driver:
         return self.host.display().surface
 
     def has(self, node_id):
-        return self.app.input_router.page.find(node_id) is not None
+        return self.page.find(node_id) is not None
 
     def node(self, node_id):
-        node = self.app.input_router.page.find(node_id)
+        node = self.page.find(node_id)
         assert node, f"no {node_id} among {[each.id for each in self.nodes]}"
         return node
 
@@ -171,7 +249,7 @@ class Driver:
     def pixel(self, where):
         """The middle of a node, or a point, as a pixel of the surface."""
         x, y = self.in_view(where).centre if isinstance(where, str) else where
-        return x * self.app.viewport.scale, y * self.app.viewport.scale
+        return x * self.scale, y * self.scale
 
     def in_view(self, node_id):
         """Turn the wheel until the node shows whole."""
@@ -183,6 +261,36 @@ class Driver:
             self.post(pygame.MOUSEWHEEL, x=0, y=1 if node.box.y < node.parent.box.y else -1)
             self.frame()
         raise AssertionError(f"{node_id} cannot be scrolled into view")
+
+    # What reaches the game other than by a finger, a mouse or a key
+
+    def open(self, link):
+        self.app.open_address(link)
+
+    def go(self, destination):
+        self.app.go(destination)
+
+    def activate(self, node_id):
+        """As a screen reader does."""
+        self.app.frame([Signal(SignalKind.ACTIVATED, node_id)])
+
+    def focus_on(self, node_id):
+        self.app.frame([Signal(SignalKind.FOCUSED, node_id)])
+
+    def set_options(self, **options):
+        self.app.context.change_options(**options)
+        self.app.input_router.refresh()
+
+    def clear_notices(self):
+        while self.notice:
+            self.app.context.toasts.dismiss()
+        self.app.input_router.refresh()
+
+    def end_fade(self):
+        self.app.viewport.end_fade()
+
+    def close(self):
+        self.app.close()
 
     # Time
 
@@ -308,7 +416,7 @@ class Driver:
     def win(self, seconds=0.0):
         """Finish by hand along a shortest way, and reach the win screen."""
         self.settle()
-        way = self.app.scene.solver.way_from(self.board.position)
+        way = self.solver.way_from(self.board.position)
         self.moves(" ".join(peg_name(m.source) + peg_name(m.target) for m in way), seconds)
         self.settle()
 
@@ -320,7 +428,7 @@ class Driver:
         """As a browser does it: the same address, storage and date."""
         again = self.reopened(**settings)
         again.host.epoch = self.host.date_and_time() - timedelta(seconds=again.host.time)
-        again.app.open_address(self.app.query)
+        again.open(self.address)
         again.frame()
         return again
 

@@ -36,6 +36,17 @@ class Kiosk(Driver):
             self.host.time = max(self.host.time, self.app.ignores_presses_until)
         super().finger(kind, where, finger, **extra)
 
+    @property
+    def totals_today(self):
+        return self.app.policy.totals.summary(self.today)
+
+    @property
+    def staff_volume(self):
+        return self.app.context.sounds.volume
+
+    def reset(self):
+        self.app.reset()
+
     def hold_corner(self):
         self.down((4, 4))
         self.wait(LONG_PRESS_SECONDS + 0.1, step=0.5)

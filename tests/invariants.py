@@ -11,7 +11,8 @@ def check_board(board, *, rippling=False):
     puzzle, position, poses = board.puzzle, board.position, board.motion.poses
     assert len(position) == len(poses) == puzzle.disks
     assert all(0 <= peg < puzzle.pegs for peg in position)
-    assert board.lifted is None or position[board.lifted_disk - 1] == board.lifted
+    lifted = None if board.lifted is None else board.lifted_disk
+    assert board.lifted is None or position[lifted - 1] == board.lifted
     for peg in range(puzzle.pegs):
         heights = [pose.y for pose in poses if pose.resting and pose.peg == peg]
         assert all(upper < lower for upper, lower in pairwise(heights)), "large drawn on small"
@@ -25,7 +26,7 @@ def check_board(board, *, rippling=False):
                 above = poses[disk - 2]
                 assert position[0] == peg and pose.x == above.x, f"disk {disk} has left its piece"
                 assert abs(pose.y - above.y - shape.thickness) < 1
-            elif disk != board.lifted_disk:
+            elif disk != lifted:
                 assert pose.resting and pose.peg == peg, f"disk {disk} is drawn off its peg"
                 assert abs(pose.x - shape.peg_x(peg)) + abs(pose.y - shape.level_y(levels[peg])) < 1
             levels[peg] += 1
@@ -99,14 +100,16 @@ class Invariants:
                 self._auditors[run] = Auditor(run.puzzle)
             self._auditors[run].check(run, app.context.now)
             assert not board or board.position == run.position
-        if boards := getattr(scene, "boards", None):
-            for each, racer in zip(boards, scene.match.racers, strict=True):
+        if scene.name == "round":
+            for each, racer in zip(scene.boards, scene.match.racers, strict=True):
                 check_board(each)
                 assert each.position == racer.position
                 assert racer.has_finished == racer.puzzle.is_solved(racer.position)
             assert (scene.match.winner is None) != any(r.has_finished for r in scene.match.racers)
-        if tutor := getattr(scene, "tutor", None):
-            assert board.position == tutor.position or board.piece, "only a piece may run ahead"
+        if hasattr(scene, "tutor"):
+            assert board.position == scene._game.run.position or board.piece, (
+                "only a piece may run ahead"
+            )
 
     def after_frame(self):
         app = self._app

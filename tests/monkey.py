@@ -104,7 +104,7 @@ class Monkey:
                 break
             self._open(exhibit=sitting % 4 == 1)
             habits, end = self._habits(), min(events, self.sent + SITTING)
-            while self.sent < end and self.game.app.running:
+            while self.sent < end and self.game.is_running:
                 habit = self.random.choices(list(habits), list(habits.values()))[0]
                 try:
                     for seconds in habit():
@@ -114,7 +114,7 @@ class Monkey:
                     error.add_note(f"At event {self.sent}, in {habit.__name__}, on {stack}")
                     raise
                 # In one-switch play every touch is the switch, and the monkey would get nowhere.
-                if self.game.app.context.options.scan_milliseconds:
+                if self.game.options.scan_milliseconds:
                     end = min(end, self.sent + SITTING // 10)
                     self._storages[0].remove("options.json")
             assert Profile(self._storages[0]).store.notices == [], "a save cannot be read back"
@@ -195,7 +195,7 @@ class Monkey:
 
     def _point(self, node=None):
         """In the node, or anywhere in the window and a little beyond."""
-        width, height = self.game.app.viewport.size
+        width, height = self.game.size
         x, y, width, height = node.visible_box if node else (-9, -9, width + 18, height + 18)
         return x + self.random.random() * width, y + self.random.random() * height
 
@@ -233,7 +233,7 @@ class Monkey:
         yield 0.4
         second, scene_between = router.node_at(point), game.app.scene
         changed = scene is not scene_between or (first and first.id) != (second and second.id)
-        plain = not (ignored or self._exhibit or game.app.context.options.scan_milliseconds)
+        plain = not (ignored or self._exhibit or game.options.scan_milliseconds)
         if changed and plain and first:
             assert router.is_second_tap(point), f"{first.id} uncovered {second and second.id}"
         self._tap(point)
@@ -255,7 +255,7 @@ class Monkey:
         yield FRAME
 
     def _drop_a_file(self):
-        self.game.app.go(ToChecking(self._odd_text()))
+        self.game.go(ToChecking(self._odd_text()))
         self._count()
         yield FRAME
 
@@ -267,7 +267,7 @@ class Monkey:
         yield FRAME
 
     def _reload(self):
-        self.game.host.signals.append(Signal(SignalKind.OPENED, self.game.app.query))
+        self.game.host.signals.append(Signal(SignalKind.OPENED, self.game.address))
         yield FRAME
 
     def _hold_a_key(self):
@@ -341,7 +341,7 @@ class Monkey:
         yield 0.5
 
     def _race_well(self):
-        for board in getattr(self.game.app.scene, "boards", ()):
+        for board in self.game.boards if self.game.screen == "round" else ():
             yield 3.1
             way = self.game.app.context.solver(board.puzzle).way_from(board.position)
             for move in way.moves_between(0, min(20, way.length)) if way else ():
@@ -425,7 +425,7 @@ class Monkey:
                 self.walks += 1
                 return
             if self._exhibit:
-                self._tap(way_back(game.app.input_router.page).box.centre)
+                self._tap(way_back(game.page).box.centre)
             else:
                 game.key("escape")
             yield 0.5

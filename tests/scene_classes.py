@@ -10,11 +10,11 @@ from game.scenes.base.scene import Scene
 
 def _scene_classes():
     for module in pkgutil.walk_packages(scenes.__path__, "game.scenes."):
-        if not module.name.startswith("game.scenes.base"):
-            for value in vars(import_module(module.name)).values():
-                ours = isclass(value) and value.__module__ == module.name
-                if ours and issubclass(value, Scene) and not isabstract(value):
-                    yield value
+        for value in vars(import_module(module.name)).values():
+            ours = isclass(value) and value.__module__ == module.name
+            is_scene = ours and issubclass(value, Scene) and not isabstract(value)
+            if is_scene and value.build is not Scene.build:
+                yield value
 
 
 EVERY_SCENE = {each.__name__ for each in _scene_classes()}

@@ -22,7 +22,7 @@ WAYS_IN = [(), (), (), ("menu.race", "race.start"), ("journey.level.37",), ("tow
 
 def visit(game, random):
     """Touch about, play a little or to the end, and walk away from wherever that led."""
-    width, height = game.app.viewport.size
+    width, height = game.size
     game.tap("kiosk.start")
     if way := random.choice(WAYS_IN):
         game.tap("play.menu", *way)
@@ -44,7 +44,7 @@ def visit(game, random):
             race(game, random)
         elif game.has("peg.A") and not game.run.solved:
             game.board.put_back()
-            for move in list(game.app.scene.solver.way_from(game.run.position) or ())[:15]:
+            for move in list(game.solver.way_from(game.run.position) or ())[:15]:
                 game.key(peg_name(move.source).lower())
                 game.key(peg_name(move.target).lower())
                 game.frame(0.6)
@@ -61,7 +61,7 @@ def visit(game, random):
 def race(game, random):
     """Both drag at once along a shortest way, for as long as their patience lasts."""
     game.frame(3.1)
-    boards = getattr(game.app.scene, "boards", ())
+    boards = game.boards if game.screen == "round" else ()
     ways = [list(game.app.context.solver(b.puzzle).way_from(b.position)) for b in boards]
     for moves in list(zip_longest(*ways))[: random.choice((3, 15))]:
         for kind, end in zip(FINGER_EVENTS, ("source", "target", "target"), strict=True):
@@ -73,11 +73,9 @@ def race(game, random):
 
 
 def assert_clean(game):
-    context = game.app.context
-    assert (game.has("kiosk.start"), context.tr.language) == (True, "en")
-    assert (context.journey.progress.scores, context.journey.unfinished.games()) == ({}, [])
-    assert (context.options.sound, game.app.low_reach, len(game.app.stack)) == (True, False, 1)
-    assert (context.profile.saved_games.games(), context.profile.results.by_tower()) == ([], [])
+    assert (game.has("kiosk.start"), game.language, game.profile.is_blank) == (True, "en", True)
+    assert (game.options.sound, game.app.low_reach, len(game.app.stack)) == (True, False, 1)
+    assert game.profile.results.by_tower() == []
     assert game.log == []
 
 

@@ -11,6 +11,7 @@ import pytest
 
 import game
 from game.cli.window_size import last_size
+from game.content.levels import levels
 from game.engine.pace import Speed
 from game.engine.position import Position, peg_name
 from game.engine.puzzle import Puzzle
@@ -18,19 +19,17 @@ from game.engine.rules.judge import Rules
 from game.engine.rules.roads import NamedRoads
 from game.formats.links import link_fields, parse_link
 from game.formats.puzzle_keys import rule_keys
-from game.journey.chapters import chapter
-from game.journey.levels import levels
-from game.journey.saves import JourneySaves
 from game.kiosk.tally import Day, Tower
-from game.kiosk.totals import TABLE, Totals
+from game.kiosk.totals import Totals
+from game.kiosk.totals_table import TABLE
 from game.kiosk.volume import StaffVolume
 from game.player.daily_results import DayResult
+from game.player.game_format import puzzle_key
 from game.player.options import Options
-from game.player.profile import Profile
+from game.player.profile import FRESH, LEVELS, Profile
+from game.player.progress_file import read_progress
 from game.player.results import Best
 from game.storage.folder import FolderStorage
-from game.transfer.merging import Saves
-from game.transfer.progress_file import read_progress
 from tests.driver import Driver
 from tests.stored import every_stored_text
 
@@ -181,8 +180,8 @@ def test_two_games_of_one_puzzle_and_a_daily_game(second):
 
 
 def test_help_that_was_seen_and_the_last_wins(second):
-    assert [second.help_seen.on_day(day) for day in (MONDAY, date(2026, 12, 22))] == [False, True]
-    assert second.help_seen.before_moving(Puzzle.tower(7)) == 1
+    assert [second.is_spoilt(day) for day in (MONDAY, date(2026, 12, 22))] == [False, True]
+    assert second.help_seen.value.before_moving == {puzzle_key(Puzzle.tower(7)): 1}
     run, records = second.last_wins.find(THREE)
     assert (run.moves, run.milliseconds, records.first) == (8, 14_000, True)
     assert second.store.notices == []
@@ -197,7 +196,9 @@ def keys(value, path=""):
     if isinstance(value, list):
         return {key for item in value for key in keys(item, path)}
     if isinstance(value, dict):
-        named = ((re.sub(r"^\d.*", "*", key), item) for key, item in value.items())
+        named = (
+            (re.sub(r"^(\d.*|[0-9a-f]{12}|old.*)$", "*", key), item) for key, item in value.items()
+        )
         return {key for name, item in named for key in keys(item, f"{path}.{name}")}
     return {f"{path}={value}" if path.endswith(".version") else path}
 
@@ -220,7 +221,9 @@ def test_every_kind_of_file_and_every_key_that_the_game_writes_has_a_sample():
 
 def test_no_file_is_named_in_the_source_that_the_script_does_not_write():
     sources = (path.read_text("utf-8") for path in Path(game.__file__).parent.rglob("*.py"))
-    storing = "".join(text for text in sources if re.search(r"\b(Store|Storage|store)\b", text))
+    storing = "".join(
+        text for text in sources if re.search(r"\b(Store|Storage|store|Document|Counts)\b", text)
+    )
     named = set(re.findall(r'"([a-z]+)[^"\s]*\.(?:json|csv)"', storing))
     named_by_puzzle = {"game", "other", "custom", "level", "fresh"}
     stored = set(map(kind, every_stored_text())) - {"replay", *named_by_puzzle}
@@ -229,16 +232,15 @@ def test_no_file_is_named_in_the_source_that_the_script_does_not_write():
 
 def test_the_journey_an_unfinished_level_and_a_custom_game(tmp_path):
     profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "3", tmp_path / "third")))
-    journey = JourneySaves(profile.store)
-    (begun,) = journey.unfinished.games()
+    journey = profile.journey
+    (begun,) = profile.games_of(LEVELS).games()
     (custom,) = profile.saved_games.games()
-    assert (journey.progress.scores, journey.progress.next_level) == ({12: (3, 5)}, 59)
-    assert journey.progress.has_old_help(begun.puzzle)
+    assert (journey.scores, journey.next_level) == ({12: (3, 5)}, 59)
     assert (
         Driver("level=59", storage=FolderStorage(tmp_path / "third")).reloaded().has("play.helped")
     )
     assert (str(begun.run.position), begun.run.can_redo) == ("ABDC", True)
-    assert str(journey.unfinished_fresh(chapter(2)).run.position) == "BBA"
+    assert str(profile.games_of(FRESH).games()[0].run.position) == "BBA"
     assert (str(custom.run.position), [*rule_keys(custom.puzzle.rules)]) == (
         "BABC",
         ["heights", "roads", "colours"],
@@ -263,6 +265,15 @@ def test_the_rule_for_help_has_been_told(tmp_path):
     assert (profile.preferences.options.knows_help_rule, profile.store.notices) == (True, [])
 
 
+def test_games_with_an_identity_and_help_that_is_counted(tmp_path):
+    profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "12", tmp_path / "12")))
+    games = [game for kind in profile.kinds_of_games for game in profile.games_of(kind).games()]
+    (begun,) = profile.games_of(LEVELS).games()
+    assert (len(games), len(profile.finished.value), profile.store.notices) == (8, 3, [])
+    assert profile.help_seen.is_held(puzzle_key(begun.puzzle))
+    assert profile.help_seen.is_held(begun.run.identity)
+
+
 def test_a_lesson_that_is_being_taken_again(tmp_path):
     profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "6", tmp_path / "sixth")))
     progress = profile.lesson_progress
@@ -273,11 +284,10 @@ def test_a_lesson_that_is_being_taken_again(tmp_path):
 @pytest.mark.parametrize("is_exported", [False, True])
 def test_all_that_one_player_of_08a59f7_stored_or_exported(tmp_path, is_exported):
     if is_exported:
-        saves = read_progress((SAMPLES / "9" / "hanoi-progress.json").read_bytes())
+        profile = read_progress((SAMPLES / "9" / "hanoi-progress.json").read_bytes())
     else:
-        saves = Saves.read_from(FolderStorage(shutil.copytree(SAMPLES / "8", tmp_path / "8")))
-    profile, journey = saves
-    games = [game for kind in (profile.saved_games, *journey.saved_games) for game in kind.games()]
+        profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "8", tmp_path / "8")))
+    games = [game for kind in profile.kinds_of_games for game in profile.games_of(kind).games()]
     states = (
         (str(g.run_to_continue.position), g.run_to_continue.moves, g.run.hints) for g in games
     )
@@ -285,7 +295,7 @@ def test_all_that_one_player_of_08a59f7_stored_or_exported(tmp_path, is_exported
         *(("ABDC", 1, 1), ("BAAAAA", 1, 0), ("BABC", 1, 0), ("BABCDD", 1, 1)),
         *(("BBA", 1, 0), ("CAAA", 2, 0), ("CAAAAA", 1, 0), ("DBAAA", 2, 1)),
     ]
-    assert (journey.progress.scores, profile.stars.total) == ({12: (3, 5)}, 2)
+    assert (profile.journey.scores, profile.stars.total) == ({12: (3, 5)}, 2)
     assert (list(profile.daily_results.days), profile.preferences.options.place) == (
         [MONDAY],
         "venice",

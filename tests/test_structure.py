@@ -12,7 +12,7 @@ import pytest
 from tests.scene_classes import EVERY_SCENE
 
 GAME = Path(__file__).parent.parent / "game"
-CHANGES_A_RUN = {"play", "undo", "redo", "rewind", "resume", "count_hint", "count_help"}
+CHANGES_A_RUN = {"play", "undo", "redo", "rewind", "resume", "count_help"}
 
 
 def changes_a_game(node):
@@ -22,7 +22,7 @@ def changes_a_game(node):
             return isinstance(node.ctx, ast.Store) or node.attr in CHANGES_A_RUN
         return (owner, node.attr) in {
             *(("clock", "start"), ("clock", "stop")),
-            *(("saved_games", "save"), ("profile", "finish")),
+            *(("saved_games", "save"), ("games", "save"), ("mode", "finish")),
         }
     return False
 

@@ -2,16 +2,14 @@
 
 from datetime import timedelta
 
+from game.content.lessons.course import LESSONS
+from game.content.lessons.steps import Forbidden, Question
+from game.content.lessons.writing import WRITING, Blank
 from game.engine.daily import daily
 from game.engine.position import peg_name
 from game.engine.program import Line, Program
-from game.engine.puzzle import Puzzle
-from game.engine.rules.roads import NamedRoads
 from game.engine.solver import solve
-from game.journey.progress import Score
-from game.lessons.course import LESSONS
-from game.lessons.steps import Forbidden, Question
-from game.lessons.writing import WRITING, Blank
+from game.player.journey import Score
 from game.scenes.base.destinations import ToChecking, ToReplay
 
 
@@ -34,7 +32,7 @@ def _menu(game):
     yield "options"
     game.tap("options.export")
     game.frame()
-    game.app.context.toasts.clear()
+    game.clear_notices()
     game.tap("options.import")
     yield "import"
     game.press("escape", "escape", "?")
@@ -48,15 +46,15 @@ def _menu(game):
 
 def _playing(game):
     for link in ("disks=8&pegs=5", "disks=10&pegs=4&goal=B", "disks=5&rules=cyclic&goal=B"):
-        game.app.open_address(link)
+        game.open(link)
         game.frame()
         yield link
         game.moves("AB AB")
         yield f"{link}, refused"
-    game.app.open_address("disks=2&pegs=4")
+    game.open("disks=2&pegs=4")
     game.moves("AC AB CB")
     yield "a tower on the wrong peg"
-    game.app.open_address("disks=10&rules=adjacent")
+    game.open("disks=10&rules=adjacent")
     game.frame()
     game.press("h")
     yield "hint"
@@ -72,17 +70,18 @@ def _playing(game):
     game.tap("menu.games")
     yield "unfinished games"
     # Every later reload would replay its thirty thousand moves.
-    game.app.context.profile.saved_games.remove(Puzzle.tower(10, named=NamedRoads.ADJACENT))
+    for name in [name for name in game.storage.texts if "adjacent-AAAAAAAAAA" in name]:
+        game.storage.remove(name)
     game.press("escape")
 
 
 def _winning(game):
-    game.app.open_address("disks=3&start=BAA")
+    game.open("disks=3&start=BAA")
     game.frame()
     game.win()
     yield "win, not ranked"
     for link in ("disks=2&rules=adjacent&goal=B", "disks=2&pegs=5", "disks=4"):
-        game.app.open_address(link)
+        game.open(link)
         game.frame()
         game.moves(f"A{peg_name(1)} {peg_name(1)}A")
         game.win(seconds=50)
@@ -90,11 +89,11 @@ def _winning(game):
     game.tap("win.chart")
     yield "review"
     game.press("escape")
-    game.app.context.change_options(ghost=True)
+    game.set_options(ghost=True)
     game.tap("win.again")
     game.moves("AB AC BC", seconds=60)
     yield "racing the best time"
-    game.app.context.change_options(ghost=False)
+    game.set_options(ghost=False)
     game.tap("play.hint", "play.undo", "play.solve", "solve.slider")
     game.press("end")
     game.tap("solve.take-over")
@@ -113,11 +112,11 @@ def _winning(game):
 
 
 def _panel(game):
-    game.app.open_address("disks=10&rules=adjacent&goal=B")
+    game.open("disks=10&rules=adjacent&goal=B")
     game.frame()
     game.tap("play.solution")
     yield "panel, a long list"
-    game.app.open_address("disks=10")
+    game.open("disks=10")
     game.frame()
     game.tap("play.solution")
     game.moves("AC AB CB")
@@ -127,7 +126,7 @@ def _panel(game):
     yield "panel, the work that remains"
     game.tap("play.solve", "solve.slider", "panel.tab.map")
     yield "panel, map"
-    game.app.open_address("disks=4")
+    game.open("disks=4")
     game.frame()
     game.tap("play.solution", "panel.tab.recursion", "play.solve", *["solve.step"] * 5)
     yield "panel, recursion"
@@ -246,13 +245,13 @@ def _returning(game):
     yield "daily won"
     game.tap("win.calendar")
     yield "daily done"
-    game.app.open_address("disks=6")
+    game.open("disks=6")
     game.moves("AC CB")
     game.win(seconds=0.4)
     yield "win with six disks"
     game.tap("win.replay")
     game.press("ctrl+v")
-    game.app.context.toasts.clear()
+    game.clear_notices()
     game.tap("replay.slider")
     game.press("end")
     yield "replay"
@@ -273,8 +272,8 @@ def _returning(game):
 
 
 def _asking(game):
-    game.app.context.change_options(knows_help_rule=False, clock=False)
-    game.app.open_address("disks=9&pegs=4")
+    game.set_options(knows_help_rule=False, clock=False)
+    game.open("disks=9&pegs=4")
     game.moves("AB")
     yield "play without the clock"
     game.press("h")
@@ -284,13 +283,13 @@ def _asking(game):
     game.tap("menu.more", "menu.pegs.4", "variant.done")
     game.tap(*["menu.larger"] * 9, "menu.fewer", "menu.play")
     yield "continue or start again"
-    tomorrow = game.app.context.today + timedelta(days=1)
-    game.app.open_address(f"daily={tomorrow}")
+    tomorrow = game.today + timedelta(days=1)
+    game.open(f"daily={tomorrow}")
     puzzle = daily(tomorrow).puzzle
-    game.app.go(ToReplay(puzzle, tuple(solve(puzzle)), day=tomorrow))
+    game.go(ToReplay(puzzle, tuple(solve(puzzle)), tomorrow, "", None))
     yield "a replay of the daily puzzle"
     game.press("escape")
-    game.app.go(ToChecking("Zadanie domowe z rekurencji, wersja ostateczna.txt"))
+    game.go(ToChecking("Zadanie domowe z rekurencji, wersja ostateczna.txt"))
     yield "checking a file"
     game.press("escape")
 
@@ -307,7 +306,7 @@ def race_screens(game):
     yield "race won"
     game.press("escape")
     yield "race set-up with a score"
-    game.app.open_address("race=1&level=39")
+    game.open("race=1&level=39")
     game.press("enter")
     game.wait(4, step=1)
     game.moves("34")
@@ -317,7 +316,7 @@ def race_screens(game):
 
 
 def journey_screens(game):
-    progress = game.app.context.journey.progress
+    progress = game.profile.journey
     game.tap("menu.journey")
     yield "the first chapter"
     game.tap("journey.play")
@@ -327,7 +326,7 @@ def journey_screens(game):
     game.tap("help.accept")
     game.win()
     yield "a level won with help"
-    game.app.open_address("level=39")
+    game.open("level=39")
     game.moves("CD")
     game.settle()
     yield "a dead end"
@@ -335,10 +334,10 @@ def journey_screens(game):
     yield "the menu of a level"
     game.tap("play.solve", "solve.pause")
     yield "a level's solution"
-    game.app.open_address("level=59")
+    game.open("level=59")
     game.press("c")
     yield "a level with every rule"
-    game.app.open_address("level=36")
+    game.open("level=36")
     game.win()
     yield "the last win of a chapter"
     game.tap("win.another")
@@ -350,7 +349,7 @@ def journey_screens(game):
     game.press("escape")
     game.tap("journey.another")
     yield "continue or another"
-    game.app.open_address("level=64")
+    game.open("level=64")
     game.win()
     game.tap("win.next")
     yield "an early ending"
@@ -366,14 +365,14 @@ def journey_screens(game):
     yield "menu after the journey"
     game.tap("menu.results")
     yield "results after the journey"
-    game.app.open_address(
+    game.open(
         "pegs=5&start=AABCCE&goal=EDDABB&heights=B2D5&colours=RBYRBY&roads=AB-BA-BC-CB-CD-DC-EA-DB-CE"
     )
     game.settle()
     yield "a custom puzzle"
     game.tap("play.solution")
     yield "a custom puzzle with its solution"
-    game.app.open_address("pegs=4&start=CAC&goal=ACA&roads=AB-BC-CA-CD")
+    game.open("pegs=4&start=CAC&goal=ACA&roads=AB-BC-CA-CD")
     game.moves("CD")
     game.settle()
     yield "a dead end in free play"

@@ -20,7 +20,6 @@ from game.storage.memory import MemoryStorage
 from tests.driver import UnpaintedDriver
 
 SIZE = (320, 568)
-KEPT_GAMES = 20
 TOWERS = [Puzzle.tower(disks) for disks in (2, 3, 4)]
 OTHERS = [f"start={''.join(pegs)}A&pegs=3" for pegs in product("ABC", repeat=4)]
 
@@ -49,7 +48,7 @@ class Copy:
     def __init__(self, model, address=""):
         self.game = UnpaintedDriver(size=SIZE, storage=model.disk, seed=model.random.random())
         self.game.host.epoch += model.days_passed
-        self.game.app.open_address(address)
+        self.game.open(address)
         self.game.frame()
         self.owed = []
 
@@ -61,7 +60,7 @@ class Copy:
 class Model:
     def __init__(self, seed):
         self.random, self.disk, self.days_passed = Random(seed), Disk(), timedelta()
-        self.lines = {}  # Each line that must be stored maps to the puzzles played since.
+        self.lines = []  # These must be stored, and the last is the newest.
         self.helped = set()  # These are the beginnings of runs that have had help.
         self.spoilt_days, self.won_days = set(), set()
         self.ranked_wins = Counter()
@@ -99,10 +98,8 @@ class Model:
 
     def show(self, copy, line):
         def fact():
-            for played_since in self.lines.values():
-                played_since.add(line)
             if not fact.dropped:
-                self.lines[line] = set()
+                self.lines = [*(each for each in self.lines if each != line), line]
 
         fact.line, fact.dropped = line, False
         self.promise(copy, fact)
@@ -112,8 +109,7 @@ class Model:
         def is_dropped(line):
             return begins(line, chosen) and not begins(line, unless_in)
 
-        self.lines = {line: since for line, since in self.lines.items() if not is_dropped(line)}
-        # The other copy may still write such a line, which then counts as a newer game.
+        self.lines = [line for line in self.lines if not is_dropped(line)]
         for fact in (fact for copy in self.copies for fact in copy.owed if hasattr(fact, "line")):
             fact.dropped |= is_dropped(fact.line)
 
@@ -126,12 +122,8 @@ class Model:
         assert profile.store.notices == []
         games = profile.saved_games.games()
         stored = self.stored()
-        for line, played_since in list(self.lines.items()):
-            if not any(begins(line, each) for each in stored):
-                newer = sum(any(begins(each, s) for each in played_since) for s in stored)
-                assert newer >= KEPT_GAMES, f"{line} is lost"
-                self.seen["pushed out"] += 1
-                del self.lines[line]
+        for line in self.lines:
+            assert any(begins(line, each) for each in stored), f"{line} is lost"
         self.seen["two games of a puzzle"] += len({g.puzzle for g in games}) < len(games)
         for tower in TOWERS:
             best, due = profile.results.best(tower), self.ranked_wins[tower]
@@ -144,10 +136,10 @@ class Model:
         if not (run := copy.run):
             return self.open_link(copy)
         copy.game.settle()
-        scene, before = copy.game.app.scene, line_of(run)
-        replaced = scene.game.previous and line_of(scene.game.previous)
+        before, previous = line_of(run), copy.game.replaced_run
+        replaced = previous and line_of(previous)
         legal = list(run.puzzle.rules.legal_moves(run.position))
-        move = move or self.random.choice([*legal, scene.solver.next_move(run.position)])
+        move = move or self.random.choice([*legal, copy.game.solver.next_move(run.position)])
         copy.game.moves(peg_name(move.source) + peg_name(move.target), self.random.random())
         self.note_move(copy, run, before, replaced)
         return self.check()
@@ -163,7 +155,7 @@ class Model:
     def win(self, copy):
         while (run := copy.run) and not run.solved:
             copy.game.settle()
-            self.move(copy, copy.game.app.scene.solver.next_move(run.position))
+            self.move(copy, copy.game.solver.next_move(run.position))
 
     def note_win(self, copy, run):
         copy.game.settle()
@@ -180,7 +172,7 @@ class Model:
         if run.day and stars:
             self.spoilt_days.discard(run.day)
             self.promise(copy, lambda: self.won_days.add(run.day))
-            copy.game.app.context.toasts.clear()
+            copy.game.clear_notices()
 
     def count_win(self, tower):
         self.unwritten_wins[tower] -= 1
@@ -192,11 +184,10 @@ class Model:
             return
         game, key = copy.game, self.random.choice("hnpu" if run.moves else "hnp")
         game.settle()
-        before, previous = line_of(run), game.app.scene.game.previous
+        before, previous = line_of(run), game.replaced_run
         start = (run.puzzle, *run.history)
         open_day = run.day and run.day not in self.won_days
-        game.app.context.toasts.clear()
-        game.app.input_router.refresh()
+        game.clear_notices()
         game.tap("play.solution") if key == "p" else game.press(key)
         for answer in ("help.accept", "panel.close"):
             if game.has(answer):
@@ -219,19 +210,18 @@ class Model:
     def open_link(self, copy):
         today = copy.game.host.date_and_time().date()
         links = ["disks=2", "disks=3", "disks=4", "disks=4", f"daily={today}", OTHERS[7]]
-        copy.game.app.open_address(self.random.choice(links))
+        copy.game.open(self.random.choice(links))
         copy.game.frame()
 
     def rest(self, copy):
         copy.game.frame(self.random.choice((1, 30)))
-        for _ in copy.game.app.stack[1:]:
+        while copy.game.screen != "menu":
             copy.game.press("escape")
-        copy.game.app.context.toasts.clear()
-        copy.game.app.input_router.refresh()
+        copy.game.clear_notices()
 
     def press_play(self, copy):
         game = copy.game
-        if game.has("win.next") and game.app.scene.run.puzzle in TOWERS[:2]:
+        if game.has("win.next") and game.run.puzzle in TOWERS[:2]:
             game.tap("win.next")
         else:
             self.rest(copy)
@@ -240,7 +230,7 @@ class Model:
             self.seen["choices"] += 1
             game.tap(self.random.choice(("unfinished.continue", "unfinished.restart")))
         elif copy.run:
-            assert not game.app.scene.game.previous, "a game was set aside without a choice"
+            assert not game.replaced_run, "a game was set aside without a choice"
 
     def continue_game(self, copy):
         if copy.game.has("menu.continue"):
@@ -254,12 +244,12 @@ class Model:
             copy.game.frame(1)
 
     def reload(self, copy):
-        scene, run = copy.game.app.scene.name, copy.run
+        scene, run = copy.game.screen, copy.run
         others = [each.run.puzzle for each in self.copies if each is not copy and each.run]
-        again = self.replace(copy, copy.game.app.query)
+        again = self.replace(copy, copy.game.address)
         if run and not self.disk.full and not copy.owed:
-            assert again.game.app.scene.name == scene
-            is_latest = list(self.lines)[-1:] == [line_of(run)] and run.puzzle not in others
+            assert again.game.screen == scene
+            is_latest = self.lines[-1:] == [line_of(run)] and run.puzzle not in others
             if is_latest and not run.assisted:
                 assert again.run.position == run.position
                 self.seen["reloads"] += 1
@@ -268,7 +258,7 @@ class Model:
         self.replace(copy)
 
     def quit(self, copy):
-        copy.game.app.close()
+        copy.game.close()
         self.replace(copy)
 
     def replace(self, copy, address=""):
@@ -297,7 +287,7 @@ class Model:
 
     def play_many(self, copy):
         for link in self.random.sample(OTHERS[1:], self.random.choice((12, 22))):
-            copy.game.app.open_address(link)
+            copy.game.open(link)
             copy.game.frame()
             self.move(copy)
 

@@ -10,7 +10,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
-from game.journey.levels import levels
+from game.content.levels import levels
 
 from .build_hook import compile_catalogues
 

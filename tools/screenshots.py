@@ -10,11 +10,11 @@ from PIL import Image
 
 from game.app import App
 from game.app.exhibit import Exhibit
+from game.content.levels import level
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
 from game.engine.solver import solve
 from game.host.desktop import DesktopHost
-from game.journey.levels import level
 from game.kiosk.settings import Settings
 from game.scenes.base.destinations import To
 from game.storage.memory import MemoryStorage

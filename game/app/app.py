@@ -1,6 +1,6 @@
 """The game as one synchronous `frame`. Each entry point puts its own loop round it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from random import Random
 from weakref import WeakKeyDictionary
 
@@ -10,8 +10,9 @@ from ..engine.position import parse_peg
 from ..formats.links import Link, LinkError, link_fields, parse_link, tell_player_of
 from ..host.protocol import Host, Signal
 from ..player.profile import Profile
+from ..scenes.base import commands
 from ..scenes.base.context import Context
-from ..scenes.base.destinations import Destination, To
+from ..scenes.base.destinations import Destination, Kiosk, To
 from ..scenes.base.policy import Policy
 from ..scenes.base.scene import Scene
 from ..storage.protocol import Storage
@@ -25,15 +26,16 @@ from ..ui.scan import Scanner, is_switch
 from ..views.ghost_hand import RESTING_TIME
 from ..views.places import set_place, theme_in
 from . import bookmarks, signals
-from .routes import follow
 from .saving_watch import SavingWatch
 from .viewport import Appearance, Viewport
 
 # After a slow frame an animation jumps by at most this many seconds. The run's clock is exact.
 _LONGEST_STEP = 0.1
 _SEARCH_SLICE = 0.008  # Each frame gives this many seconds to building a table.
+_WORK_SLICE = 0.01  # A scene's own work ends so many seconds into the frame.
 _OPEN_HORIZON = 0.94  # With no board to stand on it, the horizon is this far down the screen.
-_REPEATING = {*"uyn", "ctrl+z", "ctrl+y", "ctrl+shift+z", "page-up", "page-down", *DIRECTIONS}
+_REPEATING = {"page-up", "page-down", *DIRECTIONS}
+_REPEATING |= {key for command in commands.EVERY if command.repeats for key in command.keys}
 _UNSEEN = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SEEN = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
@@ -41,7 +43,7 @@ _SEEN = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 class App:
     """The game on a player's device: it takes events, runs the top scene and shows what changed."""
 
-    home: Destination = To.MENU
+    home: Callable[[Context], Scene] = To.MENU
     keeps_games = True  # Games outlast the process, in the storage that the app was given.
 
     def __init__(
@@ -63,9 +65,10 @@ class App:
         self._repeat = KeyRepeat(_REPEATING)
         self._saving = SavingWatch(self.context)
         self._scanner = Scanner(self.input_router)
-        self.stack: list[Scene] = []
+        self.stack = [type(self).home(self.context)]
+        self._watched: object = None
         self._focus_below: WeakKeyDictionary[Scene, str | None] = WeakKeyDictionary()
-        self.go(self.home)
+        self._arrive()
 
     @property
     def scene(self) -> Scene:
@@ -130,13 +133,18 @@ class App:
             self.scene.accepted_help = None
             self.scene.stale = True
             accepted()
+        self._work(now + _WORK_SLICE)
         self.scene.update(seconds)
+        for board in self.scene.boards:
+            board.update(seconds)
         self._follow_scene()
         self.input_router.update(seconds)
         if self.scene.celebrating:
             self.input_router.keep_guarding()
         if scan := context.options.scan_milliseconds:
             self._scanner.update(now, scan / 1000)
+        before, self._watched = self._watched, self.scene.watched()
+        self.scene.stale |= self._watched != before
         if self._saving.update() | context.toasts.update(seconds) | self.scene.stale:
             self.scene.stale = False
             self.input_router.refresh()
@@ -176,22 +184,42 @@ class App:
         self.context.toasts.withdraw("link")
         self.input_router.forget_touch()
         if link.puzzle or link.level or link.race or link.lesson or link.screens:
-            self.go(To.MENU)  # Leaving the board saves its game, which the link may then resume.
-            bookmarks.reopen(link, self.context, self.go, lambda: self.scene)
+            bookmarks.reopen(link, self.context, self.go)
         self.input_router.refresh()
 
-    def go(self, destination: Destination) -> None:
-        self._scene_began = self.context.now
+    def go(self, destination: Destination) -> Scene:
+        """Returns the scene that is then on top."""
+        self._leave()
+        if len(self.stack) > 1:  # Home always begins at its first focus.
+            self._focus_below[self.scene] = self.input_router.focused
+        self.stack = self._stack_at(destination)
+        self._arrive()
+        return self.scene
+
+    def _stack_at(self, destination: Destination) -> list[Scene]:
+        """The first scene is home, and stays."""
+        if destination is To.BACK:
+            return self.stack[:-1] or self.stack
+        if destination is To.MENU or isinstance(destination, Kiosk):
+            return self.stack[:1]
+        scene: Scene = destination(self.context)
+        if scene.parent:
+            return [*self._stack_at(scene.parent), scene]
+        # A scene that leads to another of its kind, as a lesson does to the next, makes way for it.
+        kind = scene.slot or type(scene)
+        return [*(below for below in self.stack if (below.slot or type(below)) != kind), scene]
+
+    def _leave(self) -> None:
         self.input_router.change_scene()
         self._repeat.stop()
+        self.scene.work = None
+        if self._visible:
+            self.scene.hidden()
+
+    def _arrive(self) -> None:
+        self._scene_began = self.context.now
         if self._viewport:
             self._viewport.change_screen()
-        before = self.stack
-        if before and self._visible:
-            self.scene.hidden()
-        if len(before) > 1:  # Home always begins at its first focus.
-            self._focus_below[self.scene] = self.input_router.focused
-        self.stack = follow(before, destination, self.context)
         self.input_router.focused = self._focus_below.pop(self.scene, self.scene.first_focus)
         if self._visible:
             self.scene.shown()
@@ -216,7 +244,7 @@ class App:
 
     def build(self, page: Page) -> None:
         self.scene.build(page)
-        if self.context.is_newcomer:
+        if self.context.profile.is_blank:
             self.scene.demonstrate(page, self._showing_time)
 
     def _showing_time(self) -> float:
@@ -239,6 +267,12 @@ class App:
             while tables.busy and self.host.now() < deadline:
                 tables.work()
             self.scene.stale |= not tables.busy
+
+    def _work(self, deadline: float) -> None:
+        for _ in self.scene.work or ():
+            if self.host.now() > deadline:
+                return
+        self.scene.work = None
 
     def _handle(self, event: pygame.Event | Signal) -> None:
         if isinstance(event, Signal):
@@ -291,16 +325,16 @@ class App:
             context.toasts.dismiss()
         elif key.name == "escape":
             self.scene.back()
-        elif key.chord == "m":
+        elif key.chord in commands.SOUND.keys:
             context.change_options(sound=not context.options.sound)
             message = msgid("Sound on") if context.options.sound else msgid("Sound off")
             context.toasts.show_now("sound", lambda: context.tr(message))
-        elif key.chord == "ctrl+v":
+        elif key.chord in commands.PASTE.keys:
             signals.open_pasted(self, self.host.paste())
-        elif key.name == "f11":
+        elif key.name in commands.FULL_SCREEN.keys:
             context.change_options(fullscreen=not context.options.fullscreen)
-        elif key.name == "?":
-            self.go(To.BACK if self.input_router.page.find("keys.title") else To.KEYS)
+        elif key.name in commands.KEYS.keys:
+            self.go(To.BACK if self.scene.name == "keys" else To.KEYS)
         else:
             self.input_router.key(key)
         self.input_router.refresh()

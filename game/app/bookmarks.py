@@ -1,140 +1,119 @@
 """The scene stack as an address, so that a reload brings back what was on the screen.
 
-The address is the link of the topmost scene that has one, and each scene's `bookmark`. Anybody can
-write an address, so a bookmark never does what would cost the player a move or a star.
+The address is the link of the topmost scene that has one, and each scene's bookmark, which is
+written like `watch-disks6-ms400`. Anybody can write an address, so a bookmark never does what would
+cost the player a move or a star.
 """
 
+import re
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..engine.puzzle import MOST_WATCHED_DISKS
-from ..formats.links import LAST_CHAPTER, PROGRAM_SCREEN, Link, write_link
+from ..formats.links import LESSON_KEYS, Link, write_link
+from ..play.daily import free_or_daily, mode_of
+from ..play.game import Game
+from ..play.saved_mode import MODES
 from ..player.saved_game import SavedGame
-from ..scenes.base.bookmark import Bookmark
 from ..scenes.base.context import Context
 from ..scenes.base.destinations import (
-    LONGEST_DELAY,
     Destination,
     To,
-    ToJourney,
-    ToLesson,
     ToLevel,
     ToLevelWin,
     ToPlay,
-    ToRaceSetup,
+    ToRace,
     ToReplay,
-    ToWatch,
     ToWin,
+    to_lesson,
 )
 from ..scenes.base.scene import Scene
 
-_PLAIN = {
-    "games": To.GAMES,
-    "results": To.RESULTS,
-    "options": To.OPTIONS,
-    "keys": To.KEYS,
-    "import": To.IMPORT,
-    "daily": To.DAILY,
-    "lessons": To.LESSONS,
-    "explore": To.EXPLORE,
-    "numbers": To.NUMBERS,
-    "known": To.KNOWN_RESULTS,
-    "story": To.STORY,
-    "program": To.PROGRAM,
-}
+_NUMBER = re.compile(r"([a-z]+)([0-9]{1,20})")
+_PLAIN = {each.name.lower(): each for each in To if each not in (To.BACK, To.MENU)}
+Marks = dict[str, Counter[str]]
 
 
 def address_of(stack: list[Scene], context: Context) -> str:
     link = next(filter(None, (scene.link for scene in reversed(stack))), None)
     link = context.with_settings(link) if link else Link()
     # A language that a link has set must survive a reload, as it is not saved.
-    if context.profile.preferences.is_for_visit("language"):
+    if "language" in context.profile.preferences.for_visit:
         link = replace(link, language=context.options.language)
-    marks = filter(None, (scene.bookmark for scene in stack))
-    link = replace(link, screens=tuple(map(str, marks)))
+    screens = (
+        "-".join([scene.name, *(f"{key}{n:d}" for key, n in numbers.items() if n)])
+        for scene in stack
+        if (numbers := scene.bookmark()) is not None
+    )
+    link = replace(link, screens=tuple(screens))
     return "" if link == Link() else write_link(link, sealed=True)
 
 
-def reopen(
-    link: Link, context: Context, go: Callable[[Destination], None], top: Callable[[], Scene]
-) -> None:
+def reopen(link: Link, context: Context, go: Callable[[Destination], Scene]) -> None:
     """Go from home through each scene that the link names, passing over any that cannot be."""
-    marks = list(map(Bookmark.parse, link.screens))
+    marks: Marks = {}
+    for name, *parts in (screen.split("-") for screen in link.screens):
+        marks[name] = Counter({m[1]: int(m[2]) for m in map(_NUMBER.fullmatch, parts) if m})
+    top = go(To.MENU)  # Leaving the board saves its game, which the link may then resume.
     if link.lesson:
         go(To.LESSONS)
-        go(To.PROGRAM if link.lesson == PROGRAM_SCREEN else ToLesson(link.lesson))
+        top = go(to_lesson(link.lesson))
     elif link.race:
-        go(_race_scene(link, marks, context))
-    elif level := _level_scene(link, marks, context):
-        go(level)
-        # Going to a level has already put its chapter beneath it.
-        marks = [mark for mark in marks if mark.name != "journey"]
-    elif first := _puzzle_scene(link, marks, context):
-        go(first)
-    for mark in marks:
-        if destination := _destination(mark, link, top()):
-            go(destination)
-        if top().name == mark.name:
-            top().restore(mark)
+        top = go(_race(link, marks, context))
+    elif "editor" not in marks:
+        first = _level(link, marks, context) or _puzzle(link, marks, context)
+        top = go(first) if first else top
+    for name, numbers in marks.items():
+        if name == "lesson":
+            top = go(to_lesson(LESSON_KEYS[min(numbers["n"], LESSON_KEYS.index("program"))]))
+        elif name == "journey" and top.parent not in (None, To.MENU):
+            continue  # A level has already put its chapter beneath it.
+        elif destination := _PLAIN.get(name) or top.reopen(name, link):
+            top = go(destination)
+        if top.name == name:
+            top.restore(numbers)
 
 
-def _race_scene(link: Link, marks: list[Bookmark], context: Context) -> Destination:
+def _race(link: Link, marks: Marks, context: Context) -> Destination:
     puzzle = link.puzzle if link.puzzle and link.puzzle.is_playable else None
     if link.level:
-        from ..journey.levels import level  # The first screen can do without the levels.
+        from ..content.levels import level  # The first screen can do without the levels.
 
         puzzle = level(link.level).puzzle
     if puzzle and context.profile.day_at_stake(puzzle, link.day, context.today):
         # A race's progress bars would be free help with the daily puzzle, so it is shuffled.
         puzzle = puzzle.shuffle(context.random)
-    elif puzzle and any(mark.name == "race" and mark.number("random") for mark in marks):
+    elif puzzle and "race" in marks and marks["race"]["random"]:
         puzzle = replace(puzzle, shuffled=True)
-    return ToRaceSetup(puzzle)
+    return ToRace(puzzle)
 
 
-def _level_scene(link: Link, marks: list[Bookmark], context: Context) -> Destination | None:
+def _level(link: Link, marks: Marks, context: Context) -> Destination | None:
     if not link.level and not (link.chapter and link.puzzle and not link.moves and not link.day):
         return None
-    # The first screen can do without the levels.
-    from ..journey.levels import LevelResult, linked_level
+    from ..content.levels import linked_level  # The first screen can do without the levels.
 
-    level = linked_level(link)
-    by_name = {mark.name: mark for mark in marks}
-    if level is None or "editor" in by_name:
+    if (level := linked_level(link)) is None:
         return None
-    if (won := by_name.get("won")) and won.number("moves") >= level.minimum:
-        result = LevelResult(won.number("moves"), bool(won.number("helped")))
-        earned = level.stars(result.moves, helped=result.helped)
-        context.journey.progress.reload()
-        if not level.number or context.journey.progress.stars(level.number) >= earned:
-            return ToLevelWin(level, result)
-    playing = by_name.get("level")
-    return ToLevel(level, playing.number("game") if playing else None)
+    if (won := marks.get("won")) and won["moves"] >= level.minimum:
+        earned = level.stars(won["moves"], helped=bool(won["helped"]))
+        if not level.number or context.profile.journey.stars(level.number) >= earned:
+            return ToLevelWin(level, won["moves"], bool(won["helped"]), False)
+    return ToLevel(level, marks["level"]["game"] if "level" in marks else None)
 
 
-def _puzzle_scene(link: Link, marks: list[Bookmark], context: Context) -> Destination | None:
+def _puzzle(link: Link, marks: Marks, context: Context) -> Destination | None:
     puzzle = link.puzzle
-    by_name = {mark.name: mark for mark in marks}
-    if puzzle is None or not puzzle.is_playable or "editor" in by_name:
+    if puzzle is None or not puzzle.is_playable:
         return None
     if link.moves:
-        return ToReplay(puzzle, link.moves, day=link.day)
-    if "win" in by_name and (win := context.profile.last_wins.find(puzzle)):
-        return ToWin(context.free_game(SavedGame(win[0])), win[1])
-    games = context.profile.saved_games
-    number = by_name.get("play", Bookmark("play")).number("game")
-    return ToPlay(games.resume_day(link.day, number) if link.day else games.resume(puzzle, number))
-
-
-def _destination(mark: Bookmark, link: Link, below: Scene) -> Destination | None:
-    if mark.name == "lesson":
-        from ..lessons.course import COURSE  # The first screen can do without the lessons.
-
-        return ToLesson(COURSE[min(mark.number("n"), len(COURSE) - 1)].key)
-    if mark.name == "journey":
-        return ToJourney(min(max(1, mark.number("chapter")), LAST_CHAPTER))
-    if mark.name == "watch":
-        disks = min(max(1, mark.number("disks")), MOST_WATCHED_DISKS)
-        delay = min(max(1, mark.number("ms")), LONGEST_DELAY)
-        return ToWatch(disks, delay, bool(mark.number("calls")), bool(mark.number("legend")))
-    return _PLAIN.get(mark.name) or below.reopen(mark, link)
+        return ToReplay(puzzle, link.moves, link.day, "", None)
+    numbers = marks.get("play") or marks.get("win") or Counter()
+    other = next((mode for kind, mode in MODES.items() if numbers[kind]), None)
+    if "win" in marks and not other and (win := context.profile.last_wins.find(puzzle)):
+        won = mode_of(context, win.run)
+        won.records = win.records
+        return ToWin(Game(won, SavedGame(win.run)))
+    mode = other(context, puzzle) if other else free_or_daily(context, puzzle, link.day)
+    mode.number, mode.keeps_restart = numbers["game"], bool(numbers["restarted"])
+    return ToPlay(mode, None)

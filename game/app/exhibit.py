@@ -3,6 +3,7 @@
 import gc
 import traceback
 from collections.abc import Callable, Iterable
+from functools import partial
 from random import Random
 
 import pygame
@@ -10,19 +11,16 @@ import pygame
 from ..formats.links import Link
 from ..host.protocol import Host, Signal, SignalKind
 from ..kiosk.settings import Settings
-from ..scenes.base.destinations import (
-    Destination,
-    Kiosk,
-    To,
-    ToPause,
-    ToPlay,
-    ToStillThere,
-    ToTakeHome,
-    ToWin,
-)
-from ..scenes.base.scene import WhenIdle
+from ..scenes.base import commands
+from ..scenes.base.destinations import Destination, Kiosk, To
+from ..scenes.base.scene import Scene, WhenIdle
+from ..scenes.kiosk.attract import Attract
 from ..scenes.kiosk.bar import take_bar
+from ..scenes.kiosk.game_picker import GamePicker
+from ..scenes.kiosk.pin_entry import PinEntry
 from ..scenes.kiosk.policy import KioskPolicy
+from ..scenes.kiosk.still_there import StillThere
+from ..scenes.kiosk.take_home import TakeHome
 from ..storage.memory import MemoryStorage
 from ..storage.protocol import Storage
 from ..ui.focus import DIRECTIONS
@@ -44,21 +42,14 @@ _VISITORS_SIGNALS = (
     SignalKind.LANGUAGE_NOT_FETCHED,
 )
 # A visitor's keyboard cannot reach the app's own shortcuts, such as Escape and full screen.
-_VISITORS_KEYS = {
-    *"abcd0123456789hu",
-    "enter",
-    "space",
-    "tab",
-    "backspace",
-    RIGHT_CLICK,
-    *DIRECTIONS,
-}
+_VISITORS_KEYS = {*"abcd0123456789", "enter", "space", "tab", "backspace", RIGHT_CLICK, *DIRECTIONS}
+_VISITORS_KEYS |= {key for each in commands.EVERY if each.for_visitors for key in each.keys}
 
 
 class Exhibit(App):
     """The app for unattended visitors, which resets for each and survives a scene's fault."""
 
-    home = Kiosk.ATTRACT
+    home = Attract
     keeps_games = False
 
     def __init__(
@@ -124,32 +115,26 @@ class Exhibit(App):
         self._faults = 0
         return drawn
 
-    def go(self, destination: Destination) -> None:
-        match destination:
-            case Kiosk.LEAVE:
-                self.reset()
-                return
-            case Kiosk.QUIT:
-                self.running = False
-                return
-            case Kiosk.TAKE_HOME:
-                links = (scene.link for scene in reversed(self.stack))
-                link = next(filter(None, links), Link())
-                destination = ToTakeHome(link.puzzle or self.policy.first_puzzle, link.level)
-            case Kiosk.STILL_THERE:
-                boards = (scene.positions for scene in reversed(self.stack))
-                destination = ToStillThere(next(filter(None, boards), []))
-            case Kiosk.NEW_VISIT:
-                self._begin_visit()
-                return
-            case To.MENU | ToPause():
-                destination = Kiosk.TOWERS
-            case ToPlay() if len(self.stack) == 1:
+    def go(self, destination: Destination) -> Scene:
+        was_waiting = len(self.stack) == 1
+        if destination is Kiosk.LEAVE:
+            self.reset()
+        elif destination is Kiosk.QUIT:
+            self.running = False
+        elif destination is Kiosk.NEW_VISIT:
+            self._begin_visit()
+        elif destination is Kiosk.TAKE_HOME:
+            link = next(filter(None, (scene.link for scene in reversed(self.stack))), Link())
+            link = Link(link.puzzle or self.policy.first_puzzle, level=link.level)
+            super().go(partial(TakeHome, link=link))
+        else:
+            scene = super().go(GamePicker if destination is To.MENU else destination)
+            if scene.name == "play" and was_waiting:
                 self.policy.visits.count_visit()
                 self.ignores_presses_until = self.context.now + SETTLING_SECONDS
-            case ToWin(game):
-                self.policy.visits.count_win(game.run, game.run.clock.read(self.context.now))
-        super().go(destination)
+            elif scene.name == "win" and scene.game and destination is not To.BACK:
+                self.policy.visits.count_win(scene.game.run, scene.game.seconds)
+        return self.scene
 
     def close(self) -> None:
         self.policy.totals.close()
@@ -163,7 +148,7 @@ class Exhibit(App):
         self.low_reach = low_reach
         self.context.change_options(language=language)
         self._note_touch()
-        self.scene.start(self.policy.first_puzzle)
+        self.scene.starter(self.policy.first_puzzle)()
         self._follow_scene()
 
     def build(self, page: Page) -> None:
@@ -228,7 +213,7 @@ class Exhibit(App):
             self.policy.visits.count_run(self.scene.game.run)
         if self._corner.opens(self.context.now):
             self._note_touch()
-            self.go(Kiosk.PIN)
+            self.go(PinEntry)
         else:
             self._watch_idleness()
 
@@ -243,7 +228,8 @@ class Exhibit(App):
         if left == 0 or (left and rule is WhenIdle.RESET):
             self.reset()
         elif left and rule is not WhenIdle.STAY:
-            self.go(Kiosk.STILL_THERE)
+            boards = next(filter(None, (scene.boards for scene in self.stack[:0:-1])), [])
+            self.go(partial(StillThere, left=boards))
 
 
 def _is_welcome(event: pygame.Event | Signal) -> bool:

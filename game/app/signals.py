@@ -22,7 +22,7 @@ class Answerer(Protocol):
     @property
     def scene(self) -> Scene: ...
 
-    def go(self, destination: Destination) -> None: ...
+    def go(self, destination: Destination) -> Scene: ...
 
     def open_address(self, address: str) -> None: ...
 
@@ -90,8 +90,8 @@ def open_pasted(app: Answerer, text: str) -> None:
 
 def _import(app: Answerer, signal: Signal) -> None:
     # These modules are seldom needed, so they are imported late.
-    from ..scenes.base.transferring import import_progress, refusal
-    from ..transfer.progress_file import TOO_LARGE, BadProgressFile, read_progress
+    from ..player.progress_file import TOO_LARGE, BadProgressFile, read_progress
+    from ..scenes.base.transferring import import_progress
 
     context = app.context
     try:
@@ -99,7 +99,7 @@ def _import(app: Answerer, signal: Signal) -> None:
             raise BadProgressFile(TOO_LARGE)
         theirs = read_progress(signal.content)
     except BadProgressFile as error:
-        text = refusal(context, *error.args)
+        text = context.tr(*error.args) + " " + context.tr("Nothing was changed.")
     else:
         if app.scene.name != "options":  # Leaving the board saves its game before the import.
             app.go(To.MENU)

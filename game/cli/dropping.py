@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from ..app import App
-from ..transfer.progress_file import BEGINNING, FILE_PATTERN, LARGEST_FILE, looks_like_progress
+from ..player.progress_file import BEGINNING, FILE_PATTERN, LARGEST_FILE, looks_like_progress
 from .move_files import DroppedFile
 
 

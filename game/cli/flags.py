@@ -15,7 +15,7 @@ def puzzle_fields(options: Namespace) -> dict[str, str]:
     """A level is replaced by the keys of its puzzle."""
     fields = given_fields(options)
     if number := parse_level(fields):
-        from ..journey.levels import level  # Most commands can do without the levels.
+        from ..content.levels import level  # Most commands can do without the levels.
 
         return level(number).fields()
     return fields

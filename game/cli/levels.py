@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from ..journey.levels import Level, levels
+from ..content.levels import Level, levels
 from ..text.language import Translator
 
 

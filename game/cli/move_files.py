@@ -56,8 +56,8 @@ def watch(app: "App", outcome: Outcome, moves: Sequence[Move] | None = None) -> 
     from ..scenes.base.destinations import ToReplay
 
     moves = outcome.legal_moves() if moves is None else moves
-    illegal = outcome.illegal_move
-    app.go(ToReplay(outcome.puzzle, moves, verdict(app.context.tr, outcome), illegal=illegal))
+    ending = verdict(app.context.tr, outcome)
+    app.go(ToReplay(outcome.puzzle, moves, None, ending, outcome.illegal_move))
 
 
 class DroppedFile:

@@ -2,6 +2,14 @@
 
 from enum import StrEnum
 
+_LONGEST_FLIGHT = 0.45  # seconds
+_FLIGHT_SHARE = 0.8  # A disk flies for this part of the time between moves.
+
+
+def flight_seconds(seconds_a_move: float) -> float:
+    """Each disk has landed before the next one rises."""
+    return min(_LONGEST_FLIGHT, seconds_a_move * _FLIGHT_SHARE)
+
 
 class Speed(StrEnum):
     """A pace at which the solver can play."""

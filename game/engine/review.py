@@ -1,7 +1,7 @@
 """How far from the goal a game stood after each move, and where it lost ground."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from .position import Move, Position
 from .solver import Solver
@@ -40,6 +40,13 @@ class Review:
     @property
     def ready(self) -> bool:
         return self._at_dead_end or len(self.moves_left) > len(self._moves)
+
+    def finish(self) -> Self:
+        """For a caller with nothing else to show meanwhile."""
+        while not self.ready:
+            self.work()
+            self._solver.tables.finish()
+        return self
 
     def work(self) -> bool:
         """Review a few more moves, if the solver has its table. True as the last is done."""

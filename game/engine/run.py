@@ -63,6 +63,7 @@ class Run:
 
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
+        self.identity = ""  # Whoever stores the run names it, so that two copies can tell it.
         self.position = puzzle.start
         self.history: list[Played] = []
         self.moves = 0
@@ -168,10 +169,6 @@ class Run:
     def take_day_of(self, other: "Run") -> None:
         self.day = other.day
         self.on_its_day = other.on_its_day
-
-    def count_hint(self) -> None:
-        self.hints += 1
-        self.assisted = True
 
     def count_help(self, hints: int = 0) -> None:
         """The player has seen help: so many hints, or a kind that has no count of its own."""

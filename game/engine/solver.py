@@ -16,7 +16,7 @@ class Solver:
 
     def __init__(self, puzzle: Puzzle, tables: Tables) -> None:
         self.puzzle = puzzle
-        self._tables = tables
+        self.tables = tables
         self._method = puzzle.method
         self._solution: Solution | None = None
 
@@ -34,7 +34,7 @@ class Solver:
 
     @property
     def busy(self) -> bool:
-        return self._tables.busy
+        return self.tables.busy
 
     def place_in(self, solution: Solution, position: Position) -> int | None:
         """After how many of its moves a shortest solution reaches the position, if it does."""
@@ -94,8 +94,8 @@ class Solver:
     def _table(self) -> Table | None:
         puzzle = self.puzzle
         if self._method is Method.FRAME_STEWART:  # The pegs are alike, so all goals share a table.
-            return self._tables.get(puzzle.pegs, puzzle.disks)
-        return self._tables.for_goal(puzzle.rules, puzzle.goal_position)
+            return self.tables.get(puzzle.pegs, puzzle.disks)
+        return self.tables.for_goal(puzzle.rules, puzzle.goal_position)
 
     @cached_property
     def _whole_tower(self) -> Solution | None:

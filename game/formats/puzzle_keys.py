@@ -5,12 +5,12 @@ from random import Random
 
 from ..engine.position import PEG_LETTERS, Position, peg_name
 from ..engine.puzzle import DEFAULT_DISKS, MOST_WATCHED_DISKS, Puzzle, most_disks
-from ..engine.rules.judge import KINDS, PEG_COUNTS, Rules, peg_counts_for
+from ..engine.rules.judge import PEG_COUNTS, Rules, peg_counts_for
 from ..engine.rules.roads import NamedRoads
 from ..text.rule_words import WORDS
 from .values import BadValue, Fault, parse_choice, parse_count
 
-PUZZLE_KEYS = ("disks", "pegs", "rules", "start", "goal", *(kind.key for kind in KINDS))
+PUZZLE_KEYS = ("disks", "pegs", "rules", "start", "goal", *WORDS)
 
 
 def puzzle_keys(puzzle: Puzzle) -> dict[str, str]:
@@ -87,13 +87,11 @@ def parse_rules(fields: Mapping[str, str]) -> Rules:
     if "roads" in fields and "rules" in fields:
         raise BadValue("roads", fields["roads"], Fault.NOT_TOGETHER, "rules")
     added = []
-    for kind in KINDS:
-        if (text := fields.get(kind.key)) is not None:
-            try:
-                added.append(kind.parse(text, pegs))
-            except ValueError:
-                fault = WORDS[kind.key].unreadable
-                raise BadValue(kind.key, text, fault, peg_name(pegs - 1)) from None
+    for key, words in WORDS.items():
+        try:
+            added += [words.kind.parse(fields[key], pegs)] if key in fields else []
+        except ValueError:
+            raise BadValue(key, fields[key], words.unreadable, peg_name(pegs - 1)) from None
     return Rules(pegs, named, tuple(added))
 
 

@@ -1,47 +1,45 @@
-"""A timed game of any puzzle, which may be a date's daily puzzle."""
+"""A timed game of any puzzle."""
 
 from ..engine.run import Run
-from ..player.profile import Profile
-from ..player.results import Records
-from ..player.saved_game import SavedGame
-from .mode import Clock, Mode
+from ..engine.solver import solve
+from ..player.game_format import FREE
+from ..player.last_wins import Win
+from ..player.results import Records, tower_of
+from ..text import phrases
+from ..text.language import Translator
+from .saved_mode import SavedMode
 
 
-class FreeMode(Mode):
-    """A finish earns stars and records, and on a daily puzzle that day's result."""
+class FreeMode(SavedMode):
+    """A finish earns stars and records."""
 
-    def __init__(self, profile: Profile, clock: Clock) -> None:
-        super().__init__(profile, clock, profile.saved_games)
-        self.records = Records()  # The last finish set these.
-
-    def holds_help(self, run: Run) -> bool:
-        return run.day is not None
+    kind = FREE
 
     def enter_result(self, run: Run) -> None:
-        self.records = self._profile.finish(run, self.clock.today)
+        self.records = self._earn(run)
+        self.profile.last_wins.enter(Win(run, self.records))
 
-    def note_help(self, run: Run) -> None:
-        super().note_help(run)
-        # A plain link can hold the daily puzzle, and must not make its help free.
-        if day := self._profile.day_at_stake(run.puzzle, run.day, self.clock.today):
-            self._profile.help_seen.note_day(day)
+    def standing(self, tr: Translator, run: Run) -> tuple[str, bool]:
+        records = self.records
+        if reason := run.why_unranked():
+            return phrases.unranked(tr, reason), False
+        if records.first:
+            return tr("Your first record for this puzzle!"), True
+        if records.moves and records.time:
+            return tr("New record: fewest moves and best time!"), True
+        if records.moves:
+            return tr("New record: fewest moves!"), True
+        if records.time:
+            return tr("New record: best time!"), True
+        if best := self.profile.results.best(run.puzzle):
+            moves = phrases.moves(tr, best.fewest_moves)
+            return tr(
+                "Your best: {moves}, {time}", moves=moves, time=tr.tenths(best.seconds)
+            ), False
+        return "", False
 
-    def recall_help(self, game: SavedGame) -> None:
-        run = game.run
-        seen = self._profile.help_seen
-        seen.reload()
-        hints = None if run.begun or game.previous else seen.before_moving(game.puzzle)
-        if hints is not None and not run.assisted:
-            run.count_help(hints)
-        super().recall_help(game)
-        self._profile.daily_results.reload()
-        if self._profile.is_spoilt(run.day):
-            run.count_help()
-
-    def saved(self, game: SavedGame) -> None:
-        if game.run.assisted:  # A run with no move has no file to keep its help in.
-            hints = None if game.has_moves else game.run.hints
-            self._profile.help_seen.note_before_moving(game.puzzle, hints)
-
-    def restarted(self, game: SavedGame) -> None:
-        self._profile.help_seen.note_before_moving(game.puzzle, None)
+    def _earn(self, run: Run) -> Records:
+        records = self.profile.results.record(run)
+        if run.puzzle.is_standard and (stars := run.stars(solve(run.puzzle).length)):
+            self.profile.stars.add({tower_of(run.puzzle): stars})
+        return records

@@ -1,52 +1,50 @@
 """The one owner of a game in play. Scenes ask it to act, and only read its run."""
 
 from math import inf
+from typing import Generic, TypeVar
 
 from ..engine.position import Move
-from ..engine.puzzle import Puzzle
 from ..engine.recursion import Solution
+from ..engine.rules.rule import Refusal
 from ..engine.run import Run
 from ..engine.solver import Solver
 from ..player.saved_game import SavedGame
+from .events import Change, Event
 from .mode import Mode
 
+M_co = TypeVar("M_co", bound=Mode, covariant=True)
 # The solver can make twenty moves a second, and can make them again if some are lost.
 _SOLVER_SAVE_SECONDS = 0.4
 # A jump of more moves is slow already, so it takes its save with it and spares a later frame.
 _LONG_JUMP = 2000
 
 
-class Game:
-    """Makes a game's moves, counts its help, restarts it, saves it and enters its result."""
+class Game(Generic[M_co]):
+    """Makes a game's moves, counts its help, restarts it, saves it and enters its result.
 
-    def __init__(self, saved: SavedGame, mode: Mode, solver: Solver) -> None:
+    An action returns its event, or None if there was nothing to do.
+    """
+
+    def __init__(self, mode: M_co, saved: SavedGame | None = None) -> None:
         self.mode = mode
-        self.solver = solver
+        self.saved = saved or mode.open()
+        # An equal puzzle may differ in whether it was shuffled, and the saved one is right.
+        self.puzzle = mode.puzzle = self.saved.puzzle
+        self.solver = Solver(mode.puzzle, mode.context.tables)
         self.hint: Move | None = None  # The hint that is on show is not counted again.
+        self.panel: str | None = None  # This tab of the solution panel is open.
         self.finished = False  # After the finish, only a restart changes the game.
-        self._game = saved
-        self._clock = mode.clock
-        self._saved_at = -inf
-        # A game that begins with moves, as one from the review does, is saved in its first frame.
-        self._save_at = self._clock.now if saved.has_moves and not self.file_name else inf
+        self._context = mode.context
+        self._saved_at = self._save_at = -inf
 
     @property
     def run(self) -> Run:
-        return self._game.run
-
-    @property
-    def puzzle(self) -> Puzzle:
-        return self._game.puzzle
+        return self.saved.run
 
     @property
     def previous(self) -> Run | None:
         """The run that a restart replaced, while Undo can bring it back."""
-        return self._game.previous
-
-    @property
-    def panel(self) -> str | None:
-        """The open tab of the solution panel."""
-        return self._game.panel
+        return self.saved.previous
 
     @property
     def is_at_dead_end(self) -> bool:
@@ -59,35 +57,29 @@ class Game:
     @property
     def _run_time(self) -> float:
         """For a run with no clock, time stands still."""
-        return self._clock.now if self.mode.has_clock else 0
+        return self._context.now if self.mode.has_clock else 0
 
-    @property
-    def file_name(self) -> str | None:
-        return self.mode.games.name_of(self._game)
+    def refusals(self, source: int) -> dict[int, Refusal]:
+        """Why each other peg that would refuse that peg's disk does so."""
+        judge, position = self.puzzle.rules.judge, self.run.position
+        verdicts = {peg: judge(position, source, peg) for peg in range(self.puzzle.pegs)}
+        return {p: v for p, v in verdicts.items() if p != source and not isinstance(v, Move)}
 
-    @property
-    def file_number(self) -> int:
-        """The number tells this game from others of its puzzle."""
-        return self.mode.games.number_of(self._game)
-
-    def catch_up(self) -> bool:
-        """Take over what another copy has played in this game. True if there was anything."""
-        latest = None if self.finished else self.mode.games.latest(self._game)
-        if latest is None or latest is self._game:
-            self.mode.games.share_help(self.run)
-            return False
-        latest.panel = self.panel
+    def catch_up(self) -> Event | None:
+        """Take over what another window has played in this game."""
+        self.update()
         before = self.run.position
-        self._game = latest
-        return self.run.position != before
+        if not self.finished:
+            self.saved = self.mode.latest(self.saved) or self.saved
+        return None if self.run.position == before else self._event(Change.PLAYED_ELSEWHERE)
 
     def resume(self) -> None:
         """The board can be seen, so the clock runs."""
         self.hint = None
         self.solver.prepare()
-        self.mode.recall_help(self._game)
-        self._count_panel()
-        self._note_date()
+        self.mode.moved(self.run)
+        self.mode.recall_help(self.saved)
+        self.show_panel(self.panel)
         self.run.resume(self._run_time)
 
     def pause(self) -> None:
@@ -97,70 +89,62 @@ class Game:
 
     def update(self) -> None:
         """Call it before a frame is shown. It saves once for all the moves of that frame."""
-        if self._clock.now >= self._save_at:
+        if self._context.now >= self._save_at:
             self._save()
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move) -> Event | None:
         if self.finished:
-            return
+            return None
+        if self.mode.turns_down(self.run, move):
+            return self._event(Change.TURNED_DOWN, move)
         self.run.play(move, self._run_time)
-        self._position_changed()
+        return self._moved(Change.MOVED, move)
 
-    def undo(self) -> Move | None:
-        """The move that was taken back, if there was one."""
-        if not self.run.moves or self.finished:
+    def undo(self) -> Event | None:
+        """Take back the last move, or before the first a restart."""
+        if self.run.moves and not self.finished:
+            return self._moved(Change.UNDONE, self.run.undo())
+        if not self.previous:
             return None
-        move = self.run.undo()
-        self._position_changed()
-        return move
+        self.saved.take_back_restart()
+        self.resume()
+        return self._moved(Change.BROUGHT_BACK)
 
-    def leave_dead_end(self) -> None:
+    def leave_dead_end(self) -> Event:
         """Undo as far as the last position from which the goal can be reached."""
-        while self.is_at_dead_end and self.undo():
-            pass
+        while self.is_at_dead_end and self.run.moves:
+            self.undo()
+        return self._event(Change.LEFT_DEAD_END)
 
-    def redo(self) -> Move | None:
-        """The move that was made again, if there was one."""
-        if not self.run.can_redo:
-            return None
-        move = self.run.redo(self._run_time)
-        self._position_changed()
-        return move
+    def redo(self) -> Event | None:
+        return (
+            self._moved(Change.MOVED, self.run.redo(self._run_time)) if self.run.can_redo else None
+        )
 
-    def restart(self) -> None:
-        was_helped = self.run.assisted
-        self._game.restart(self.puzzle, self._run_time)
-        self._game.panel = None  # In view, it would be help for the fresh run too.
+    def restart(self) -> Event:
+        self.mode.restart(self.saved, self._run_time)
+        self.panel = None  # In view, it would be help for the fresh run too.
         self.finished = False
-        if was_helped and self.previous:
-            # The file may hold an earlier fresh run, with help.
-            self._save(SavedGame(self.previous))
-        self.mode.restarted(self._game)
         self.resume()
-        self._save_within(0)
-
-    def take_back_restart(self) -> None:
-        self._game.take_back_restart()
-        self.resume()
-        self._position_changed()
+        return self._moved(Change.RESTARTED)
 
     def take_hint(self) -> Move | None:
         """The next move of a shortest way; None while the solver is still searching."""
         if self.hint is None and (move := self.solver.next_move(self.run.position)):
             self.hint = move
-            self.run.count_hint()
+            self.run.count_help(hints=1)
             self._save_within(0)
         if self.hint:  # A finish in another window may have ended the hold since it first showed.
             self.mode.note_help(self.run)
         return self.hint
 
-    def take_step(self) -> Move | None:
-        """Have the solver make one move; None while it is still searching."""
-        if move := self.solver.next_move(self.run.position):
-            self.run.play(move, self._run_time, by_solver=True)
-            self.mode.note_help(self.run)
-            self._position_changed()
-        return move
+    def take_step(self) -> Event | None:
+        """Have the solver make one move, unless it is still searching."""
+        if not (move := self.solver.next_move(self.run.position)):
+            return None
+        self.run.play(move, self._run_time, by_solver=True)
+        self.mode.note_help(self.run)
+        return self._moved(Change.MOVED, move)
 
     def follow_solution(self, way: Solution, first: int, place: int, *, sliding: bool) -> None:
         """Go to a place in a solution, which begins after the run's `first` moves.
@@ -173,8 +157,9 @@ class Game:
         run = self.run
         now = self._run_time
         made = run.moves - first
-        was_helped = run.assisted
-        self.mode.note_help(self.run)
+        can_wait = run.assisted and place - made < _LONG_JUMP
+        if not made:
+            self.mode.note_help(run)
         if place < made:
             run.rewind(first + place, now)
         for move in way.moves_between(made, place):
@@ -183,7 +168,6 @@ class Game:
                 run.count_help()
                 self._save()
             run.play(move, now, by_solver=True)
-        can_wait = was_helped and place - made < _LONG_JUMP
         self._save_within(self._saved_at + _SOLVER_SAVE_SECONDS - now if can_wait else 0)
         if run.solved and not sliding:
             self.finish()
@@ -191,43 +175,37 @@ class Game:
     def count_help(self) -> None:
         """The player is being shown the way in some other manner."""
         self.mode.note_help(self.run)
-        if not self.run.assisted:
-            self.run.count_help()
-            self._save()
+        self.run.count_help()
+        self._save()
 
     def show_panel(self, tab: str | None) -> None:
-        """Open a tab of the solution panel, or with None close it."""
-        self._game.panel = tab
-        self._count_panel()
+        """Open a tab of the solution panel, which is help, or with None close it."""
+        self.panel = tab
+        if tab:
+            self.count_help()
 
     def finish(self) -> None:
         """Enter the result of the solved run, once."""
         if not self.finished:
-            self.mode.finish(self._game)
+            self.mode.finish(self.saved)
             self.finished = True
 
-    def _position_changed(self) -> None:
+    def _event(self, change: Change, move: Move | None = None) -> Event:
+        return Event(change, self.run.position, move)
+
+    def _moved(self, change: Change, move: Move | None = None) -> Event:
         self.hint = None
-        self._note_date()
+        self.mode.moved(self.run)
         self._save_within(0)
         if self.run.solved:
             self.finish()
-
-    def _note_date(self) -> None:
-        if self.run.day and self.run.day == self._clock.today:
-            self.run.on_its_day = True
-
-    def _count_panel(self) -> None:
-        """The solution in view is help."""
-        if self.panel:
-            self.count_help()
+        return self._event(change, move)
 
     def _save_within(self, seconds: float) -> None:
-        self._save_at = min(self._save_at, self._clock.now + seconds)
+        self._save_at = min(self._save_at, self._context.now + seconds)
 
-    def _save(self, game: SavedGame | None = None) -> None:
+    def _save(self) -> None:
         self._save_at = inf
-        self._saved_at = self._clock.now
-        self.mode.games.save(game or self._game, self._run_time, self.mode.stores_restart)
+        self._saved_at = self._context.now
         if not self.finished:
-            self.mode.saved(self._game)
+            self.mode.save(self.saved, self._run_time)

@@ -1,56 +1,52 @@
 """A level of the journey, or a fresh puzzle like one."""
 
+from ..content import wording
+from ..content.levels import Level
 from ..engine.run import Run
-from ..journey.levels import Level, LevelResult
-from ..journey.progress import Score
-from ..journey.saves import JourneySaves
-from ..player.profile import Profile
+from ..player.journey import Score
+from ..player.profile import FRESH, LEVELS
 from ..player.saved_game import SavedGame
-from .mode import Clock, Mode
+from ..text.language import Translator
+from .mode import PlayContext
+from .saved_mode import SavedMode
 
 
-class LevelMode(Mode):
+class LevelMode(SavedMode):
     """There is no clock, and a finish earns the level's stars and its golden disk."""
 
+    kind = LEVELS
     has_clock = False
-    stores_restart = True
+    holds_help = True
+    keeps_restart = True
+    is_first_win = False  # The last finish set this.
 
-    def __init__(self, profile: Profile, clock: Clock, saves: JourneySaves, level: Level) -> None:
-        super().__init__(profile, clock, saves.games_of(level))
-        self.result = LevelResult(0, False)  # The last finish set this.
-        self._level = level
-        self._progress = saves.progress
+    def __init__(self, context: PlayContext, level: Level) -> None:
+        super().__init__(context, level.puzzle)
+        self.level = level
+        self.kind = LEVELS if level.number else FRESH
 
-    def open(self, number: int | None) -> SavedGame:
-        """The level's game with that number, or else its newest."""
-        puzzle = self._level.puzzle
-        game = self.games.resume(puzzle, number)
-        self._profile.help_seen.reload()
+    def task(self, tr: Translator) -> str:
+        return wording.task(tr, self.level)
+
+    def open(self) -> SavedGame:
+        self.profile.migrate_level_help()
+        game = super().open()
+        self._help.reload()
         # A finish in another window has ended the help, unless moves that it led to still stand.
-        if game.run.assisted and not (game.run.moves or self._profile.help_seen.is_held(puzzle)):
-            game.restart(puzzle, 0)
+        if game.run.assisted and not (game.run.moves or self._help.is_held(self._key)):
+            self.restart(game, 0)
         return game
 
-    def holds_help(self, run: Run) -> bool:
-        return True
-
-    def recall_help(self, game: SavedGame) -> None:
-        if self._progress.has_old_help(game.puzzle):
-            if game.run.moves:  # With no move on the board, that help had ended with its visit.
-                self.note_help(game.run)
-            self._progress.drop_old_help(game.puzzle)
-        super().recall_help(game)
+    def save(self, game: SavedGame, now: float) -> None:
+        super().save(game, now)
+        if self.level.number and (game.run.begun or game.run.assisted):
+            self.profile.journey.note_played(self.level.number)
 
     def enter_result(self, run: Run) -> None:
-        number = self._level.number
-        self._progress.reload()
-        is_new = bool(number) and not self._progress.stars(number)
-        self.result = LevelResult(run.moves, run.assisted, is_new)
+        number, journey = self.level.number, self.profile.journey
+        journey.reload()
+        self.is_first_win = bool(number) and not journey.stars(number)
         if number:
-            stars = self._level.stars(run.moves, helped=run.assisted)
-            self._progress.enter(number, Score(stars, run.moves))
-        self.games.remove_finished(run)
-
-    def saved(self, game: SavedGame) -> None:
-        if self._level.number and (game.run.begun or game.run.assisted):
-            self._progress.note_played(self._level.number)
+            journey.enter(
+                number, Score(self.level.stars(run.moves, helped=run.assisted), run.moves)
+            )

@@ -1,63 +1,64 @@
 """All that differs between the ways to play."""
 
-from abc import ABC, abstractmethod
 from datetime import date
+from random import Random
 from typing import Protocol
 
+from ..engine.position import Move
+from ..engine.puzzle import Puzzle
 from ..engine.run import Run
+from ..engine.search import Tables
 from ..player.profile import Profile
 from ..player.saved_game import SavedGame
-from ..player.saved_games import SavedGames
 
 
-class Clock(Protocol):
-    """The time of the present frame, and the date."""
+class PlayContext(Protocol):
+    """What a game needs from the app."""
 
-    @property
-    def now(self) -> float: ...
+    profile: Profile
+    tables: Tables
+    random: Random
+    now: float  # The present frame has this time.
 
     @property
     def today(self) -> date: ...
 
 
-class Mode(ABC):
-    """Says whether there is a clock, how long help holds, and what a finish earns."""
+class Mode:
+    """A way to play one puzzle. This plainest one takes any legal move, and stores nothing."""
 
     has_clock = True
-    # Otherwise a restart is stored with its first move, and leaving before that calls it off.
-    stores_restart = False
 
-    def __init__(self, profile: Profile, clock: Clock, games: SavedGames) -> None:
-        self.clock = clock
-        self.games = games
-        self._profile = profile
+    def __init__(self, context: PlayContext, puzzle: Puzzle) -> None:
+        self.context = context
+        self.puzzle = puzzle
 
-    @abstractmethod
-    def holds_help(self, run: Run) -> bool:
-        """Whether help holds until the player next finishes the puzzle, and not just this run."""
+    def open(self) -> SavedGame:
+        """The game to begin with."""
+        return SavedGame(Run(self.puzzle))
 
-    @abstractmethod
-    def enter_result(self, run: Run) -> None:
-        """Store what the solved run has earned, and then remove its saved game."""
+    def latest(self, game: SavedGame) -> SavedGame | None:
+        """The game as any window last left it; None if another has finished it."""
+        return game
+
+    def restart(self, game: SavedGame, now: float) -> None:
+        game.restart(self.puzzle, now)
+
+    def turns_down(self, run: Run, move: Move) -> bool:
+        """Whether a move that the rules allow is sent back."""
+        return False
+
+    def moved(self, run: Run) -> None:
+        """The run has another position."""
 
     def note_help(self, run: Run) -> None:
-        if self.holds_help(run):
-            self._profile.help_seen.hold(run.puzzle, True)
+        """The player is being shown the way."""
 
     def recall_help(self, game: SavedGame) -> None:
         """Count the help that came before a restart or a reload, or in another window."""
-        self._profile.help_seen.reload()
-        if self.holds_help(game.run) and self._profile.help_seen.is_held(game.puzzle):
-            game.run.count_help()
+
+    def save(self, game: SavedGame, now: float) -> None:
+        """The game may have changed, and `now` is the time for its clock."""
 
     def finish(self, game: SavedGame) -> None:
-        self.recall_help(game)
-        self.enter_result(game.run)
-        if self.holds_help(game.run) and not game.run.finished_by_solver:
-            self._profile.help_seen.hold(game.puzzle, False)
-
-    def saved(self, game: SavedGame) -> None:  # noqa: B027 (optional)
-        """The unfinished game has just been saved, if there was anything to save."""
-
-    def restarted(self, game: SavedGame) -> None:  # noqa: B027 (optional)
-        """The game has a fresh run."""
+        """The game is solved."""

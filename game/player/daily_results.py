@@ -5,9 +5,8 @@ from datetime import date, timedelta
 from typing import NamedTuple
 
 from ..engine.run import MOST_STARS
-from ..storage.document import Document
+from ..storage.document import NOTHING, Document, combined
 from ..storage.fields import Fields
-from ..storage.store import Store
 
 
 class DayResult(NamedTuple):
@@ -19,18 +18,19 @@ class DayResult(NamedTuple):
     on_the_day: bool
 
 
-class DailyResults:
+Days = Mapping[date, DayResult]
+
+
+class DailyResults(Document[Days]):
     """The stored result of each date, and the streak that they make."""
 
-    def __init__(self, store: Store) -> None:
-        self._document: Document[Mapping[date, DayResult]] = Document(
-            store, "daily.json", {}, _decode, _encode
-        )
+    name = "daily.json"
+    default = NOTHING
 
     @property
     def days(self) -> dict[date, DayResult]:
         """Those that the player has solved."""
-        return {day: result for day, result in self._document.value.items() if _own(result)}
+        return {day: result for day, result in self.value.items() if _own(result)}
 
     @property
     def longest_streak(self) -> int:
@@ -40,11 +40,8 @@ class DailyResults:
                 lengths[day.toordinal()] = lengths.get(day.toordinal() - 1, 0) + 1
         return max(lengths.values(), default=0)
 
-    def reload(self) -> None:
-        self._document.reload()
-
     def result(self, day: date) -> DayResult | None:
-        return self._document.value.get(day)
+        return self.value.get(day)
 
     def own_result(self, day: date) -> DayResult | None:
         """None while the day is still open, as it is after a finish by the solver."""
@@ -52,22 +49,8 @@ class DailyResults:
 
     def enter(self, day: date, result: DayResult) -> bool:
         """Whether it was the player's first finish, and so counts."""
-        self._document.change(lambda days: days if _own(days.get(day)) else {**days, day: result})
+        self.change(lambda days: days if _own(days.get(day)) else {**days, day: result})
         return self.result(day) is result
-
-    def merge(self, other: "DailyResults") -> None:
-        """A day that both have keeps the better finish, and counts if either was on its date."""
-
-        def change(days: Mapping[date, DayResult]) -> Mapping[date, DayResult]:
-            merged = dict(days)
-            for day, theirs in other._document.value.items():
-                both = days.get(day, theirs), theirs
-                best = max(both, key=lambda each: (each.stars, -each.moves, -each.milliseconds))
-                counts = any(each.on_the_day for each in both if each.stars or each is best)
-                merged[day] = best._replace(on_the_day=counts)
-            return merged
-
-        self._document.improve(change)
 
     def streak(self, today: date) -> int:
         """Days in a row, each solved on its own date. Today's being still open breaks nothing."""
@@ -78,21 +61,27 @@ class DailyResults:
             days = days + 1
         return days
 
+    def merged(self, ours: Days, theirs: Days) -> Days:
+        return combined(ours, theirs, _better)
+
+    def decode(self, fields: Fields) -> Days:
+        def result(saved: Fields) -> DayResult:
+            counts = saved.count("moves"), saved.count("milliseconds")
+            return DayResult(*counts, saved.count("stars", MOST_STARS), saved.flag("on_the_day"))
+
+        days = fields.child("days")
+        return {date.fromisoformat(name): result(days.child(name)) for name in days.names()}
+
+    def encode(self, value: Days) -> dict[str, object]:
+        return {"days": {day.isoformat(): value[day]._asdict() for day in sorted(value)}}
+
+
+def _better(*both: DayResult) -> DayResult:
+    """The day counts for the streak if either finish was on its date."""
+    best = max(both, key=lambda each: (each.stars, -each.moves, -each.milliseconds))
+    return best._replace(on_the_day=any(e.on_the_day for e in both if e.stars or e is best))
+
 
 def _own(result: DayResult | None) -> DayResult | None:
     """Earlier releases stored a finish by the solver, with no star. It does not use up the day."""
     return result if result and result.stars else None
-
-
-def _decode(fields: Fields) -> Mapping[date, DayResult]:
-    def result(saved: Fields) -> DayResult:
-        stars = saved.count("stars", MOST_STARS)
-        on_the_day = saved.flag("on_the_day")
-        return DayResult(saved.count("moves"), saved.count("milliseconds"), stars, on_the_day)
-
-    days = fields.child("days")
-    return {date.fromisoformat(name): result(days.child(name)) for name in days.names()}
-
-
-def _encode(days: Mapping[date, DayResult]) -> dict[str, object]:
-    return {"days": {day.isoformat(): days[day]._asdict() for day in sorted(days)}}

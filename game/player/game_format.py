@@ -3,7 +3,8 @@
 import re
 from dataclasses import replace
 from datetime import date
-from typing import Any, NamedTuple
+from typing import Any
+from zlib import crc32
 
 from ..engine.daily import daily
 from ..engine.position import peg_name
@@ -14,12 +15,11 @@ from ..storage.fields import Fields
 from .run_format import RunWriter, decode_run
 from .saved_game import SavedGame
 
-_NUMBER = "(0|[1-9][0-9]{0,5})"
+FREE = "free"  # Each mode has its own kind of saved game, which is a word in small letters.
+OLDER = "old"  # This begins the one name in the version of a game that was saved without any.
 # The first release sets aside a `game-` file that it cannot read, so others have other names.
-_FREE_NAME = rf"game-.*\.json|(?:other|custom)-{_NUMBER}-.*\.json"
-
+_NAME = re.compile(r"(?:game|([a-z]+)-(0|[1-9][0-9]{0,5}))-.*[A-E].*\.json")
 GameData = dict[str, Any]
-Moves = list[tuple[str, int]]  # Each run has its history, and how much of that is played.
 
 
 def puzzle_key(puzzle: Puzzle) -> str:
@@ -28,31 +28,26 @@ def puzzle_key(puzzle: Puzzle) -> str:
     return "-".join(map(str, [puzzle.pegs, puzzle.rules.named, puzzle.start, goal, *added]))
 
 
-class GameFiles(NamedTuple):
-    """The names of one kind of saved game, and how many of that kind are kept."""
-
-    kept: int
-    prefix: str = ""  # Free games have none.
-
-    def name(self, puzzle: Puzzle, number: int = 0) -> str:
-        """A puzzle's games count from 0. There are several only if copies played it at once."""
-        if self.prefix or puzzle.is_custom:
-            kind = f"{self.prefix or 'custom'}-{number}"
-        else:
-            kind = f"other-{number}" if number else "game"
-        return f"{kind}-{puzzle_key(puzzle)}.json"
-
-    def number_in(self, name: str) -> int | None:
-        """None if it is not the name of such a file."""
-        pattern = rf"{self.prefix}-{_NUMBER}-.*\.json" if self.prefix else _FREE_NAME
-        match = re.fullmatch(pattern, name)
-        return int(match[1] or 0) if match else None
+def file_name(kind: str, puzzle: Puzzle, number: int) -> str:
+    """A puzzle's games count from 0. There are several only if copies played it apart."""
+    if kind == FREE and not puzzle.is_custom:
+        start = f"other-{number}" if number else "game"
+    else:
+        start = f"{'custom' if kind == FREE else kind}-{number}"
+    return f"{start}-{puzzle_key(puzzle)}.json"
 
 
-def encode_game(game: SavedGame, now: float, writer: RunWriter) -> GameData:
+def kind_and_number(name: str) -> tuple[str | None, int]:
+    """The kind is None if the file is not a game's."""
+    if not (match := _NAME.fullmatch(name)):
+        return None, 0
+    return FREE if match[1] in (None, "other", "custom") else match[1], int(match[2] or 0)
+
+
+def encode_game(game: SavedGame, now: float = 0, writer: RunWriter | None = None) -> GameData:
     def encode(run: Run) -> dict[str, object]:
         day = {"day": run.day.isoformat(), "on_its_day": run.on_its_day} if run.day else {}
-        return {"shuffled": run.puzzle.shuffled, **day, **writer.encode(run, now)}
+        return {"shuffled": run.puzzle.shuffled, **day, **(writer or RunWriter()).encode(run, now)}
 
     data: GameData = {"puzzle": puzzle_keys(game.puzzle), "run": encode(game.run)}
     if game.previous:
@@ -65,12 +60,12 @@ def decode_game(fields: Fields, *, solved: bool = False, is_level: bool = False)
 
     def decode(key: str) -> Run:
         saved = fields.child(key)
-        run = decode_run(
-            replace(puzzle, shuffled=saved.flag("shuffled")),
-            saved,
-            solved=solved,
-            is_level=is_level,
-        )
+        own = replace(puzzle, shuffled=saved.flag("shuffled"))
+        run = decode_run(own, saved, solved=solved, is_level=is_level)
+        # Every copy that reads the same older save must give it the same name.
+        facts = f"{puzzle_key(puzzle)} {saved.text('history')} {saved.count('milliseconds')}"
+        older = f"{OLDER}{crc32(facts.encode()):x}"
+        run.identity = saved.text("identity") if saved.has("identity") else older
         if saved.has("day"):
             run.day = date.fromisoformat(saved.text("day"))
             run.on_its_day = saved.has("on_its_day") and saved.flag("on_its_day")
@@ -78,10 +73,14 @@ def decode_game(fields: Fields, *, solved: bool = False, is_level: bool = False)
                 raise ValueError("that day has another puzzle")
         return run
 
-    return SavedGame(decode("run"), decode("previous") if fields.has("previous") else None)
+    game = SavedGame(decode("run"), decode("previous") if fields.has("previous") else None)
+    changes = fields.counts_by_name("changes") if fields.has("changes") else {}
+    game.version = changes if any(changes.values()) else {game.run_to_continue.identity: 1}
+    game.data = encode_game(game)
+    return game
 
 
-def moves_in(data: GameData | None) -> Moves:
-    """All that tells two versions of a game apart, other than their clocks and help."""
-    runs = [data[key] for key in ("run", "previous") if key in data] if data else []
-    return [(run["history"], run["moves"]) for run in runs if run["history"]]
+def moves_in(data: GameData) -> list[object]:
+    """All that tells two states of a game apart, other than their clocks and help."""
+    runs = (data[key] for key in ("run", "previous") if key in data)
+    return [(run["identity"], run["history"], run["moves"]) for run in runs]

@@ -1,84 +1,59 @@
-"""Help that must outlast the run which had it."""
+"""Help that must be known beyond the copy of the game which gave it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from ..engine.puzzle import Puzzle
-from ..storage.document import Document
+from ..storage.document import Document, combined
 from ..storage.fields import Fields
-from ..storage.store import Store
-from .game_format import puzzle_key
-
-_KEPT_PUZZLES = 20
 
 
-class _Seen(NamedTuple):
-    days: frozenset[date]
-    hints: Mapping[str, int]
-    held: frozenset[str] = frozenset()
+class Seen(NamedTuple):
+    """The help that is stored."""
+
+    days: frozenset[date]  # The way of these days' puzzles was shown before their first finish.
+    before_moving: Mapping[str, int]  # These puzzles' runs have had so many hints, and no move.
+    # The count of a puzzle or a run rises as its help begins and as it ends, so it is odd while
+    # that help holds, and of two devices the higher count is the later.
+    holds: Mapping[str, int]
 
 
-class HelpSeen:
-    """The help on levels and daily puzzles, and that given to runs with no move to be saved."""
+class HelpSeen(Document[Seen]):
+    """The one store of help. A subject is a puzzle's key or a run's identity."""
 
-    def __init__(self, store: Store) -> None:
-        self._document = Document(store, "help.json", _Seen(frozenset(), {}), _decode, _encode)
+    name = "help.json"
+    default = Seen(frozenset(), {}, {})
 
-    def reload(self) -> None:
-        self._document.reload()
+    def is_held(self, subject: str) -> bool:
+        return self.value.holds.get(subject, 0) % 2 == 1
 
-    def on_day(self, day: date | None) -> bool:
-        return day in self._document.value.days
+    def hold(self, subject: str, is_held: bool) -> None:
+        self.reload()
+        if self.is_held(subject) != is_held:
+            self.add(self.default._replace(holds={subject: self.value.holds.get(subject, 0) + 1}))
 
     def note_day(self, day: date) -> None:
-        if not self.on_day(day):
-            self._document.change(lambda seen: seen._replace(days=seen.days | {day}))
+        self.add(self.default._replace(days=frozenset([day])))
 
-    def is_held(self, puzzle: Puzzle) -> bool:
-        """Whether the puzzle has had help since the player last finished it."""
-        return puzzle_key(puzzle) in self._document.value.held
-
-    def hold(self, puzzle: Puzzle, is_held: bool) -> None:
-        key = {puzzle_key(puzzle)}
-        self._document.improve(
-            lambda seen: seen._replace(held=seen.held | key if is_held else seen.held - key)
-        )
-
-    def merge(self, other: "HelpSeen", spared: Iterable[Puzzle]) -> None:
-        theirs = other._document.value
-        held = theirs.held - set(map(puzzle_key, spared))
-        self._document.improve(
-            lambda seen: seen._replace(days=seen.days | theirs.days, held=seen.held | held)
-        )
-
-    def before_moving(self, puzzle: Puzzle) -> int | None:
-        """The number of hints, if the puzzle's run has had help but no move."""
-        return self._document.value.hints.get(puzzle_key(puzzle))
-
-    def note_before_moving(self, puzzle: Puzzle, hints: int | None) -> None:
+    def note_before_moving(self, puzzle: str, hints: int | None) -> None:
         """None forgets it: the run has been restarted, or is now saved with its help."""
-        key = puzzle_key(puzzle)
 
-        def change(seen: _Seen) -> _Seen:
-            kept = [each for each in seen.hints.items() if each[0] != key]
-            kept += [] if hints is None else [(key, hints)]
-            return seen._replace(hints=dict(kept[-_KEPT_PUZZLES:]))
+        def change(seen: Seen) -> Seen:
+            counts = {**seen.before_moving, puzzle: hints}
+            return seen._replace(before_moving={k: n for k, n in counts.items() if n is not None})
 
-        if hints != self.before_moving(puzzle):
-            self._document.change(change)
+        if hints != self.value.before_moving.get(puzzle):
+            self.change(change)
 
+    def merged(self, ours: Seen, theirs: Seen) -> Seen:
+        holds = combined(ours.holds, theirs.holds, max)
+        return Seen(ours.days | theirs.days, ours.before_moving, holds)
 
-def _decode(fields: Fields) -> _Seen:
-    hints = fields.child("before_moving")
-    counts = {key: hints.count(key) for key in hints.names()}
-    held = (each.text("puzzle") for each in fields.children("held")) if fields.has("held") else ()
-    return _Seen(frozenset(fields.dates("days")), counts, frozenset(held))
+    def decode(self, fields: Fields) -> Seen:
+        holds = fields.counts_by_name("holds") if fields.has("holds") else {}
+        if fields.has("held"):  # The file has puzzles with no counts.
+            holds = {each.text("puzzle"): 1 for each in fields.children("held")}
+        return Seen(frozenset(fields.dates("days")), fields.counts_by_name("before_moving"), holds)
 
-
-def _encode(seen: _Seen) -> dict[str, object]:
-    return {
-        "days": sorted(map(date.isoformat, seen.days)),
-        "before_moving": dict(seen.hints),
-        "held": [{"puzzle": key} for key in sorted(seen.held)],
-    }
+    def encode(self, value: Seen) -> dict[str, object]:
+        return value._asdict() | {"days": sorted(map(date.isoformat, value.days))}

@@ -1,6 +1,7 @@
 """The player's options."""
 
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ..engine.pace import Speed
@@ -35,67 +36,47 @@ class Options:
     place: str = "paris"  # This place stands behind every board outside the journey.
 
 
-_FLAGS = (
-    "reduced_motion",
-    "sound",
-    "numbers",
-    "fullscreen",
-    "random_start",
-    "ghost",
-    "light",
-    "large_text",
-    "clock",
-    "knows_help_rule",
-)
+_USUAL = vars(Options())
+_FLAGS = ["reduced_motion", *(key for key, value in _USUAL.items() if isinstance(value, bool))]
 
 
-def _decode(fields: Fields) -> Options:
-    saved = fields.child("options")
-    values: dict[str, Any] = {key: saved.flag(key) for key in _FLAGS if saved.has(key)}
-    values |= {key: saved.text(key) for key in ("language", "place") if saved.has(key)}
-    if saved.has("scan_milliseconds"):
-        values["scan_milliseconds"] = saved.count("scan_milliseconds", 60_000)
-    if saved.has("volume"):
-        values["volume"] = saved.count("volume", 100)
-    if saved.has("speed"):
-        values["speed"] = Speed(saved.text("speed"))
-    if saved.has("puzzle"):
-        values["puzzle"] = stored_puzzle(saved.texts("puzzle"))
-    return Options(**values)
-
-
-def _encode(options: Options) -> dict[str, object]:
-    return {"options": {**asdict(options), "puzzle": puzzle_keys(options.puzzle)}}
-
-
-class Preferences:
+class Preferences(Document[Options]):
     """The saved options, under whatever a link or a flag sets for this visit alone."""
 
+    name = "options.json"
+    default = Options()
+
     def __init__(self, store: Store) -> None:
-        self._saved = Document(store, "options.json", Options(), _decode, _encode)
-        self._for_visit: dict[str, Any] = {}
-        self.options = self._saved.value
+        super().__init__(store)
+        self.for_visit: dict[str, Any] = {}
+        self.options = self.value
 
     def set_for_visit(self, **values: object) -> None:
-        self._for_visit |= {key: value for key, value in values.items() if value is not None}
-        self.options = replace(self._saved.value, **self._for_visit)
+        self.for_visit |= {key: value for key, value in values.items() if value is not None}
+        self.options = replace(self.value, **self.for_visit)
 
-    def is_for_visit(self, key: str) -> bool:
-        return key in self._for_visit
-
-    def merge(self, other: "Preferences") -> None:
-        """What was chosen here stays. Full screen belongs to the device."""
-        usual = vars(Options())
-
-        def change(options: Options) -> Options:
-            unchosen = {key for key in usual if vars(options)[key] == usual[key]} - {"fullscreen"}
-            return replace(options, **{key: vars(other._saved.value)[key] for key in unchosen})
-
-        self._saved.improve(change)
-        self.set_for_visit()
-
-    def change(self, **values: Any) -> None:
+    def choose(self, **values: Any) -> None:
         for key in values:
-            self._for_visit.pop(key, None)
-        self._saved.change(lambda options: replace(options, **values))
+            self.for_visit.pop(key, None)
+        self.change(lambda options: replace(options, **values))
         self.set_for_visit()
+
+    def merged(self, ours: Options, theirs: Options) -> Options:
+        """What was chosen here stays. Full screen belongs to the device."""
+        unchosen = {key for key in _USUAL if vars(ours)[key] == _USUAL[key]} - {"fullscreen"}
+        return replace(ours, **{key: vars(theirs)[key] for key in unchosen})
+
+    def decode(self, fields: Fields) -> Options:
+        saved = fields.child("options")
+        readers: dict[str, Callable[[str], Any]] = {
+            **dict.fromkeys(_FLAGS, saved.flag),
+            **dict.fromkeys(("language", "place"), saved.text),
+            "scan_milliseconds": lambda key: saved.count(key, 60_000),
+            "volume": lambda key: saved.count(key, 100),
+            "speed": lambda key: Speed(saved.text(key)),
+            "puzzle": lambda key: stored_puzzle(saved.texts(key)),
+        }
+        return Options(**{key: read(key) for key, read in readers.items() if saved.has(key)})
+
+    def encode(self, value: Options) -> dict[str, object]:
+        return {"options": {**vars(value), "puzzle": puzzle_keys(value.puzzle)}}

@@ -2,22 +2,26 @@
 
 from datetime import date
 from functools import cached_property
+from typing import Any
 
 from ..engine.daily import FIRST_DAY, LAST_DAY, daily
 from ..engine.puzzle import Puzzle
-from ..engine.run import Run
-from ..engine.solver import solve
+from ..storage.document import Document
 from ..storage.protocol import Storage
 from ..storage.store import Store
-from .daily_results import DailyResults, DayResult
+from .daily_results import DailyResults
+from .game_format import FREE, kind_and_number, puzzle_key
 from .help_seen import HelpSeen
+from .journey import Journey
 from .last_wins import LastWins
 from .lesson_progress import LessonProgress
 from .options import Preferences
-from .results import Records, Results
-from .saved_game import SavedGame
+from .results import Results
 from .saved_games import SavedGames
 from .stars import Stars
+from .versions import Finished
+
+LEVELS, FRESH = "level", "fresh"  # These are the journey's two kinds of saved game.
 
 
 class Profile:
@@ -30,8 +34,11 @@ class Profile:
         self.stars = Stars(self.store)
         self.daily_results = DailyResults(self.store)
         self.lesson_progress = LessonProgress(self.store)
+        self.journey = Journey(self.store)
         self.help_seen = HelpSeen(self.store)
-        self.saved_games = SavedGames(self.store, self._last_win)
+        self.finished = Finished(self.store)
+        self._games: dict[str, SavedGames] = {}
+        self.saved_games = self.games_of(FREE)
 
     @cached_property
     def last_wins(self) -> LastWins:
@@ -39,27 +46,40 @@ class Profile:
         return LastWins(self.store)
 
     @property
+    def achievements(self) -> list[Document[Any]]:
+        return [self.results, self.stars, self.daily_results, self.lesson_progress, self.journey]
+
+    @property
+    def kinds_of_games(self) -> list[str]:
+        stored = (kind_and_number(name)[0] for name in self.store.names())
+        return sorted({*self._games, *filter(None, stored)})
+
+    @property
     def is_blank(self) -> bool:
-        """Whether it holds no trace of play."""
+        """Whether the player has yet to move a disk anywhere."""
         return not (
             self.preferences.options.knows_help_rule
             or self.stars.total
             or self.daily_results.days
-            or self.lesson_progress.has_begun
+            or self.lesson_progress.value
+            or self.journey.scores
             or self.saved_games.games()
-            or self.last_wins.has_any
+            or self.last_wins.value
+            or self.games_of(LEVELS).games()
         )
 
-    def reload(self) -> None:
-        """Read what other copies have written."""
-        parts = self.results, self.stars, self.daily_results, self.lesson_progress
-        for part in (*parts, self.help_seen, self.last_wins, self.saved_games):
-            part.reload()
+    def games_of(self, kind: str) -> SavedGames:
+        """Reading games replays them, so each kind waits until it is asked for."""
+        if kind not in self._games:
+            self._games[kind] = SavedGames(self.store, self.finished, kind)
+        return self._games[kind]
 
-    def start(self, puzzle: Puzzle, now: float, day: date | None = None) -> SavedGame:
-        """A fresh run. An unfinished one of the same puzzle is an Undo away."""
-        self.help_seen.note_before_moving(puzzle, None)
-        return self.saved_games.start(puzzle, now, day)
+    def reload(self) -> None:
+        """Read what other copies have won and played."""
+        for document in self.achievements:
+            document.reload()
+        for games in self._games.values():
+            games.reload()
 
     def day_at_stake(self, puzzle: Puzzle, day: date | None, today: date) -> date | None:
         """The date whose first finish would be spoilt by seeing the way of this puzzle."""
@@ -72,32 +92,12 @@ class Profile:
         if day is None or self.daily_results.own_result(day):
             return False
         # The first release stored the solver's finish as the day's result.
-        return self.help_seen.on_day(day) or self.daily_results.result(day) is not None
+        return day in self.help_seen.value.days or day in self.daily_results.value
 
-    def finish(self, run: Run, today: date | None = None) -> Records:
-        self.saved_games.share_help(run)
-        self.help_seen.reload()
-        self.daily_results.reload()
-        if self.is_spoilt(run.day):
-            run.count_help()
-        puzzle = run.puzzle
-        # The solver's finish left the day open, and must not cost a run begun on that day its date.
-        if run.day and (last := self._last_win(puzzle)) and last.finished_by_solver:
-            run.on_its_day |= last.day == run.day and last.on_its_day
-        records = self.results.record(run)
-        if puzzle.is_standard:
-            self.stars.award(puzzle, run.stars(solve(puzzle).length))
-        # A friend in the east may send tomorrow's. Entering it early would cost a streak.
-        if run.day and today and run.day <= today and not run.finished_by_solver:
-            stars = run.stars(daily(run.day).minimum)
-            on_the_day = run.on_its_day or run.day == today
-            result = DayResult(run.moves, run.milliseconds, stars, on_the_day)
-            records = records._replace(day=self.daily_results.enter(run.day, result))
-        self.last_wins.add(run, records)
-        self.help_seen.note_before_moving(puzzle, None)
-        self.saved_games.remove_finished(run)  # Removing comes last, so that a kill loses nothing.
-        return records
-
-    def _last_win(self, puzzle: Puzzle) -> Run | None:
-        win = self.last_wins.find(puzzle)
-        return win[0] if win else None
+    def migrate_level_help(self) -> None:
+        """In 08a59f7 the journey kept it, and it ended with the visit unless moves were left."""
+        if helped := self.journey.value.helped:
+            for game in (*self.games_of(LEVELS).games(), *self.games_of(FRESH).games()):
+                if game.run.moves and (key := puzzle_key(game.puzzle)) in helped:
+                    self.help_seen.hold(key, True)
+            self.journey.change(lambda stored: stored._replace(helped=()))

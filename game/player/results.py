@@ -9,9 +9,8 @@ from ..engine.puzzle import Puzzle
 from ..engine.rules.roads import NamedRoads
 from ..engine.run import Run
 from ..formats.puzzle_keys import puzzle_keys, stored_puzzle
-from ..storage.document import Document
+from ..storage.document import NOTHING, Document, combined
 from ..storage.fields import Fields
-from ..storage.store import Store
 
 _PACE_MARKS = 32
 
@@ -54,7 +53,7 @@ class Records(NamedTuple):
     day: bool = False  # The run is the one that counts for a daily puzzle.
 
 
-Lines = Mapping[Puzzle, Best]
+Bests = Mapping[Puzzle, Best]
 
 
 def tower_of(puzzle: Puzzle) -> Puzzle:
@@ -62,43 +61,31 @@ def tower_of(puzzle: Puzzle) -> Puzzle:
     return replace(puzzle, goal=puzzle.pegs - 1) if puzzle.rules.pegs_are_alike else puzzle
 
 
-class Results:
+class Results(Document[Bests]):
     """The stored best of each ranked puzzle."""
 
-    def __init__(self, store: Store) -> None:
-        self._document: Document[Lines] = Document(store, "results.json", {}, _decode, _encode)
-
-    def reload(self) -> None:
-        self._document.reload()
+    name = "results.json"
+    default = NOTHING
 
     def by_tower(self) -> list[tuple[Puzzle, Best]]:
-        def order(tower: tuple[Puzzle, Best]) -> tuple[int, ...]:
-            puzzle = tower[0]
-            return (
-                puzzle.pegs,
-                list(NamedRoads).index(puzzle.rules.named),
-                -puzzle.goal,
-                puzzle.disks,
-            )
+        def order(tower: Puzzle) -> tuple[int, ...]:
+            return tower.pegs, list(NamedRoads).index(tower.rules.named), -tower.goal, tower.disks
 
-        return sorted(self._document.value.items(), key=order)
+        return [(tower, self.value[tower]) for tower in sorted(self.value, key=order)]
 
     def best(self, puzzle: Puzzle) -> Best | None:
-        return self._document.value.get(tower_of(puzzle)) if puzzle.is_standard else None
+        return self.value.get(tower_of(puzzle)) if puzzle.is_standard else None
 
     def record(self, run: Run) -> Records:
         """Enter a solved run, if it is ranked."""
         if run.why_unranked():
             return Records()
         self.reload()
-        tower = tower_of(run.puzzle)
         before = self.best(run.puzzle)
         marks = min(_PACE_MARKS, run.moves - 1)
         pace = (run.history[(run.moves - 1) * k // marks].milliseconds for k in range(marks + 1))
         new = Best(1, run.moves, run.milliseconds, tuple(pace))
-        self._document.change(
-            lambda towers: {**towers, tower: towers[tower].merged(new) if tower in towers else new}
-        )
+        self.change(lambda bests: combined(bests, {tower_of(run.puzzle): new}, Best.merged))
         if before is None:
             return Records(first=True)
         return Records(
@@ -106,36 +93,25 @@ class Results:
             time=new.milliseconds < before.milliseconds,
         )
 
-    def merge(self, other: "Results") -> None:
+    def merged(self, ours: Bests, theirs: Bests) -> Bests:
         """Both sides may have counted the same runs, so the counts are not added."""
-
-        def change(towers: Lines) -> Lines:
-            merged = dict(towers)
-            for tower, theirs in other.by_tower():
-                ours = towers.get(tower, theirs)
-                merged[tower] = ours.merged(theirs)._replace(solved=max(ours.solved, theirs.solved))
-            return merged
-
-        self._document.improve(change)
-
-    def clear(self) -> None:
-        self._document.change(lambda _: {})
-
-
-def _decode(fields: Fields) -> Lines:
-    towers = {}
-    for tower in fields.children("results"):
-        puzzle = stored_puzzle(tower.texts("puzzle"))
-        if not puzzle.is_standard:
-            raise ValueError("not a ranked puzzle")
-        towers[tower_of(puzzle)] = Best(
-            tower.count("solved", least=1),
-            tower.count("fewest_moves", least=1),
-            tower.count("milliseconds"),
-            tuple(sorted(tower.counts("pace"))) if tower.has("pace") else (),
+        return combined(
+            ours, theirs, lambda a, b: a.merged(b)._replace(solved=max(a.solved, b.solved))
         )
-    return towers
 
+    def decode(self, fields: Fields) -> Bests:
+        towers = {}
+        for tower in fields.children("results"):
+            puzzle = stored_puzzle(tower.texts("puzzle"))
+            if not puzzle.is_standard:
+                raise ValueError("not a ranked puzzle")
+            towers[tower_of(puzzle)] = Best(
+                tower.count("solved", least=1),
+                tower.count("fewest_moves", least=1),
+                tower.count("milliseconds"),
+                tuple(sorted(tower.counts("pace"))) if tower.has("pace") else (),
+            )
+        return towers
 
-def _encode(towers: Lines) -> dict[str, object]:
-    return {"results": [{"puzzle": puzzle_keys(p), **best._asdict()} for p, best in towers.items()]}
+    def encode(self, value: Bests) -> dict[str, object]:
+        return {"results": [{"puzzle": puzzle_keys(p), **b._asdict()} for p, b in value.items()]}

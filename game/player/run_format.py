@@ -24,6 +24,7 @@ class RunWriter:
 
     def encode(self, run: Run, now: float) -> dict[str, object]:
         return {
+            "identity": run.identity,
             "moves": run.moves,
             "milliseconds": round(run.clock.read(now) * 1000),
             "begun": run.begun,

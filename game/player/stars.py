@@ -5,56 +5,39 @@ from collections.abc import Mapping
 from ..engine.puzzle import Puzzle
 from ..engine.run import MOST_STARS
 from ..formats.puzzle_keys import puzzle_keys, stored_puzzle
-from ..storage.document import Document
+from ..storage.document import NOTHING, Document, combined
 from ..storage.fields import Fields
-from ..storage.store import Store
 from .results import tower_of
 
+Towers = Mapping[Puzzle, int]
 
-class Stars:
+
+class Stars(Document[Towers]):
     """The stored stars of each tower."""
 
-    def __init__(self, store: Store) -> None:
-        self._document: Document[Mapping[Puzzle, int]] = Document(
-            store, "stars.json", {}, _decode, _encode
-        )
+    name = "stars.json"
+    default = NOTHING
 
     @property
     def total(self) -> int:
-        return sum(self._document.value.values())
+        return sum(self.value.values())
 
     @property
     def towers(self) -> int:
         """How many have a star."""
-        return sum(map(bool, self._document.value.values()))
-
-    def reload(self) -> None:
-        self._document.reload()
+        return sum(map(bool, self.value.values()))
 
     def of(self, puzzle: Puzzle) -> int:
-        return self._document.value.get(tower_of(puzzle), 0)
+        return self.value.get(tower_of(puzzle), 0)
 
-    def award(self, puzzle: Puzzle, stars: int) -> None:
-        tower = tower_of(puzzle)
-        if stars:
-            self._document.change(lambda held: {**held, tower: max(stars, held.get(tower, 0))})
+    def merged(self, ours: Towers, theirs: Towers) -> Towers:
+        return combined(ours, theirs, max)
 
-    def merge(self, other: "Stars") -> None:
-        theirs = other._document.value.items()
-        self._document.improve(
-            lambda held: {**held, **{p: max(n, held.get(p, 0)) for p, n in theirs}}
-        )
+    def decode(self, fields: Fields) -> Towers:
+        return {
+            stored_puzzle(tower.texts("puzzle")): tower.count("stars", MOST_STARS)
+            for tower in fields.children("towers")
+        }
 
-    def clear(self) -> None:
-        self._document.change(lambda _: {})
-
-
-def _decode(fields: Fields) -> Mapping[Puzzle, int]:
-    return {
-        stored_puzzle(tower.texts("puzzle")): tower.count("stars", MOST_STARS)
-        for tower in fields.children("towers")
-    }
-
-
-def _encode(held: Mapping[Puzzle, int]) -> dict[str, object]:
-    return {"towers": [{"puzzle": puzzle_keys(p), "stars": stars} for p, stars in held.items()]}
+    def encode(self, value: Towers) -> dict[str, object]:
+        return {"towers": [{"puzzle": puzzle_keys(p), "stars": n} for p, n in value.items()]}

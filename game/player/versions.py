@@ -1,30 +1,33 @@
-"""Compares two versions of one game, which two copies may have played apart."""
+"""Which game a save is of, and how far that game has come.
 
-from ..engine.run import Run
-from .game_format import GameData
-from .run_format import RunWriter
-from .saved_game import SavedGame
+Each sitting that changes a game has a random name, and counts its changes. A version holds all
+those counts, so it tells a later state of one game from a fork of it, and both from a like game.
+"""
 
+from collections.abc import Mapping
+from random import Random
 
-def is_helped(data: GameData | None) -> bool:
-    return bool(data and data["run"]["helped"])
+from ..storage.document import Counts
 
-
-def continues(run: Run, game: SavedGame) -> bool:
-    """Whether the run has all the game's moves, and all its help."""
-    theirs = game.run
-    if game.previous or (theirs.assisted and not run.assisted):
-        return False
-    return [played.move for played in theirs.history] == run.moves_made[: len(theirs.history)]
+Version = Mapping[str, int]
 
 
-def stands_in_for(run: Run, game: SavedGame) -> bool:
-    """Whether a run that began elsewhere can replace the game, at no cost in moves or stars."""
-    return continues(run, game) and run.assisted == game.run.assisted
+def new_name() -> str:
+    return f"{Random().getrandbits(48):012x}"
 
 
-def grew_from(run: Run, data: GameData) -> bool:
-    """Whether the run is the stored one played on, down to the time of each move."""
-    played = data["run"]["history"].split()[: data["run"]["moves"]]
-    history = str(RunWriter().encode(run, 0)["history"]).split()
-    return bool(played) and history[: len(played)] == played
+def includes(later: Version, earlier: Version) -> bool:
+    """Whether the one has come from the other, or is the same."""
+    return all(later.get(sitting, 0) >= changes for sitting, changes in earlier.items())
+
+
+class Finished(Counts):
+    """The versions of all finished games as one, which keeps them from coming back."""
+
+    name = "finished.json"
+    key = "changes"
+
+    def _write(self) -> bool:
+        """A game stays until its result is safe."""
+        results = (name for name in self._store.waiting if name.endswith(".json"))
+        return set(results) <= {self.name} and super()._write()

@@ -20,13 +20,13 @@ class Games(ScrollingScene):
     first_focus = "games.1"
 
     def shown(self) -> None:
-        self.context.profile.saved_games.reload()
+        self.profile.saved_games.reload()
 
     def title(self) -> str:
         return self.tr("Unfinished games")
 
     def fill(self, page: Page, space: Space) -> None:
-        games = self.context.profile.saved_games.games()
+        games = self.profile.saved_games.games()
         cards = [self._card(number, game) for number, game in enumerate(games, 1)]
         card_grid(page, space, cards, 3 if len(cards) <= _FEW_GAMES else 4)
 

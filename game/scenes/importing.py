@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..transfer.progress_file import FILE_PATTERN, LARGEST_FILE
+from ..player.progress_file import FILE_PATTERN, LARGEST_FILE
 from ..ui.box import Space
 from ..ui.controls import Button, button, paragraph
 from ..ui.metrics import TextSize, Width
@@ -20,17 +20,15 @@ class Importing(ScrollingScene):
 
     name = "import"
     width = Width.PROSE
-    _looked_at = 0.0
 
     def title(self) -> str:
         return self.tr("Import progress")
 
-    def update(self, seconds: float) -> None:
+    def watched(self) -> float:
         """A download may arrive while this shows."""
-        self.stale |= self.context.now - self._looked_at > _SECONDS_BETWEEN_LOOKS
+        return self.context.now // _SECONDS_BETWEEN_LOOKS
 
     def fill(self, page: Page, space: Space) -> None:
-        self._looked_at = self.context.now
         sections(page, space, [self._fill_files])
 
     def _fill_files(self, page: Page, space: Space) -> None:
@@ -40,7 +38,7 @@ class Importing(ScrollingScene):
             "Drop the exported file on this window, or choose it below. "
             "It is added to your progress here, and no better result is lost."
         )
-        paragraph(page, "import.text", space, text, page.flex(TextSize.PROSE))
+        paragraph(page, "import.text", space, text, TextSize.PROSE)
         paths = host.files_to_offer(FILE_PATTERN)[:_MOST_FILES]
         text = (
             tr("In your downloads, newest first:")

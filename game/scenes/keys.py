@@ -8,6 +8,8 @@ from ..ui.box import Space
 from ..ui.metrics import Breakpoint, Flex, Gap, TextSize, Width
 from ..ui.node import Node, Role
 from ..ui.page import Page
+from .base import commands
+from .base.commands import Command
 from .base.scrolling_scene import ScrollingScene
 from .widgets.sections import sections
 
@@ -28,23 +30,19 @@ class Keys(ScrollingScene):
 
     def fill(self, page: Page, space: Space) -> None:
         tr = self.tr
+
+        def listed(every: Sequence[Command]) -> list[tuple[str, str]]:
+            return [(", ".join(map(str.title, c.keys[:2])), tr(c.label)) for c in every if c.keys]
+
         keys = (
             ("1–5, A–E", tr("Lift or drop a disk")),
             ("← →", tr("Go from peg to peg")),
             (tr("Enter, Space"), tr("Use the marked peg or control")),
             ("Esc", tr("Put the disk back, or go back")),
             ("Tab, Shift+Tab", tr("Next or previous control")),
-            ("H", tr("Hint")),
-            ("N", tr("Step")),
-            ("U, Ctrl+Z", tr("Undo")),
-            ("Y, Ctrl+Y", tr("Redo")),
-            ("Shift+S", tr("Solve")),
-            ("Shift+R", tr("Restart")),
+            *listed(commands.IN_PLAY),
             ("1 2 3 · 8 9 0", tr("The two sides of a race")),
-            ("M", tr("Sound on or off")),
-            ("Ctrl+V", tr("Open a copied link")),
-            ("F11", tr("Full screen")),
-            ("?", tr("This list")),
+            *listed(commands.ANYWHERE),
         )
         control = tr("Ctrl")  # Some keyboards have another word on that key.
         rows = list(enumerate(((key.replace("Ctrl", control), use) for key, use in keys), 1))

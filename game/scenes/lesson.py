@@ -1,22 +1,25 @@
 """One lesson: a board, and at most two sentences."""
 
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+from ..content.lessons.course import LESSONS
+from ..content.lessons.steps import Forbidden, Guided, Question
 from ..engine.position import PEG_LETTERS, Move, Position, peg_name
 from ..engine.rules.rule import Refusal
-from ..lessons.course import LESSONS
-from ..lessons.steps import Forbidden, Guided, Question
-from ..lessons.tutor import StepState, Tutor
+from ..play.game import Game
+from ..play.lesson import StepState, Tutor
 from ..text import phrases
 from ..ui.box import Box, Space
-from ..ui.controls import Button, button_row, label
+from ..ui.controls import Button, button_row, label, status
 from ..ui.input import Key
 from ..ui.metrics import Flex, Gap, TextSize, Width
-from ..ui.node import Role
+from ..ui.node import Action
 from ..ui.page import Page, Shape
 from ..views.lesson_board import LessonBoard
+from .base import commands
 from .base.context import Context
 from .base.stepped_lesson import SteppedLesson
 
@@ -31,7 +34,9 @@ _OPENING_SECONDS = 0.42  # Each of its moves takes this long.
 
 
 class LessonScene(SteppedLesson):
-    """Shows one step of a lesson, and hands what the player does to its tutor."""
+    """Shows one step of a lesson, and hands what the player does to its game."""
+
+    board: LessonBoard
 
     def __init__(self, context: Context, key: str) -> None:
         self.lesson = next(lesson for lesson in LESSONS if lesson.key == key)
@@ -39,12 +44,13 @@ class LessonScene(SteppedLesson):
 
     def begin_step(self) -> None:
         step = self.lesson.steps[self.number]
-        self.tutor = Tutor(step, self.tr)
+        self.tutor = Tutor(self.context, step, self.tr)
+        self._game = Game(self.tutor)
         self._opening: deque[Move] = deque()  # These moves of a piece are still to be shown.
         self._wait = 0.0
         aim = step.aim if isinstance(step, Guided) else None
         puzzle = replace(step.puzzle, goal=PEG_LETTERS.index(aim)) if aim else step.puzzle
-        self.board = board = LessonBoard(puzzle, self.context, self._move)
+        self.board = board = LessonBoard(puzzle, self.context, self._move, self._game.refusals)
         board.on_refusal = self._refused
         board.on_piece = self._move_piece
         if isinstance(step, Question) and step.right in PEG_LETTERS:
@@ -61,21 +67,20 @@ class LessonScene(SteppedLesson):
         if isinstance(step, Question) and key.name.upper() in step.answers and not key.control:
             self._answer(key.name.upper())
             return True
-        if key.chord == "h" and self._offers_help:
-            self._help()
-            return True
-        return self.tutor.takes_moves and self.board.key(key)
+        return super().key(key) or (self.tutor.takes_moves and self.board.key(key))
+
+    def shortcuts(self) -> Mapping[str, Action]:
+        return dict.fromkeys(commands.HINT.keys if self._offers_help else (), self._help)
 
     def update(self, seconds: float) -> None:
-        self.board.update(seconds)
         self._wait -= seconds
         if self._opening and self._wait <= 0:
             self._wait = _OPENING_SECONDS
             self.stale = True
-            if self.board.position == self.tutor.position:
+            if self.board.position == self._game.run.position:
                 self._move(self._opening.popleft())
             else:
-                self.board.jump(self.tutor.position)
+                self.board.jump(self._game.run.position)
                 self.board.piece = 0
 
     def build(self, page: Page) -> None:
@@ -111,7 +116,7 @@ class LessonScene(SteppedLesson):
             size = page.flex(TextSize.PROSE)
             label(page, "lesson.task", space.top(box.height * _TASK_SHARE), tutor.task, size)
             colour = theme.accent
-        label(page, "lesson.text", space.rest, text, size, colour, role=Role.STATUS)
+        status(page, "lesson.text", space.rest, text, size, colour)
 
     @property
     def _offers_help(self) -> bool:
@@ -139,21 +144,18 @@ class LessonScene(SteppedLesson):
         return [Button("lesson.again", tr("Restart"), self.begin_step, "restart", has_moved), hint]
 
     def _move(self, move: Move) -> None:
-        if self.tutor.move(move):
-            self.board.show(self.tutor.position)
-        else:
-            self.board.reject_move()
+        self.board.follow(self._game.play(move))
         self._react()
 
     def _move_piece(self, peg: int) -> None:
         board = self.board
-        self._opening = deque(self.tutor.open_piece(peg))
+        self._opening = deque(self.tutor.open_piece(self._game.run.position, peg))
         self._wait = _WHOLE_SECONDS
         if self._opening:
             board.jump(Position([*[peg] * board.piece, *board.position[board.piece :]]))
             self.context.play_sound(f"land-{board.piece}")
         else:
-            board.reject_move()
+            board.refuse(None)
         self._react()
 
     def _refused(self, reason: Refusal) -> None:
@@ -166,7 +168,7 @@ class LessonScene(SteppedLesson):
             self._react()
 
     def _help(self) -> None:
-        self.tutor.help()
+        self.tutor.help(self._game.run.position)
         self.board.put_back()
         self._react()
 
@@ -177,7 +179,7 @@ class LessonScene(SteppedLesson):
         board.hint = None if self._opening else tutor.hint
         takes_answers = board.on_peg and tutor.state is not StepState.DONE
         board.locked = not (self._takes_moves or takes_answers)
-        is_whole = tutor.position == step.puzzle.start or tutor.state is StepState.DONE
+        is_whole = self._game.run.position == step.puzzle.start or tutor.state is StepState.DONE
         board.piece = step.piece if isinstance(step, Guided) and is_whole else 0
         if tutor.state is StepState.FAILED:
             self.wants_focus = "lesson.again"

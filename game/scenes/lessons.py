@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from ..lessons.course import COURSE
-from ..lessons.steps import Lesson, board
-from ..lessons.writing import ProgramLesson
+from ..content.lessons.course import COURSE
+from ..content.lessons.steps import Lesson, board
+from ..content.lessons.writing import ProgramLesson
 from ..views.emblems import draw_code
 from ..views.miniature import draw_miniature
 from ..views.piece import outline_piece
-from .base.destinations import To, ToLesson
+from .base.destinations import To, to_lesson
 from .base.learning_scene import LearningScene
 from .widgets.cards import Card
 
@@ -35,7 +35,7 @@ class Lessons(LearningScene):
     cards_across = 4
 
     def cards(self) -> list[Card]:
-        steps_done = self.context.profile.lesson_progress.steps_done
+        steps_done = self.profile.lesson_progress.steps_done
         due = next((each for each in COURSE if steps_done(each.key) < len(each.steps)), None)
         running = Card(
             "lessons.running",
@@ -58,6 +58,6 @@ class Lessons(LearningScene):
             spoken += " · " + tr("finished")
         elif steps:
             spoken += " · " + tr("step {n} of {total}", n=steps + 1, total=total)
-        action = self.to(ToLesson(lesson.key))
+        action = self.to(to_lesson(lesson.key))
         card = Card(f"lessons.{lesson.key}", title, tr(lesson.about), action, _PICTURES[lesson.key])
         return card._replace(progress=steps / total, spoken=spoken)

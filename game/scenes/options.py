@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
+from ..player.progress_file import LARGEST_FILE
 from ..text import words
 from ..text.language import LANGUAGES
 from ..text.place_names import PLACE_NAMES
-from ..transfer.progress_file import LARGEST_FILE
 from ..ui.box import Box, Space
-from ..ui.controls import Button, button_row, choice, label, switch
+from ..ui.controls import Button, button_row, choice, note, radio, switch
 from ..ui.metrics import Breakpoint, Gap, TextSize
-from ..ui.node import Group, Node, Role
+from ..ui.node import Group
 from ..ui.page import Page
 from ..views.places import draw_postcard
 from .base.browser_actions import PickFile
@@ -34,9 +34,8 @@ class OptionsScene(ScrollingScene):
 
     name = "options"
 
-    @property
-    def place(self) -> str:
-        return self.context.place
+    def shown(self) -> None:
+        self.place = self.context.place
 
     def title(self) -> str:
         return self.tr("Options")
@@ -61,7 +60,7 @@ class OptionsScene(ScrollingScene):
             )
         choose = PickFile(host, LARGEST_FILE) if host.has_file_picker else self.to(To.IMPORT)
         buttons = [
-            Button("options.export", tr("Export"), partial(export_progress, self.context, host)),
+            Button("options.export", tr("Export"), partial(export_progress, self.context)),
             Button("options.import", tr("Import"), choose),
         ]
         if space.rest.width < Breakpoint.TWO_SECTIONS:
@@ -69,15 +68,7 @@ class OptionsScene(ScrollingScene):
             button_row(page, space.top(page.control), buttons)
         else:
             words, row = space.top(page.control).columns(2, page.gap)
-            label(
-                page,
-                "options.progress",
-                words,
-                text,
-                TextSize.CAPTION,
-                page.theme.quiet,
-                align="left",
-            )
+            note(page, "options.progress", words, text, TextSize.CAPTION, align="left")
             button_row(page, row, buttons)
 
     def _fill_choices(self, page: Page, space: Space) -> None:
@@ -134,9 +125,8 @@ class OptionsScene(ScrollingScene):
         if page.shows(box):
             with page.as_time_allows():
                 draw_postcard(page, space.rest, key)
-        action = partial(self._set, "place", key)
-        node = Node(node_id, box, Role.RADIO, name, action, checked=on, cut=cut)
-        page.add(node).group = Group("options.place", self.tr("Place"))
+        group = Group("options.place", self.tr("Place"))
+        radio(page, node_id, box, group, name, partial(self._set, "place", key), on).cut = cut
 
     def _choice(
         self, page: Page, space: Space, key: str, text: str, values: Mapping[T, str], chosen: T
@@ -144,7 +134,7 @@ class OptionsScene(ScrollingScene):
         name = key.partition("_")[0]
         self.caption(page, space, name, text)
         box = space.top(page.control, 2 * page.gap)
-        choice(page, f"options.{name}", box, values, chosen, partial(self._set, key), name=text)
+        choice(page, f"options.{name}", text, box, values, chosen, partial(self._set, key))
 
     def _switch(self, page: Page, space: Space, key: str, text: str, on: bool) -> None:
         box = space.top(page.control, page.gap)
@@ -152,5 +142,6 @@ class OptionsScene(ScrollingScene):
 
     def _set(self, key: str, value: object) -> None:
         self.context.change_options(**{key: value})
+        self.shown()
         if key in ("sound", "volume"):
             self.context.play_sound("land-3")

@@ -3,24 +3,30 @@
 from collections.abc import Sequence
 from datetime import date
 from functools import partial
+from typing import Any
 
+from ..content.levels import levels
 from ..engine.position import Move
 from ..engine.puzzle import Puzzle
 from ..engine.recording import Recording
 from ..engine.review import Review
+from ..engine.run import MOST_STARS
 from ..formats.links import Link
+from ..play.daily import free_or_daily
+from ..play.game import Game
+from ..play.level import LevelMode
+from ..play.saved_mode import SavedMode
 from ..text import phrases, words
 from ..ui.box import Space
-from ..ui.controls import Button, ButtonFace, button, label
+from ..ui.controls import Button, icon_button, status
 from ..ui.metrics import Breakpoint, Flex, TextSize, Width
-from ..ui.node import Role
 from ..ui.page import Page
 from ..views.chart import Chart
-from .base.bookmark import Bookmark
 from .base.context import Context
-from .base.destinations import Destination, ToReview
+from .base.destinations import Destination, To, ToReview, to_game
 from .base.playback_scene import PlaybackScene
-from .base.reviewing import reopened_review
+from .base.questions import HelpPrice
+from .base.scene import Scene
 from .widgets.playback_layout import lay_out
 
 _MOST_REVIEWED = 100_000  # moves
@@ -28,44 +34,92 @@ _CHART_HEIGHT = Flex(80, 112)
 _ENDING_HEIGHT = Flex(36, 50)
 
 
+def open_replay(
+    context: Context, puzzle: Puzzle, moves: Sequence[Move], day: date | None, *end: Any
+) -> Scene:
+    """A replay is help, so it waits behind the price if the player has something at stake."""
+    at_stake = context.profile.day_at_stake(puzzle, day, context.today)
+    replay = Replay(context, puzzle, moves, at_stake or day, *end)
+    solves = puzzle.is_playable and puzzle.is_solved(replay.sequence.position_after(len(moves)))
+    games = _games_at_stake(context, puzzle, at_stake) if solves or at_stake else []
+    return ReplayWarning(context, replay, games) if games else replay
+
+
+def _games_at_stake(context: Context, puzzle: Puzzle, day: date | None) -> list[Game[SavedMode]]:
+    """An open day, a level with stars to win, and an unfinished game, unless each has had help."""
+    stars = context.profile.journey.stars
+    games: list[Game[SavedMode]] = []
+    if (free := Game(free_or_daily(context, puzzle, day))).saved.has_moves or day:
+        games.append(free)
+    for each in levels():
+        # Any tower's replay would else ask about the level that happens to be that tower.
+        if each.puzzle == puzzle and not puzzle.is_standard and stars(each.number) < MOST_STARS:
+            games.append(Game(LevelMode(context, each)))
+    for game in games:
+        game.mode.recall_help(game.saved)
+    return [game for game in games if not game.run.assisted]
+
+
+class ReplayWarning(HelpPrice):
+    """Stands before a replay that would cost the player stars."""
+
+    name = "spoiler"
+    first_focus = "spoiler.play"
+    parent = To.MENU
+
+    def __init__(self, context: Context, replay: Scene, games: list[Game[SavedMode]]) -> None:
+        super().__init__(context, self._watch)
+        self.link = replay.link
+        self._replay = replay
+        self._games = games
+
+    def title(self) -> str:
+        return self.tr("This shows the daily puzzle") if self._games[0].run.day else super().title()
+
+    def answers(self) -> list[Button]:
+        play = self.to(to_game(self._games[0].mode, None))
+        return [
+            Button("spoiler.play", self.tr("Solve it first"), play, primary=True),
+            Button("spoiler.watch", self.tr("Watch anyway"), self.accept),
+        ]
+
+    def _watch(self) -> None:
+        for game in self._games:
+            game.count_help()
+        self.go(lambda _: self._replay)
+
+
 class Replay(PlaybackScene):
-    """Plays back a game from a link or a checked list."""
+    """Plays back a game from a link, or a checked list with its ending."""
 
     name = "replay"
+    first_focus = "replay.pause"
+    parent = To.MENU
 
     def __init__(
         self,
         context: Context,
         puzzle: Puzzle,
         moves: Sequence[Move],
-        ending: str,
         day: date | None,
-        illegal: Move | None = None,
+        ending: str,
+        illegal: Move | None,
     ) -> None:
+        """The illegal move follows the last, and is drawn crossed out."""
         super().__init__(context)
-        self._illegal = illegal
-        self._ending = ending
-        self._moves = moves
-        self._day = day
+        self._day, self._ending, self._illegal = day, ending, illegal
+        # Only a whole game has no ending of its own to tell, and only it can be a link.
+        self.link = None if ending else Link(puzzle, moves=tuple(moves), day=day)
         self.load(puzzle, Recording(puzzle.start, moves))
-        self._playable = puzzle.is_playable
         self._solver = context.solver(puzzle)
-        self._review: Review | None = None
-        if self._playable and 0 < len(moves) <= _MOST_REVIEWED:
-            self._review = Review(self._solver, moves)
+        is_reviewed = puzzle.is_playable and 0 < len(moves) <= _MOST_REVIEWED
+        self._review = Review(self._solver, moves) if is_reviewed else None
+        if self._review:
             self._chart = Chart("replay.chart", self._review, self._show_detour)
 
-    @property
-    def link(self) -> Link | None:
-        """Only a whole game has no ending of its own to tell, and only it can be a link."""
-        return (
-            None
-            if self._ending
-            else Link(self.board.puzzle, moves=tuple(self._moves), day=self._day)
-        )
-
-    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
-        return reopened_review(self.context, bookmark, self._review, None)
+    def reopen(self, name: str, link: Link) -> Destination | None:
+        has_detours = name == "review" and self._review and self._review.finish().detours
+        return ToReview(self._review, 0, None) if self._review and has_detours else None
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -73,74 +127,47 @@ class Replay(PlaybackScene):
             self.stale |= self._review.work()
 
     def build(self, page: Page) -> None:
-        tr = self.tr
-        playback = self.playback
+        tr, review, puzzle = self.tr, self._review, self.board.puzzle
         space = Space(page.content)
-        review = self._review
-        corner = playback.build_header(
-            page, space, tr, self.back, self.heading(), kind=tr("Replay")
-        )
+        corner = self.build_header(page, space, kind=tr("Replay"))
         if review:
-            first = partial(self._show_detour, 0)
-            any_detour = review.ready and bool(review.detours)
-            button(
-                page,
-                corner,
-                Button("replay.review", tr("Review"), first, "chart", any_detour),
-                ButtonFace.ICON,
+            first, has_detour = partial(self._show_detour, 0), review.ready and bool(review.detours)
+            icon_button(
+                page, corner, Button("replay.review", tr("Review"), first, "chart", has_detour)
             )
         layout = lay_out(page, space.rest)
         board = Space(layout.board)
         if review and not self._illegal and board.rest.height > Breakpoint.REPLAY_CHART:
-            self._chart.build(
-                page, board.bottom(page.flex(_CHART_HEIGHT), page.gap).at_most(Width.CHART), tr
-            )
-        size = page.flex(TextSize.STATUS)
+            box = board.bottom(page.flex(_CHART_HEIGHT), page.gap).at_most(Width.CHART)
+            self._chart.build(page, box, tr)
         width = min(Width.TOOLBAR, board.rest.width)
-        height = max(
-            page.flex(_ENDING_HEIGHT), page.text_height(self._ending, TextSize.SMALL, width)
-        )
-        line = board.bottom(height).at_most(width)
-        label(
-            page,
-            "replay.ending",
-            line,
-            self._last_word(),
-            size,
-            page.theme.accent,
-            role=Role.STATUS,
-        )
+        needed = page.text_height(self._ending, TextSize.SMALL, width)
+        line = board.bottom(max(page.flex(_ENDING_HEIGHT), needed)).at_most(width)
+        status(page, "replay.ending", line, self._last_word(), TextSize.STATUS, page.theme.accent)
         self.board.mistake = self._illegal if self._is_at_end else None
-        self.board.build(page, board.rest)
-        playback.build(page, layout, tr)
-        self.playback.build_speed(page, layout.pace, tr)
         main = Button("replay.close", tr("Close"), self.back)
-        if self._playable:
-            main = Button(
-                "replay.try", tr("Try it yourself"), self.starter(self.board.puzzle, self._day)
-            )
-        button(page, layout.main, main._replace(primary=True))
+        if puzzle.is_playable:
+            main = Button("replay.try", tr("Try it yourself"), self.starter(puzzle, self._day))
+        self.build_playback(page, layout._replace(board=board.rest), main._replace(primary=True))
 
-    def heading(self) -> str:
+    def heading(self, before: int = 0) -> str:
         """A checked list's ending names a move by itself, and the two must not differ."""
         if not (self._ending and self._is_at_end):
             return super().heading()
         if self._illegal is None:
             return self.tr("The end of the legal moves")
         move = phrases.short_move(self.tr, self._illegal)
-        return self.tr("Move {n}: {move}", n=self.tr.number(self.sequence.length + 1), move=move)
+        return self.tr("Move {n}: {move}", n=self.tr.number(self.length + 1), move=move)
 
     @property
     def _is_at_end(self) -> bool:
-        return self.playback.place == self.sequence.length
+        return self.made == self.length
 
     def _last_word(self) -> str:
         if not self._is_at_end:
             return ""
-        return self._ending or words.against_minimum(
-            self.tr, self.sequence.length, self._solver.minimum
-        )
+        return self._ending or words.against_minimum(self.tr, self.length, self._solver.minimum)
 
     def _show_detour(self, index: int) -> None:
         assert self._review
-        self.go(ToReview(self._review, index))
+        self.go(ToReview(self._review, index, None))

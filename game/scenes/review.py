@@ -4,21 +4,20 @@ from functools import partial
 
 from ..engine.review import Review
 from ..engine.run import Run
+from ..play.daily import mode_of
 from ..player.saved_game import SavedGame
 from ..text import phrases
 from ..text.advice import why
 from ..text.language import msgid
 from ..ui.box import Space
-from ..ui.controls import Button, ButtonFace, button, label
+from ..ui.controls import Button, between, button, status
 from ..ui.metrics import Flex, Gap, TextSize, Width
-from ..ui.node import Role
 from ..ui.page import Page, Shape
 from ..views.board import Board
 from ..views.chart import Chart
-from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.destinations import ToPlay
-from .base.scene import Scene
+from .base.scene import Numbers, Scene
 from .widgets.title_bar import title_bar
 
 _MOST_SIDE_WIDTH = 330
@@ -41,9 +40,11 @@ class ReviewScene(Scene):
         self.chart = Chart("review.chart", review, self._show)
         self._show(detour)
 
-    @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, detour=self.index)
+    def bookmark(self) -> Numbers:
+        return {"detour": self.index}
+
+    def restore(self, numbers: Numbers) -> None:
+        self._show(min(numbers["detour"], len(self.review.detours) - 1))
 
     def build(self, page: Page) -> None:
         tr = self.tr
@@ -56,27 +57,20 @@ class ReviewScene(Scene):
         side = Space(space.right(side_width, Gap.WIDE)) if short else space
         if short:
             page.pane_round(side.rest, Gap.TIGHT)
-        row = Space(side.bottom(page.control, page.gap).at_most(Width.PROSE))
+        row = side.bottom(page.control, page.gap).at_most(Width.PROSE)
         chart = side.bottom(page.flex(_CHART_HEIGHT), page.gap).at_most(Width.PROSE)
-        words = (
-            side.rest
-            if short
-            else side.bottom(page.flex(_WORDS_HEIGHT), page.gap).at_most(Width.PROSE)
-        )
+        box = side.rest if short else side.bottom(page.flex(_WORDS_HEIGHT), page.gap)
 
         self.board.build(page, space.rest)
-        label(page, "review.text", words, self._text(), page.flex(TextSize.PROSE), role=Role.STATUS)
+        status(page, "review.text", box.at_most(Width.PROSE), self._text(), TextSize.PROSE)
         self.chart.build(page, chart, tr, self.index)
         earlier, onward = (partial(self._show, self.index + step) for step in (-1, 1))
-        spec = Button("review.previous", tr("Previous detour"), earlier, "back", self.index > 0)
-        button(page, row.left(page.control, page.gap), spec, ButtonFace.ICON)
-        spec = Button("review.next", tr("Next detour"), onward, "next", self.index + 1 < count)
-        button(page, row.right(page.control, page.gap), spec, ButtonFace.ICON)
+        left = Button("review.previous", tr("Previous detour"), earlier, "back", self.index > 0)
+        right = Button("review.next", tr("Next detour"), onward, "next", self.index + 1 < count)
+        row = between(page, row, left, right, page.gap)
         if self._run:
             action = self.as_help(partial(self._play_on, self._run))
-            button(
-                page, row.rest, Button("review.play", tr("Play on from here"), action, primary=True)
-            )
+            button(page, row, Button("review.play", tr("Play on from here"), action, primary=True))
 
     def _show(self, index: int) -> None:
         self.index = index
@@ -100,4 +94,5 @@ class ReviewScene(Scene):
         return "\n".join(filter(None, (text, why(tr, self.review.puzzle, detour.position))))
 
     def _play_on(self, finished: Run) -> None:
-        self.go(ToPlay(SavedGame(finished.branch(self.review.detours[self.index].number - 1))))
+        run = finished.branch(self.review.detours[self.index].number - 1)
+        self.go(ToPlay(mode_of(self.context, run), SavedGame(run)))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..engine.position import peg_name
+from ..engine.position import PEG_LETTERS, peg_name
 from ..engine.puzzle import Puzzle, most_disks
 from ..engine.rules.roads import NamedRoads
 from ..formats.links import Link
@@ -15,12 +15,11 @@ from ..ui.node import Group, Role
 from ..ui.page import Page
 from ..views.board import Board
 from ..views.miniature import draw_miniature
-from .base.bookmark import Bookmark
 from .base.context import Context
 from .base.destinations import Destination, ToEditor
 from .base.illustrated_scene import IllustratedScene
 from .widgets.cards import Card, cards_in
-from .widgets.puzzle_choices import pegs_choice, start_choice
+from .widgets.puzzle_choices import draft_choices
 from .widgets.standing_board import standing_board
 
 _CARD_HEIGHT = Flex(96, 116)
@@ -38,8 +37,8 @@ class RulesScene(IllustratedScene):
         super().__init__(context)
         self.draft = draft
 
-    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
-        if bookmark.name != "editor":
+    def reopen(self, name: str, link: Link) -> Destination | None:
+        if name != "editor":
             return None
         if link.puzzle and link.puzzle.disks <= most_disks(link.puzzle.pegs):
             self.draft.edited = link.puzzle
@@ -61,25 +60,22 @@ class RulesScene(IllustratedScene):
         tr = self.tr
         draft = self.draft
         puzzle = draft.puzzle
-        pegs_choice(page, space.top(page.control, page.gap), tr, draft)
-        start_choice(page, space.top(page.control, page.gap), tr, draft)
+        pegs, start = space.top(page.control, page.gap), space.top(page.control, page.gap)
+        draft_choices(page, pegs, start, tr, draft)
         self.caption(page, space, "rules", tr("Rules (cyclic and adjacent use three pegs)"))
         boxes = space.top(page.flex(_CARD_HEIGHT), page.gap).columns(len(NamedRoads), page.gap)
         cards_in(page, boxes, [self._card(*each) for each in words.rule_sets(tr).items()])
         self.caption(page, space, "goal", tr("Goal peg (A needs a random start)"))
-        names = [peg_name(peg) for peg in range(puzzle.pegs)]
+        names = {name: name for name in PEG_LETTERS[: puzzle.pegs]}
+        box, barred = space.top(page.control, page.gap), [] if puzzle.shuffled else ["A"]
         choice(
-            page,
-            "variant.goal",
-            space.top(page.control, page.gap),
-            {name: name for name in names},
-            names[puzzle.goal],
-            lambda name: draft.set_goal(names.index(name)),
-            name=tr("Goal"),
-            disabled=[] if puzzle.shuffled else ["A"],
+            page, "variant.goal", tr("Goal"), box, names, peg_name(puzzle.goal), self._aim, barred
         )
         task = phrases.task(tr, puzzle)
         paragraph(page, "variant.task", space, task, TextSize.CAPTION, role=Role.STATUS)
+
+    def _aim(self, name: str) -> None:
+        self.draft.set_goal(PEG_LETTERS.index(name))
 
     def _card(self, rules: NamedRoads, name: str) -> Card:
         return Card(

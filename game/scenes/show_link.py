@@ -57,12 +57,12 @@ class ShowLink(Scene):
         picture, why, how = box.inset(Gap.PADDING).rows(3, Gap.SMALL)
         page.icon("qr", picture.centre, page.theme.quiet, picture.height)
         text = tr("Phones need a public address, and this copy of the game has none.")
-        label(page, "qr.advice.1", why, text, page.flex(TextSize.LESSON), bold=True)
+        label(page, "qr.advice.1", why, text, TextSize.LESSON, bold=True)
         text = tr(
             "Publish the web build (./build_web.sh) and open it there, or start this copy "
             "with HANOI_URL set to its whole address, from https://."
         )
-        label(page, "qr.advice.2", how, text, page.flex(TextSize.PROSE))
+        label(page, "qr.advice.2", how, text, TextSize.PROSE)
 
 
 def _is_public(address: str) -> bool:

@@ -1,25 +1,28 @@
 """A tower of up to 64 disks solves itself."""
 
+from collections import Counter
 from datetime import UTC, datetime
+from functools import partial
 
 from ..engine.puzzle import MOST_WATCHED_DISKS, Puzzle
 from ..engine.solver import solve
 from ..text import phrases
 from ..text.durations import duration
 from ..ui.box import Space
-from ..ui.controls import Button, ButtonFace, button, button_row, label
-from ..ui.metrics import Breakpoint, Gap, TextSize
+from ..ui.controls import Button, icon_button, note
+from ..ui.metrics import Breakpoint, TextSize
 from ..ui.page import Page
 from ..views.panel.call_stack import CallStack
-from ..views.panel.panel import NOTE_HEIGHT, draw_panel_background
-from .base.bookmark import Bookmark
+from ..views.panel.panel import draw_panel_background
 from .base.context import Context
-from .base.destinations import LONGEST_DELAY, ToKeypad
+from .base.destinations import ToKeypad
 from .base.playback_scene import PlaybackScene
+from .base.scene import Numbers
 from .widgets.playback_layout import lay_out
 from .widgets.side_panel import split_off_panel
 
 LEGEND_BEGAN = datetime(1883, 1, 1, tzinfo=UTC)
+_LONGEST_DELAY = 60_000  # milliseconds
 _LETTER_WIDTH = 7
 _ONE_LINE = 20
 _TWO_LINES = 36
@@ -29,36 +32,40 @@ class Watch(PlaybackScene):
     """Plays the solution of a tower, at any size and pace."""
 
     name = "watch"
+    first_focus = "watch.pause"
 
     def __init__(
-        self, context: Context, disks: int, milliseconds: int, recursion: bool, legend: bool
+        self,
+        context: Context,
+        disks: int = 1,
+        ms: int = 1,
+        calls: bool = False,
+        legend: bool = False,
     ) -> None:
         super().__init__(context)
-        self._recursion = recursion
         self._calls = CallStack()
-        self._set_delay(milliseconds)
-        self._set_disks(disks)
-        self._legend = legend
-        if legend:
-            elapsed = context.host.date_and_time() - LEGEND_BEGAN
-            self.playback.jump(max(0, int(elapsed.total_seconds())))
-            self.playback.play()
+        self.restore(Counter(disks=disks, ms=ms, calls=calls, legend=legend))
+
+    def bookmark(self) -> Numbers:
+        sizes = {"disks": self.board.puzzle.disks, "ms": self._milliseconds}
+        # The legend's place comes from the date for as long as it plays.
+        place = {} if self._legend and self.wants_to_play else super().bookmark() or {}
+        return {**sizes, "calls": self._recursion, "legend": self._legend, **place}
+
+    def restore(self, numbers: Numbers) -> None:
+        self._recursion = bool(numbers["calls"])
+        self._milliseconds = min(max(1, numbers["ms"]), _LONGEST_DELAY)
+        self._set_disks(min(max(1, numbers["disks"]), MOST_WATCHED_DISKS))
+        if numbers["legend"]:
+            self.place = "temple"
+            elapsed = self.context.host.date_and_time() - LEGEND_BEGAN
+            self.jump(max(0, int(elapsed.total_seconds())))
+        self.play()
+        super().restore(numbers)
 
     @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(
-            self.name,
-            disks=len(self.board.position),
-            ms=self._milliseconds,
-            calls=self._recursion,
-            legend=self._legend,
-            # The legend's place comes from the date for as long as it plays.
-            **({} if self._legend and self.playback.wants_to_play else self.place_numbers()),
-        )
-
-    @property
-    def place(self) -> str | None:
-        return "temple" if self._legend else None
+    def _legend(self) -> bool:
+        return self.place is not None
 
     @property
     def seconds_a_move(self) -> float:
@@ -66,53 +73,38 @@ class Watch(PlaybackScene):
 
     def build(self, page: Page) -> None:
         tr = self.tr
-        playback = self.playback
-        room, panel = split_off_panel(page) if self._recursion else (page.content, None)
+        room, panel = split_off_panel(page, self._recursion)
         space = Space(room)
-        corner = playback.build_header(page, space, tr, self.back, self.heading())
-        toggle = Button("watch.recursion", tr("Recursion"), self._toggle_recursion, "calls")
-        button(page, corner, toggle, ButtonFace.ICON)
+        toggle = partial(setattr, self, "_recursion", not self._recursion)
+        spec = Button("watch.recursion", tr("Recursion"), toggle, "calls")
+        icon_button(page, self.build_header(page, space), spec)
 
         layout = lay_out(page, space.rest)
         board = Space(layout.board)
-        seconds = (self.sequence.length - playback.place) * self._milliseconds // 1000
+        seconds = (self.length - self.made) * self._milliseconds // 1000
         left = tr("Time left: {time}", time=duration(tr, seconds, parts=5))
         if board.rest.height > Breakpoint.TIME_LEFT:
             wraps = len(left) * _LETTER_WIDTH > board.rest.width
             line = board.bottom(_TWO_LINES if wraps else _ONE_LINE)
-            label(page, "watch.left", line, left, TextSize.CAPTION, page.theme.quiet)
-        self.board.build(page, board.rest)
-        playback.build(page, layout, tr)
+            note(page, "watch.left", line, left, TextSize.CAPTION)
 
-        disks = len(self.board.position)
-        delay = self._milliseconds
+        disks, delay = self.board.puzzle.disks, self._milliseconds
         ask_disks = ToKeypad(tr("Disks"), disks, 1, MOST_WATCHED_DISKS, self._set_disks)
-        ask_delay = ToKeypad(tr("Milliseconds a move"), delay, 1, LONGEST_DELAY, self._change_delay)
-        ask_move = ToKeypad(
-            tr("Go to move"), playback.place, 0, self.sequence.length, playback.jump
-        )
+        ask_delay = ToKeypad(tr("Milliseconds a move"), delay, 1, _LONGEST_DELAY, self._set_delay)
+        ask_move = ToKeypad(tr("Go to move"), self.made, 0, self.length, self.jump)
         settings = [
             Button("watch.disks", phrases.disks(tr, disks), self.to(ask_disks)),
             Button("watch.delay", tr("{n} ms", n=delay), self.to(ask_delay)),
         ]
-        button_row(page, layout.pace, settings)
-        button(page, layout.main, Button("watch.jump", tr("Go to move"), self.to(ask_move)))
+        main = Button("watch.jump", tr("Go to move"), self.to(ask_move))
+        self.build_playback(page, layout._replace(board=board.rest), main, settings)
         if panel:
-            inside = Space(draw_panel_background(page, panel))
-            caption = tr("hanoi(n, from, to, spare)")
-            label(
-                page,
-                "panel.note",
-                inside.top(NOTE_HEIGHT, Gap.HAIR),
-                caption,
-                TextSize.SMALL,
-                page.theme.quiet,
-            )
             # The marked line is the move that the heading names.
-            self._calls.build(page, inside.rest, tr, self._solution, max(1, playback.place))
+            inside = draw_panel_background(page, panel)
+            self._calls.build(page, inside, tr, self._solution, max(1, self.made))
 
     def shown(self) -> None:
-        if not self.playback.playing:
+        if not self.playing:
             super().shown()
 
     def hidden(self) -> None:
@@ -120,19 +112,12 @@ class Watch(PlaybackScene):
         if not self._legend:
             super().hidden()
 
-    def _toggle_recursion(self) -> None:
-        self._recursion = not self._recursion
-
     def _set_disks(self, disks: int) -> None:
-        self._legend = False
-        puzzle = Puzzle.tower(disks)
-        self._solution = solve(puzzle)
-        self.load(puzzle, self._solution)
-
-    def _change_delay(self, milliseconds: int) -> None:
-        self._set_delay(milliseconds)
-        self.playback.retime()
+        self.place = None
+        self._solution = solve(Puzzle.tower(disks))
+        self.load(Puzzle.tower(disks), self._solution)
 
     def _set_delay(self, milliseconds: int) -> None:
-        self._legend = False
+        self.place = None
         self._milliseconds = milliseconds
+        self.wake()

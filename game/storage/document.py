@@ -1,39 +1,53 @@
 """One stored value that several copies of the game may change."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Generic, TypeVar
+from typing import Any, Generic, Self, TypeVar
 
 from .fields import Fields
-from .store import Store, Trouble
+from .store import Store
 
+K = TypeVar("K")
 T = TypeVar("T")
+NOTHING: Mapping[Any, Any] = {}
 
 
-class Document(Generic[T]):
+def combined(ours: Mapping[K, T], theirs: Mapping[K, T], best: Callable[[T, T], T]) -> dict[K, T]:
+    """Every entry of both, with the best of the two where both have one."""
+    return {
+        **ours,
+        **{key: best(ours[key], new) if key in ours else new for key, new in theirs.items()},
+    }
+
+
+class Document(ABC, Generic[T]):
     """An immutable value that several copies of the game may change at once.
 
     A change is a function, applied under the lock to what is stored at that moment. One that
     cannot be written waits, and is applied again at the next chance.
     """
 
-    def __init__(
-        self,
-        store: Store,
-        name: str,
-        default: T,
-        decode: Callable[[Fields], T],
-        encode: Callable[[T], Mapping[str, object]],
-    ) -> None:
+    name: str
+    default: T
+
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._name = name
-        self._decode = decode
-        self._encode = encode
         self._unwritten: list[Callable[[T], T]] = []
-        self._stored = self.value = default
+        self._stored = self.value = self.default
         self.reload()
 
+    @abstractmethod
+    def decode(self, fields: Fields) -> T: ...
+
+    @abstractmethod
+    def encode(self, value: T) -> Mapping[str, object]: ...
+
+    def merged(self, ours: T, theirs: T) -> T:
+        """Both values as one, in which nothing is worse than it was."""
+        return ours
+
     def reload(self) -> None:
-        stored = self._store.read(self._name, self._decode)
+        stored = self._store.read(self.name, self.decode)
         if stored is not None:
             self._stored = stored
         self.value = self._stored
@@ -41,8 +55,9 @@ class Document(Generic[T]):
             self.value = change(self.value)
 
     def change(self, change: Callable[[T], T]) -> None:
+        self.value = change(self.value)
         self._unwritten.append(change)
-        self._write()
+        self._store.keep_writing(self.name, self._write)
 
     def improve(self, change: Callable[[T], T]) -> None:
         """The same, but it writes nothing if the value would stay as it is."""
@@ -50,17 +65,34 @@ class Document(Generic[T]):
         if change(self.value) != self.value:
             self.change(change)
 
-    def _write(self) -> None:
-        try:
-            with self._store.storage.locked():
-                self.reload()
-                if self._store.write(self._name, self._encode(self.value)):
-                    self._stored = self.value
-                    self._unwritten.clear()
-        except OSError:
-            self._store.report(Trouble.UNAVAILABLE)
-            self.reload()
-        if self._unwritten:
-            self._store.keep_trying(self._name, self._write)
-        else:
-            self._store.written(self._name)
+    def add(self, theirs: T) -> None:
+        self.improve(lambda ours: self.merged(ours, theirs))
+
+    def merge(self, other: Self) -> None:
+        self.add(other.value)
+
+    def clear(self) -> None:
+        self.change(lambda _: self.default)
+
+    def _write(self) -> bool:
+        self.reload()
+        if written := self._store.write(self.name, self.encode(self.value)):
+            self._stored = self.value
+            self._unwritten.clear()
+        return written
+
+
+class Counts(Document[Mapping[str, int]]):
+    """Named numbers, of which the higher is always the better."""
+
+    default = NOTHING
+    key: str
+
+    def decode(self, fields: Fields) -> Mapping[str, int]:
+        return fields.counts_by_name(self.key)
+
+    def encode(self, value: Mapping[str, int]) -> Mapping[str, object]:
+        return {self.key: value}
+
+    def merged(self, ours: Mapping[str, int], theirs: Mapping[str, int]) -> Mapping[str, int]:
+        return combined(ours, theirs, max)

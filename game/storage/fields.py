@@ -49,6 +49,10 @@ class Fields:
         child = self.child(key)
         return {name: child.text(name) for name in child.names()}
 
+    def counts_by_name(self, key: str) -> dict[str, int]:
+        child = self.child(key)
+        return {name: child.count(name) for name in child.names()}
+
     def _typed(self, key: str, kind: type[T]) -> T:
         value = self._data.get(key)
         if type(value) is not kind:

@@ -42,7 +42,7 @@ class Store:
         self.notices: list[Notice] = []  # The interface takes these and shows them.
         self._reported: set[Notice] = set()
         self._protected: dict[str, Trouble] = {}
-        self._waiting: dict[str, Callable[[], None]] = {}
+        self._waiting: dict[str, Callable[[], bool]] = {}
         self._retrying = False
 
     @property
@@ -54,23 +54,34 @@ class Store:
         """Whether the file must never be written, as it is newer or cannot be set aside."""
         return self._protected.get(name, Trouble.UNAVAILABLE) is not Trouble.UNAVAILABLE
 
-    def keep_trying(self, name: str, write: Callable[[], None]) -> None:
-        """Have `retry` call `write` again, unless the file is barred."""
+    def keep_writing(self, name: str, write: Callable[[], bool]) -> None:
+        """Call `write` under the lock, and again at each later chance until it returns True."""
+        try:
+            with self.storage.locked():
+                is_written = write()
+        except OSError:
+            self.report(Trouble.UNAVAILABLE)
+            is_written = False
+        if is_written:
+            self._waiting.pop(name, None)
+            self.retry()  # The storage works, so this is the chance for the rest.
+        else:
+            self.write_later(name, write)
+
+    def write_later(self, name: str, write: Callable[[], bool]) -> None:
         if not self.is_barred(name):
             self._waiting[name] = write
-
-    def written(self, name: str) -> None:
-        """Nothing waits under this name. The storage works, so it is the chance for the rest."""
-        self._waiting.pop(name, None)
-        self.retry()
 
     def retry(self) -> None:
         """Retrying takes the lock, so the caller must not hold it."""
         if not self._retrying:
             self._retrying = True
             try:
-                for write in list(self._waiting.values()):
-                    write()
+                waited = None
+                while waited != self._waiting:  # One write may have been waiting for another.
+                    waited = dict(self._waiting)
+                    for name, write in waited.items():
+                        self.keep_writing(name, write)
             finally:
                 self._retrying = False
 

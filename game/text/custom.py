@@ -3,8 +3,7 @@
 from ..engine.position import Position, peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.rules.judge import Rules
-from ..engine.rules.roads import NamedRoads, Roads, every_road
-from ..engine.rules.rule import Rule
+from ..engine.rules.roads import Roads, every_road
 from .language import Translator
 from .rule_words import WORDS
 
@@ -25,14 +24,7 @@ def added_rules(tr: Translator, rules: Rules) -> list[str]:
 def task(tr: Translator, puzzle: Puzzle) -> str:
     tower = tr("Move all the disks to {goal}.", goal=peg_name(puzzle.goal))
     goal = tr("Build the pattern.") if puzzle.pattern else tower
-    return " ".join([goal, *(tr(WORDS[rule.key].task) for rule in _shown(puzzle.rules))])
-
-
-def _shown(rules: Rules) -> tuple[Rule, ...]:
-    """The board draws named roads as it does a puzzle's own."""
-    if rules.named is NamedRoads.CLASSIC:
-        return rules.added
-    return Rules(rules.pegs, added=(*rules.added, Roads(rules.roads))).added
+    return " ".join([goal, *(tr(WORDS[rule.key].task) for rule in puzzle.rules.shown)])
 
 
 def goal_in_full(tr: Translator, puzzle: Puzzle) -> str:
@@ -61,10 +53,12 @@ def peg_in_full(tr: Translator, puzzle: Puzzle, position: Position, peg: int) ->
         if disks
         else tr("{peg}: empty", peg=name)
     ]
+    if not puzzle.is_custom:
+        return parts[0]
     if puzzle.pattern:
         wanted = ", ".join(map(str, puzzle.pattern.stack(peg)[::-1])) or tr("empty")
         parts.append(tr("Goal: {disks}", disks=wanted))
     rules = puzzle.rules
-    shown = _shown(rules.without(Roads) if rules.roads == every_road(rules.pegs) else rules)
+    shown = (rules.without(Roads) if rules.roads == every_road(rules.pegs) else rules).shown
     parts += filter(None, (WORDS[rule.key].of_peg(tr, rule, peg) for rule in shown))
     return ". ".join(parts)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine.position import Move, Position, peg_name
+from ..engine.position import Move, peg_name
 from ..engine.puzzle import Puzzle
 from ..engine.rules.classic import EmptyPeg, LargerOnSmaller, NoSuchPeg, SamePeg, WrongDisk
 from ..engine.rules.roads import NamedRoads
@@ -120,14 +120,6 @@ def instruction(tr: Translator, move: Move) -> str:
 
 def short_move(tr: Translator, move: Move) -> str:
     return tr("disk {disk}, {source} → {target}", **move_fields(move)).replace(" ", "\u00a0")
-
-
-def peg_contents(tr: Translator, position: Position, peg: int, goal: int) -> str:
-    letter = peg_name(peg)
-    name = tr("Peg {peg}, the goal", peg=letter) if peg == goal else tr("Peg {peg}", peg=letter)
-    if not (stack := position.stack(peg)):
-        return tr("{peg}: empty", peg=name)
-    return tr("{peg}: from the top, {disks}", peg=name, disks=", ".join(map(str, stack[::-1])))
 
 
 def refusal(tr: Translator, reason: Refusal) -> str:

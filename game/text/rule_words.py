@@ -18,15 +18,17 @@ WORDS: dict[str, "RuleWords[Any, Any]"] = {}  # Each subclass enters itself unde
 class RuleWords(ABC, Generic[R, F]):
     """The words for one rule and its refusal. The faults may use {key}, {value} and {detail}."""
 
+    kind: ClassVar[type[Rule]]
     name: ClassVar[str]
     task: ClassVar[str]
     unreadable: ClassVar[str]  # The detail is the last peg.
     flag: ClassVar[tuple[str, str]]  # `hanoi --help` shows this example and these English words.
     wrong_length: ClassVar[str] = ""  # For a rule with `disks`. The detail is their number.
 
-    def __init_subclass__(cls, key: str) -> None:
+    def __init_subclass__(cls, kind: type[Rule]) -> None:
         super().__init_subclass__()
-        WORDS[key] = cls()
+        cls.kind = kind
+        WORDS[kind.key] = cls()
 
     @abstractmethod
     def refusal(self, tr: Translator, reason: F) -> str: ...
@@ -48,7 +50,7 @@ class RuleWords(ABC, Generic[R, F]):
         return ""
 
 
-class HeightsWords(RuleWords[Heights, PegFull], key=Heights.key):
+class HeightsWords(RuleWords[Heights, PegFull], kind=Heights):
     """The words for short pegs."""
 
     name = msgid("short pegs")
@@ -79,7 +81,7 @@ class HeightsWords(RuleWords[Heights, PegFull], key=Heights.key):
         return tr.plural("It holds {n} disk", "It holds {n} disks", height) if height else ""
 
 
-class RoadsWords(RuleWords[Roads, NoRoad], key=Roads.key):
+class RoadsWords(RuleWords[Roads, NoRoad], kind=Roads):
     """The words for roads, named or not."""
 
     name = msgid("roads")
@@ -121,7 +123,7 @@ _CLASHES = {
 }
 
 
-class ColoursWords(RuleWords[Colours, SameColour], key=Colours.key):
+class ColoursWords(RuleWords[Colours, SameColour], kind=Colours):
     """The words for coloured disks."""
 
     name = msgid("colours")

@@ -20,6 +20,11 @@ def speeds(tr: Translator) -> dict[Speed, str]:
     }
 
 
+def count(tr: Translator, n: int | None) -> str:
+    """A count is None while the solver is still searching for it."""
+    return PENDING if n is None else tr.number(n)
+
+
 def progress(tr: Translator, run: Run) -> str:
     disks = phrases.disks(tr, run.puzzle.disks)
     return tr("{disks}, move {n}", disks=disks, n=tr.number(run.moves))

@@ -2,7 +2,7 @@
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import cache
+from functools import cache, partial
 from string import Template
 
 import pygame
@@ -12,6 +12,7 @@ from ..resources import asset
 from .allowance import Allowance
 from .theme import Colour, Theme, channels
 
+Size = tuple[int, int]
 _OVERSIZE = 4
 _LARGE = 60_000  # A picture of more pixels takes a frame's whole allowance to rasterize.
 _CLEAR = (0, 0, 0, 0)
@@ -75,12 +76,18 @@ class Art:
         key = name, width, height, *values.values()
         return self.cached(key, lambda: self.render(name, width, height, **values))
 
+    def soft(self, name: str, drawn: Size, size: Size, **values: Hashable) -> Surface:
+        """A soft gradient loses nothing by being drawn small and stretched."""
+        small = partial(self.render, name, drawn[0], drawn[1], **values)
+        key = name, size, *values.values()
+        return self.cached(key, lambda: pygame.transform.smoothscale(small(), size))
+
     def icon(self, name: str, size: float, colour: Colour) -> Surface:
         return self.svg(f"icons/{name}", self.px(size), self.px(size), colour=colour)
 
     def rounded(
         self,
-        size: tuple[int, int],
+        size: Size,
         radius: float,
         fill: Colour | None,
         outline: Colour | None = None,
@@ -103,7 +110,7 @@ class Art:
 
         return self.cached(("rounded", size, radius, fill, outline, line, shaded, opacity), make)
 
-    def backdrop(self, size: tuple[int, int], theme: Theme) -> Surface:
+    def backdrop(self, size: Size, theme: Theme) -> Surface:
         surface = Surface(size).convert()
         self.paint_room(surface, theme)
         return surface
@@ -120,7 +127,7 @@ def _cost(surface: Surface) -> int:
 
 
 def _rounded(
-    size: tuple[int, int],
+    size: Size,
     radius: int,
     fill: Colour | None,
     outline: Colour | None,

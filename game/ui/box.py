@@ -52,6 +52,9 @@ class Box(NamedTuple):
         cuts = _divide(self.y, self.height, shares, gap)
         return [Box(self.x, y, self.width, height) for y, height in cuts]
 
+    def grid(self, rows: int, columns: int, gap: float) -> list["Box"]:
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
 
 def _divide(start: float, length: float, shares: int | Sequence[float], gap: float) -> list[Point]:
     weights = [1.0] * shares if isinstance(shares, int) else shares

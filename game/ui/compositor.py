@@ -19,6 +19,10 @@ def sprite(surface: Surface, x: int, y: int) -> Sprite:
     return surface, (x, y, width, height), (0, 0, width, height)
 
 
+def centred(surface: Surface, x: int, y: int) -> Sprite:
+    return sprite(surface, x - surface.width // 2, y - surface.height // 2)
+
+
 def cropped(whole: Sprite, window: Pixels) -> Sprite:
     surface, place, part = whole
     x, y, width, height = Rect(place).clip(window)

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from .box import Box, Point, Space
-from .metrics import RADIUS, TOUCH, Gap, TextSize
+from .metrics import RADIUS, TOUCH, Gap, Length, TextSize
 from .node import Action, Group, Node, Role
 from .page import Align, Page
 from .theme import Colour, mix
@@ -42,7 +42,7 @@ def label(
     node_id: str,
     box: Box,
     text: str,
-    size: float = TextSize.BODY,
+    size: Length = TextSize.BODY,
     colour: Colour | None = None,
     *,
     bold: bool = False,
@@ -53,12 +53,23 @@ def label(
     return page.add(Node(node_id, box, role, text, cut=cut))
 
 
+# A screen reader announces each change of a status.
+status = partial(label, role=Role.STATUS)
+
+
+def note(
+    page: Page, node_id: str, box: Box, text: str, size: Length = TextSize.SMALL, **style: Any
+) -> Node:
+    """Words that are quiet by default."""
+    return label(page, node_id, box, text, size, **{"colour": page.theme.quiet, **style})
+
+
 def heading(
     page: Page,
     node_id: str,
     box: Box,
     text: str,
-    size: float = TextSize.HEADING,
+    size: Length = TextSize.HEADING,
     align: Align = "centre",
 ) -> None:
     label(page, node_id, box, text, size, bold=True, align=align, role=Role.HEADING)
@@ -69,7 +80,7 @@ def paragraph(
     node_id: str,
     space: Space,
     text: str,
-    size: float = TextSize.BODY,
+    size: Length = TextSize.BODY,
     colour: Colour | None = None,
     *,
     bold: bool = False,
@@ -171,18 +182,31 @@ def button(page: Page, box: Box, spec: Button, face: ButtonFace | None = None) -
     return page.add(node)
 
 
+icon_button = partial(button, face=ButtonFace.ICON)
+
+
+def buttons_in(
+    page: Page, boxes: Sequence[Box], specs: Sequence[Button], face: ButtonFace | None = None
+) -> None:
+    for box, spec in zip(boxes, specs, strict=False):
+        button(page, box, spec, face)
+
+
+def between(page: Page, box: Box, left: Button, right: Button, gap: float = 0) -> Box:
+    """A square button at each end. Returns the room between them."""
+    line = Space(box)
+    icon_button(page, line.left(box.height, gap), left)
+    icon_button(page, line.right(box.height, gap), right)
+    return line.rest
+
+
 def button_row(page: Page, box: Box, specs: Sequence[Button]) -> None:
     """Side by side and alike: as wide as each other if they can be, else as their labels."""
     gap = page.gap if box.width > 80 * len(specs) else Gap.CELL
     boxes = box.columns(len(specs), gap)
     faces = {_best_face(page, each, s) for each, s in zip(boxes, specs, strict=True) if s.icon}
-    face = (
-        ButtonFace.BESIDE
-        if faces == {ButtonFace.BESIDE}
-        else ButtonFace.STACKED
-        if box.height >= 50
-        else ButtonFace.TEXT
-    )
+    face = ButtonFace.STACKED if box.height >= 50 else ButtonFace.TEXT
+    face = ButtonFace.BESIDE if faces == {ButtonFace.BESIDE} else face
     if face is not ButtonFace.BESIDE:
         sizes = [
             TextSize.NOTE if s.icon and face is ButtonFace.STACKED else TextSize.BODY for s in specs
@@ -192,19 +216,24 @@ def button_row(page: Page, box: Box, specs: Sequence[Button]) -> None:
             for spec, size in zip(specs, sizes, strict=True)
         ]
         boxes = _shared_out(box, needs, gap, page.touch)
-    for each, spec in zip(boxes, specs, strict=True):
-        button(page, each, spec, face)
+    buttons_in(page, boxes, specs, face)
+
+
+def radio(
+    page: Page, node_id: str, box: Box, group: Group, text: str, action: Action, on: bool
+) -> Node:
+    """Only the node of one of a few."""
+    return page.add(Node(node_id, box, Role.RADIO, text, action, checked=on, group=group))
 
 
 def choice(
     page: Page,
     group: str,
+    name: str,
     box: Box,
     options: Mapping[T, str],
     chosen: T | None,
     choose: Callable[[T], None],
-    *,
-    name: str,
     disabled: Sequence[T] = (),
 ) -> None:
     """One of a few. Each option is the node `group.value`, and `name` is for screen readers."""
@@ -223,9 +252,8 @@ def choice(
             )
         ink = theme.text if on else theme.quiet if enabled else theme.disabled
         cut = page.write(text, each.inset(Gap.SNUG, Gap.TIGHT), TextSize.COMPACT, ink, bold=on)
-        action = partial(choose, value)
-        node = Node(node_id, each, Role.RADIO, text, action, None, None, enabled, on, cut=cut)
-        page.add(node).group = Group(group, name)
+        node = radio(page, node_id, each, Group(group, name), text, partial(choose, value), on)
+        node.enabled, node.cut = enabled, cut
 
 
 def switch(

@@ -23,11 +23,8 @@ def draw_lines(
     pad = width * page.art.scale
     if drawn := tuple(tuple(line) for line in lines if len(line) > 1):
         path, (left, top, across, down) = _traced(drawn, scale, pad, dashed)
-        values = {"path": path, "colour": colour, "line": pad}
-        page.draw(
-            page.art.svg("sprites/lines", across, down, **values),
-            Box(left / scale, top / scale, 0, 0),
-        )
+        picture = page.art.svg("sprites/lines", across, down, path=path, colour=colour, line=pad)
+        page.draw(picture, Box(left / scale, top / scale, 0, 0))
 
 
 @lru_cache(maxsize=16)  # A page is built again at each move, and most of its lines stay.
@@ -37,11 +34,13 @@ def _traced(
     """An SVG path, and the pixels that it covers."""
     xs, ys = zip(*(point for line in lines for point in line), strict=True)
     left, top = floor(min(xs) * scale - pad), floor(min(ys) * scale - pad)
-    path = "".join(
-        "M" + "L".join(f"{x * scale - left:.1f} {y * scale - top:.1f}" for x, y in line)
-        for line in (dashes(lines, _DASH, _SPACE) if dashed else lines)
-    )
+    strokes = dashes(lines, _DASH, _SPACE) if dashed else lines
+    path = svg_path(*([(x * scale - left, y * scale - top) for x, y in line] for line in strokes))
     return path, (left, top, ceil(max(xs) * scale + pad) - left, ceil(max(ys) * scale + pad) - top)
+
+
+def svg_path(*lines: Iterable[Iterable[float]]) -> str:
+    return "".join("M" + "L".join(f"{x:.1f} {y:.1f}" for x, y in line) for line in lines)
 
 
 def dashes(lines: Iterable[Sequence[Point]], dash: float, space: float) -> Iterator[list[Point]]:

@@ -13,6 +13,9 @@ class Flex(NamedTuple):
     roomy: float
 
 
+Length = float | Flex
+
+
 class TextSize:
     """The sizes of type, from which text shrinks where it would not fit."""
 

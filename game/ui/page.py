@@ -1,9 +1,10 @@
 """One arrangement of a screen: its nodes, and the sprites that show them."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import Enum, auto
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeVar
 
 from pygame import Surface
 
@@ -12,11 +13,12 @@ from .art import Art
 from .backdrop import Scenery
 from .box import Box, Point
 from .compositor import Layer, Pixels, Sprite, cropped, sprite, stretched
-from .metrics import RADIUS, TOUCH, Breakpoint, Flex, Gap
+from .metrics import RADIUS, TOUCH, Breakpoint, Flex, Gap, Length
 from .node import Action, Node
 from .text import LEADING, Typesetter
 from .theme import Colour, Theme, mix
 
+H = TypeVar("H", bound=Hashable)
 Align = Literal["left", "centre", "right"]
 _ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _PANEL_BAND = 64.0
@@ -86,7 +88,9 @@ class Page:
         share = (self.box.height / self.touch - tight) / (Breakpoint.ROOMY_SCREEN - tight)
         return min(1.0, max(0.0, share))
 
-    def flex(self, length: Flex) -> float:
+    def flex(self, length: Length) -> float:
+        if not isinstance(length, Flex):
+            return length
         return round(length.tight + (length.roomy - length.tight) * self.roominess)
 
     @property
@@ -119,6 +123,11 @@ class Page:
         """Sprites that move between one arrangement and the next."""
         self.layers.append(layer)
         self._start_layer()
+
+    def follow(self, state: Callable[[], H], paint: Callable[[H], Sequence[Sprite]]) -> None:
+        """Sprites that are painted anew only when the state changes, so that rest costs nothing."""
+        painted = lru_cache(maxsize=1)(paint)
+        self.live(lambda: painted(state()))
 
     @contextmanager
     def inside(self, region: Node) -> Iterator[None]:
@@ -223,16 +232,15 @@ class Page:
         self,
         text: str,
         box: Box,
-        size: float,
+        size: Length,
         colour: Colour,
         *,
         bold: bool = False,
         align: Align = "centre",
     ) -> bool:
         """Draw text, wrapped and shrunk to fit. Returns whether some was cut even so."""
-        setting = self.type.fit(
-            text, size, bold, round(box.width, 1), round(box.height, 1), self._text_scale
-        )
+        room = round(box.width, 1), round(box.height, 1)
+        setting = self.type.fit(text, self.flex(size), bold, *room, self._text_scale)
         x = box.x + box.width * _ALIGN[align]
         step = setting.size * LEADING
         y = box.y + (box.height - setting.height + step) / 2
@@ -242,11 +250,17 @@ class Page:
             y += step
         return setting.cut
 
-    def text_width(self, line: str, size: float, *, bold: bool = False) -> float:
-        return self.type.width(line, size * self._text_scale, bold)
+    def write_at(
+        self, line: str, point: Point, size: float, colour: Colour, bold: bool = False
+    ) -> None:
+        """One line, which is neither wrapped nor enlarged."""
+        self.draw_at(self.type.render(line, size, bold, colour), point)
 
-    def text_height(self, text: str, size: float, width: float, *, bold: bool = False) -> float:
-        size *= self._text_scale
+    def text_width(self, line: str, size: Length, *, bold: bool = False) -> float:
+        return self.type.width(line, self.flex(size) * self._text_scale, bold)
+
+    def text_height(self, text: str, size: Length, width: float, *, bold: bool = False) -> float:
+        size = self.flex(size) * self._text_scale
         return len(self.type.wrap(text, size, bold, round(width, 1))) * size * LEADING
 
     def _start_layer(self) -> None:

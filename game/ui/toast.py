@@ -55,10 +55,6 @@ class Toasts:
         self._shown_for = 0
         del self._waiting[:1]
 
-    def clear(self) -> None:
-        self._shown_for = 0
-        self._waiting.clear()
-
     def update(self, seconds: float) -> bool:
         """Whether the message has changed."""
         if (text := self.current) is None or self.stays:

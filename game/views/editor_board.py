@@ -1,13 +1,12 @@
 """A board for setting a puzzle: any disk may be taken, and it slips into its place on any peg."""
 
 from ..engine.position import Move, peg_name
-from ..engine.rules.rule import Refusal
 from ..ui.box import Point
-from .board import Board
 from .motion import Pose
+from .playable_board import PlayableBoard
 
 
-class EditorBoard(Board):
+class EditorBoard(PlayableBoard):
     """A board on which any disk can be taken from a peg and put on another."""
 
     disks_fly = False  # A flight would pass through the disks above.
@@ -21,7 +20,7 @@ class EditorBoard(Board):
     def remark(self) -> str | None:
         if disk := self.lifted_disk:
             source = peg_name(self.position.peg_of(disk))
-            return self.tr(
+            return self.context.tr(
                 "Put disk {disk} on any peg, or choose {source} again.", disk=disk, source=source
             )
         return super().remark()
@@ -33,7 +32,6 @@ class EditorBoard(Board):
             if stack:
                 self._take(peg, self._nearest(stack, point) if point else stack[-1])
         elif peg != self.lifted:
-            assert self.on_move
             self.on_move(Move(self._taken, self.lifted, peg))
         elif point is None and self._taken != stack[0]:
             self._take(peg, stack[stack.index(self._taken) - 1])
@@ -47,18 +45,13 @@ class EditorBoard(Board):
     def _nearest(self, stack: list[int], point: Point) -> int:
         shape = self.geometry
 
-        def front(level: int) -> float:
-            return (
-                shape.level_y(level)
-                - shape.thickness / 2
-                + shape.disk_width(stack[level]) * shape.tilt
-            )
+        def gap(level: int) -> float:
+            ahead = shape.disk_width(stack[level]) * shape.tilt
+            return abs(shape.level_y(level) - shape.thickness / 2 + ahead - point[1])
 
-        return stack[min(range(len(stack)), key=lambda level: abs(front(level) - point[1]))]
+        return stack[min(range(len(stack)), key=gap)]
 
-    def objections_from(self, source: int) -> dict[int, Refusal]:
-        return {}
-
-    def pressed_pose(self, home: Pose) -> Pose:
-        """The disk may be under others, so it slides forward and not up."""
-        return Pose(home.x, home.y + self.geometry.thickness * 0.2, None)
+    def _lifted_pose(self, home: Pose) -> Pose:
+        if self._contact and not self._drag:  # The disk may be under others, so it slides forward.
+            return Pose(home.x, home.y + self.geometry.thickness * 0.2, None)
+        return super()._lifted_pose(home)

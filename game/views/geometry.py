@@ -2,14 +2,20 @@
 
 from typing import NamedTuple
 
-from ..engine.puzzle import Puzzle
-from ..engine.rules.heights import Heights
 from ..ui.box import Box
+from ..ui.theme import Colour
 
 _MOST_THICK_DISKS = 10
 _NARROW_COLUMN = 130
 _UPRIGHT = 0.75  # A box is upright if its height is more than this share of its width.
 BARE_SHORT_PEG = 0.42  # This share of a disk's thickness shows above a full short peg.
+
+
+class DiskLook(NamedTuple):
+    """A colour that a rule gives a disk, and the icon beside its number."""
+
+    colour: Colour
+    symbol: str
 
 
 class Geometry(NamedTuple):
@@ -25,33 +31,27 @@ class Geometry(NamedTuple):
     front: float  # This length is the height of the plinth's front.
     tilt: float  # The tilt is a disk's half-depth over its width, and grows with the eye's height.
     heights: tuple[tuple[int, int], ...] = ()  # These pegs are too short for all the disks.
-    road_room: float = 0.0  # The roads have this height below the plinth.
+    looks: tuple[DiskLook, ...] = ()  # If there are any, each disk has one.
+    room_below: float = 0.0  # The rules have this height below the plinth.
 
     @classmethod
-    def of(cls, puzzle: Puzzle, box: Box, *, headroom: bool = True) -> "Geometry":
-        """The largest board in the box, with the puzzle's short pegs and room for its roads."""
-        room = _road_room(puzzle, box)
-        above = box._replace(height=box.height - room)
-        fitted = cls.fit(above, puzzle.pegs, puzzle.disks, headroom=headroom)
-        return fitted._replace(box=box, heights=_short_pegs(puzzle), road_room=room)
-
-    @classmethod
-    def miniature(cls, puzzle: Puzzle, box: Box, *, roads: bool | None) -> "Geometry":
+    def miniature(cls, box: Box, pegs: int, disks: int, room: float) -> "Geometry":
         """A board with a thin plinth and thick disks, which can be read when it is small."""
-        room = 0 if roads is False else _road_room(puzzle, box, always=bool(roads))
-        column = min(box.width / (puzzle.pegs + 0.2), box.height * 0.8)
+        column = min(box.width / (pegs + 0.2), box.height * 0.8)
         tilt = 0.1
         front = max(2.5, column * 0.11)
         under = front + column * tilt * 1.3 + room
-        thickness = min(column * 0.3, (box.height - under) / (puzzle.disks + 0.9))
-        peg = min(box.height - under, thickness * max(4, puzzle.disks + 0.9))
+        thickness = min(column * 0.3, (box.height - under) / (disks + 0.9))
+        peg = min(box.height - under, thickness * max(4, disks + 0.9))
         floor = box.bottom - under  # Plinths then line up along a row of cards.
-        lengths = column, thickness, floor, floor - peg, front, tilt
-        return cls(box, puzzle.pegs, puzzle.disks, *lengths, _short_pegs(puzzle), room)
+        return cls(box, pegs, disks, column, thickness, floor, floor - peg, front, tilt)
 
     @classmethod
-    def fit(cls, box: Box, pegs: int, disks: int, *, headroom: bool = True) -> "Geometry":
+    def fit(
+        cls, box: Box, pegs: int, disks: int, room: float = 0, *, headroom: bool = True
+    ) -> "Geometry":
         """The largest board in the box, with room above for a lifted disk if asked."""
+        box = box._replace(height=box.height - room)
         column = min(box.width / (pegs + 0.2), max(box.height * 0.68, 44))
         tilt = 0.05 if disks > _MOST_THICK_DISKS else 0.088 if column > 180 else 0.105
         depth = column * tilt
@@ -145,18 +145,3 @@ def _widest_share(column: float) -> float:
 
 def _narrowest_share(disks: int) -> float:
     return 0.26 + 0.66 / disks
-
-
-def _short_pegs(puzzle: Puzzle) -> tuple[tuple[int, int], ...]:
-    return (puzzle.rules.find(Heights) or Heights()).with_disks(puzzle.disks).short
-
-
-def _road_room(puzzle: Puzzle, box: Box, *, always: bool = False) -> float:
-    """Where every road is open, none is drawn unless it is asked for."""
-    roads = puzzle.rules.roads
-    if len(roads) == puzzle.pegs * (puzzle.pegs - 1) and not always:
-        return 0
-    longest = 2 if always else max(abs(source - target) for source, target in roads)
-    column = box.width / puzzle.pegs
-    by_column = column * (0.1 + 0.3 * longest)
-    return min(box.height * (0.1 + 0.035 * longest), by_column, 26 + 22 * longest)

@@ -5,11 +5,10 @@ from math import cos, pi, sin
 
 import pygame
 
-from ..engine.position import Move
 from ..engine.solver import Solver
-from ..ui.compositor import Sprite, sprite
+from ..ui.compositor import Sprite, centred, sprite
 from ..ui.page import Page
-from .board import Board, BoardContext
+from .board import Board
 from .sprites import BoardSprites
 
 _CYCLE = 3.4  # seconds
@@ -19,15 +18,10 @@ _DRAG = 1.7  # seconds
 RESTING_TIME = 3 * _CYCLE + _PAUSE + _DRAG / 2
 
 
-def show_first_move(
-    page: Page, board: Board, solver: Solver, seconds: Callable[[], float], context: BoardContext
-) -> None:
-    if board.lifted is None and not board.hint and (move := solver.next_move(board.position)):
-        ghost_hand(page, board, move, None if context.reduced_motion else seconds)
-
-
-def ghost_hand(page: Page, board: Board, move: Move, seconds: Callable[[], float] | None) -> None:
-    """With no clock, it stands still half way."""
+def ghost_hand(page: Page, board: Board, solver: Solver, seconds: Callable[[], float]) -> None:
+    """With reduced motion, it stands still half way."""
+    if not (move := solver.next_move(board.position)):
+        return
     art = page.art
     shape = board.geometry
     size = max(48, min(110, shape.column * 0.42))
@@ -43,18 +37,16 @@ def ghost_hand(page: Page, board: Board, move: Move, seconds: Callable[[], float
     end_y = shape.level_y(len(board.position.stack(move.target))) - shape.thickness / 2
 
     def paint() -> list[Sprite]:
-        time = seconds() % _CYCLE if seconds else _PAUSE + _DRAG / 2
+        time = (RESTING_TIME if board.context.reduced_motion else seconds()) % _CYCLE
         if time > 2 * _PAUSE + _DRAG:
             return []
         share = (1 - cos(pi * min(1, max(0, (time - _PAUSE) / _DRAG)))) / 2
-        x = (
-            shape.peg_x(move.source)
-            + (move.target - move.source) * shape.column * (1 - cos(pi * share)) / 2
-        )
+        across = (move.target - move.source) * shape.column
+        x = shape.peg_x(move.source) + across * (1 - cos(pi * share)) / 2
         level = start_y + (end_y - start_y) * share
         y = level + (shape.clear - shape.thickness - level) * abs(sin(pi * share)) ** 0.5
         left, top = art.px(x), art.px(y)
-        carried = [sprite(disk, left - disk.width // 2, top - disk.height // 2)] if share else []
+        carried = [centred(disk, left, top)] if share else []
         return [*carried, sprite(hand, left - hand.width * 17 // 48, top)]
 
     page.live(paint)

@@ -5,7 +5,7 @@ from pygame import Surface
 from ..formats.links import LAST_LEVEL
 from ..ui.art import Art
 from ..ui.box import Box, Point
-from ..ui.compositor import Sprite, sprite
+from ..ui.compositor import Sprite, centred
 from ..ui.page import Page
 from ..ui.theme import Theme
 
@@ -52,7 +52,7 @@ class GoldenTower:
         art = self._art
         size = max(4, art.px(width // 4 * 4)), max(3, art.px(width // 4 * 1.4))
         disk = art.svg("sprites/golden-disk", *size)
-        return sprite(disk, art.px(centre[0]) - size[0] // 2, art.px(centre[1]) - size[1] // 2)
+        return centred(disk, *map(art.px, centre))
 
     def _picture(self, name: str) -> Surface:
         art = self._art

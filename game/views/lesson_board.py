@@ -1,17 +1,17 @@
 """A lesson's board, whose pegs can be answers and whose top disks can be one piece."""
 
 from collections.abc import Callable
+from functools import partial
 
 from ..ui.box import Box, Point
-from ..ui.compositor import Sprite
 from ..ui.node import Node
 from ..ui.page import Page
-from .board import Board
 from .motion import Pose
 from .piece import piece_outline
+from .playable_board import PlayableBoard
 
 
-class LessonBoard(Board):
+class LessonBoard(PlayableBoard):
     """A tap still lifts one disk, but a drag takes the whole piece while there is one."""
 
     on_peg: Callable[[int], None] | None = None  # If set, a tap picks a peg and lifts no disk.
@@ -30,22 +30,14 @@ class LessonBoard(Board):
         self, page: Page, box: Box, node_id: str = "board", *, headroom: bool = True
     ) -> Node | None:
         picture = super().build(page, box, node_id, headroom=headroom)
-        outlines: dict[Pose, list[Sprite]] = {}
-
-        def outline() -> list[Sprite]:
-            base = self.motion.poses[self.piece - 1]
-            if base not in outlines:  # At rest a layer must give the very same list.
-                outlines.clear()
-                outlines[base] = [piece_outline(page, self.geometry, self.piece, base)]
-            return outlines[base]
-
-        if self.piece:
-            page.live(outline)
+        if piece := self.piece:
+            outline = partial(piece_outline, page, self.geometry, piece)
+            page.follow(lambda: self.motion.poses[piece - 1], lambda base: [outline(base)])
         return picture
 
     @property
     def _carries_piece(self) -> bool:
-        return bool(self.piece and self._gestures.dragging and self.lifted_disk == 1)
+        return bool(self.piece and self._drag and self.lifted_disk == 1)
 
     def _poses(self) -> list[Pose]:
         poses = super()._poses()

@@ -1,19 +1,21 @@
 """A small, still board, for a card or a model of the goal."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 from pygame import Surface
 
 from ..engine.position import Position
 from ..engine.puzzle import Puzzle
+from ..engine.rules.roads import Roads, every_road
 from ..ui.box import Box
 from ..ui.page import Page
 from .geometry import Geometry
 from .motion import resting_poses
 from .painter import Marks, Painter
 from .plinth import draw_plinth
-from .roads import draw_roads
+from .rules.view import draw_rules, fit_board, shown_rules
 from .sprites import BoardSprites
 
 _LEAST_NUMBERED_THICKNESS = 8.0
@@ -44,14 +46,17 @@ def draw_miniature(
     def make() -> Surface:
         """One sprite is far cheaper to scroll and repaint than the dozens that it is made of."""
         small = Page(page.tools)
-        shape = Geometry.miniature(puzzle, inner, roads=roads)
+        rules = [rule for rule in shown_rules(puzzle) if roads is None or type(rule) is not Roads]
+        # Every open road takes its room, so that the boards of a row of cards are alike.
+        widest = rules + [Roads(every_road(puzzle.pegs))] * bool(roads)
+        plain = partial(Geometry.miniature, inner, puzzle.pegs, puzzle.disks)
+        shape = fit_board(widest, inner, puzzle.pegs, plain)
         legible = numbers and shape.thickness >= _LEAST_NUMBERED_THICKNESS
-        pieces = BoardSprites(small, shape, legible, puzzle.rules)
+        pieces = BoardSprites(small, shape, legible)
         draw_plinth(small, pieces, puzzle, None)
-        draw_roads(small, shape, puzzle.rules.roads)
+        draw_rules(small, shape, rules + [Roads(puzzle.rules.roads)] * bool(roads), shown)
         poses = resting_poses(shown, shape)
-        marks = Marks(None, None, None, None)
-        small.draw_sprites(Painter(pieces, page.theme).paint(poses, 0, marks).on_plinth)
+        small.draw_sprites(Painter(pieces, page.theme).paint(poses, 0, Marks()).on_plinth)
         if decorate:
             decorate(small, shape)
         picture = Surface(page.pixels(whole)[2:], pygame.SRCALPHA)

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from ..engine.position import Move, Position
-from ..ui.compositor import Sprite, sprite
+from ..ui.compositor import Sprite, centred, sprite
 from ..ui.theme import DARK, Colour, Theme
 from .motion import Pose
 from .sprites import BoardSprites
@@ -17,10 +17,10 @@ MOST_LEAN = 6  # degrees
 class Marks(NamedTuple):
     """What is lit or crossed on a board, beside the disks."""
 
-    over: int | None  # The lifted disk is over this peg.
-    refusing: int | None
-    hint: Move | None
-    mistake: Move | None
+    over: int | None = None  # A lifted or flying disk is over this peg.
+    hint: Move | None = None
+    mistake: Move | None = None
+    refusing: int | None = None
     barred: tuple[int, ...] = ()  # These pegs would refuse the lifted disk.
     signpost: Move | None = None
 
@@ -53,7 +53,7 @@ class Painter:
 
     def paint(self, poses: Sequence[Pose], lean: float, marks: Marks) -> Layers:
         theme = self.theme
-        over, refusing, hint, mistake, barred, signpost = marks
+        over, hint, mistake, refusing, barred, signpost = marks
         if self._lights is None or self._lights[0] != marks:
             crosses = [each for peg in barred if peg != refusing for each in self._cross(peg, 0.72)]
             crosses += self._cross(refusing) if refusing is not None else ()
@@ -63,15 +63,10 @@ class Painter:
             self._crosses = crosses
         state = [None if pose.peg is None else pose for pose in poses], hint, mistake, signpost
         if state != self._threaded[0]:
-            self._threaded = (
-                state,
-                [
-                    *(self._mistake(mistake) if mistake else ()),
-                    *([self._arrow(hint, theme.progress)] if hint else ()),
-                    *([self._arrow(signpost, theme.accent)] if signpost else ()),
-                    *self._pegs_with_disks(poses),
-                ],
-            )
+            arrows = self._mistake(mistake) if mistake else []
+            arrows += [self._arrow(hint, theme.progress)] if hint else []
+            arrows += [self._arrow(signpost, theme.accent)] if signpost else []
+            self._threaded = state, arrows + self._pegs_with_disks(poses)
         angle = round(lean / _LEAN_STEP) * _LEAN_STEP
         loose = [self._disk(n, pose, angle) for n, pose in enumerate(poses, 1) if pose.peg is None]
         loose.reverse()  # Of disks that are carried together, the smaller lie on top.
@@ -108,7 +103,7 @@ class Painter:
         art = self.pieces.art
         badge = art.rounded((self._px(size),) * 2, size / 2, self.theme.refusal)
         mark = art.icon("close", size * 0.62, self.theme.room_edge)
-        return [sprite(s, x - s.width // 2, y - s.height // 2) for s in (badge, mark)]
+        return [centred(badge, x, y), centred(mark, x, y)]
 
     def _pegs_with_disks(self, poses: Sequence[Pose]) -> list[Sprite]:
         stacks: list[list[tuple[int, Pose]]] = [[] for _ in range(self._shape.pegs)]
@@ -131,9 +126,8 @@ class Painter:
         wanted = self._pattern.stack(peg) if self._pattern else []
         for place, (disk, pose) in enumerate(stack, 1):
             if pose.resting and not shape.slabs:
-                shadow = self.pieces.shadow(disk)
-                y = px(pose.y + shape.thickness * 0.03) - shadow.height // 2
-                sprites.append(sprite(shadow, x - shadow.width // 2, y))
+                y = px(pose.y + shape.thickness * 0.03)
+                sprites.append(centred(self.pieces.shadow(disk), x, y))
             sprites.append(self._disk(disk, pose))
             if pose.resting and wanted[:place] == [each for each, _ in stack[:place]]:
                 sprites += self._tick(disk, pose)
@@ -144,7 +138,7 @@ class Painter:
     def _disk(self, disk: int, pose: Pose, lean: int = 0) -> Sprite:
         surface = self.pieces.disk(disk, lean)
         x, y = self._px(pose.x), self._px(pose.y - self._shape.thickness / 2)
-        return sprite(surface, x - surface.width // 2, y - surface.height // 2)
+        return centred(surface, x, y)
 
     def _tick(self, disk: int, pose: Pose) -> list[Sprite]:
         art = self.pieces.art
@@ -157,7 +151,7 @@ class Painter:
         x, y = self._px(pose.x + aside), self._px(pose.y - shape.thickness / 2 + ahead)
         badge = art.rounded((self._px(size),) * 2, size / 2, DARK.room_edge)
         mark = art.icon("check", size * 0.68, DARK.progress)
-        return [sprite(s, x - s.width // 2, y - s.height // 2) for s in (badge, mark)]
+        return [centred(badge, x, y), centred(mark, x, y)]
 
     def _peg_down_to(self, number: int, y: int) -> list[Sprite]:
         """The peg from its tip to where it enters a hole, with its round foot there."""

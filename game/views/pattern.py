@@ -9,7 +9,7 @@ from ..engine.puzzle import Puzzle
 from ..text import custom
 from ..text.language import Translator
 from ..ui.box import Box, Point, Space
-from ..ui.lines import dashes, draw_dot
+from ..ui.lines import dashes, draw_dot, svg_path
 from ..ui.metrics import Gap, TextSize
 from ..ui.node import Node, Role
 from ..ui.page import Page
@@ -77,7 +77,7 @@ def draw_outlines(
 def _draw_number(page: Page, centre: Point, size: float, disk: int, colour: Colour) -> None:
     """On a dot of its disk's colour, it can be read over anything."""
     draw_dot(page, centre, size + 2, colour, DARK.room_edge)
-    page.draw_at(page.type.render(str(disk), size * 0.74, True, number_ink(colour)), centre)
+    page.write_at(str(disk), centre, size * 0.74, number_ink(colour), bold=True)
 
 
 def _outline(pieces: BoardSprites, disk: int, *, is_top: bool) -> Surface:
@@ -103,8 +103,8 @@ def _outline(pieces: BoardSprites, disk: int, *, is_top: bool) -> Surface:
             "sprites/outline",
             2 * x,
             2 * y,
-            side="M" + "L".join(f"{a:.1f} {b:.1f}" for a, b in filled),
-            strokes="".join(f"M{a:.1f} {b:.1f}L{c:.1f} {d:.1f}" for (a, b), (c, d) in strokes),
+            side=svg_path(filled),
+            strokes=svg_path(*strokes),
             line=line,
             colour=colour,
             shade=line * 2.2,

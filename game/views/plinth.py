@@ -34,4 +34,4 @@ def draw_plinth(page: Page, pieces: BoardSprites, puzzle: Puzzle, tr: Translator
             name = worded if fits else f"{name} ≤ {height}"
         elif peg == goal:
             name = tr("{peg} · goal", peg=name)
-        page.draw_at(page.type.render(name, size, True, colour), (x, y))
+        page.write_at(name, (x, y), size, colour, bold=True)

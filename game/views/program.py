@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
+from ..content.lessons.program_words import INDENTS
 from ..engine.position import peg_name
 from ..engine.program import Frame, Line
-from ..lessons.program_words import INDENTS
 from ..text.language import Translator
 from ..ui.box import Box, Space
-from ..ui.controls import label
+from ..ui.controls import note
 from ..ui.metrics import Gap, TextSize
 from ..ui.node import Node, Role
 from ..ui.page import Page
@@ -82,21 +82,17 @@ def build_stack(page: Page, box: Box, tr: Translator, stack: Sequence[Frame], de
     by_width = space.rest.width / page.type.width(_WIDEST_FRAME, _MOST_SIZE, True) * _MOST_SIZE
     size = max(TextSize.SMALLEST - 1, int(min(height / _FRAME_LEADING, by_width)))
     title = space.top(space.rest.height - depth * height)
-    label(
+    note(
         page,
         "program.stack",
         Space(title).top(min(title.height, 2 * height)),
         tr("Call stack"),
         size,
-        theme.quiet,
     )
     for number, (disks, pegs, _) in enumerate(stack[-depth:], 1):
         row = space.bottom(height)
         is_top = number == min(len(stack), depth)
         page.panel(row.inset(0, 1), theme.accent if is_top else theme.chosen, radius=6)
         text = f"hanoi({disks}, {', '.join(map(peg_name, pegs))})".replace("-", "−")
-        page.draw_at(
-            page.type.render(text, size, True, theme.on_accent if is_top else theme.text),
-            row.centre,
-        )
+        page.write_at(text, row.centre, size, theme.on_accent if is_top else theme.text, bold=True)
         page.add(Node(f"program.call.{number}", row, Role.TEXT, text))

@@ -3,37 +3,28 @@
 from collections.abc import Callable
 from math import inf
 
-from ..engine.position import Move
-from ..engine.puzzle import Puzzle
 from ..ui.box import Box, Point
 from ..ui.input import RIGHT_CLICK, Key
+from ..ui.node import Contact
 from ..ui.page import Page
 from ..ui.theme import DARK
-from .board import Board, BoardContext
 from .motion import Pose
+from .playable_board import PlayableBoard
 
 _DIGITS = "1234567890"  # Every keyboard has these in one row, and each side gets one end of it.
 _CAP_SHARE = 0.8  # A key's picture is this much of the height of the plinth's front.
 
 
-class RaceBoard(Board):
+class RaceBoard(PlayableBoard):
     """Has its own ids and keys, and keeps a dragged disk out of the other player's way."""
 
-    def __init__(
-        self,
-        puzzle: Puzzle,
-        context: BoardContext,
-        side: int,
-        on_move: Callable[[Move], None],
-        is_open: Callable[[], bool],
-        clock: Callable[[], float],
-    ) -> None:
-        super().__init__(puzzle, context, on_move)
+    used_at = -inf
+    _by_mouse = False  # The mouse was the last to play here.
+
+    def take_side(self, side: int, is_open: Callable[[], bool]) -> None:
         self.id_prefix = f"race.{side + 1}."
-        self.keys = _DIGITS[-puzzle.pegs :] if side else _DIGITS[: puzzle.pegs]
-        self.used_at = -inf
+        self.keys = _DIGITS[-self.puzzle.pegs :] if side else _DIGITS[: self.puzzle.pegs]
         self._is_open = is_open
-        self._clock = clock
 
     @property
     def is_waiting(self) -> bool:
@@ -42,10 +33,17 @@ class RaceBoard(Board):
     def choose(self, peg: int, point: Point | None = None) -> None:
         # The pegs keep their nodes meanwhile, or the first touch would pass for a double tap.
         if self._is_open():
-            self.used_at = self._clock()
+            self.used_at = self.context.now
             super().choose(peg, point)
 
-    def dragged_pose(self, at_pointer: Pose) -> Pose:
+    def press(self, contact: Contact) -> None:
+        self._by_mouse = not contact.finger
+        super().press(contact)
+
+    def _lifted_pose(self, home: Pose) -> Pose:
+        at_pointer = super()._lifted_pose(home)
+        if not self._drag:
+            return at_pointer
         shape = self.geometry
         box = shape.box.inset(shape.disk_width(self.lifted_disk or 1) / 2, 0)
         x = min(max(at_pointer.x, box.x), box.right)
@@ -53,9 +51,9 @@ class RaceBoard(Board):
 
     def key(self, key: Key) -> bool:
         if not key.control and key.name in set(self.keys):
-            self._gestures.by_mouse = False
+            self._by_mouse = False
             return super().key(Key(_DIGITS[self.keys.index(key.name)]))
-        return key.name == RIGHT_CLICK and self._gestures.by_mouse and super().key(key)
+        return key.name == RIGHT_CLICK and self._by_mouse and super().key(key)
 
     def draw_keys(self, page: Page) -> None:
         """The keys take the place of the pegs' letters. The wood is dark in every theme."""
@@ -66,6 +64,4 @@ class RaceBoard(Board):
             is_goal = peg == self.puzzle.goal and not self.puzzle.pattern
             cap = Box(shape.peg_x(peg), y, 0, 0).inset(-side * 0.6, -side / 2)
             page.panel(cap, DARK.accent if is_goal else DARK.text, radius=side / 4)
-            page.draw_at(
-                page.type.render(key, round(side * 0.78), True, DARK.on_accent), cap.centre
-            )
+            page.write_at(key, cap.centre, round(side * 0.78), DARK.on_accent, bold=True)

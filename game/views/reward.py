@@ -1,11 +1,10 @@
 """A win as an event: the tower settles, the stars land, and a golden disk may fly to its tower."""
 
-from collections.abc import Callable
 from math import pi, sin
 
 from ..engine.run import MOST_STARS
 from ..ui.box import Box, Point
-from ..ui.compositor import Sprite, sprite
+from ..ui.compositor import Sprite, centred
 from ..ui.fade import SECONDS as FADE_SECONDS
 from ..ui.page import Page
 from .board import Board
@@ -23,13 +22,10 @@ _DISK_NOTE = "land-10"
 class Reward:
     """Keeps the time of the animation, and sounds each landing."""
 
-    def __init__(
-        self, board: Board, stars: int, new_disk: bool, play_sound: Callable[[str], None]
-    ) -> None:
+    def __init__(self, board: Board, stars: int, new_disk: bool) -> None:
         self._board = board
         self._stars = stars
         self._new_disk = new_disk
-        self._play_sound = play_sound
         self._time = -FADE_SECONDS
         tallest = max(map(board.position.stack, range(board.puzzle.pegs)), key=len)
         self._levels = len(tallest)
@@ -64,7 +60,7 @@ class Reward:
             self._board.shift_disks(lambda pose: rippled(pose, shape, self._levels, self._time))
         for time, note in self._landings:
             if before < time <= self._time:
-                self._play_sound(note)
+                self._board.context.play_sound(note)
 
     def build_stars(self, page: Page, box: Box) -> None:
         size = box.height
@@ -72,7 +68,7 @@ class Reward:
         for centre in centres:
             page.icon("star-outline", centre, page.theme.disabled, size)
 
-        def paint() -> list[Sprite]:
+        def paint(_: float) -> list[Sprite]:
             sprites = []
             for number, (x, y) in enumerate(centres[: self._stars]):
                 left = (self._star_lands(number) - self._time) / _STAR_FALL
@@ -80,14 +76,13 @@ class Reward:
                     # The star shrinks in a few steps, since each size is a sprite to make.
                     grown = size * (1 + round(max(0, left) * 3) * 0.25)
                     star = page.art.icon("star", grown, page.theme.accent)
-                    corner = page.art.px(x) - star.width // 2, page.art.px(y) - star.height // 2
-                    sprites.append(sprite(star, *corner))
+                    sprites.append(centred(star, page.art.px(x), page.art.px(y)))
             return sprites
 
-        page.live(self._until_over(paint))
+        page.follow(lambda: self._time, paint)
 
     def build_tower(self, page: Page, tower: GoldenTower, won: int, source: Point) -> None:
-        def paint() -> list[Sprite]:
+        def paint(_: float) -> list[Sprite]:
             if self.over or not self._new_disk:
                 return tower.sprites(won)
             share = (self._time - self._takes_off) / _FLIGHT
@@ -101,18 +96,7 @@ class Reward:
             centre = x, y - rise * min(tower.box.height * 0.6, end[1] * 0.7)
             return [*tower.sprites(won - 1), tower.flying_disk(centre, width)]
 
-        page.live(self._until_over(paint))
-
-    def _until_over(self, paint: Callable[[], list[Sprite]]) -> Callable[[], list[Sprite]]:
-        """At rest a layer must give the very same list, or every frame would compare it."""
-        final: list[list[Sprite]] = []
-
-        def layer() -> list[Sprite]:
-            if self.over and not final:
-                final.append(paint())
-            return final[0] if final else paint()
-
-        return layer
+        page.follow(lambda: self._time, paint)
 
     def _star_lands(self, number: int) -> float:
         return self._settled + _FIRST_STAR + number * _STAR_STEP

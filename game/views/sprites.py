@@ -1,15 +1,14 @@
 """The board's pieces, rasterized for one geometry."""
 
 import colorsys
+from functools import partial
 from math import sqrt
 
 import pygame
 from pygame import Surface
 
-from ..engine.rules.colours import Colours, DiskColour
-from ..engine.rules.judge import Rules
 from ..ui.box import Point
-from ..ui.lines import dashes
+from ..ui.lines import dashes, svg_path
 from ..ui.page import Page
 from ..ui.theme import Colour, channels, contrast, mix
 from .geometry import BARE_SHORT_PEG, Geometry
@@ -18,12 +17,6 @@ DISK_COLOURS = (
     *("#fbe7b2", "#f6c453", "#f29444", "#e8604c", "#c5447c"),
     *("#8e5aca", "#506ed7", "#3aa4d6", "#26ab96", "#6fbf5e"),
 )
-# Each rule colour also has a shape, so that the rule can be seen without colour.
-RULE_COLOURS = {
-    DiskColour.RED: ("#d43d30", "circle"),
-    DiskColour.BLUE: ("#406bdb", "triangle"),
-    DiskColour.YELLOW: ("#f6c93f", "square"),
-}
 _DARK_INK = "#22150b"
 _LIGHT_INK = "#ffffff"
 _MARGIN = 2  # A disk's smooth edge needs this many pixels round it.
@@ -54,19 +47,14 @@ def _on_arc(share: float, start: float, end: float, heights: tuple[float, float,
     first, middle, last = heights
     rest = 1 - share
     across = share * share * (3 * rest + share)
-    return start + (
-        end - start
-    ) * across, rest**3 * first + 3 * rest * share * middle + share**3 * last
+    y = rest**3 * first + 3 * rest * share * middle + share**3 * last
+    return start + (end - start) * across, y
 
 
 class BoardSprites:
     """Makes and caches the disks, pegs and plinth of one board."""
 
-    def __init__(
-        self, page: Page, geometry: Geometry, numbers: bool, rules: Rules | None = None
-    ) -> None:
-        coloured = rules.find(Colours) if rules else None
-        self._colours = coloured.each if coloured else ()
+    def __init__(self, page: Page, geometry: Geometry, numbers: bool) -> None:
         self.art = page.art
         self.geometry = geometry
         self._setter = page.type
@@ -79,23 +67,17 @@ class BoardSprites:
         self._shadows: dict[int, Surface] = {}
 
     def colour(self, disk: int) -> Colour:
-        if self._colours:
-            return RULE_COLOURS[self._colours[disk - 1]][0]
-        return disk_colour(disk, self.geometry.disks)
+        looks = self.geometry.looks
+        return looks[disk - 1].colour if looks else disk_colour(disk, self.geometry.disks)
 
     def disk(self, disk: int, lean: int = 0) -> Surface:
         """The sprite's centre is the centre of the disk. `lean` is in degrees."""
         if (disk, lean) not in self._disks:
             shape = self.geometry
             sizes = shape.column, shape.thickness, shape.disks, shape.tilt
-            self._disks[disk, lean] = self.art.cached(
-                ("disk", disk, lean, sizes, self.colour(disk), self._numbers, self._outlined),
-                lambda: (
-                    pygame.transform.rotozoom(self.disk(disk), lean, 1)
-                    if lean
-                    else self._disk(disk)
-                ),
-            )
+            look = self.colour(disk), shape.looks[disk - 1 : disk], self._numbers, self._outlined
+            key = "disk", disk, lean, sizes, look
+            self._disks[disk, lean] = self.art.cached(key, partial(self._disk, disk, lean))
         return self._disks[disk, lean]
 
     def shadow(self, disk: int) -> Surface:
@@ -110,12 +92,7 @@ class BoardSprites:
         plinth = self.geometry.plinth
         px = self.art.px
         size = px(plinth.width * 1.12), px(self.geometry.front * 1.2)
-
-        def make() -> Surface:
-            small = self.art.render("sprites/shadow", 160, 40, core=0.5, opacity=0.55)
-            return pygame.transform.smoothscale(small, size)
-
-        return self.art.cached(("floor", size), make)
+        return self.art.soft("sprites/shadow", (160, 40), size, core=0.5, opacity=0.55)
 
     def peg(self) -> Surface:
         length = self.art.px(self.geometry.floor) - self.art.px(self.geometry.tip)
@@ -136,9 +113,8 @@ class BoardSprites:
                 peg.fill("#70502c", groove, pygame.BLEND_RGB_MULT)
             return peg
 
-        return self.art.cached(
-            ("short peg", height, self.peg().size, self.geometry.thickness), make
-        )
+        key = "short peg", height, self.peg().size, self.geometry.thickness
+        return self.art.cached(key, make)
 
     def collar(self) -> Surface:
         return self.art.svg("sprites/collar", self.peg_width * 3, round(self.peg_width * 1.1))
@@ -198,12 +174,7 @@ class BoardSprites:
         shape = self.geometry
         px = self.art.px
         size = px(shape.column * 1.08), px((shape.floor - shape.tip) * 1.15)
-
-        def make() -> Surface:
-            small = self.art.render("sprites/beam", 96, 96, colour=colour)
-            return pygame.transform.smoothscale(small, size)
-
-        return self.art.cached(("beam", size, colour), make)
+        return self.art.soft("sprites/beam", (96, 96), size, colour=colour)
 
     def arrow(self, pegs_across: int, colour: Colour, rise: float) -> Surface:
         """An arc from one peg's tip to another's; leftwards if `pegs_across` is negative."""
@@ -221,10 +192,7 @@ class BoardSprites:
 
         def make() -> Surface:
             curve = [_on_arc(step / 48, start, end, (low, high, neck)) for step in range(49)]
-            pieces = dashes([curve], line * 1.6, line * 2.8)
-            arc = "".join(
-                f"M{x:.1f} {y:.1f}L{to_x:.1f} {to_y:.1f}" for (x, y), (to_x, to_y) in pieces
-            )
+            arc = svg_path(*dashes([curve], line * 1.6, line * 2.8))
             width, rows = size
             ends = {"start": start, "end": end, "low": low, "neck": neck}
             head = {"head": line * 1.7, "point": line * 3}
@@ -234,7 +202,9 @@ class BoardSprites:
 
         return self.art.cached(("arrow", size, pegs_across, line, colour), make)
 
-    def _disk(self, disk: int) -> Surface:
+    def _disk(self, disk: int, lean: int) -> Surface:
+        if lean:
+            return pygame.transform.rotozoom(self.disk(disk), lean, 1)
         shape = self.geometry
         scale = self.art.scale
         colour = self.colour(disk)
@@ -300,11 +270,11 @@ class BoardSprites:
     def _label(self, surface: Surface, disk: int, y: float) -> None:
         shape = self.geometry
         ink = number_ink(self.colour(disk))
-        room = shape.disk_width(1) * (0.52 if self._colours else 0.7)
+        room = shape.disk_width(1) * (0.52 if shape.looks else 0.7)
         size = min(shape.thickness * 0.66 + 1.5, shape.thickness, room)
         marks = []
-        if self._colours:
-            symbol = RULE_COLOURS[self._colours[disk - 1]][1]
+        if shape.looks:
+            symbol = shape.looks[disk - 1].symbol
             marks.append(self.art.icon(symbol, size * (0.86 if self._numbers else 1.05), ink))
         if self._numbers:
             marks.append(self._setter.font(size, True).render(str(disk), True, ink))

@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from statistics import mean
 
-from game.journey.chapters import CHAPTERS
+from game.content.chapters import CHAPTERS
 from tests.benchmarks.table import Row, at_most
 from tests.web.browser import Visitor, chromium
 from tests.web.sites import Host, build

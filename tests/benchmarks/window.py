@@ -47,7 +47,7 @@ class Bench(Driver):
         start = time.perf_counter()
         drawn = super().frame(seconds)
         self.times.append((time.perf_counter() - start) * 1000)
-        return self.frame() if self.app.viewport.preparing else drawn
+        return self.frame() if self.is_preparing else drawn
 
 
 def bare_frame(host, frames=100):
@@ -69,7 +69,7 @@ def dragging_in_a_level(host):
 def dragging(host, link="disks=10", peg="peg.A"):
     game = Bench(host, link)
     game.settle()
-    width, height = game.app.viewport.size
+    width, height = game.size
     game.mouse(pygame.MOUSEBUTTONDOWN, peg)
     game.settle()
     for step in range(600):
@@ -83,7 +83,7 @@ def racing(host):
     game = Bench(host, "race=1&disks=7")
     game.press("enter")
     game.wait(4, step=0.5)
-    boards = game.app.scene.boards
+    boards = game.boards
     for finger in (1, 2):
         game.finger(pygame.FINGERDOWN, f"race.{finger}.peg.A", finger)
     for step in range(600):
@@ -209,7 +209,7 @@ def long_game(host):
         costs.append(median(game.times[-80:]))
 
     def review(count):
-        work = Review(game.app.scene.solver, [played.move for played in run.history[:count]])
+        work = Review(game.solver, [played.move for played in run.history[:count]])
         start = time.perf_counter()
         while not work.ready:
             work.work()

@@ -14,7 +14,6 @@ from game.cli.main import main
 from game.cli.move_files import DroppedFile
 from game.cli.window import run_until_closed
 from game.engine.position import Move
-from game.scenes.base.destinations import ToReplay
 from tests.driver import Driver
 
 
@@ -93,9 +92,9 @@ def replays(monkeypatch):
     opened, go, frame = [], App.go, App.frame
 
     def noting(app, destination):
-        if isinstance(destination, ToReplay):
-            opened.append(destination)
-        go(app, destination)
+        if (scene := go(app, destination)).name == "replay":
+            opened.append(scene)
+        return scene
 
     def closing(app, events):
         pygame.event.post(pygame.Event(pygame.QUIT))
@@ -112,8 +111,8 @@ def replays(monkeypatch):
 def test_watch_replays_up_to_the_mistake(tmp_path, replays):
     (tmp_path / "list").write_text("AC\nAC\n")
     assert main(["check", str(tmp_path / "list"), "--watch", "--lang", "en"]) == 1
-    assert [replay.moves for replay in replays] == [[Move(1, 0, 2)]]
-    assert "line 2" in replays[0].ending
+    assert [replay.length for replay in replays] == [1]
+    assert "line 2" in replays[0]._ending
 
 
 @pytest.mark.parametrize(("text", "node"), [("AC", "replay.try"), ("hello", "notice")])

@@ -9,7 +9,7 @@ import pytest
 from game.cli.main import main
 from game.player.profile import Profile
 from game.storage.folder import FolderStorage
-from tests.player.playing import solved
+from tests.player.playing import finish, solved
 
 HANOI = [sys.executable, "-m", "game"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs POSIX file descriptors")
@@ -148,7 +148,7 @@ def test_bad_input_gets_one_line_and_status_2(words, named):
 
 def test_results(tmp_path):
     assert output("results") == "No results yet.\n"
-    Profile(FolderStorage(tmp_path)).finish(solved(pace=0.7))
+    finish(Profile(FolderStorage(tmp_path)), solved(pace=0.7))
     assert output("results").split()[-4:] == ["3", "1", "7", "0:04.2"]
     puzzle = {"disks": 3, "pegs": 3, "rules": "classic", "goal": "C"}
     best = {"solved": 1, "fewest_moves": 7, "best_seconds": 4.2}

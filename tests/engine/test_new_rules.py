@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from itertools import product
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -10,12 +11,13 @@ from game.engine.position import Position, parse_peg, peg_name
 from game.engine.puzzle import Puzzle
 from game.engine.rules.colours import Colours
 from game.engine.rules.heights import Heights
-from game.engine.rules.judge import KINDS, Rules
+from game.engine.rules.judge import Rules
 from game.engine.rules.roads import Roads
 from game.engine.rules.rule import Refusal, Rule
 from game.engine.search import GoalTable
 from game.engine.solver import solve
 from game.formats.puzzle_keys import parse_puzzle, puzzle_keys
+from game.text.rule_words import WORDS
 from tests.engine.test_custom_puzzles import random_keys
 
 
@@ -83,14 +85,8 @@ class Faces(Rule):
         return [Turning.of(position, faces) for faces in product((0, 1), repeat=len(position))]
 
 
-@pytest.fixture(autouse=True)
-def listed():
-    KINDS.extend([Locked, Faces])
-    yield
-    del KINDS[-2:]
-
-
-def test_a_rule_that_looks_at_the_move_is_read_written_and_solved():
+def test_a_rule_that_looks_at_the_move_is_read_written_and_solved(monkeypatch):
+    monkeypatch.setitem(WORDS, Locked.key, SimpleNamespace(kind=Locked))
     puzzle = parse_puzzle({"disks": "2", "locked": "b"}, Random(0))
     assert puzzle_keys(puzzle) == {"disks": "2", "start": "AA", "locked": "B"}
     # Disk 2 goes to C while disk 1 lies on B, and disk 1 then has nothing to hold C open.

@@ -71,7 +71,7 @@ def test_the_clock_rests_out_of_sight():
 
 def test_which_runs_are_ranked():
     tower, hinted = Puzzle.tower(3), after(1)
-    hinted.count_hint()
+    hinted.count_help(1)
     assert after(7).why_unranked() is None
     assert hinted.why_unranked() is Unranked.HINT
     assert after(7, by_solver=True).why_unranked() is Unranked.SOLVER
@@ -109,8 +109,8 @@ def test_one_move_over_the_minimum_costs_the_third_star():
 
 def test_a_branch_keeps_the_counts_of_help():
     run = after(4)
-    run.count_hint()
-    run.count_hint()
+    run.count_help(1)
+    run.count_help(1)
     run.undo()
     branch = run.branch(2)
     assert (branch.moves, branch.can_redo, branch.hints, branch.undone) == (2, False, 2, 1)

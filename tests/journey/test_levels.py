@@ -6,10 +6,10 @@ from statistics import median
 
 import pytest
 
-from game.journey import wording
-from game.journey.chapters import CHAPTERS
-from game.journey.fresh import draw
-from game.journey.levels import LevelResult, level, levels
+from game.content import wording
+from game.content.chapters import CHAPTERS
+from game.content.fresh import draw
+from game.content.levels import level, levels
 from game.text.language import Translator
 from tests.plain_search import Rules
 
@@ -118,11 +118,11 @@ def test_two_stars_allow_a_quarter_more_rounded_up(fewest, moves, helped, stars)
 def test_only_a_twist_is_named_and_only_after_three_stars():
     tr = Translator("en")
     for each in levels():
-        said = wording.after_win(tr, each, LevelResult(each.minimum, helped=False))
+        said = wording.after_win(tr, each, 3, helped=False)
         assert bool(said) == each.has_twist
         assert ("twice" not in said) or each.largest_moves == 2
         assert ("stuck" not in said) or each.plain_plan is None
-        assert "largest" not in wording.after_win(tr, each, LevelResult(each.minimum + 1, False))
+        assert "largest" not in wording.after_win(tr, each, 2, helped=False)
 
 
 @pytest.mark.parametrize("chapter", CITIES[1:], ids=lambda chapter: chapter.key)
@@ -130,7 +130,14 @@ def test_a_fresh_puzzle_is_of_its_kind_has_a_twist_and_is_no_level(chapter):
     random = Random(chapter.number)
     known = {frozenset(renamings(each.fields())) for each in levels(chapter)}
     kinds = {(each.puzzle.pegs, each.puzzle.rules) for each in levels(chapter)}
-    drawn = [next(filter(None, draw(chapter, random))) for _ in range(8)]
+    drawn = []
+
+    def search():
+        for _ in range(8):
+            drawn.append((yield from draw(chapter, random)))
+
+    list(search())
+    assert len(drawn) == 8
     for each in drawn:
         keys = each.fields()
         assert each.minimum == minimum(keys) != plain_plan(keys)

@@ -5,12 +5,11 @@ from itertools import product
 
 import pytest
 
+from game.content.levels import level
 from game.engine.position import peg_name
 from game.engine.solver import solve
-from game.journey.levels import level
-from game.journey.progress import Score
-from game.journey.saves import JourneySaves
-from game.storage.store import Store
+from game.player.journey import Score
+from game.player.profile import Profile
 from tests.driver import Driver
 
 TWO_BRIDGES = "level=12"  # From BBA to AAB in five moves.
@@ -31,7 +30,7 @@ def finish(game, moves=SHORTEST):
 
 
 def stored(game):
-    return JourneySaves(Store(game.storage)).progress
+    return Profile(game.storage).journey
 
 
 def test_it_is_one_press_away_and_a_win_leads_straight_to_the_next_level():
@@ -190,7 +189,7 @@ def test_an_unfinished_fresh_puzzle_is_offered_and_pushes_out_no_level():
     game = opened(TWO_BRIDGES)
     game.moves("AC")
     for start in product("ABC", repeat=3):
-        game.app.open_address(f"start={''.join(start)}A&goal=AAAB&chapter=2")
+        game.open(f"start={''.join(start)}A&goal=AAAB&chapter=2")
         game.press(start[0].lower(), "abc"["ABC".index(start[0]) - 1])
     position = game.position
     game.press("escape")
@@ -222,7 +221,7 @@ def test_unfinished_levels_resume_and_never_push_out_a_free_game():
     game = Driver("disks=5")
     game.moves("AC")
     for number in range(20, 45):
-        game.app.open_address(f"level={number}")
+        game.open(f"level={number}")
         move = solve(level(number).puzzle).move(1)
         game.moves(peg_name(move.source) + peg_name(move.target))
     again = game.reopened()
@@ -240,7 +239,7 @@ def test_two_tabs_lose_neither_moves_nor_scores():
     second.moves("BA")
     assert (first.reloaded().position, second.reloaded().position) == ("BBC", "ABA")
     finish(first, SHORTEST[3:])
-    second.app.open_address("level=1")
+    second.open("level=1")
     second.win()
     assert stored(first).scores.keys() == {1, 12}
     assert first.reopened(TWO_BRIDGES).position == "ABA"
@@ -311,7 +310,7 @@ def test_the_reward_plays_once_any_input_skips_it_and_then_nothing_is_drawn():
     game.tap("win.again")
     finish(game)
     game.press("x")
-    assert game.app.scene.reward.over
+    assert not game.is_celebrating
 
 
 @pytest.mark.parametrize("link", ["level=59", "screen=journey-chapter7"])
@@ -328,7 +327,7 @@ def test_the_last_missing_disk_leads_to_the_whole_ending():
     game.tap("win.next")
     assert "63 golden disks are still out" in game.text("ending.text")
     for number in range(2, 64):
-        game.app.context.journey.progress.enter(number, Score(3, 10))
+        game.profile.journey.enter(number, Score(3, 10))
     game.tap("ending.next")
     game.win()
     game.tap("win.next")
@@ -340,13 +339,13 @@ def test_the_last_missing_disk_leads_to_the_whole_ending():
 def test_one_switch_plays_a_level_from_the_first_screen():
     def choose(node_id):
         for _ in range(40):
-            if game.app.input_router.focused == node_id:
+            if game.focus == node_id:
                 return game.press("space")
             game.frame(0.81)
         raise AssertionError(node_id)
 
     game = Driver()
-    game.app.context.change_options(scan_milliseconds=800)
+    game.set_options(scan_milliseconds=800)
     for node_id in (
         "menu.journey",
         "journey.next",
@@ -365,7 +364,7 @@ def test_the_whole_journey_by_keys_alone():
     game.tap("menu.journey")
     for number in range(1, 65):
         game.press("enter")
-        assert game.app.scene.level.number == number
+        assert game.text("play.title").startswith(f"{number} ")
         game.win()
     game.press("enter")
     assert game.text("ending.score") == "192 of 192 stars"

@@ -7,6 +7,7 @@ import zxingcpp
 
 from game.engine.puzzle import Puzzle
 from game.host.protocol import Signal, SignalKind
+from game.scenes.base import commands
 from game.scenes.play.scene import Play
 from game.text.language import LANGUAGES
 from tests.contrast import TextWatch
@@ -73,19 +74,19 @@ def test_every_screen_has_20_mm_targets_the_language_switch_and_no_faults(size, 
     found = {}
     for low in [False, True][: 1 + game.has("kiosk.reach")]:
         if low:
-            game.app.reset()
+            game.reset()
             game.tap("kiosk.reach")
         for name in every_visitor_screen(game):
             found[name, low] = faults(game, least=math.hypot(*size) / inches / 25.4 * 20)
             assert game.has("kiosk.language")
             highest = min(node.visible_box.y for node in game.nodes if node.visible_box.height)
-            assert not low or highest * game.app.viewport.scale >= size[1] * 0.4
+            assert not low or highest * game.scale >= size[1] * 0.4
             assert (
                 game.has("win.board")
                 == game.has("win.stars")
                 == ("win" in name or (name.startswith("level") and "won" in name))
             )
-    game.app.reset()
+    game.reset()
     found |= {name: faults(game) for name in every_staff_screen(game)}
     assert ({name: each for name, each in found.items() if each}, game.log) == ({}, [])
 
@@ -95,7 +96,7 @@ def test_every_screen_has_20_mm_targets_the_language_switch_and_no_faults(size, 
 def test_text_stands_out_from_the_brightest_place(size, inches):
     game = museum(size, inches, "en", Kiosk, place="benares")
     for low in [False, True][: 1 + game.has("kiosk.reach")]:
-        game.app.reset()
+        game.reset()
         if low:
             game.tap("kiosk.reach")
         found = {name: TextWatch(game).faults() for name in every_visitor_screen(game)}
@@ -149,13 +150,14 @@ def test_the_status_line_follows_a_change_of_language():
     assert "krążek 1" in game.text("play.status").lower()
 
 
-def test_an_exhibit_with_no_features_can_still_be_played_and_left(monkeypatch):
+def test_a_command_reaches_visitors_only_if_it_says_so():
     game = Kiosk()
-    monkeypatch.setattr(game.app.policy, "features", frozenset())
     game.tap("kiosk.start")
-    game.press("h")
-    game.win()
-    assert (game.app.scene.run.hints, game.has("win.menu"), game.log) == (0, True, [])
+    game.moves("AC")
+    game.press("u", "y", "n")
+    shown = {each.id for each in commands.IN_PLAY if game.has(each.id)}
+    assert shown == {"play.undo", "play.hint", "play.solve", "play.restart"}
+    assert (game.run.moves, game.log) == (0, [])
 
 
 def test_the_largest_tower_offers_no_more():
@@ -248,7 +250,7 @@ def test_nothing_a_visitor_can_do_leaves_it():
         game.post(kind)
     game.host.signals += [Signal(SignalKind.WENT_BACK), Signal(SignalKind.OPENED, "disks=9")]
     game.hold_corner()
-    assert (game.app.running, game.position, game.has("peg.A")) == (True, "AAA", True)
+    assert (game.is_running, game.position, game.has("peg.A")) == (True, "AAA", True)
 
 
 def test_the_staff_screen_needs_the_pin_and_wrong_ones_slow_it_down():
@@ -273,8 +275,8 @@ def test_the_staff_screen_needs_the_pin_and_wrong_ones_slow_it_down():
     game.down((400, 300), finger=2)
     assert game.text("touch-test.title") == "Fingers down: 2"
     game.tap("touch-test.back", "staff.quit")
-    assert not game.app.running
-    assert Kiosk(storage=game.storage).app.context.sounds.volume == 0.6
+    assert not game.is_running
+    assert Kiosk(storage=game.storage).staff_volume == 0.6
 
 
 def test_out_of_hours_it_is_dark_and_idle_but_the_staff_get_in():
@@ -360,5 +362,4 @@ def test_a_game_is_begun_once_and_the_solvers_are_not_counted_as_solved():
     game.wait(1, step=0.5)
     game.tap("solve.take-over")
     game.win()
-    policy = game.app.policy
-    assert policy.totals.summary(policy.today).towers == [(3, 1, 0, None), (4, 1, 0, None)]
+    assert game.totals_today.towers == [(3, 1, 0, None), (4, 1, 0, None)]

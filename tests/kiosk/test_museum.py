@@ -5,8 +5,10 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from game.kiosk.totals import TABLE, Totals
+from game.kiosk.totals import Totals
+from game.kiosk.totals_table import TABLE
 from game.storage.memory import MemoryStorage
+from game.text.language import Translator
 from tests.exhibit import Kiosk, UnpaintedKiosk, parse_settings
 from tests.kiosk.test_totals import Disk
 
@@ -28,7 +30,7 @@ def test_still_there_shows_the_board_and_a_newcomer_can_begin_their_own_visit():
     game.tap("kiosk.new")
     assert (game.position, game.node("play.undo").enabled) == ("AAA", False)
     assert game.text("play.hint") == "Podpowiedź"
-    assert game.app.policy.totals.summary(game.app.policy.today).visits == 2
+    assert game.totals_today.visits == 2
     game.wait(85, step=1)
     assert game.has("kiosk.start")
 
@@ -47,7 +49,7 @@ def test_the_tools_of_a_tablet_on_its_side_have_words_and_restart_is_one(size, i
     game = Kiosk(size, screen_inches=inches)
     game.tap("kiosk.start", "peg.A", "peg.C")
     written = []
-    setter = game.app.viewport.tools.type
+    setter = game.page.type
     render = setter.render
     setter.render = lambda line, *style: written.append(line) or render(line, *style)
     game.tap("play.restart")
@@ -59,7 +61,7 @@ def test_a_table_has_every_button_of_the_board_along_its_near_edge():
     game.tap("kiosk.start")
     buttons = [node for node in game.nodes if node.action and node.id.startswith("play.")]
     assert "play.menu" in {node.id for node in buttons}
-    assert min(node.box.y for node in buttons) > game.app.viewport.size[1] * 0.8
+    assert min(node.box.y for node in buttons) > game.size[1] * 0.8
     assert game.text("kiosk.reach") == "Low reach"
 
 
@@ -84,9 +86,9 @@ def test_the_museums_words_follow_the_language_and_stay_text():
     game.tap("kiosk.language", "languages.uk")
     assert (game.text("about.heading"), game.text("about.title")) == (
         "Museum",
-        game.app.context.tr("What is going on?"),
+        Translator("uk")("What is going on?"),
     )
-    assert game.app.context.tr.language == "uk"
+    assert game.language == "uk"
 
 
 def test_the_invitation_turns_through_the_languages_and_a_visit_begins_in_the_first():
@@ -97,7 +99,7 @@ def test_the_invitation_turns_through_the_languages_and_a_visit_begins_in_the_fi
     assert [len(set(each)) for each in zip(*seen, strict=True)] == [4, 4]
     game.wait(6, step=1)
     game.tap("kiosk.start")
-    assert game.app.context.tr.language == "pl"
+    assert game.language == "pl"
 
 
 def test_the_race_and_the_levels_can_be_turned_off():
@@ -115,14 +117,14 @@ def test_a_race_keeps_to_the_sizes_on_offer_and_sets_no_best_time():
     game.wait(4, step=1)
     game.moves("12 13 23")
     assert game.text("race.result") == "Gold wins!"
-    assert game.app.policy.totals.summary(game.app.policy.today).towers == []
+    assert game.totals_today.towers == []
 
 
 def test_the_place_and_the_light_theme_outlast_a_reset():
     for settings, expected in (({"place": "venice"}, "venice"), ({"theme": "light"}, None)):
         game = UnpaintedKiosk(**settings)
-        game.app.reset()
-        scenery = game.app.input_router.page.scenery
+        game.reset()
+        scenery = game.page.scenery
         assert (scenery and scenery.palette.skyline) == expected
 
 

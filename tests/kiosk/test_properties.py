@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from game.kiosk.hours import Span
 from game.kiosk.settings import Settings, SettingsError, from_tablet, to_tablet
 from game.kiosk.settings_file import read_settings
-from game.kiosk.totals import TABLE, Totals
+from game.kiosk.totals import Totals
+from game.kiosk.totals_table import TABLE
 from game.kiosk.volume import StaffVolume
 from game.storage.memory import MemoryStorage
 from tests.exhibit import parse_settings

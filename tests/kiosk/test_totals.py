@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from game.kiosk.totals import TABLE, UNSAVED_DAYS, Totals
+from game.kiosk.totals import UNSAVED_DAYS, Totals
+from game.kiosk.totals_table import TABLE
 from game.kiosk.volume import StaffVolume
 from game.storage.folder import FolderStorage
 from game.storage.memory import MemoryStorage

@@ -46,7 +46,7 @@ def test_the_plan_fills_45_minutes_and_its_links_open_in_polish():
     links = re.findall(r"`(\?.*?)`", PAGE)
     assert len(links) == 5
     for game in map(Driver, links):
-        assert game.board and game.app.context.tr.language == "pl"
+        assert game.board and game.language == "pl"
 
 
 def test_the_model_program_passes_the_pages_own_command(tmp_path, capsys, monkeypatch):

@@ -4,14 +4,18 @@ from itertools import pairwise
 
 import pytest
 
+from game.content.lessons.course import COURSE, LESSONS
+from game.content.lessons.steps import Forbidden, Free, Guided, Question
 from game.engine.position import peg_name
 from game.engine.solver import solve
 from game.formats.links import LESSON_KEYS
-from game.lessons.course import COURSE, LESSONS
-from game.lessons.steps import Forbidden, Free, Guided, Question
-from game.lessons.tutor import Tutor
+from game.play.game import Game
+from game.play.lesson import Tutor
+from game.player.profile import Profile
+from game.storage.memory import MemoryStorage
 from game.text.language import LANGUAGES, Translator
 from tests.driver import Driver
+from tests.player.playing import mode
 from tests.tour import pass_step
 
 EACH = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.key)
@@ -83,13 +87,14 @@ def test_each_stopping_place_lies_on_a_shortest_way_and_the_count_carries_on():
     for lesson in LESSONS:
         for step, following in pairwise(lesson.steps):
             if isinstance(step, Guided) and step.until:
-                tutor = Tutor(step, Translator("en"))
+                tutor = Tutor(mode(Profile(MemoryStorage())).context, step, Translator("en"))
+                game = Game(tutor)
                 while tutor.takes_moves:
-                    tutor.help()
-                    tutor.move(tutor.hint)
-                rest = solve(replace(step.puzzle, start=tutor.position)).length
+                    tutor.help(game.run.position)
+                    game.play(tutor.hint)
+                rest = solve(replace(step.puzzle, start=game.run.position)).length
                 assert tutor.moves - step.made + rest == solve(step.puzzle).length
-                if following.puzzle.start == tutor.position:
+                if following.puzzle.start == game.run.position:
                     assert following.made == tutor.moves
 
 
@@ -124,11 +129,10 @@ def test_a_correction_stands_beside_the_task():
 
 def test_a_peg_answers_where():
     game = at_step("first-move", 2)
-    step = game.app.scene.tutor.step
     game.tap("peg.A")
     assert game.text("lesson.text") == "Disk 1 is on A already, and has to leave it."
-    game.tap(f"peg.{step.right}")
-    assert (game.text("lesson.text"), game.position) == (step.done, str(step.puzzle.start))
+    game.tap("peg.B")
+    assert (game.text("lesson.text")[:19], game.position) == ("Yes. Eight is even,", "A" * 8)
 
 
 def test_each_wrong_disk_in_lesson_eight_gets_its_own_answer():

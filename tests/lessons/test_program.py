@@ -4,13 +4,13 @@ from itertools import product
 
 import pytest
 
+from game.content.lessons.program_run import Ending, ProgramRun
+from game.content.lessons.program_words import INDENTS, Notation, listing, what_went_wrong
+from game.content.lessons.writing import DISKS, WRITING, Blank
 from game.engine.position import peg_name
 from game.engine.program import Call, Line, Program
 from game.engine.puzzle import Puzzle
 from game.engine.solver import solve
-from game.lessons.program_run import Ending, ProgramRun
-from game.lessons.program_words import INDENTS, Notation, listing, what_went_wrong
-from game.lessons.writing import DISKS, WRITING, Blank
 from game.text.language import LANGUAGES, Translator
 from tests.driver import Driver
 from tests.needs import program
@@ -93,7 +93,7 @@ def test_a_blank_changed_in_mid_run_begins_afresh_and_a_reload_keeps_the_blanks(
     assert game.position != "AAA"
     game.tap("lesson.blank.6.4")
     assert (game.position, game.has("lesson.run")) == ("AAA", True)
-    assert game.reloaded().app.scene.draft.values == game.app.scene.draft.values
+    assert game.reloaded().text("lesson.blank.6.4") == game.text("lesson.blank.6.4")
 
 
 def on_show(game):

@@ -1,30 +1,24 @@
 """The owner of a game, with no window. A second `Profile` shows what a kill would leave."""
 
-from datetime import date
-from types import SimpleNamespace
-
 import pytest
 
 from game.engine.errors import IllegalMove
 from game.engine.position import Move, Position
 from game.engine.puzzle import Puzzle
 from game.engine.rules.judge import Rules
-from game.engine.search import Tables
-from game.engine.solver import Solver, solve
-from game.play.free import FreeMode
+from game.engine.solver import solve
+from game.play.events import Change
 from game.play.game import Game
 from game.player.profile import Profile
 from game.storage.memory import MemoryStorage
-from tests.player.playing import THREE
+from tests.player.playing import THREE, mode
 
 
 class Player:
     def __init__(self, puzzle=THREE):
-        self.storage, self.tables = MemoryStorage(), Tables()
-        self.clock = SimpleNamespace(now=0.0, today=date(2026, 12, 21))
-        profile = Profile(self.storage)
-        game = profile.saved_games.resume(puzzle)
-        self.game = Game(game, FreeMode(profile, self.clock), Solver(puzzle, self.tables))
+        self.storage = MemoryStorage()
+        self.game = Game(mode(Profile(self.storage), puzzle))
+        self.clock = self.game.mode.context
         self.game.resume()
 
     def play(self, moves):
@@ -35,7 +29,7 @@ class Player:
 
     def stored(self):
         self.game.update()
-        return Profile(self.storage).saved_games.resume(self.game.puzzle).run
+        return mode(Profile(self.storage), self.game.puzzle).open().run
 
 
 def test_the_moves_of_one_frame_are_saved_once():
@@ -62,8 +56,8 @@ def test_a_hint_is_counted_once_for_a_position_and_only_when_it_is_given():
     player = Player(Puzzle(Position.parse("ABCDA"), Rules(4), 3))
     game = player.game
     assert (game.take_hint(), game.take_step(), game.run.assisted) == (None, None, False)
-    player.tables.finish()
-    assert game.take_hint() == game.take_hint() == game.take_step()
+    player.clock.tables.finish()
+    assert game.take_hint() == game.take_hint() == game.take_step().move
     game.take_hint()
     assert (player.stored().hints, player.stored().moves) == (2, 1)
 
@@ -91,7 +85,7 @@ def test_reading_the_replaced_run_changes_nothing():
     player.play(2)
     player.game.restart()
     assert player.game.previous is player.game.previous
-    player.game.take_back_restart()
+    assert player.game.undo().change is Change.BROUGHT_BACK
     assert (player.game.run.moves, player.game.previous) == (2, None)
 
 

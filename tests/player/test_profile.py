@@ -6,11 +6,10 @@ from game.engine.pace import Speed
 from game.engine.position import Move
 from game.engine.puzzle import Puzzle
 from game.engine.rules.roads import NamedRoads
-from game.engine.solver import solve
 from game.player.profile import Profile
 from game.player.results import Best, Records
 from game.storage.memory import MemoryStorage
-from tests.player.playing import THREE, play, solved
+from tests.player.playing import THREE, finish, mode, play, solved
 
 
 @pytest.fixture
@@ -29,9 +28,9 @@ def test_history_redo_clock_and_counters_come_back(storage):
     game.run.undo()
     game.run.play(Move(1, 2, 0), 5, by_solver=True)
     game.run.undo()
-    game.run.count_hint()
+    game.run.count_help(1)
     profile.saved_games.save(game, 7.25)
-    run = Profile(storage).saved_games.resume(THREE).run
+    run = mode(Profile(storage), THREE).open().run
     assert (run.history, str(run.position)) == (game.run.history, "CBA")
     assert (run.moves, run.hints, run.undone, run.clock.read(99)) == (2, 1, 3, 7.25)
 
@@ -39,36 +38,21 @@ def test_history_redo_clock_and_counters_come_back(storage):
 TWENTY_ONE = [Puzzle.tower(disks, pegs) for pegs in (3, 4, 5) for disks in range(2, 9)]
 
 
-def test_the_twenty_newest_games_are_kept_one_for_each_puzzle(storage):
-    profile = Profile(storage)
-    for puzzle in (*TWENTY_ONE[:20], TWENTY_ONE[0], TWENTY_ONE[20]):
-        play(profile, puzzle, moves=1)
-    kept = [game.puzzle for game in Profile(storage).saved_games.games()]
-    assert kept == [TWENTY_ONE[20], TWENTY_ONE[0], *TWENTY_ONE[19:1:-1]]
-
-
-def test_a_game_that_another_copy_played_last_is_not_dropped_as_the_oldest(storage):
+def test_every_game_is_kept_and_the_one_played_last_in_any_copy_comes_first(storage):
     first, second = Profile(storage), Profile(storage)
-    game = play(first, Puzzle.tower(10))
-    for puzzle in TWENTY_ONE[:19]:
-        play(second, puzzle, moves=1)
-    game.run.play(solve(game.puzzle).move(3), 5)
-    first.saved_games.save(game, 5)
-    play(second, TWENTY_ONE[19], moves=1)
-    assert sizes(storage)[:2] == [TWENTY_ONE[19].disks, 10]
-    assert Profile(storage).saved_games.find(TWENTY_ONE[0]) is None
+    for puzzle in TWENTY_ONE:
+        play(first, puzzle, moves=1)
+    play(second, TWENTY_ONE[0], moves=1)
+    kept = [game.puzzle for game in Profile(storage).saved_games.games()]
+    assert kept == [TWENTY_ONE[0], *TWENTY_ONE[:0:-1]]
 
 
 def test_a_kill_after_a_restart_keeps_the_replaced_run(storage):
     profile = Profile(storage)
-    play(profile)
-    game = profile.saved_games.start(THREE, 5)
+    game = play(profile)
+    game.restart(THREE, 5)
     profile.saved_games.save(game, 5)
-    assert (game.run.moves, Profile(storage).saved_games.resume(THREE).run.moves) == (0, 2)
-
-    game.run.count_hint()
-    profile.saved_games.save(game, 6)
-    again = Profile(storage).saved_games.resume(THREE)
+    again = Profile(storage).saved_games.find(THREE)
     assert again.run.moves == 0
     again.take_back_restart()
     assert (again.run.moves, again.run.undone, again.run.clock.read(99)) == (2, 0, 5)
@@ -84,7 +68,7 @@ def test_the_first_move_makes_a_restart_final(storage):
 def test_a_second_restart_keeps_the_old_run_and_washes_out_no_hint(storage):
     game = play(Profile(storage))
     game.restart(THREE, 5)
-    game.run.count_hint()
+    game.run.count_help(1)
     game.restart(THREE, 6)
     game.take_back_restart()
     assert (game.run.moves, game.run.hints, game.run.assisted) == (2, 1, True)
@@ -92,9 +76,9 @@ def test_a_second_restart_keeps_the_old_run_and_washes_out_no_hint(storage):
 
 def test_a_finished_game_leaves_the_shelf_for_the_results(storage):
     profile = Profile(storage)
-    assert profile.finish(play(profile, moves=7).run) == Records(first=True)
-    assert profile.finish(solved(pace=2)) == Records()
-    assert profile.finish(solved(pace=0.5)) == Records(time=True)
+    assert finish(profile, play(profile, moves=7)) == Records(first=True)
+    assert finish(profile, solved(pace=2)) == Records()
+    assert finish(profile, solved(pace=0.5)) == Records(time=True)
     assert sizes(storage) == []
     assert Profile(storage).results.by_tower() == [
         (THREE, Best(3, 7, 3000, tuple(range(0, 3001, 500))))
@@ -104,22 +88,22 @@ def test_a_finished_game_leaves_the_shelf_for_the_results(storage):
 
 
 def test_an_assisted_run_sets_no_result(storage):
-    profile, run = Profile(storage), solved()
-    run.count_hint()
-    assert (profile.finish(run), profile.results.by_tower()) == (Records(), [])
+    profile, game = Profile(storage), solved()
+    game.run.count_help(1)
+    assert (finish(profile, game), profile.results.by_tower()) == (Records(), [])
 
 
 @pytest.mark.parametrize(("rules", "lines"), [("classic", 1), ("cyclic", 2), ("adjacent", 2)])
 def test_goals_that_are_alike_share_a_line(storage, rules, lines):
     profile = Profile(storage)
     for goal in (1, 2):
-        profile.finish(solved(Puzzle.tower(2, 3, NamedRoads(rules), goal)))
+        finish(profile, solved(Puzzle.tower(2, 3, NamedRoads(rules), goal)))
     assert len(profile.results.by_tower()) == lines
 
 
 def test_settings_for_a_visit_are_never_saved(storage):
     preferences = Profile(storage).preferences
     preferences.set_for_visit(speed=Speed.FAST)
-    preferences.change(sound=False)
+    preferences.choose(sound=False)
     saved = Profile(storage).preferences.options
     assert (preferences.options.speed, saved.speed, saved.sound) == ("fast", "normal", False)

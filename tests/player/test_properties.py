@@ -18,7 +18,7 @@ from game.storage.memory import MemoryStorage
 from game.storage.store import Trouble
 from tests.driver import Driver
 from tests.invariants import Auditor
-from tests.player.playing import solved
+from tests.player.playing import finish, solved
 from tests.properties import at_most_megabytes, few, puzzles, spoilt_texts, wander
 
 SAMPLES = Path(__file__).parent.parent / "samples"
@@ -43,7 +43,7 @@ def state(run, now):
 @given(puzzles(), st.integers(), st.integers(1, 60))
 def test_a_game_reads_back_after_every_action(puzzle, seed, actions):
     random, profile, game, now = Random(seed), Profile(MemoryStorage()), SavedGame(Run(puzzle)), 0
-    game.run.count_hint()
+    game.run.count_help(1)
     for _ in range(actions):
         run, roll, now = game.run, random.random(), now + random.choice((0, 0.001, 1.5, 10**5))
         if roll < 0.6:
@@ -58,7 +58,7 @@ def test_a_game_reads_back_after_every_action(puzzle, seed, actions):
             run.rewind(run.moves // 2, now)
         else:
             game.restart(puzzle, now)
-            game.run.count_hint()
+            game.run.count_help(1)
         profile.saved_games.save(game, now)
         read = reopened(profile).saved_games.find(puzzle)
         if not game.has_moves:
@@ -84,7 +84,7 @@ def test_a_game_reads_back_after_every_action(puzzle, seed, actions):
 )
 def test_options_read_back(options):
     profile = Profile(MemoryStorage())
-    profile.preferences.change(**vars(options))
+    profile.preferences.choose(**vars(options))
     assert reopened(profile).preferences.options == options
 
 
@@ -93,7 +93,7 @@ def test_options_read_back(options):
 def test_results_and_stars_read_back(games):
     profile = Profile(MemoryStorage())
     for puzzle, pace in games:
-        profile.finish(solved(puzzle, pace))
+        finish(profile, solved(puzzle, pace))
     again = reopened(profile)
     assert again.results.by_tower() == profile.results.by_tower()
     for puzzle, _ in games:
@@ -114,7 +114,7 @@ def test_days_and_lessons_read_back(days, lessons):
     for day, result in days.items():
         profile.daily_results.enter(day, result)
     for lesson, steps in lessons.items():
-        profile.lesson_progress.reach(lesson, steps)
+        profile.lesson_progress.add({lesson: steps})
     again = reopened(profile)
     assert {day: again.daily_results.result(day) for day in days} == days
     assert {lesson: again.lesson_progress.steps_done(lesson) for lesson in lessons} == lessons
@@ -136,7 +136,7 @@ def test_a_spoilt_save_is_usable_or_is_kept_with_a_notice(name):
                 profile.saved_games.save(game, 0)
             assert all(0 <= best.share_done(5000) <= 1 for _, best in profile.results.by_tower())
             assert profile.daily_results.streak(date(2026, 12, 21)) in (0, 1)
-            profile.finish(solved())
+            finish(profile, solved())
             assert reopened(profile).stars.total >= 3
     assert outcomes == {None, Trouble.SET_ASIDE, Trouble.NEWER}
 

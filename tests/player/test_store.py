@@ -11,7 +11,7 @@ from game.player.profile import Profile
 from game.storage.folder import FolderStorage
 from game.storage.memory import MemoryStorage
 from game.storage.store import LARGEST_SAVE, Notice, Trouble
-from tests.player.playing import THREE, play, solved
+from tests.player.playing import THREE, finish, mode, play, solved
 
 GAME = "game-3-classic-AAA-C.json"
 each_file = pytest.mark.parametrize("name", [GAME, "results.json", "options.json"])
@@ -19,8 +19,8 @@ each_file = pytest.mark.parametrize("name", [GAME, "results.json", "options.json
 
 def use(storage):
     profile = Profile(storage)
-    profile.preferences.change(sound=False)
-    profile.finish(solved())
+    profile.preferences.choose(sound=False)
+    finish(profile, solved())
     play(profile)
     return profile
 
@@ -98,7 +98,7 @@ def test_a_foreign_or_huge_file_is_kept_aside_and_spares_the_others(tmp_path, na
 def test_a_newer_save_is_left_untouched(tmp_path, name):
     (tmp_path / name).write_text('{"version": 2}')
     profile = use(FolderStorage(tmp_path))
-    profile.finish(solved())
+    finish(profile, solved())
     profile.results.clear()
     assert profile.store.notices == [Notice(Trouble.NEWER, name)]
     assert (tmp_path / name).read_text() == '{"version": 2}'
@@ -136,10 +136,10 @@ def test_a_bad_disk_gives_one_notice_and_results_wait_for_it(tmp_path, monkeypat
         profile = Profile(storage)
         play(profile)
         assert files() == before
-        profile.finish(solved())
-        assert profile.saved_games.resume(THREE).run.moves == 0
+        finish(profile, play(profile, moves=3))
+        assert mode(profile, THREE).open().run.moves == 0
     assert profile.store.notices == [Notice(Trouble.UNAVAILABLE)]
-    profile.finish(solved())
+    finish(profile, solved())
     assert Profile(storage).results.best(THREE).solved == 3
 
 
@@ -155,13 +155,13 @@ import sys
 from pathlib import Path
 from game.storage.folder import FolderStorage
 from game.player.profile import Profile
-from tests.player.playing import solved
+from tests.player.playing import finish, solved
 
 profile = Profile(FolderStorage(Path(sys.argv[1])))
 print("ready", flush=True)
 sys.stdin.read()
 for _ in range(30):
-    profile.finish(solved())
+    finish(profile, solved())
 """
 
 

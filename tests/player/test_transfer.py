@@ -6,15 +6,16 @@ import pygame
 import pytest
 
 from game.cli.dropping import take_dropped
+from game.content.levels import level
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
 from game.host.desktop import DesktopHost
 from game.host.protocol import Signal, SignalKind
-from game.journey.levels import level
 from game.player.daily_results import DayResult
+from game.player.game_format import puzzle_key
+from game.player.profile import Profile
+from game.player.progress_file import LARGEST_FILE
 from game.storage.memory import MemoryStorage
-from game.transfer.merging import Saves
-from game.transfer.progress_file import LARGEST_FILE
 from tests.driver import Driver, UnpaintedDriver
 from tests.stored import every_stored_text
 
@@ -24,15 +25,15 @@ NOTHING_NEW = "That file holds nothing new."
 
 
 def exported(game):
-    game.app.open_address("screen=options")
-    game.app.input_router.activate("options.export")  # A tap would be the switch, for some.
+    game.open("screen=options")
+    game.activate("options.export")  # A tap would be the switch, for some.
     return game.host.files.popitem()[1]
 
 
 def imported(game, content):
     game.host.files = {"hanoi-progress.json": content}
-    game.app.context.toasts.clear()
-    game.app.open_address("screen=options&lang=en")
+    game.clear_notices()
+    game.open("screen=options&lang=en")
     for node_id in ("options.import", "import.file.1"):
         game.host.signals.append(Signal(SignalKind.ACTIVATED, node_id))
     game.frame()
@@ -48,9 +49,7 @@ def played(link, moves, storage=None):
 
 
 def moves_of(game):
-    return sorted(
-        each.run.moves for each in Saves.read_from(game.storage).profile.saved_games.games()
-    )
+    return sorted(each.run.moves for each in Profile(game.storage).saved_games.games())
 
 
 def test_a_new_device_gets_every_save_and_a_second_import_changes_nothing():
@@ -67,9 +66,9 @@ def test_a_new_device_gets_every_save_and_a_second_import_changes_nothing():
         return sorted(json.dumps(each, sort_keys=True) for each in saves)
 
     assert kept(new.storage) == kept(old) and len(kept(old)) > 10
-    options = Saves.read_from(new.storage).profile.preferences.options
+    options = Profile(new.storage).preferences.options
     assert (options.language, options.place, options.fullscreen) == ("pl", "venice", False)
-    new.app.open_address("screen=options")  # The menu stores its shuffle when it is shown.
+    new.open("screen=options")  # The menu stores its shuffle when it is shown.
     before = dict(new.storage.texts)
     assert (imported(new, content), new.storage.texts) == (NOTHING_NEW, before)
 
@@ -78,17 +77,17 @@ def test_each_side_keeps_its_better_results_either_way():
     quick, neat = played("disks=2", "AC CB AC BC"), UnpaintedDriver("disks=2")
     neat.win(seconds=9)
     day = date(2026, 12, 20)
-    quick.app.context.profile.daily_results.enter(day, DayResult(9, 5000, 2, True))
-    neat.app.context.profile.daily_results.enter(day, DayResult(7, 9000, 3, False))
-    quick.app.context.change_options(light=True)
+    quick.profile.daily_results.enter(day, DayResult(9, 5000, 2, True))
+    neat.profile.daily_results.enter(day, DayResult(7, 9000, 3, False))
+    quick.set_options(light=True)
     files = exported(quick), exported(neat)
     for game, content in zip((neat, quick), files, strict=True):
         assert imported(game, content) == ADDED
-        profile = Saves.read_from(game.storage).profile
+        profile = Profile(game.storage)
         assert profile.results.best(Puzzle.tower(2))[:3] == (1, 3, 3000)
         assert profile.stars.of(Puzzle.tower(2)) == 3
         assert profile.daily_results.result(day) == (7, 9000, 3, True)
-    assert not neat.app.context.options.light
+    assert not neat.options.light
 
 
 @pytest.mark.parametrize(
@@ -109,15 +108,61 @@ def test_a_game_finished_since_the_export_does_not_come_back():
     assert (imported(game, content), moves_of(game)) == (NOTHING_NEW, [])
 
 
-def test_an_import_pushes_no_game_out():
+def test_an_import_leaves_no_game_out_and_pushes_none_out():
     game = UnpaintedDriver()
     for number in range(20):
-        game.app.open_address(
-            f"disks={3 + number % 5}&pegs={4 + number // 10}&goal={'BC'[number // 5 % 2]}"
-        )
+        game.open(f"disks={3 + number % 5}&pegs={4 + number // 10}&goal={'BC'[number // 5 % 2]}")
         game.moves("AD")
-    assert imported(game, exported(played("disks=5", "AB AC"))).endswith("lack of room: 1.")
-    assert moves_of(game) == [1] * 20
+    assert imported(game, exported(played("disks=5", "AB AC"))) == ADDED
+    assert moves_of(game) == [1] * 20 + [2]
+
+
+def test_a_win_elsewhere_does_not_end_a_like_game_here():
+    there, here = played("disks=2", "AB AC BC"), played("disks=2", "AB")
+    imported(here, exported(there))
+    assert moves_of(here) == [1]
+
+
+def test_a_game_that_was_played_on_here_outlasts_its_win_elsewhere():
+    here, there = played("disks=2", "AB"), UnpaintedDriver()
+    imported(there, exported(here))
+    there.open("disks=2")
+    there.win()
+    here.open("disks=2")
+    here.moves("BC")
+    imported(here, exported(there))
+    assert moves_of(here) == [2]
+
+
+@pytest.mark.parametrize("link", ["disks=3", "level=12", "daily=2026-12-21"])
+@pytest.mark.parametrize("ending", ["win", "restart"])
+def test_no_import_brings_back_a_game_that_has_ended_or_its_help(link, ending):
+    game = UnpaintedDriver(link)
+    game.settle()
+    game.press("h")
+    move = game.board.hint
+    game.moves(peg_name(move.source) + peg_name(move.target))
+    content = exported(game)
+    game.open(link)
+    if ending == "restart":
+        game.press("shift+r")
+    for other in (link, *(f"disks=1&pegs={pegs}&goal={goal}" for pegs in "345" for goal in "BC")):
+        game.open(other)
+        game.win()
+    assert imported(game, content) == NOTHING_NEW
+    game.open(link)
+    assert (game.run.moves, game.replaced_run, game.has("play.helped")) == (0, None, False)
+
+
+def test_an_export_of_08a59f7_does_not_bring_back_what_has_been_finished_since():
+    content, game = (SAMPLE.parents[1] / "9" / SAMPLE.name).read_bytes(), UnpaintedDriver()
+    imported(game, content)
+    game.open("level=59")
+    assert game.has("play.helped")
+    game.win()
+    imported(game, content)
+    game.open("level=59")
+    assert (game.run.moves, game.has("play.helped")) == (0, False)
 
 
 def changed(change):
@@ -156,8 +201,7 @@ def test_the_sample_opens_however_an_editor_saves_it(encoding):
     text = json.dumps(json.loads(SAMPLE.read_bytes()), indent=2).replace("\n", "\r\n")
     game = UnpaintedDriver()
     assert imported(game, text.encode(encoding)) == ADDED
-    saves = Saves.read_from(game.storage)
-    assert (saves.journey.progress.scores, moves_of(game)[-1]) == ({12: (3, 5)}, 2)
+    assert (Profile(game.storage).journey.scores, moves_of(game)[-1]) == ({12: (3, 5)}, 2)
 
 
 def test_an_export_rescues_what_a_full_disk_has_refused():
@@ -166,7 +210,7 @@ def test_an_export_rescues_what_a_full_disk_has_refused():
             raise OSError
 
     game, other = played("disks=5", "AB AC", Full()), UnpaintedDriver()
-    game.app.context.toasts.clear()
+    game.clear_notices()
     imported(other, exported(game))
     assert moves_of(other) == [2]
 
@@ -187,9 +231,9 @@ def test_the_desktop_exports_to_the_downloads_and_takes_a_renamed_file_dropped_i
     (tmp_path / "od Ali.txt").write_bytes(SAMPLE.read_bytes())
     assert take_dropped(game.app, tmp_path / "od Ali.txt") is None
     game.frame()
-    assert game.app.context.toasts.current == ADDED
+    assert game.notice == ADDED
     for _ in range(2):
-        game.app.input_router.activate("options.export")
+        game.activate("options.export")
     first, second = game.host.files_to_offer("hanoi-progress*.json")
     assert first.read_bytes() == second.read_bytes()
     assert "game-3-classic-AAAAAAA-C.json" in json.loads(first.read_bytes())["files"]
@@ -200,17 +244,13 @@ def test_the_desktop_exports_to_the_downloads_and_takes_a_renamed_file_dropped_i
 def test_help_elsewhere_costs_a_game_here_nothing_but_travels_with_its_own_game():
     there = UnpaintedDriver("level=12")
     there.press("h")
-    first = there.app.scene.solver.way_from(there.board.position).move(1)
+    first = there.solver.way_from(there.board.position).move(1)
     move = peg_name(first.source) + peg_name(first.target)
     there.moves(move)
     content, puzzle = exported(there), level(12).puzzle
     for game, is_helped in ((played("level=12", move), False), (UnpaintedDriver(), True)):
         imported(game, content)
-        assert Saves.read_from(game.storage).profile.help_seen.is_held(puzzle) == is_helped
-    solved = UnpaintedDriver("level=12")
-    solved.win()
-    imported(solved, content)
-    assert Saves.read_from(solved.storage).journey.unfinished.games() == []
+        assert Profile(game.storage).help_seen.is_held(puzzle_key(puzzle)) == is_helped
 
 
 def test_a_helped_game_that_takes_the_lead_here_cannot_be_restarted_clean():
@@ -257,13 +297,13 @@ def test_a_refused_file_leaves_the_screen_alone_and_an_ancient_date_harms_nothin
     assert game.has("race.1.peg.A")
     day = {"0001-01-01": {"moves": 9, "milliseconds": 1, "stars": 1, "on_the_day": True}}
     imported(game, changed(lambda data: data["files"]["daily.json"]["days"].update(day)))
-    assert game.app.context.profile.daily_results.longest_streak == 1
+    assert game.profile.daily_results.longest_streak == 1
 
 
 def test_a_game_finished_on_the_other_device_is_no_longer_unfinished_here():
     desktop, phone = played("disks=2", "AB"), UnpaintedDriver()
     imported(phone, exported(desktop))
-    phone.app.open_address("disks=2")
+    phone.open("disks=2")
     phone.win()
     imported(desktop, exported(phone))
     assert moves_of(desktop) == []

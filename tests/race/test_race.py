@@ -8,7 +8,7 @@ from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
 from game.engine.rules.roads import NamedRoads
 from game.engine.solver import solve
-from game.race.puzzles import resized, scattered
+from game.play.race.puzzles import resized, scattered
 from tests.driver import Driver, UnpaintedDriver
 
 DOWN, MOVE, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
@@ -24,7 +24,7 @@ def racing(link="race=1&disks=3", *choices, kind=UnpaintedDriver, **settings):
 
 
 def positions(game):
-    return [str(board.position) for board in game.app.scene.boards]
+    return [str(board.position) for board in game.boards]
 
 
 def peg(side, number):
@@ -33,7 +33,7 @@ def peg(side, number):
 
 def drag_steps(game, side):
     """Three events a move: six frames of them are a tenth of a second."""
-    for move in solve(game.app.scene.boards[side - 1].puzzle):
+    for move in solve(game.boards[side - 1].puzzle):
         source, target = peg(side, move.source), peg(side, move.target)
         yield from ((DOWN, source), (MOVE, target), (UP, target))
 
@@ -72,7 +72,7 @@ def test_a_dragged_disk_stays_on_its_own_side():
     game.down("race.1.peg.A")
     game.slide("race.2.peg.C")
     game.wait(0.5)
-    board = game.app.scene.boards[0]
+    board = game.boards[0]
     assert board.motion.poses[0].x < board.geometry.box.right
     game.up("race.2.peg.C")
     assert positions(game) == ["CAA", "AAA"]
@@ -89,11 +89,11 @@ def test_keys_interleave_and_a_mouse_plays_either_side():
 
 def test_keys_are_shown_unless_the_players_are_touching():
     game = racing()
-    assert game.app.scene.boards[0].lettered
+    assert game.boards[0].lettered
     game.press("8")
     game.tap("race.1.peg.A")
-    assert [board.lettered for board in game.app.scene.boards] == [False, False]
-    assert [board.keys for board in racing("race=1&pegs=5").app.scene.boards] == ["12345", "67890"]
+    assert [board.lettered for board in game.boards] == [False, False]
+    assert [board.keys for board in racing("race=1&pegs=5").boards] == ["12345", "67890"]
 
 
 def test_nothing_moves_for_three_seconds_and_the_first_touch_after_counts():
@@ -106,7 +106,7 @@ def test_nothing_moves_for_three_seconds_and_the_first_touch_after_counts():
         game.wait(1.001, step=0.25)
     assert (positions(game), game.text("race.countdown")) == (["AAAA", "AAAA"], "Go!")
     game.down("race.1.peg.A")
-    assert game.app.scene.boards[0].lifted == 0
+    assert game.boards[0].lifted == 0
 
 
 def test_the_bar_follows_the_true_distance_and_not_the_moves():
@@ -120,8 +120,9 @@ def test_two_searches_both_end():
     game = racing("race=1&disks=7&pegs=4&start=random", "race.2.larger")
     game.settle()
     game.settle()
-    minimums = [racer.minimum for racer in game.app.scene.match.racers]
-    assert minimums == [solve(board.puzzle).length for board in game.app.scene.boards]
+    minimums = [f"{solve(board.puzzle).length} moves" for board in game.boards]
+    game.press("escape")
+    assert [game.text(f"race.{side}.minimum") for side in (1, 2)] == minimums
 
 
 def test_the_loser_may_finish_and_a_rematch_keeps_the_score_and_the_handicap():
@@ -150,7 +151,7 @@ def test_back_a_hidden_window_and_a_reload_lose_nothing():
     game.press("escape")
     game.tap("race.start")
     game.wait(5.1, step=0.5)
-    boards = game.app.scene.boards
+    boards = game.boards
     for board in boards:
         move = solve(board.puzzle).move(1)
         game.press(board.keys[move.source], board.keys[move.target])
@@ -167,7 +168,7 @@ def test_back_a_hidden_window_and_a_reload_lose_nothing():
         assert each.text("race.countdown") == "3"
         each.wait(3.1, step=0.5)
         assert (positions(each), each.text("race.time")) == before
-        assert each.app.scene.match.puzzle.shuffled
+        assert each.boards[0].puzzle.shuffled
 
 
 def test_a_result_survives_a_reload_and_is_not_counted_twice():
@@ -188,7 +189,7 @@ def test_any_numbers_in_an_address_give_a_race_that_can_be_run():
         game.settle()
         game.press("shift+r")
         assert game.has("race.1.moves")
-        assert not any(r.puzzle.flaw for r in game.app.scene.match.racers)
+        assert not any(board.puzzle.flaw for board in game.boards)
 
 
 def test_a_dead_end_offers_that_side_a_new_start():
@@ -201,7 +202,7 @@ def test_a_dead_end_offers_that_side_a_new_start():
 def test_the_daily_puzzle_is_not_raced_as_its_bar_would_be_free_help():
     daily = UnpaintedDriver("daily=2026-12-21").run.puzzle
     for screen in ("", "&screen=race-random1"):
-        assert UnpaintedDriver(f"race=1&daily=2026-12-21{screen}").app.scene.match.puzzle != daily
+        assert UnpaintedDriver(f"race=1&daily=2026-12-21{screen}").boards[0].puzzle != daily
 
 
 def test_a_scattered_start_is_the_same_for_both_as_far_as_their_disks_go():
@@ -281,4 +282,4 @@ def test_a_match_that_was_left_by_a_slip_is_still_there():
 
 
 def test_a_reload_on_a_phone_shows_no_keys():
-    assert racing().reloaded().app.scene.boards[0].lettered
+    assert racing().reloaded().boards[0].lettered

@@ -39,7 +39,7 @@ def test_the_light_theme_has_high_contrast():
 @pytest.mark.parametrize("size", [(320, 568), (390, 844), (1280, 800)], ids=str)
 def test_larger_text_is_larger_on_every_screen_size(size):
     def caption_height():
-        return game.node("options.language").box.height * game.app.viewport.scale
+        return game.node("options.language").box.height * game.scale
 
     game = Driver(size=size)
     game.tap("menu.options")
@@ -52,7 +52,7 @@ def test_larger_text_is_larger_on_every_screen_size(size):
 def test_one_switch_plays_from_the_options_to_a_win(switch):
     def choose(node_id):
         waits = 0
-        while game.app.input_router.focused != node_id:
+        while game.focus != node_id:
             game.frame(0.81)
             waits += 1
             assert waits < 35, node_id
@@ -68,6 +68,6 @@ def test_one_switch_plays_from_the_options_to_a_win(switch):
     assert game.text("win.stars") == "Stars: 3 of 3"
     for node_id in ("win.menu", "menu.options", "options.scan.0"):
         choose(node_id)
-    focused = game.app.input_router.focused
+    focused = game.focus
     game.wait(3, step=1)
-    assert game.app.input_router.focused == focused
+    assert game.focus == focused

@@ -9,6 +9,7 @@ from game.engine.position import Move
 from game.formats.links import Link, write_link
 from game.formats.puzzle_keys import puzzle_keys, rule_keys
 from game.scenes.base.destinations import ToReplay
+from game.views.rules.colours import LOOKS
 from tests.driver import Driver
 
 MIXED = "pegs=4&start=AABC&goal=DDBA&heights=B2&roads=AB-BA-BC-CD-DA&colours=RBYR"
@@ -59,8 +60,8 @@ def test_a_cut_link_never_opens_another_puzzle():
     link = write_link(Link(puzzle), sealed=True)
     game = Driver()
     for end in range(len("?hanoi=2"), len(link)):
-        game.app.open_address(link[:end])
-        assert game.app.scene.name == "menu" or game.run.puzzle == puzzle
+        game.open(link[:end])
+        assert game.screen == "menu" or game.run.puzzle == puzzle
         game.press("escape", "escape")
 
 
@@ -106,17 +107,15 @@ def test_a_screen_reader_hears_the_goal_and_every_rule():
     ],
 )
 def test_each_rule_shows_without_words_or_colour(first, second, monkeypatch):
-    from game.views import sprites
-
-    grey = {key: ("#808080", shape) for key, (_, shape) in sprites.RULE_COLOURS.items()}
-    monkeypatch.setattr(sprites, "RULE_COLOURS", grey)
+    for colour, look in LOOKS.items():
+        monkeypatch.setitem(LOOKS, colour, look._replace(colour="#808080"))
 
     def picture(query):
         game = Driver(f"pegs=4&disks=3&numbers=0&{query}")
         game.board.lettered = False
-        game.app.input_router.refresh()
+        game.clear_notices()
         game.settle()
-        board = game.surface.subsurface(game.app.input_router.page.pixels(game.board.geometry.box))
+        board = game.surface.subsurface(game.page.pixels(game.board.geometry.box))
         return pygame.image.tobytes(pygame.transform.grayscale(board), "RGB")
 
     assert picture(first) == picture(first) != picture(second)
@@ -137,7 +136,7 @@ def test_a_dead_end_in_free_play_offers_only_the_way_back():
 
 def test_a_watched_list_that_runs_into_a_dead_end_is_reviewed():
     game = Driver(LAGOON)
-    game.app.go(ToReplay(game.run.puzzle, [Move(1, 2, 3), Move(2, 0, 1)], "Unfinished"))
+    game.go(ToReplay(game.run.puzzle, [Move(1, 2, 3), Move(2, 0, 1)], None, "Unfinished", None))
     game.settle()
     game.tap("replay.review")
     assert game.text("review.text").endswith("This left no way to the goal.")
@@ -218,7 +217,7 @@ def test_every_tab_opens_at_the_largest_and_smallest_sizes(link):
 def test_the_editor_keeps_no_limit_that_limits_nothing(link, presses, limits):
     game = editor(link)
     game.tap(*presses)
-    assert rule_keys(game.app.scene.puzzle.rules) == limits
+    assert rule_keys(game.board.puzzle.rules) == limits
 
 
 def test_no_run_of_presses_breaks_the_editor():
@@ -229,5 +228,5 @@ def test_no_run_of_presses_breaks_the_editor():
             for n in game.nodes
             if n.action and n.enabled and n.id not in ("editor.back", "editor.play")
         ]
-        game.app.input_router.activate(random.choice(controls))
-    assert game.reloaded().app.scene.puzzle == game.app.scene.puzzle
+        game.activate(random.choice(controls))
+    assert game.reloaded().board.puzzle == game.board.puzzle

@@ -8,7 +8,7 @@ MONDAY = date(2026, 12, 21)  # the driver's today
 
 def play_today(game, days_later=0):
     game.host.epoch += timedelta(days=days_later)
-    game.app.open_address(f"daily={game.host.date_and_time().date()}")
+    game.open(f"daily={game.host.date_and_time().date()}")
     game.win(seconds=1)
     return game.text("win.record")
 
@@ -46,7 +46,7 @@ def test_a_streak_grows_daily_and_catching_up_does_not_mend_it():
 
 def test_a_daily_game_stays_one_through_a_restart_a_kill_and_its_own_link():
     game = Driver("daily=2026-12-21")
-    assert Driver(game.app.query).run.day == MONDAY
+    assert Driver(game.address).run.day == MONDAY
     game.press("n", "enter", "shift+r", "n", "u")
     game = game.reopened()
     game.tap("menu.continue")
@@ -86,7 +86,7 @@ def test_a_replay_link_opens_with_its_review_and_never_becomes_a_result():
     friend.wait(1, step=0.1)
     assert friend.text("replay.ending") == "8 moves. It can be done in 7."
     assert friend.text("replay.title") == "Replay"
-    assert Driver(friend.app.query).has("replay.try")
+    assert Driver(friend.address).has("replay.try")
     friend.tap("replay.review")
     assert friend.text("review.text").startswith("Move 1: disk 1, A → B.")
     assert not friend.has("review.play")
@@ -165,5 +165,5 @@ def test_a_game_that_another_copy_has_finished_is_not_resumed():
     first.moves("AB AC")
     first.press("escape")
     first.reopened("disks=2").win()
-    first.app.open_address("disks=2")
+    first.open("disks=2")
     assert first.position == "AA"

@@ -35,9 +35,9 @@ def test_the_delay_is_in_milliseconds_whatever_the_frame_rate():
     game = explore("watch")
     enter(game, "watch.disks", 12)
     enter(game, "watch.delay", 2)
-    before = game.app.scene.playback.place
+    before = game.played_back
     game.wait(1, step=0.1)
-    assert game.app.scene.playback.place - before == pytest.approx(500, abs=1)
+    assert game.played_back - before == pytest.approx(500, abs=1)
 
 
 def test_the_keypad_takes_keys_and_refuses_a_number_out_of_range():
@@ -53,7 +53,7 @@ def test_the_legend_has_made_one_move_a_second_since_1883():
     game = explore("legend")
     game.wait(5, step=1)
     seconds = (game.host.date_and_time() - datetime(1883, 1, 1, tzinfo=UTC)).total_seconds()
-    assert game.app.scene.playback.place == pytest.approx(seconds, abs=1.1)
+    assert game.played_back == pytest.approx(seconds, abs=1.1)
     assert game.text("watch.left").startswith("Time left: 584,542,045,946 years")
 
 
@@ -86,7 +86,9 @@ def test_a_known_result_stands_beside_ours_and_can_be_played():
 
 def test_a_replay_stops_at_its_last_move_and_then_says_why():
     game = Driver()
-    game.app.go(ToReplay(Puzzle.tower(3), [Move(1, 0, 2), Move(2, 0, 1)], "Line 3 is illegal."))
+    game.go(
+        ToReplay(Puzzle.tower(3), [Move(1, 0, 2), Move(2, 0, 1)], None, "Line 3 is illegal.", None)
+    )
     game.frame()
     assert game.text("replay.ending") == ""
     game.wait(2, step=0.1)

@@ -45,7 +45,7 @@ def test_a_command_with_a_disk_in_the_air_leaves_exactly_n_disks(state, command)
     game.frame(0.05)
     game.resize(400, 700) if command == "resize" else game.press(command)
     game.up((200, 300))
-    game.app.open_address("disks=3")
+    game.open("disks=3")
     game.settle()
     poses = game.board.motion.poses
     assert [(pose.peg, pose.resting) for pose in poses] == [(p, True) for p in game.run.position]
@@ -123,7 +123,7 @@ def test_the_clock_keeps_fractions_in_fast_play():
 def test_lift_hint_and_refusal_read_in_greyscale(keys):
     def grey_board():
         game.settle()
-        area = game.app.input_router.page.pixels(game.board.geometry.box)
+        area = game.page.pixels(game.board.geometry.box)
         return pygame.transform.grayscale(game.surface.subsurface(area))
 
     game = Driver("start=CAA")

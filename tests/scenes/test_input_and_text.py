@@ -50,7 +50,7 @@ def test_french_digits_need_no_shift_and_latin_letters_go_by_what_is_printed():
 
 @pytest.mark.parametrize("size", [12, 40])
 def test_no_text_stops_the_drawing(size):
-    page, random = Driver().app.input_router.page, Random(1)
+    page, random = Driver().page, Random(1)
     texts = [*ODD_TEXT, *("".join(random.choices(ODD_TEXT, k=5)) for _ in range(150))]
     for text in texts:
         page.write(text, page.box.at_most(200, 100), size, DARK.text)
@@ -64,7 +64,7 @@ def test_a_title_or_a_link_with_a_word_of_no_width_is_shown():
 
 
 def test_a_formula_is_never_broken_across_lines():
-    setter = Driver().app.input_router.page.type
+    setter = Driver().page.type
     for width in range(60, 300, 7):
         lines = setter.wrap("One disk takes one move: H(1) = 2¹ − 1.", 17, False, width)
         assert lines[-1].replace("\u00a0", " ").endswith("H(1) = 2¹ − 1.")
@@ -209,9 +209,9 @@ def test_a_damaged_link_says_so_in_plain_words_until_it_is_dismissed(link):
 @pytest.mark.parametrize("language", ["en", "pl"])
 def test_larger_text_stays_on_one_line_in_wide_buttons(language, monkeypatch):
     game, lines = Driver("disks=3", size=(390, 844), language=language), []
-    game.app.context.change_options(large_text=True)
+    game.set_options(large_text=True)
     game.frame()
-    setter = game.app.input_router.page.type
+    setter = game.page.type
     fit = setter.fit
     monkeypatch.setattr(setter, "fit", lambda *values: lines.append(fit(*values)) or lines[-1])
     game.tap("play.menu")
@@ -236,7 +236,7 @@ def test_the_reviews_cross_keeps_clear_of_every_peg():
     game.settle()
     shape = game.board.geometry
     above = game.surface.subsurface(
-        game.app.input_router.page.pixels(shape.box._replace(height=shape.tip - shape.box.y))
+        game.page.pixels(shape.box._replace(height=shape.tip - shape.box.y))
     )
     marks = pygame.mask.from_threshold(above, DARK.refusal, (4, 4, 4, 255)).connected_components()
     x = shape.box.x + max(marks, key=lambda mark: mark.count()).centroid()[0]
@@ -262,12 +262,12 @@ def test_in_auto_solve_the_heading_the_calls_and_the_list_name_the_same_move(mov
 
 def test_the_legend_keeps_its_place_and_its_time_behind_a_keypad():
     game = explore("legend")
-    before = game.app.scene.playback.place
+    before = game.played_back
     for button in ("watch.disks", "watch.jump", "watch.delay"):
         game.tap(button)
         game.frame(10)
         game.tap("keypad.ok")
-    assert 30 <= game.app.scene.playback.place - before <= 32
+    assert 30 <= game.played_back - before <= 32
 
 
 def test_a_tower_and_a_replay_can_be_watched_again():
@@ -278,7 +278,7 @@ def test_a_tower_and_a_replay_can_be_watched_again():
         assert game.text(button) == "Watch again"
         game.tap(button)
         game.frame(0.5)
-        assert game.app.scene.playback.place == 1
+        assert game.played_back == 1
 
 
 def test_the_editor_announces_a_drop_and_follows_the_menu():
@@ -295,11 +295,11 @@ def test_a_group_of_radio_buttons_is_one_tab_stop_with_arrows_inside():
     game.tap("menu.pegs.4")
     for _ in range(14):
         game.press("tab")
-        stops.append(game.app.input_router.focused)
+        stops.append(game.focus)
     assert {stop for stop in stops if stop.count(".") == 2} == {"menu.pegs.4", "menu.start.tower"}
     game.tap("menu.pegs.4")
     game.press("right", "space", "tab")
-    assert (game.node("menu.pegs.5").checked, game.app.input_router.focused) == (
+    assert (game.node("menu.pegs.5").checked, game.focus) == (
         True,
         "menu.start.tower",
     )

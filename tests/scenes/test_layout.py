@@ -78,7 +78,7 @@ def test_the_light_theme_with_larger_text(size, language):
 )
 def test_text_stands_out_from_the_pixels_behind_it(size, options):
     game = Driver(size=size, language="pl")
-    game.app.context.change_options(reduced_motion=True, **options)
+    game.set_options(reduced_motion=True, **options)
     watch = TextWatch(game)
     assert {name: found for name in every_screen(game) if (found := watch.faults())} == {}
 
@@ -124,10 +124,10 @@ def test_the_tour_meets_every_scene_and_patches_give_the_same_picture_as_repaint
     for name in every_screen(game):
         met.add(type(game.app.scene).__name__)
         game.frame(0.03)
-        game.app.viewport.end_fade()
+        game.end_fade()
         game.frame()
         patched, viewport = pygame.image.tobytes(game.surface, "RGB"), game.app.viewport
-        page = game.app.input_router.page
+        page = game.page
         backdrop = Backdrop(viewport.tools.art, game.surface.size, viewport.appearance.theme)
         backdrop.show(page.scenery)
         Compositor(game.surface, backdrop.surface).paint(page.layers)

@@ -23,7 +23,7 @@ def test_rules_and_goal_are_under_more():
 def test_continue_offers_the_newest_game_and_leads_to_the_others():
     game = Driver("disks=3")
     game.moves("AC")
-    game.app.open_address("disks=6")
+    game.open("disks=6")
     game.moves("AB AC")
     game = game.reopened()
     assert game.text("menu.continue") == "Continue: 6 disks, move 2"
@@ -45,7 +45,7 @@ def test_records_are_announced_and_listed_and_clearing_asks_first():
     assert game.has("results.1")
     game.tap("results.clear", "results.confirm")
     assert game.has("results.empty")
-    assert not game.reopened().app.context.profile.results.by_tower()
+    assert not game.reopened().profile.results.by_tower()
 
 
 def test_one_more_disk_keeps_the_variant_and_is_absent_at_the_largest_size():
@@ -80,7 +80,7 @@ def test_a_link_sets_options_for_the_visit_alone():
     game = Driver("lang=pl&numbers=0&speed=slow")
     game.tap("menu.options", "options.sound")
     assert game.text("options.title") == "Opcje"
-    options = game.reopened().app.context.options
+    options = game.reopened().options
     assert (options.language, options.numbers, options.speed) == (None, True, "normal")
     assert not options.sound
 
@@ -95,7 +95,7 @@ def test_options_take_effect_and_are_remembered():
     game.tap("menu.options", "options.language.pl", "options.fullscreen", "options.reduced-motion")
     game = game.reopened()
     assert (game.text("menu.play"), game.host.fullscreen) == ("Graj", True)
-    assert game.app.context.reduced_motion
+    assert game.options.reduced_motion
 
 
 @pytest.mark.parametrize(

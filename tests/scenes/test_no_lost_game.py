@@ -17,7 +17,7 @@ def stored_moves(game):
 
 def steps(game, count):
     for _ in range(count):
-        move = game.app.scene.solver.next_move(game.run.position)
+        move = game.solver.next_move(game.run.position)
         game.moves("ABCDE"[move.source] + "ABCDE"[move.target])
 
 
@@ -44,7 +44,7 @@ def refuse(*_):
 def test_every_way_into_an_unfinished_puzzle_asks(way, answer, moves):
     game = Driver("disks=4")
     steps(game, 7)
-    game.app.open_address("disks=3")
+    game.open("disks=3")
     game.win()
     game.tap(*way)
     assert game.text("unfinished.text").endswith("4 disks, move 7.")
@@ -67,7 +67,7 @@ def test_games_with_only_a_hint_push_out_nothing_and_keep_their_hint():
     game = Driver("disks=6")
     steps(game, 3)
     for _ in range(25):
-        game.app.open_address("disks=7&start=random")
+        game.open("disks=7&start=random")
         game.press("h")
     assert stored_moves(game) == [3]
     assert (game.reloaded().run.hints, game.reloaded().has("play.helped")) == (1, True)
@@ -132,7 +132,7 @@ def test_a_win_on_a_full_disk_is_written_at_the_next_chance(chance):
     assert game.has("not-saving")
     del game.storage.write
     if chance == "the exit":
-        game.app.close()
+        game.close()
     else:
         game.moves("AC") if chance == "a move" else game.wait(4, step=1)
         assert not game.has("not-saving")
@@ -189,7 +189,7 @@ def test_a_reload_after_a_restart_shows_the_fresh_tower_with_the_old_game_behind
 @pytest.mark.slow
 def test_every_screen_of_the_tour_comes_back_after_a_reload():
     def showing(game):
-        return game.app.scene.name, hasattr(game.app.scene, "board") and game.position
+        return game.screen, hasattr(game.app.scene, "board") and game.position
 
     # A question gives way to the screen below it. A lesson's step, a shuffle and a tower that is
     # solving itself begin anew.
@@ -213,13 +213,13 @@ def test_the_win_comes_back_as_it_was_and_counts_once():
     for node in ("win.summary", "win.time", "win.stars", "win.record"):
         assert again.text(node) == game.text(node)
     assert Profile(game.storage).results.by_tower()[0][1].solved == 1
-    assert Driver(game.app.query).position == "AA"  # A friend with this address gets the puzzle.
+    assert Driver(game.address).position == "AA"  # A friend with this address gets the puzzle.
 
 
 def test_the_editors_address_is_its_puzzle_even_when_that_is_solved():
     game = Driver()
     game.tap("menu.more", "variant.editor", "peg.A", "peg.B")
-    assert "start=BAAA" in game.app.query
+    assert "start=BAAA" in game.address
     game.tap("peg.B", "peg.A", "editor.goal.A")
     assert game.reloaded().text("editor.minimum") == "Already solved"
 
@@ -274,7 +274,7 @@ def test_a_clock_that_ran_in_another_copy_does_not_call_off_a_restart():
     game.tap("play.menu")
     other = game.reopened("disks=4")
     other.frame(2)
-    other.app.close()
+    other.close()
     game.tap("pause.restart")
     assert game.run.moves == 0
 
@@ -291,10 +291,10 @@ def test_a_tower_that_is_being_watched_plays_on_from_its_place_after_a_reload():
     game = Driver()
     game.tap("menu.lessons", "menu.explore", "explore.watch")
     game.wait(4, step=0.5)
-    place = game.app.scene.playback.place
-    playback = game.reloaded().app.scene.playback
+    place = game.played_back
+    again = game.reloaded()
     assert place > 2
-    assert (playback.place, playback.playing) == (place, True)
+    assert (again.played_back, again.text("watch.pause")) == (place, "Pause")
 
 
 def test_the_warning_goes_once_saving_works_again():

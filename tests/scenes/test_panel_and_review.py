@@ -75,7 +75,7 @@ def test_printing_stops_at_1023_moves_and_points_to_the_command():
     game = Driver("disks=10")
     game.tap("play.solution", "panel.print")
     assert "1023" in game.host.printed[0]
-    game.app.open_address("disks=7&rules=adjacent")
+    game.open("disks=7&rules=adjacent")
     game.frame()
     game.tap("play.solution", "panel.print")
     assert len(game.host.printed) == 1
@@ -100,7 +100,7 @@ def test_a_detour_is_shown_and_can_be_played_on_from():
     assert (game.position, game.run.moves, game.run.assisted) == ("CBA", 2, True)
     game.win()
     assert not game.has("win.chart")
-    assert game.app.context.profile.results.by_tower()[0][1].solved == 1
+    assert game.profile.results.by_tower()[0][1].solved == 1
 
 
 def test_a_restart_does_not_hide_the_panel_from_the_run_that_undo_brings_back():

@@ -3,6 +3,7 @@
 import gc
 import weakref
 from datetime import date, timedelta
+from functools import partial
 
 import pygame
 import pytest
@@ -10,10 +11,11 @@ import pytest
 from game.engine.daily import daily
 from game.engine.puzzle import Puzzle
 from game.engine.rules.roads import NamedRoads
-from game.journey.progress import Score
 from game.player.daily_results import DayResult
+from game.player.journey import Score
 from game.ui.box import Box
 from game.views.geometry import Geometry
+from game.views.rules.view import fit_board, shown_rules
 from tests.driver import FRAME, Driver, UnpaintedDriver
 
 PHONE = 390, 780
@@ -21,12 +23,12 @@ TODAY = date(2026, 12, 21)
 
 
 def place(game):
-    scenery = game.app.input_router.page.scenery
+    scenery = game.page.scenery
     return scenery and scenery.palette.skyline
 
 
 def pixels(game, box=None):
-    page = game.app.input_router.page
+    page = game.page
     return pygame.image.tobytes(game.surface.subsurface(page.pixels(box or page.box)), "RGB")
 
 
@@ -56,7 +58,7 @@ def test_the_first_screens_cards_follow_another_tab_and_the_date():
     game = UnpaintedDriver("screen=options")
     other = game.reopened("level=10", newcomer=True)
     other.win()
-    other.app.open_address(f"daily={TODAY}")
+    other.open(f"daily={TODAY}")
     other.win()
     game.press("escape")
     assert game.text("menu.journey") == "The journey. Hanoi · 1 of 64"
@@ -83,17 +85,17 @@ def test_free_play_is_in_paris_until_another_place_is_chosen_and_a_level_keeps_i
     game = game.reopened("level=10", newcomer=True)
     game.press("h")
     assert (game.has("help.accept"), place(game)) == (True, "hanoi")
-    game.app.context.change_options(light=True)
+    game.set_options(light=True)
     game.frame()
     assert place(game) is None
 
 
 def test_a_place_from_a_later_release_is_kept_and_paris_stands_in():
     game = UnpaintedDriver()
-    game.app.context.change_options(place="atlantis")
+    game.set_options(place="atlantis")
     game = game.reopened()
     game.press("m")
-    assert (place(game), game.reopened().app.context.options.place) == ("paris", "atlantis")
+    assert (place(game), game.reopened().options.place) == ("paris", "atlantis")
 
 
 def test_the_daily_screen_shows_the_chosen_days_puzzle_and_a_touch_plays_it():
@@ -108,10 +110,9 @@ def test_the_daily_screen_shows_the_chosen_days_puzzle_and_a_touch_plays_it():
 def test_results_add_up_towers_levels_and_days_and_clearing_spares_the_last_two():
     game = UnpaintedDriver("disks=2")
     game.win()
-    context = game.app.context
-    context.journey.progress.enter(5, Score(2, 20))
+    game.profile.journey.enter(5, Score(2, 20))
     for ago, on_the_day in ((0, True), (2, True), (3, True), (4, False), (5, True)):
-        context.profile.daily_results.enter(TODAY - timedelta(ago), DayResult(9, 9, 1, on_the_day))
+        game.profile.daily_results.enter(TODAY - timedelta(ago), DayResult(9, 9, 1, on_the_day))
     game.tap("win.menu", "menu.results")
 
     def totals():
@@ -178,7 +179,7 @@ def test_racing_the_best_time_looks_the_same_after_a_right_move_and_a_wrong_one(
     def header_after(move):
         game = Driver("disks=2")
         game.win(seconds=9)
-        game.app.context.change_options(ghost=True, reduced_motion=True)
+        game.set_options(ghost=True, reduced_motion=True)
         game.tap("win.again")
         game.moves(move)
         return pixels(game, Box(0, game.node("play.moves").box.bottom, 800, 12))
@@ -192,10 +193,10 @@ def test_tapping_on_where_the_game_was_won_only_skips_the_celebration():
     point = game.node("peg.C").box.centre[0], 620
     game.tap("peg.B", point)
     game.wait(0.9)
-    assert game.app.input_router.node_at(point) and game.app.scene.celebrating
+    assert any(node.action and node.box.holds(point) for node in game.nodes) and game.is_celebrating
     game.down(point)
     game.up(point)
-    assert game.has("win.summary") and not game.app.scene.celebrating
+    assert game.has("win.summary") and not game.is_celebrating
 
 
 def test_after_the_solver_the_next_thing_is_to_try_it():
@@ -210,8 +211,8 @@ def test_the_cyclic_board_has_its_road_from_c_to_a():
     game = Driver("disks=3&rules=cyclic")
     game.settle()
     shape = game.board.geometry
-    under_b = Box(shape.peg_x(1), shape.plinth.bottom, 1, shape.road_room)
-    road = bytes.fromhex(game.app.input_router.page.theme.road[1:])
+    under_b = Box(shape.peg_x(1), shape.plinth.bottom, 1, shape.room_below)
+    road = bytes.fromhex(game.page.theme.road[1:])
     assert road in pixels(game, under_b)
 
 
@@ -233,10 +234,10 @@ def test_on_an_upright_phone_the_board_uses_the_height(disks, pegs):
 
 
 def test_a_miniature_stays_in_its_box_with_its_roads():
-    box = Box(0, 0, 120, 60)
-    shape = Geometry.miniature(Puzzle.tower(3, named=NamedRoads.CYCLIC), box, roads=None)
-    assert shape.road_room and shape.tip >= 0
-    assert shape.plinth.bottom + shape.road_room == pytest.approx(box.bottom)
+    box, rules = Box(0, 0, 120, 60), shown_rules(Puzzle.tower(3, named=NamedRoads.CYCLIC))
+    shape = fit_board(rules, box, 3, partial(Geometry.miniature, box, 3, 3))
+    assert shape.room_below and shape.tip >= 0
+    assert shape.plinth.bottom + shape.room_below == pytest.approx(box.bottom)
 
 
 def test_a_small_phone_shows_six_rows_of_the_move_list():
@@ -292,7 +293,7 @@ def test_a_change_of_screen_fades_briefly_and_a_press_ends_the_fade():
     assert 7 <= len(set(pictures)) <= 11
     assert pictures[-1] == pixels(still)
     game.press("escape", "enter", "a")
-    assert (game.app.viewport.fading, game.board.lifted) == (False, 0)
+    assert (game.is_fading, game.board.lifted) == (False, 0)
 
 
 def test_a_resized_window_frees_its_old_pictures_without_the_collector():

@@ -48,7 +48,7 @@ def test_tab_reaches_every_control_both_ways():
         reached = set()
         for _ in controls:
             game.press(chord)
-            reached.add(game.app.input_router.focused)
+            reached.add(game.focus)
         assert reached == controls
 
 
@@ -90,10 +90,8 @@ def test_the_hint_that_is_showing_is_not_counted_twice():
 
 def test_play_goes_on_while_a_table_is_built():
     game = Driver()
-    game.app.context.host.now = lambda: (
-        setattr(game.host, "time", game.host.time + 0.001) or game.host.time
-    )
-    game.app.open_address("pegs=4&start=ABCDABC")
+    game.host.now = lambda: setattr(game.host, "time", game.host.time + 0.001) or game.host.time
+    game.open("pegs=4&start=ABCDABC")
     game.press("h")
     assert game.text("play.minimum") == "Minimum: …"
     assert game.text("play.status") == "Working out the shortest way…"

@@ -1,9 +1,11 @@
 """Help is never a trap: its price comes first, it ends no streak, and it cannot be washed away."""
 
 from datetime import date, timedelta
+from urllib.parse import urlencode
 
 import pytest
 
+from game.content.levels import level
 from game.player.daily_results import DayResult
 from game.storage.memory import MemoryStorage
 from tests.driver import Driver
@@ -12,8 +14,8 @@ TODAY = "daily=2026-12-21"
 HELP = ["play.hint", "play.step", "play.solve", "play.solution"]
 
 
-def todays_replay():
-    friend = Driver(TODAY)
+def replay_of(link):
+    friend = Driver(link)
     friend.win()
     friend.tap("win.replay")
     return friend.host.copied[0]
@@ -82,7 +84,7 @@ def test_the_solvers_finish_does_not_use_up_the_day(keys):
 
 def test_a_day_that_the_solver_used_up_in_an_earlier_release_is_open_again():
     game = Driver()
-    game.app.context.profile.daily_results.enter(date(2026, 12, 21), DayResult(10, 9, 0, True))
+    game.profile.daily_results.enter(date(2026, 12, 21), DayResult(10, 9, 0, True))
     game = game.reopened(TODAY)
     game.win()
     assert game.text("win.record") == "With help. Streak: 1 day"
@@ -93,13 +95,13 @@ def test_a_run_begun_before_midnight_counts_for_its_day(between):
     game = Driver(TODAY)
     game.host.epoch += timedelta(hours=11, minutes=57)
     game.press("u")
-    move = game.app.scene.solver.next_move(game.run.position)
+    move = game.solver.next_move(game.run.position)
     game.moves("ABC"[move.source] + "ABC"[move.target])
     game.frame(180)
     game = game.reloaded()
     game.press(*between)
     game.win()
-    assert (game.app.context.today.day, game.text("win.record")) == (22, "Streak: 1 day")
+    assert (game.today.day, game.text("win.record")) == (22, "Streak: 1 day")
 
 
 @pytest.mark.parametrize("way", ["panel", "solver", "replay", "the same puzzle by a plain link"])
@@ -110,11 +112,11 @@ def test_help_stays_with_the_days_puzzle(way):
     elif way == "solver":
         game.tap("play.solve", "solve.step", "solve.take-over", "play.restart")
     elif way == "replay":
-        game.app.open_address(todays_replay())
+        game.open(replay_of(TODAY))
         assert not game.has("replay.slider")
         game.tap("spoiler.watch", "replay.try")
     else:
-        game.app.open_address("start=ABCB&goal=A")
+        game.open("start=ABCB&goal=A")
         game.tap("play.hint", "play.restart")
     game = game.reopened(TODAY)
     game.press("shift+r")
@@ -127,7 +129,7 @@ def test_help_stays_with_the_days_puzzle(way):
 def test_a_replay_of_a_day_that_is_done_plays_at_once():
     game = Driver(TODAY)
     game.win()
-    game.app.open_address(todays_replay())
+    game.open(replay_of(TODAY))
     assert game.has("replay.slider")
 
 
@@ -226,7 +228,7 @@ def test_playing_on_from_the_review_tells_its_price_and_spares_a_clean_game():
     game.reopened("disks=3").moves("AC AB CB")
     game.tap("win.chart", "review.play", "help.accept")
     game.settle()
-    stored = game.reopened().app.context.profile.saved_games.games()
+    stored = game.reopened().profile.saved_games.games()
     assert [(each.run.moves, each.run.assisted) for each in stored] == [(6, True), (3, False)]
 
 
@@ -263,7 +265,7 @@ def test_a_player_who_accepted_an_earlier_rule_is_told_this_one(link):
 
 def test_the_warning_before_a_replay_has_told_the_price():
     game = Driver(newcomer=True)
-    game.app.open_address(todays_replay())
+    game.open(replay_of(TODAY))
     game.tap("spoiler.watch")
     game = game.reopened("disks=3", newcomer=True)
     game.press("h")
@@ -288,3 +290,26 @@ def test_a_restart_in_a_level_outlasts_leaving_and_can_still_be_undone():
     assert (game.position, game.has("play.helped")) == (start, False)
     game.press("u")
     assert game.position == played
+
+
+def test_a_replay_of_a_levels_solution_is_help_until_it_has_three_stars():
+    replay = replay_of(urlencode(level(12).fields()))
+    game, master = Driver(replay), Driver("level=12")
+    game.tap("spoiler.play")
+    assert (game.screen, game.has("play.helped")) == ("level", False)
+    game.open(replay)
+    game.tap("spoiler.watch")
+    assert game.screen == "replay" and game.reopened("level=12").has("play.helped")
+    master.win()
+    assert master.reopened(replay).screen == "replay"
+
+
+def test_a_replay_is_help_for_an_unfinished_game_of_its_puzzle_but_not_for_the_next():
+    replay, game = replay_of("disks=3"), Driver("disks=3")
+    assert game.reopened(replay).screen == "replay"
+    game.moves("AC")
+    game.reopened(replay).tap("spoiler.watch")
+    game.win()
+    assert game.text("win.stars") == "Stars: 1 of 3"
+    game.tap("win.again")
+    assert not game.has("play.helped")

@@ -72,7 +72,7 @@ def test_a_slide_to_the_end_is_saved_but_for_its_last_move():
     game = Driver("disks=3")
     game.moves("AC")
     game.tap("play.solve", "solve.pause")
-    game.app.input_router.focused = "solve.slider"
+    game.focus_on("solve.slider")
     game.press("end")
     run = game.reopened("disks=3").run
     assert (run.moves, run.assisted) == (6, True)

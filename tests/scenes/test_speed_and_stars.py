@@ -46,7 +46,7 @@ def test_only_a_pace_to_be_pleased_with_is_told(seconds, pace):
 
 def test_the_ghost_follows_the_fastest_run_and_is_optional():
     def ghost_x():
-        game.app.viewport.end_fade()
+        game.end_fade()
         game.frame()
         bar = game.node("play.moves").box.bottom, game.node("peg.A").box.y
         strip = game.surface.subsurface((0, bar[0], 800, 12))

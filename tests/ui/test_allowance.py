@@ -25,8 +25,7 @@ class SlowDriver(Driver):
         return frames
 
     def is_still(self):
-        viewport = self.app.viewport
-        return not (viewport.preparing or viewport.fading or self.app.input_router.page.unfinished)
+        return not (self.is_preparing or self.is_fading or self.page.unfinished)
 
 
 def pixels(game):
@@ -36,7 +35,7 @@ def pixels(game):
 def test_a_new_scene_waits_whole_its_cards_fill_in_and_no_frame_is_long():
     slow, quick = SlowDriver(), Driver()
     for game in (slow, quick):
-        game.app.open_address("screen=journey-chapter7")
+        game.open("screen=journey-chapter7")
     quick.settle()
     frames = slow.frames_until_still()
     drawn = [drew for _, drew in frames]
@@ -48,7 +47,7 @@ def test_a_new_scene_waits_whole_its_cards_fill_in_and_no_frame_is_long():
 def test_a_page_that_needs_two_passes_gets_both():
     slow, quick = SlowDriver(size=(568, 320)), Driver(size=(568, 320))
     for game in (slow, quick):
-        game.app.open_address("screen=explore.known")
+        game.open("screen=explore.known")
     quick.frame()
     slow.frames_until_still()
     assert [node.box for node in slow.nodes] == [node.box for node in quick.nodes]
@@ -56,9 +55,9 @@ def test_a_page_that_needs_two_passes_gets_both():
 
 def test_input_does_not_wait_for_the_picture():
     game = SlowDriver()
-    game.app.open_address("level=1")
+    game.open("level=1")
     game.frame()
-    assert game.app.viewport.preparing
+    assert game.is_preparing
     game.moves("AB")
     assert game.position == "BA"
 
@@ -71,6 +70,6 @@ def test_a_resized_window_is_never_left_blank():
 
 def test_a_page_too_large_for_the_cache_is_still_shown():
     game = SlowDriver()
-    game.app.viewport.tools.art._budget = 1
-    game.app.open_address("level=59")
+    game.page.art._budget = 1
+    game.open("level=59")
     assert any(game.frame() for _ in range(100))

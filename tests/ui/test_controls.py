@@ -21,9 +21,9 @@ def test_the_focus_scrolls_into_view():
     game = Driver(size=(568, 320))
     game.tap("menu.options")
     game.press("shift+tab")
-    node = game.node(game.app.input_router.focused)
+    node = game.node(game.focus)
     assert node.visible_box.height == pytest.approx(node.box.height, abs=1)
-    assert game.app.scene.scroller.offset > 0
+    assert game.node("options.language").box.y < node.parent.box.y
 
 
 def test_a_polish_letter_typed_with_alt_is_not_a_peg():
@@ -33,7 +33,7 @@ def test_a_polish_letter_typed_with_alt_is_not_a_peg():
 
 
 def test_text_that_cannot_fit_is_marked_and_a_long_path_is_broken():
-    setter = Driver().app.input_router.page.type
+    setter = Driver().page.type
     assert setter.fit("far too many words for this", 17, False, 60, 20).cut
     path = setter.fit("/a/very/long/path/with/no/spaces.png", 15, False, 80, 100)
     assert ("".join(path.lines), path.cut) == ("/a/very/long/path/with/no/spaces.png", False)

@@ -7,6 +7,8 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
+from game.content.fairness import twin_key, without_each_rule
+from game.content.levels import levels
 from game.engine.plain_plan import PlainPlan
 from game.engine.position import Position, peg_name
 from game.engine.puzzle import Puzzle
@@ -14,8 +16,6 @@ from game.engine.rules.judge import Rules
 from game.engine.rules.roads import Roads
 from game.engine.search import GoalTable
 from game.formats.puzzle_keys import parse_rules, rule_keys
-from game.journey.fairness import twin_key, without_each_rule
-from game.journey.levels import levels
 
 from .measures import Measures, measure
 from .pictures import relation, shapes

@@ -22,6 +22,7 @@ _TOWER = (640, 330)
 
 class _Still:
     tr = Translator("en")
+    now = 0.0
     numbers = False
     reduced_motion = True
 

@@ -38,6 +38,7 @@ class Colours(Rule):
     """The colour of each disk, smallest first, written as `RBY`."""
 
     key = "colours"
+    order = 2
     each: tuple[DiskColour, ...] = ()
 
     @classmethod

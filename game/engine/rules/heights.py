@@ -25,7 +25,7 @@ class Heights(Rule):
     """Each short peg, in order, with the disks that it holds, written as `B1C2`."""
 
     key = "heights"
-    rank = 1
+    order, rank = 0, 1
     short: tuple[tuple[int, int], ...] = ()
 
     @classmethod

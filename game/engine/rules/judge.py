@@ -10,13 +10,9 @@ from typing import TypeVar
 from ..errors import IllegalMove, ImpossiblePuzzle
 from ..position import Move, Position
 from .classic import EmptyPeg, LargerOnSmaller, NoSuchPeg, SamePeg, WrongDisk
-from .colours import Colours
-from .heights import Heights
 from .roads import NamedRoads, Road, Roads, every_road
 from .rule import Refusal, Rule
 
-# Links and the names of saves list the keys in this order, so a new rule goes last.
-KINDS: list[type[Rule]] = [Heights, Roads, Colours]
 PEG_COUNTS = (3, 4, 5)
 _RANK_OF_SIZES = 2
 R = TypeVar("R", bound=Rule)
@@ -42,7 +38,7 @@ class Rules:
 
     def __post_init__(self) -> None:
         # Equal rules must compare equal, in whatever order they were given.
-        ordered = sorted(self.added, key=lambda rule: KINDS.index(type(rule)))
+        ordered = sorted(self.added, key=lambda rule: (rule.order, rule.key))
         object.__setattr__(self, "added", tuple(ordered))
         if not isinstance(self.named, NamedRoads) or self.pegs not in peg_counts_for(self.named):
             raise ImpossiblePuzzle(f"there are no {self.named} rules on {self.pegs!r} pegs")
@@ -73,6 +69,13 @@ class Rules:
         own = self.find(Roads)
         named = (road for road in every_road(self.pegs) if self.named.allows(*road))
         return own.open if own else frozenset(named)
+
+    @cached_property
+    def shown(self) -> tuple[Rule, ...]:
+        """The added rules, with named roads as if they were the puzzle's own."""
+        if self.named is NamedRoads.CLASSIC:
+            return self.added
+        return Rules(self.pegs, added=(*self.added, Roads(self.roads))).added
 
     def find(self, kind: type[R]) -> R | None:
         return next((rule for rule in self.added if isinstance(rule, kind)), None)
@@ -151,11 +154,8 @@ class Rules:
     def _refusals(self) -> list[Callable[[Position, Move], Refusal | None]]:
         named = [] if self.named is NamedRoads.CLASSIC else [Roads(self.roads, self.named)]
         ranked = [(rule.rank, rule.refusal) for rule in (*named, *self.added)]
-        return [refusal for _, refusal in sorted([*ranked, (_RANK_OF_SIZES, _by_size)], key=_rank)]
-
-
-def _rank(ranked: tuple[int, object]) -> int:
-    return ranked[0]
+        ranked.append((_RANK_OF_SIZES, _by_size))
+        return [refusal for _, refusal in sorted(ranked, key=lambda each: each[0])]
 
 
 def _by_size(position: Position, move: Move) -> Refusal | None:

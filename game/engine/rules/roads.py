@@ -46,7 +46,7 @@ class Roads(Rule):
     """The roads that are open, written as `AB-BA-BC`."""
 
     key = "roads"
-    rank = 0
+    order, rank = 1, 0
     open: frozenset[Road]
     named: NamedRoads | None = None
 

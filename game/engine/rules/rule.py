@@ -23,6 +23,7 @@ class Rule(ABC):
     """One rule that a puzzle may add to the classic one. A subclass is a frozen dataclass."""
 
     key: ClassVar[str]  # The flag, the link and the save all use this word.
+    order: ClassVar[int] = 3  # Links and the names of saves list the lowest first.
     rank: ClassVar[int] = 3  # The lowest rank gives its refusal first, and the disks' sizes have 2.
 
     @classmethod

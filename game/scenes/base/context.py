@@ -2,9 +2,8 @@
 
 from dataclasses import replace
 from datetime import date
-from functools import cached_property
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ...engine.daily import FIRST_DAY, LAST_DAY
 from ...engine.puzzle import Puzzle
@@ -12,21 +11,14 @@ from ...engine.search import Tables
 from ...engine.solver import Solver
 from ...formats.links import Link, write_link
 from ...host.protocol import Host
-from ...journey.saves import JourneySaves
-from ...play.free import FreeMode
-from ...play.game import Game
 from ...player.options import Options
 from ...player.profile import Profile
-from ...player.saved_game import SavedGame
 from ...text.language import LANGUAGES, Translator, is_installed, pick_language
 from ...text.place_names import PLACE_NAMES
 from ...ui.sound import Sounds
 from ...ui.theme import DARK, LIGHT, Theme
 from ...ui.toast import Toasts
 from .policy import Policy
-
-if TYPE_CHECKING:  # The first screen can do without the race.
-    from ...race.match import Match
 
 
 class Context:
@@ -39,8 +31,7 @@ class Context:
         self.random = random
         self.now = host.now()  # The present frame has this time.
         self.tables = Tables()
-        # This pair holds the time at which a race's set-up was last hidden, and its match.
-        self.left_match: tuple[float, Match] | None = None
+        self.left_match: Any = None  # The set-up of a race leaves the time and its match here.
         self.saves_may_expire = False  # The browser has not promised to keep them.
         self.toasts = Toasts()
         self.sounds = Sounds()
@@ -52,10 +43,6 @@ class Context:
     @property
     def options(self) -> Options:
         return self.profile.preferences.options
-
-    @property
-    def numbers(self) -> bool:
-        return self.options.numbers
 
     @property
     def reduced_motion(self) -> bool:
@@ -80,26 +67,17 @@ class Context:
         """Today, or the nearest date with a puzzle if the clock is far out."""
         return min(LAST_DAY, max(FIRST_DAY, self.today))
 
-    @cached_property
-    def journey(self) -> JourneySaves:
-        return JourneySaves(self.profile.store)
-
-    @property
-    def is_newcomer(self) -> bool:
-        """Whether the player has yet to move a disk anywhere."""
-        return self.profile.is_blank and not self.journey.has_begun
-
     def change_options(self, **values: Any) -> None:
         if language := values.get("language"):
             self._chosen_language = language
             if not is_installed(language):
                 self.host.fetch_language(values.pop("language"))
-        self.profile.preferences.change(**values)
+        self.profile.preferences.choose(**values)
         self._apply_options()
 
     def language_fetched(self, language: str) -> None:
         if language == self._chosen_language:
-            self.profile.preferences.change(language=language)
+            self.profile.preferences.choose(language=language)
         self._apply_options()
 
     def set_for_visit(self, **values: object) -> None:
@@ -112,9 +90,6 @@ class Context:
 
     def solver(self, puzzle: Puzzle) -> Solver:
         return Solver(puzzle, self.tables)
-
-    def free_game(self, saved: SavedGame) -> Game:
-        return Game(saved, FreeMode(self.profile, self), self.solver(saved.puzzle))
 
     def with_settings(self, link: Link) -> Link:
         return replace(link, speed=self.options.speed, numbers=self.numbers)
@@ -131,6 +106,7 @@ class Context:
         elif language != self.tr.language and language not in self._asked_for:
             self._asked_for.add(language)
             self.host.fetch_language(language)
+        self.numbers = self.options.numbers
         self.sounds.level = self.options.volume / 100
         self.host.set_title(self.tr("Tower of Hanoi"), self.tr.language)
         self.host.set_fullscreen(self.options.fullscreen)

@@ -1,271 +1,107 @@
-"""Where a scene can send the player. `app/routes.py` knows which scene each one is."""
+"""Where a scene can send the player.
+
+A destination is whatever makes a scene from the context, so a class or a `partial` of one will do.
+A scene in another folder is named here, and imported only when a player goes there.
+"""
 
 from collections.abc import Callable, Sequence
 from datetime import date
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, TypeVarTuple
 
-from ...engine.position import Move, Position
+from ...engine.position import Move
 from ...engine.puzzle import Puzzle
 from ...engine.review import Review
 from ...engine.run import Run
-from ...formats.links import Link
+from ...formats.links import PROGRAM_SCREEN, Link
 from ...play.game import Game
+from ...play.saved_mode import SavedMode
 from ...player.draft import PuzzleDraft
-from ...player.results import Records
 from ...player.saved_game import SavedGame
 from ...ui.controls import Button
+from ...ui.node import Action
 
-if TYPE_CHECKING:  # The first screen can do without the journey and the race.
-    from ...journey.levels import Level, LevelResult
-    from ...race.match import Match
+if TYPE_CHECKING:  # The first screen can do without the levels.
+    from ...content.levels import Level
 
-LONGEST_DELAY = 60_000  # `ToWatch` takes at most this many milliseconds a move.
-
-
-class To(Enum):
-    """A destination that needs no arguments."""
-
-    BACK = auto()
-    MENU = auto()
-    GAMES = auto()
-    RESULTS = auto()
-    OPTIONS = auto()
-    KEYS = auto()
-    IMPORT = auto()
-    DAILY = auto()
-    LESSONS = auto()
-    EXPLORE = auto()
-    NUMBERS = auto()
-    KNOWN_RESULTS = auto()
-    STORY = auto()
-    ENDING = auto()
-    PROGRAM = auto()
+Ts = TypeVarTuple("Ts")
 
 
 class Kiosk(Enum):
-    """A destination that only an exhibit has."""
+    """Something that a scene asks of an exhibit."""
 
-    ATTRACT = auto()
-    TOWERS = auto()
     TAKE_HOME = auto()
-    STILL_THERE = auto()
     NEW_VISIT = auto()
-    LANGUAGES = auto()
-    PIN = auto()
-    STAFF = auto()
-    BEST_TIMES = auto()
-    TOUCH_TEST = auto()
     LEAVE = auto()
     QUIT = auto()
 
 
-class ToTakeHome(NamedTuple):
-    """The exhibit's QR code for a puzzle, or for a level if there is one."""
-
-    puzzle: Puzzle
-    level: int | None = None
-
-
-class ToAbout(NamedTuple):
-    """The exhibit's explanation, whose doubling begins at so many disks."""
-
-    disks: int
-    at_doubling: bool = False
-
-
-class ToStillThere(NamedTuple):
-    """The exhibit's question to an idle visitor, with the boards that they have left."""
-
-    positions: Sequence[tuple[Puzzle, Position]]
-
-
-class ToRules(NamedTuple):
-    """The rules and the goal of the menu's puzzle."""
-
-    draft: PuzzleDraft
-
-
-class ToEditor(NamedTuple):
-    """The editor, starting from the menu's puzzle."""
-
-    draft: PuzzleDraft
-
-
-class ToPlay(NamedTuple):
-    """The board, with a game to begin or continue."""
-
-    game: SavedGame
-
-
-class ToContinueOrRestart(NamedTuple):
-    """The choice between a puzzle's unfinished game and a fresh one."""
-
-    puzzle: Puzzle
-    day: date | None
-
-
-class ToHelpPrice(NamedTuple):
-    """What help would cost, before `accept` is called. With a day, it costs that day's stars."""
-
-    accept: Callable[[], None]
-
-
-class ToChecking(NamedTuple):
-    """The wait while a dropped file is read."""
-
-    file_name: str
-
-
-class PauseMenu(NamedTuple):
-    """What one mode puts in the pause menu."""
-
-    title: str
-    subtitle: str
-    actions: Sequence[Button]
-    ways_out: Sequence[Button] = ()
-
-
-class ToPause(NamedTuple):
-    """The menu inside a game."""
-
-    game: Game
-    menu: Callable[[Any], PauseMenu]  # The argument is the menu's own scene.
-
-
-class ToSolve(NamedTuple):
-    """The solver, playing on from a game's position."""
-
-    game: Game
-
-
-class ToWin(NamedTuple):
-    """The win screen of a finished game."""
-
-    game: Game
-    records: Records
-
-
-class ToReview(NamedTuple):
-    """One detour of a reviewed game."""
-
-    review: Review
-    detour: int
-    run: Run | None = None  # The player can play on from this run. A replay has none.
-
-
-class ToLesson(NamedTuple):
-    """The lesson with that key."""
-
-    key: str
-
-
-class ToShowLink(NamedTuple):
-    """A link as a large QR code."""
-
-    link: Link
-
-
-class ToWatch(NamedTuple):
-    """A tower that solves itself, at so many milliseconds a move."""
-
-    disks: int
-    milliseconds: int
-    recursion: bool = False
-    legend: bool = False
-
-
-class ToReplay(NamedTuple):
-    """A playback of legal moves, which shows `ending` after the last."""
-
-    puzzle: Puzzle
-    moves: Sequence[Move]
-    ending: str = ""
-    day: date | None = None
-    illegal: Move | None = None  # This move follows the last, and is drawn crossed out.
-
-
-class ToKeypad(NamedTuple):
-    """A keypad that hands a number in a range to `accept`."""
-
-    title: str
-    value: int
-    least: int
-    most: int
-    accept: Callable[[int], None]
-
-
-class ToJourney(NamedTuple):
-    """A chapter of the journey, or with none the one that the player has reached."""
-
-    chapter: int | None = None
-
-
-class ToLevel(NamedTuple):
-    """A level's board."""
-
-    level: "Level"
-    game_number: int | None = None  # Without one, the newest game of the level opens.
-
-
-class ToLevelSolution(NamedTuple):
-    """The solver, showing a level's way from its start."""
-
-    game: Game
-
-
-class ToContinueOrAnother(NamedTuple):
-    """The choice between a chapter's unfinished fresh puzzle and a new one."""
-
-    chapter: int
-    game: SavedGame
-
-
-class ToLevelWin(NamedTuple):
-    """The win of a level."""
-
-    level: "Level"
-    result: "LevelResult"
-
-
-class ToRaceSetup(NamedTuple):
-    """The set-up of a race, by default with a small tower or the match that was just left."""
-
-    puzzle: Puzzle | None = None
-
-
-class ToRace(NamedTuple):
-    """The two boards of a match."""
-
-    match: "Match"
-
-
-Destination = (
-    To
-    | Kiosk
-    | ToTakeHome
-    | ToAbout
-    | ToStillThere
-    | ToRules
-    | ToEditor
-    | ToPlay
-    | ToContinueOrRestart
-    | ToHelpPrice
-    | ToChecking
-    | ToPause
-    | ToSolve
-    | ToWin
-    | ToReview
-    | ToLesson
-    | ToShowLink
-    | ToWatch
-    | ToReplay
-    | ToKeypad
-    | ToJourney
-    | ToLevel
-    | ToLevelSolution
-    | ToContinueOrAnother
-    | ToLevelWin
-    | ToRaceSetup
-    | ToRace
-)
+Destination = Callable[[Any], Any] | Kiosk
+
+
+class Route(Generic[*Ts]):
+    """Makes a destination from the arguments that a scene takes after the context."""
+
+    def __init__(self, path: str) -> None:
+        self._module, _, self._name = f"game.scenes.{path}".rpartition(".")
+
+    def __call__(self, *arguments: *Ts) -> Callable[[Any], Any]:
+        return lambda context: getattr(import_module(self._module), self._name)(context, *arguments)
+
+
+class To(Enum):
+    """A destination that needs no arguments. Its bookmark is its name in small letters."""
+
+    BACK = ""
+    MENU = "menu.scene.Menu"
+    GAMES = "games.Games"
+    RESULTS = "results.scene.ResultsScene"
+    OPTIONS = "options.OptionsScene"
+    KEYS = "keys.Keys"
+    IMPORT = "importing.Importing"
+    DAILY = "daily.scene.DailyScene"
+    JOURNEY = "journey.chapter.ChapterScene"
+    LESSONS = "lessons.Lessons"
+    PROGRAM = "program.running.RunningProgram"
+    EXPLORE = "explore.index.Explore"
+    NUMBERS = "explore.numbers.NumbersScene"
+    KNOWN = "explore.known.KnownResults"
+    STORY = "explore.story.Story"
+    WATCH = "watch.Watch"
+
+    def __call__(self, context: Any) -> Any:
+        return Route[()](self.value)()(context)
+
+
+ToPlay = Route[SavedMode, SavedGame | None]("play.free.FreePlay")
+ToLevel: "Route[Level, int | None]" = Route("play.level.LevelPlay")
+ToWin = Route[Game[SavedMode]]("win.free.FreeWin")
+ToLevelWin: "Route[Level, int, bool, bool]" = Route("win.level.LevelWin")
+ToChapter = Route[int]("journey.chapter.ChapterScene")
+ToEnding = Route[()]("journey.ending.Ending")
+ToRace = Route[Puzzle | None]("race.setup.RaceSetup")
+ToRules = Route[PuzzleDraft]("rules.RulesScene")
+ToEditor = Route[PuzzleDraft]("editor.Editor")
+ToReview = Route[Review, int, Run | None]("review.ReviewScene")
+ToReplay = Route[Puzzle, Sequence[Move], date | None, str, Move | None]("replay.open_replay")
+ToWatch = Route[int, int, bool, bool]("watch.Watch")
+ToShowLink = Route[Link]("show_link.ShowLink")
+ToKeypad = Route[str, int, int, int, Callable[[int], None]]("keypad.Keypad")
+ToAbout = Route[int, bool]("kiosk.about.About")
+ToUnfinished = Route[SavedMode, Callable[[Any], Button] | None]("base.questions.Unfinished")
+ToHelpPrice = Route[Action]("base.questions.HelpPrice")
+ToChecking = Route[str]("base.questions.Checking")
+
+
+def to_game(mode: SavedMode, saved: SavedGame | None) -> Destination:
+    if level := getattr(mode, "level", None):
+        return ToLevel(level, mode.games.number_of(saved) if saved else None)
+    return ToPlay(mode, saved)
+
+
+def to_lesson(key: str) -> Destination:
+    if key == PROGRAM_SCREEN:
+        return To.PROGRAM
+    path = "program.writing.WritingLesson" if key == "program" else "lesson.LessonScene"
+    return Route[str](path)(key)

@@ -36,7 +36,7 @@ class LearningScene(ScrollingScene):
         space.top(page.control, page.gap + Gap.HAIR)
         names = {"lessons": tr("Lessons"), "explore": tr("Explore")}
         # The tabs keep the ids that they were released with, as buttons of the menu.
-        choice(page, "menu", tabs, names, self.name, self._show, name=self.title())
+        choice(page, "menu", self.title(), tabs, names, self.name, self._show)
         return space.rest
 
     def fill(self, page: Page, space: Space) -> None:

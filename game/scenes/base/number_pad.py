@@ -1,13 +1,13 @@
 """A scene that takes digits from a pad of its own, since a touch screen offers a canvas none."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import partial
 
 from ...ui.box import Space
-from ...ui.controls import Button, ButtonFace, button, label
+from ...ui.controls import Button, ButtonFace, buttons_in, label, status
 from ...ui.metrics import Gap, TextSize, Width
-from ...ui.node import Action, Role
+from ...ui.node import Action
 from ...ui.page import Page, Shape
 from ...ui.theme import Colour
 from ..widgets.title_bar import title_bar
@@ -20,7 +20,7 @@ _NOTE_HEIGHT = 40
 _KEYS_SHARE = 0.45  # The keys take this part of a short screen's width.
 
 
-class NumberPad(Scene):
+class NumberPad(Scene, ABC):
     """A scene with a field and the keys 0 to 9."""
 
     name = "keypad"
@@ -63,7 +63,7 @@ class NumberPad(Scene):
         above = Space(space.rest.at_most(height=_DISPLAY_HEIGHT))
         field = above.top(_FIELD_HEIGHT, Gap.SNUG)
         page.panel(field, theme.room_edge, theme.outline)
-        label(
+        status(
             page,
             "keypad.value",
             field.inset(Gap.MEDIUM, Gap.TIGHT),
@@ -71,7 +71,6 @@ class NumberPad(Scene):
             TextSize.ENTRY,
             ink,
             bold=True,
-            role=Role.STATUS,
         )
         label(
             page,
@@ -85,6 +84,4 @@ class NumberPad(Scene):
         specs = [Button(f"keypad.{d}", d, partial(self._press, d)) for d in "1234567890"]
         specs.insert(-1, Button("keypad.erase", tr("Erase"), self.erase, "erase"))
         specs.append(Button("keypad.ok", tr("OK"), self.finish, None, ready, primary=True))
-        boxes = (box for row in keys.rows(4, page.gap) for box in row.columns(3, page.gap))
-        for box, spec in zip(boxes, specs, strict=True):
-            button(page, box, spec, ButtonFace.ICON)
+        buttons_in(page, keys.grid(4, 3, page.gap), specs, ButtonFace.ICON)

@@ -1,19 +1,28 @@
-"""A scene in which moves play by themselves and touch no saved game."""
+"""A scene in which moves play by themselves, and can be paused and stepped through."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from functools import cached_property, partial
 from typing import Protocol
 
+from ...engine.pace import Metronome, Speed, flight_seconds
 from ...engine.position import Move, Position
 from ...engine.puzzle import Puzzle
 from ...text import words
-from ...ui.node import Action
+from ...ui.box import Box, Space
+from ...ui.controls import Button, ButtonFace, button, button_row, buttons_in, choice, label
+from ...ui.metrics import Gap, TextSize
+from ...ui.node import Action, Role
+from ...ui.page import Page
+from ...ui.slider import Slider
 from ...views.board import Board
-from ..widgets.playback import Playback, flight_seconds
-from .bookmark import Bookmark
-from .context import Context
-from .scene import Scene
+from ..widgets.playback_layout import Layout
+from ..widgets.title_bar import back_button
+from . import commands
+from .scene import Numbers, Scene
 
 _FASTEST_CLICKS = 0.04  # Clicks fewer seconds apart than this would blur into a buzz.
+_LARGE_LETTER_WIDTH = 14
+_KIND_HEIGHT = 17
 
 
 class MoveSequence(Protocol):
@@ -27,59 +36,186 @@ class MoveSequence(Protocol):
 
 
 class PlaybackScene(Scene):
-    """A scene that plays a sequence of moves on a board."""
+    """Plays a sequence on a board, a place at a time."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.first_focus = f"{self.name}.pause"
+    made = length = 0
+    wants_to_play = True
+    can_start_again = True  # At the end, the pause button then starts it again.
+
+    @cached_property
+    def _metronome(self) -> Metronome:
+        return Metronome()
+
+    @cached_property
+    def _slider(self) -> Slider:
+        return Slider(f"{self.name}.slider", self.jump)
 
     @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, **self.place_numbers())
+    def playing(self) -> bool:
+        return self._metronome.running
 
     @property
     def seconds_a_move(self) -> float:
         return self.context.options.speed.seconds
 
     def load(self, puzzle: Puzzle, sequence: MoveSequence) -> None:
-        self.sequence = sequence
         self.board = Board(puzzle, self.context)
-        self.playback = Playback(self.name, self.context, self._go)
-        self.playback.length = sequence.length
-        self.playback.can_start_again = True
+        self.sequence = sequence
+        self.made, self.length, self.wants_to_play = 0, sequence.length, True
+        self._metronome.stop()
+
+    def bookmark(self) -> Numbers | None:
+        return {"paused": not self.wants_to_play, "at": self.made}
+
+    def restore(self, numbers: Numbers) -> None:
+        if numbers["at"] or numbers["paused"]:
+            self.jump(numbers["at"])
+            if not numbers["paused"]:
+                self.play()
 
     def shown(self) -> None:
-        self.playback.wake()
+        self.wake()
 
     def hidden(self) -> None:
-        self.playback.sleep()
+        self._metronome.stop()
 
     def shortcuts(self) -> Mapping[str, Action]:
-        return self.playback.shortcuts()
+        every = {
+            commands.UNDO: self.step_back,
+            commands.STEP: self.step,
+            commands.SOLVE: self._toggle,
+        }
+        return {key: action for command, action in every.items() for key in command.keys}
 
     def update(self, seconds: float) -> None:
-        self.playback.update(self.seconds_a_move)
-        self.board.update(seconds)
+        if due := self._metronome.beats(self.context.now, self.seconds_a_move):
+            self._advance(self.made + due, jump=False)
 
-    def place_numbers(self) -> dict[str, int]:
-        return {"paused": not self.playback.wants_to_play, "at": self.playback.place}
+    def wake(self) -> None:
+        """Go on from now. After a change of pace, the wait so far must not count at the new one."""
+        if self.wants_to_play and self.made < self.length:
+            self._metronome.start(self.context.now)
 
-    def restore(self, bookmark: Bookmark) -> None:
-        if bookmark.number("at") or bookmark.number("paused"):
-            self.playback.jump(bookmark.number("at"))
-            if not bookmark.number("paused"):
-                self.playback.play()
+    def play(self) -> None:
+        self.wants_to_play = self.made < self.length
+        self.wake()
 
-    def heading(self) -> str:
-        place = self.playback.place
-        last = self.sequence.move(place) if place else None
-        return words.move_of(self.tr, place, self.sequence.length, last)
+    def pause(self) -> None:
+        self.wants_to_play = False
+        self._metronome.stop()
 
-    def _go(self, place: int, jump: bool) -> None:
-        position = self.sequence.position_after(place)
+    def step(self, by: int = 1) -> None:
+        self.pause()
+        self._advance(self.made + by, jump=False)
+
+    def step_back(self) -> None:
+        self.step(-1)
+
+    def jump(self, made: int) -> None:
+        self.pause()
+        self._advance(made, jump=True)
+
+    def arrive(self, *, jump: bool) -> Position:
+        """The position after the moves that are now made."""
         self.stale = True
+        return self.sequence.position_after(self.made)
+
+    def heading(self, before: int = 0) -> str:
+        """So many moves came before the sequence."""
+        last = self.sequence.move(self.made) if self.made else None
+        return words.move_of(self.tr, before + self.made, before + self.length, last)
+
+    def build_header(
+        self, page: Page, space: Space, corner_width: float = 0, kind: str = ""
+    ) -> Box:
+        """The way back, and the move's number under any `kind`. Returns the free corner."""
+        header = Space(space.top(page.control, Gap.HAIR))
+        back_button(page, self, header.left(page.control, Gap.WIDE))
+        corner = header.right(corner_width or page.control, Gap.SNUG)
+        write = partial(label, page, bold=True, align="left")
+        if kind:
+            write(
+                f"{self.name}.title",
+                header.top(_KIND_HEIGHT),
+                kind,
+                TextSize.SMALL,
+                page.theme.accent,
+            )
+        text = self.heading()
+        fits_large = header.rest.width > _LARGE_LETTER_WIDTH * len(text)
+        size = TextSize.PROMINENT if fits_large else TextSize.BODY
+        write(f"{self.name}.status", header.rest, text, size, role=self.status_role)
+        return corner
+
+    @property
+    def status_role(self) -> Role:
+        """A screen reader could not keep up with a sequence that is playing."""
+        return Role.TEXT if self.playing else Role.STATUS
+
+    def build_playback(
+        self, page: Page, layout: Layout, main: Button, settings: Sequence[Button] = ()
+    ) -> None:
+        """The settings take the place of the choice of speed."""
+        self.board.build(page, layout.board)
+        self.build_slider(page, layout.slider, self.tr("Move"))
+        self.build_steps(page, layout.buttons)
+        if settings:
+            button_row(page, layout.pace, settings)
+        else:
+            speeds, speed = words.speeds(self.tr), self.context.options.speed
+            choice(
+                page,
+                f"{self.name}.speed",
+                self.tr("Speed"),
+                layout.pace,
+                speeds,
+                speed,
+                self._set_speed,
+            )
+        button(page, layout.main, main)
+
+    def build_slider(self, page: Page, box: Box, name: str) -> None:
+        self._slider.build(page, box, name, self.made, self.length)
+
+    def build_steps(self, page: Page, row: Box) -> None:
+        tr, name, made = self.tr, self.name, self.made
+        back = Button(f"{name}.step-back", tr("Step back"), self.step_back, "step-back", made > 0)
+        onward = Button(f"{name}.step", tr("Step"), self.step, "step", made < self.length)
+        specs = back, self.pause_button(), onward
+        buttons_in(page, row.columns(3, page.gap), specs, ButtonFace.ICON)
+
+    def pause_button(self) -> Button:
+        tr = self.tr
+        if self._is_over:
+            return Button(f"{self.name}.pause", tr("Watch again"), self._toggle, "restart")
+        text, icon = (tr("Pause"), "pause") if self.playing else (tr("Resume"), "play")
+        return Button(f"{self.name}.pause", text, self._toggle, icon, self.made < self.length)
+
+    @property
+    def _is_over(self) -> bool:
+        return self.can_start_again and 0 < self.length == self.made
+
+    def _toggle(self) -> None:
+        if self.playing:
+            self.pause()
+        else:
+            if self._is_over:
+                self.jump(0)
+            self.play()
+
+    def _set_speed(self, speed: Speed) -> None:
+        self.context.change_options(speed=speed)
+        self.wake()
+
+    def _advance(self, made: int, *, jump: bool) -> None:
+        before, self.made = self.made, min(self.length, max(0, made))
+        if self.made == self.length:
+            self.pause()
+        if self.made == before:
+            return
+        position = self.arrive(jump=jump)
         if jump:
             self.board.jump(position)
-        else:
+        elif position != self.board.position:
             self.board.silent = self.seconds_a_move < _FASTEST_CLICKS
             self.board.show(position, flight_seconds(self.seconds_a_move))

@@ -1,27 +1,27 @@
 """What the app expects of a scene."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from enum import Enum, auto
 from functools import partial
-from typing import TypeVar
 
-from ...engine.position import Position
 from ...engine.puzzle import Puzzle
 from ...formats.links import Link
+from ...play.daily import free_or_daily, mode_of
 from ...play.game import Game
+from ...play.saved_mode import SavedMode
 from ...player.saved_game import SavedGame
 from ...text.language import Translator
+from ...ui.controls import Button
 from ...ui.input import Key
 from ...ui.node import Action
 from ...ui.page import Page
-from .bookmark import Bookmark
+from ...views.board import Board
+from .commands import Command
 from .context import Context
-from .destinations import Destination, To, ToContinueOrRestart, ToHelpPrice, ToPlay
-from .policy import Feature
+from .destinations import Destination, To, ToHelpPrice, ToPlay, ToUnfinished
 
-T = TypeVar("T")
+Numbers = Mapping[str, int]  # A bookmark's numbers may be anything, and a missing one is zero.
 
 
 class WhenIdle(Enum):
@@ -34,46 +34,40 @@ class WhenIdle(Enum):
     GO_BACK = auto()  # The exhibit soon goes back, since the scene may be open by accident.
 
 
-class Scene(ABC):
+class Scene:
     """One screen: it builds a page, takes keys and time, and names where to go next."""
 
     name = ""  # The ids of its nodes begin with this, and so does its bookmark.
     first_focus: str | None = None  # Enter acts on this node before any Tab.
-    game: Game | None = None  # The scene belongs to this game, if any.
+    board: Board  # The app moves its disks, if the scene has one.
+    game: Game[SavedMode] | None = None  # The scene belongs to this game, if any.
+    link: Link | None = None  # This link leads to the scene, for an address bar.
+    place: str | None = None  # With none, it has that of the scene below, or the player's own.
+    parent: Destination | None = None  # With one, the scene lies on that and not on the last.
     slot: str | None = None  # A stack holds one scene of each slot, and of each class.
+    when_idle = WhenIdle.ASK
     for_staff = False  # An exhibit then leaves out the visitors' controls and large targets.
     dark = False  # An exhibit then draws nothing of its own on it.
+    drift_seconds: float | None = None  # Things drift by this time, against burn-in.
+
+    # The scene sets these, and the app acts on them.
+    destination: Destination | None = None
+    wants_focus: str | None = None
+    accepted_help: Action | None = None  # The help is given once the scene is back on top.
+    work: Iterator[object] | None = None  # Each frame takes some steps of it, while on top.
+    stale = False  # The page must be built again, as it is anyway after input.
 
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.destination: Destination | None = None  # The app follows it after each event.
-        self.wants_focus: str | None = None  # The app moves the focus there after each event.
-        self.accepted_help: Action | None = None  # The app gives it once the scene is back on top.
-        self.stale = False  # Set it to have the page built again, which input does anyway.
+        self.profile = context.profile
 
     @property
     def tr(self) -> Translator:
         return self.context.tr
 
     @property
-    def link(self) -> Link | None:
-        """What leads to this scene, for an address bar."""
-        return None
-
-    @property
-    def bookmark(self) -> Bookmark | None:
-        """What brings the scene back after a reload. A passing question has none."""
-        return None
-
-    @property
-    def place(self) -> str | None:
-        """The place behind it. With none, it has that of the scene below, or the player's own."""
-        return None
-
-    @property
-    def positions(self) -> list[tuple[Puzzle, Position]]:
-        """What stands on the boards in play, for a question that covers them."""
-        return []
+    def boards(self) -> Sequence[Board]:
+        return [self.board] if hasattr(self, "board") else []
 
     @property
     def ending(self) -> bool:
@@ -85,76 +79,52 @@ class Scene(ABC):
         """While it is, a tap where the game was won only skips the celebration."""
         return False
 
-    @property
-    def when_idle(self) -> WhenIdle:
-        return WhenIdle.RESET if self.for_staff else WhenIdle.ASK
+    def build(self, page: Page) -> None:
+        raise NotImplementedError
 
-    @property
-    def drift_seconds(self) -> float | None:
-        """For a scene that shows for hours: the time by which things drift, against burn-in."""
+    def watched(self) -> object:
+        """What the page shows that can change without input. A change builds it again."""
         return None
 
-    @abstractmethod
-    def build(self, page: Page) -> None: ...
-
-    def offered(self, controls: Iterable[tuple[Feature, T]]) -> list[T]:
-        """Those whose feature the policy offers."""
-        return [each for feature, each in controls if self.context.policy.offers(feature)]
-
-    def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:  # noqa: B027
+    def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
         """Show a newcomer what to do, on top of the built page. `seconds` paces the showing."""
 
-    def go(self, destination: Destination) -> None:
-        self.destination = destination
+    def update(self, seconds: float) -> None:
+        """Once a frame, after its events."""
 
-    def to(self, destination: Destination) -> Action:
-        return partial(self.go, destination)
+    def shown(self) -> None:
+        """The scene is on top, in a window that can be seen."""
 
-    def restore(self, bookmark: Bookmark) -> None:  # noqa: B027
-        """Take up the state that `bookmark` gave. Its numbers may be anything."""
+    def hidden(self) -> None:
+        """The scene is covered, replaced or out of sight. This may be its last call."""
 
-    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
+    def bookmark(self) -> Numbers | None:
+        """What brings the scene back after a reload. A passing question has none."""
+        return None
+
+    def restore(self, numbers: Numbers) -> None:
+        """Take up the state that `bookmark` gave."""
+
+    def reopen(self, name: str, link: Link) -> Destination | None:
         """The destination of a bookmarked scene that only this one leads to."""
         return None
 
-    def start(self, puzzle: Puzzle, day: date | None = None) -> None:
-        """Every way into a fresh game comes here, so that none can drop an unfinished one."""
-        profile = self.context.profile
-        if profile.saved_games.resume(puzzle).has_moves:
-            self.go(ToContinueOrRestart(puzzle, day))
-        else:
-            self.go(ToPlay(profile.start(puzzle, self.context.now, day)))
+    def actions(self) -> Mapping[Command, Action | None]:
+        """What each of the scene's commands does, with None for one that is disabled."""
+        return {}
 
-    def as_help(self, action: Action) -> Action:
-        """The action, behind the price of help if the player has never been told that."""
-
-        def ask_or_act() -> None:
-            context = self.context
-            is_known = context.options.knows_help_rule or (self.game and self.game.run.assisted)
-            if is_known or not context.policy.offers(Feature.HELP_PRICE):
-                action()
-            else:
-                self.go(ToHelpPrice(partial(setattr, self, "accepted_help", action)))
-
-        return ask_or_act
-
-    def continue_game(self, offered: SavedGame) -> None:
-        """Another copy may have played on since the game was offered."""
-        if game := self.context.profile.saved_games.latest(offered):
-            game.take_back_restart()
-            self.go(ToPlay(game))
-        else:
-            self.context.toasts.show(self.tr("That game has been finished in another window."))
-
-    def starter(self, puzzle: Puzzle, day: date | None = None) -> Action:
-        return partial(self.start, puzzle, day)
-
-    def back(self) -> None:
-        self.go(To.BACK)
+    def buttons(self, *wanted: Command) -> list[Button]:
+        """For those of the commands that are on offer now."""
+        offered = self._offered()
+        return [
+            Button(c.id, self.tr(c.label), offered[c] or self.back, c.icon, bool(offered[c]))
+            for c in wanted
+            if c in offered
+        ]
 
     def shortcuts(self) -> Mapping[str, Action]:
         """Actions by chord, such as `shift+s`."""
-        return {}
+        return {key: action for c, action in self._offered().items() if action for key in c.keys}
 
     def key(self, key: Key) -> bool:
         """Whether the scene has used the key."""
@@ -166,11 +136,52 @@ class Scene(ABC):
         """Hears of every press and key first. True keeps it from the controls."""
         return False
 
-    def update(self, seconds: float) -> None:  # noqa: B027 (optional)
-        """Once a frame, after its events."""
+    def go(self, destination: Destination) -> None:
+        self.destination = destination
 
-    def shown(self) -> None:  # noqa: B027
-        """The scene is on top, in a window that can be seen."""
+    def to(self, destination: Destination) -> Action:
+        return partial(self.go, destination)
 
-    def hidden(self) -> None:  # noqa: B027
-        """The scene is covered, replaced or out of sight. This may be its last call."""
+    def back(self) -> None:
+        self.go(To.BACK)
+
+    def start(self, mode: SavedMode) -> None:
+        """Every way into a fresh game comes here, so that none can drop an unfinished one."""
+        if (saved := mode.open()).has_moves:
+            self.go(ToUnfinished(mode, None))
+        else:
+            mode.restart(saved, self.context.now)
+            self.go(ToPlay(mode, saved))
+
+    def starter(self, puzzle: Puzzle, day: date | None = None) -> Action:
+        return lambda: self.start(free_or_daily(self.context, puzzle, day))
+
+    def continue_game(self, offered: SavedGame) -> None:
+        """Another copy may have played on since the game was offered."""
+        if game := self.profile.saved_games.latest(offered):
+            game.take_back_restart()
+            self.go(ToPlay(mode_of(self.context, game.run), game))
+        else:
+            self.context.toasts.show(self.tr("That game has been finished in another window."))
+
+    def as_help(self, action: Action) -> Action:
+        """The action, behind the price of help if the player has never been told that."""
+
+        def ask_or_act() -> None:
+            is_known = self.context.options.knows_help_rule or (
+                self.game and self.game.run.assisted
+            )
+            if is_known or not self.context.policy.is_personal:
+                action()
+            else:
+                self.go(ToHelpPrice(partial(setattr, self, "accepted_help", action)))
+
+        return ask_or_act
+
+    def _offered(self) -> dict[Command, Action | None]:
+        gives_help = not self.game or self.game.mode.gives_help
+        return {
+            command: self.as_help(action) if action and command.is_help else action
+            for command, action in self.actions().items()
+            if self.context.policy.offers(command) and (gives_help or not command.is_help)
+        }

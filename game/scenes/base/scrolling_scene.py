@@ -1,6 +1,6 @@
 """A scene that is a title, a way back and content that scrolls if it must."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 
 from ...ui.box import Box, Space
 from ...ui.controls import Button, button_row, paragraph
@@ -8,12 +8,11 @@ from ...ui.metrics import Gap, TextSize, Width
 from ...ui.page import Page
 from ...ui.scroll import GUTTER, Scroller
 from ..widgets.title_bar import title_bar
-from .bookmark import Bookmark
 from .context import Context
-from .scene import Scene
+from .scene import Numbers, Scene
 
 
-class ScrollingScene(Scene):
+class ScrollingScene(Scene, ABC):
     """A scene with a title bar, content that scrolls and a row of buttons below."""
 
     width = Width.BOARD_AND_COLUMN
@@ -23,9 +22,8 @@ class ScrollingScene(Scene):
         super().__init__(context)
         self.scroller = Scroller(f"{self.name}.list")
 
-    @property
-    def bookmark(self) -> Bookmark | None:
-        return Bookmark(self.name)
+    def bookmark(self) -> Numbers:
+        return {}
 
     @abstractmethod
     def title(self) -> str: ...

@@ -1,23 +1,22 @@
 """What every lesson shares: its steps, the stored progress, the header and the way on."""
 
-from abc import abstractmethod
+from abc import ABC, abstractmethod
 from functools import partial
 
+from ...content.lessons.course import COURSE
 from ...formats.links import Link
-from ...lessons.course import COURSE
 from ...ui.box import Space
 from ...ui.controls import Button, progress_bar
 from ...ui.page import Page
 from ..widgets.title_bar import title_bar
-from .bookmark import Bookmark
 from .context import Context
-from .destinations import ToLesson
-from .scene import Scene
+from .destinations import to_lesson
+from .scene import Numbers, Scene
 
 _BAR_HEIGHT = 5
 
 
-class SteppedLesson(Scene):
+class SteppedLesson(Scene, ABC):
     """A lesson that shows one step at a time, and resumes where it was left."""
 
     name = "lesson"
@@ -35,12 +34,11 @@ class SteppedLesson(Scene):
     def begin_step(self) -> None:
         """Set up step `number` afresh."""
 
-    @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, n=self._place, step=self.number)
+    def bookmark(self) -> Numbers:
+        return {"n": self._place, "step": self.number}
 
-    def restore(self, bookmark: Bookmark) -> None:
-        self._go_to(min(bookmark.number("step"), self._total - 1))
+    def restore(self, numbers: Numbers) -> None:
+        self._go_to(min(numbers["step"], self._total - 1))
 
     def build_header(self, page: Page, space: Space, *, is_passed: bool) -> None:
         lesson = self._lesson
@@ -51,9 +49,7 @@ class SteppedLesson(Scene):
 
     def pass_step(self) -> None:
         self.wants_focus = "lesson.next"
-        self.context.profile.lesson_progress.pass_step(
-            self._lesson.key, self.number + 1, self._total
-        )
+        self.profile.lesson_progress.pass_step(self._lesson.key, self.number + 1, self._total)
         if self.number + 1 == self._total:
             self.context.play_sound("win")
 
@@ -65,7 +61,7 @@ class SteppedLesson(Scene):
             action = partial(self._go_to, self.number + 1)
         elif following := COURSE[self._place + 1 :]:
             text = self.tr("Next lesson")
-            action = self.to(ToLesson(following[0].key))
+            action = self.to(to_lesson(following[0].key))
         return Button("lesson.next", text, action, primary=True)
 
     def _go_to(self, number: int) -> None:

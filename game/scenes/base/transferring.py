@@ -1,40 +1,25 @@
 """Exporting and importing progress, with the words for each outcome."""
 
-from ...host.protocol import Host
+from ...player.merging import merge
+from ...player.profile import Profile
+from ...player.progress_file import file_name, write_progress
 from ...storage.store import Notice, Trouble
 from ...text.notices import storage_notice
-from ...transfer.merging import Saves
-from ...transfer.progress_file import file_name, write_progress
 from .context import Context
 
 
-def export_progress(context: Context, host: Host) -> None:
-    host.save_file(file_name(context.today), write_progress(_saves(context)))
+def export_progress(context: Context) -> None:
+    context.host.save_file(file_name(context.today), write_progress(context.profile))
 
 
-def import_progress(context: Context, theirs: Saves) -> str:
+def import_progress(context: Context, theirs: Profile) -> str:
     """Returns what to tell the player."""
-    ours = _saves(context)
-    before = write_progress(ours)
-    left_out = ours.merge(theirs)
+    before = write_progress(context.profile)
+    merge(context.profile, theirs)
     context.set_for_visit()  # The options may have come too.
-    tr = context.tr
-    is_new = write_progress(ours) != before
-    text = (
-        tr("The progress has been added to yours.")
-        if is_new
-        else tr("That file holds nothing new.")
-    )
-    if left_out:
-        text += " " + tr("Unfinished games left out for lack of room: {n}.", n=left_out)
-    if is_new and context.profile.store.waiting:
-        text += " " + storage_notice(tr, Notice(Trouble.UNAVAILABLE))
+    if write_progress(context.profile) == before:
+        return context.tr("That file holds nothing new.")
+    text = context.tr("The progress has been added to yours.")
+    if context.profile.store.waiting:
+        text += " " + storage_notice(context.tr, Notice(Trouble.UNAVAILABLE))
     return text
-
-
-def refusal(context: Context, message: str) -> str:
-    return context.tr(message) + " " + context.tr("Nothing was changed.")
-
-
-def _saves(context: Context) -> Saves:
-    return Saves(context.profile, context.journey)

@@ -8,9 +8,16 @@ from ...player.daily_results import DailyResults
 from ...text import dates, words
 from ...text.language import Translator
 from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, button, button_background, label, table_row
+from ...ui.controls import (
+    Button,
+    between,
+    button_background,
+    label,
+    radio,
+    table_row,
+)
 from ...ui.metrics import Gap, TextSize
-from ...ui.node import Group, Node, Role
+from ...ui.node import Group
 from ...ui.page import Page, Shape
 from ...views.stars import draw_stars
 
@@ -36,24 +43,13 @@ class Calendar:
 
     def build(self, page: Page, space: Space, tr: Translator) -> None:
         month = self._month
-        row = Space(space.top(page.touch, Gap.HAIR))
         before, after = ((month + timedelta(days=n)).replace(day=1) for n in (-1, _LONGEST_MONTH))
-        turn = partial(setattr, self, "_month")
-        spec = Button(
-            "daily.earlier", tr("Earlier month"), partial(turn, before), "back", before >= FIRST_DAY
-        )
-        button(page, row.left(page.touch), spec, ButtonFace.ICON)
-        spec = Button(
-            "daily.later", tr("Later month"), partial(turn, after), "next", after <= self.today
-        )
-        button(page, row.right(page.touch), spec, ButtonFace.ICON)
+        back, onward = (partial(setattr, self, "_month", each) for each in (before, after))
+        earlier = Button("daily.earlier", tr("Earlier month"), back, "back", before >= FIRST_DAY)
+        later = Button("daily.later", tr("Later month"), onward, "next", after <= self.today)
+        box = between(page, space.top(page.touch, Gap.HAIR), earlier, later)
         label(
-            page,
-            "daily.month",
-            row.rest,
-            dates.month_and_year(tr, month),
-            TextSize.READING,
-            bold=True,
+            page, "daily.month", box, dates.month_and_year(tr, month), TextSize.READING, bold=True
         )
         table_row(page, "daily.weekdays", space.top(_WEEKDAYS_HEIGHT), dates.weekdays(tr))
         monday = month - timedelta(days=month.weekday())
@@ -76,13 +72,12 @@ class Calendar:
         elif reached:
             button_background(page, node_id, box.inset(Gap.HAIR))
         x, y = box.centre
-        number = page.type.render(
-            str(day.day), TextSize.COMPACT, chosen, theme.text if reached else theme.disabled
+        ink = theme.text if reached else theme.disabled
+        page.write_at(
+            str(day.day), (x, y - Gap.SNUG if result else y), TextSize.COMPACT, ink, chosen
         )
-        page.draw_at(number, (x, y - Gap.SNUG if result else y))
         if result:
             draw_stars(page, (x, y + _DAY_STARS_DROP), _DAY_STAR, result.stars)
             text += f", {words.stars(tr, result.stars)}"
-        choose = partial(self.choose, day)
-        node = Node(node_id, box, Role.RADIO, text, choose, enabled=reached, checked=chosen)
-        page.add(node).group = Group("daily.days", tr("Calendar"))
+        group = Group("daily.days", tr("Calendar"))
+        radio(page, node_id, box, group, text, partial(self.choose, day), chosen).enabled = reached

@@ -5,23 +5,25 @@ from functools import partial
 
 from ...engine.daily import FIRST_DAY, daily
 from ...engine.run import MOST_STARS
+from ...play.daily import DailyMode
 from ...text import dates, phrases, words
 from ...ui.box import Box, Space
 from ...ui.controls import (
     Button,
     label,
+    note,
     paragraph,
+    status,
 )
 from ...ui.metrics import TOUCH, Flex, Gap, TextSize
-from ...ui.node import Role
 from ...ui.page import Page, Shape
 from ...views.board import Board
 from ...views.stars import draw_stars
-from ..base.bookmark import Bookmark
 from ..base.browser_actions import Copy
 from ..base.context import Context
 from ..base.destinations import ToPlay
 from ..base.illustrated_scene import IllustratedScene
+from ..base.scene import Numbers
 from ..base.sharing import day_words
 from ..widgets.standing_board import make_playable, standing_board
 from .calendar import WEEK, Calendar
@@ -46,31 +48,29 @@ class DailyScene(IllustratedScene):
         super().__init__(context)
         self.daily_results = context.profile.daily_results
         self.calendar = Calendar(self.daily_results, self.context.daily_date)
-        self._second = 0
 
     @property
     def day(self) -> date:
         return self.calendar.chosen
 
-    @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, ago=(self.calendar.today - self.day).days)
+    def bookmark(self) -> Numbers:
+        return {"ago": (self.calendar.today - self.day).days}
 
-    def restore(self, bookmark: Bookmark) -> None:
+    def restore(self, numbers: Numbers) -> None:
         today = self.calendar.today
-        self.calendar.choose(
-            today - timedelta(min(bookmark.number("ago"), (today - FIRST_DAY).days))
-        )
+        self.calendar.choose(today - timedelta(min(numbers["ago"], (today - FIRST_DAY).days)))
 
     def shown(self) -> None:
         self.daily_results.reload()
 
-    def update(self, seconds: float) -> None:
-        if int(self.context.now) != self._second:  # Midnight may pass while it is open.
-            self._second = int(self.context.now)
-            if self.context.daily_date != self.calendar.today:
-                self.calendar = Calendar(self.daily_results, self.context.daily_date)
-                self.stale = True
+    def watched(self) -> int:
+        """Midnight may pass while it is open."""
+        return int(self.context.now)
+
+    def build(self, page: Page) -> None:
+        if self.context.daily_date != self.calendar.today:
+            self.calendar = Calendar(self.daily_results, self.context.daily_date)
+        super().build(page)
 
     def title(self) -> str:
         return self.tr("Daily puzzle")
@@ -125,12 +125,12 @@ class DailyScene(IllustratedScene):
             text = tr("{moves} in {time}, minimum {n}", moves=moves, time=time, n=minimum)
         title = dates.day_and_month(tr, self.day)
         size = TextSize.CARD_TITLE
-        label(page, "daily.date", line.rest, title, size, bold=True, align="left", role=Role.STATUS)
+        status(page, "daily.date", line.rest, title, size, bold=True, align="left")
         about = f"{phrases.disks(tr, puzzle.disks)} · {phrases.variant(tr, puzzle)}"
         if page.type.width(about, TextSize.SMALLEST, False) > second.width:
             about = phrases.variant(tr, puzzle)  # The board already shows the number of disks.
-        label(page, "daily.puzzle", second, about, TextSize.COMPACT, page.theme.quiet, align="left")
+        note(page, "daily.puzzle", second, about, TextSize.COMPACT, align="left")
         label(page, "daily.result", third, text, TextSize.COMPACT, align="left")
 
     def _play(self) -> None:
-        self.go(ToPlay(self.context.profile.saved_games.resume_day(self.day)))
+        self.go(ToPlay(DailyMode(self.context, self.day), None))

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from ...content.lessons.steps import board
 from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
-from ...lessons.steps import board
 from ...views.golden_tower import draw_golden_tower
 from ...views.miniature import draw_miniature
 from ...views.piece import outline_piece
@@ -11,9 +11,9 @@ from ..base.destinations import To, ToWatch
 from ..base.learning_scene import LearningScene
 from ..widgets.cards import Card
 
-_A_TOWER = ToWatch(disks=6, milliseconds=400)
-_THREE_DISKS_SLOWLY = ToWatch(disks=3, milliseconds=2000, recursion=True)
-_THE_LEGEND = ToWatch(MOST_WATCHED_DISKS, milliseconds=1000, legend=True)
+_A_TOWER = ToWatch(6, 400, False, False)
+_THREE_DISKS_SLOWLY = ToWatch(3, 2000, True, False)
+_THE_LEGEND = ToWatch(MOST_WATCHED_DISKS, 1000, False, True)
 _LUCAS_TOWER = Puzzle.tower(8)
 _TEN_DISKS = Puzzle.tower(10)
 
@@ -60,7 +60,7 @@ class Explore(LearningScene):
                 "explore.known",
                 tr("Known results"),
                 tr("Published answers beside ours"),
-                self.to(To.KNOWN_RESULTS),
+                self.to(To.KNOWN),
                 partial(draw_miniature, puzzle=board("BBBBCCAA", "D", 4)),
             ),
             Card(

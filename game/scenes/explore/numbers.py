@@ -10,9 +10,16 @@ from ...resources import asset
 from ...text import phrases
 from ...text.durations import duration
 from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, button, label, paragraph, table_row
+from ...ui.controls import (
+    Button,
+    button,
+    icon_button,
+    label,
+    paragraph,
+    status,
+    table_row,
+)
 from ...ui.metrics import Flex, Gap, TextSize
-from ...ui.node import Role
 from ...ui.page import Page
 from ...views.board import Board
 from ..base.browser_actions import Copy
@@ -33,7 +40,7 @@ _ROW_HEIGHT = 32
 _INDENT = "\u00a0" * 6  # The type is not of equal width, so an indent needs more spaces to show.
 
 
-class Numbers(SlideshowScene):
+class NumbersScene(SlideshowScene):
     """Shows the counts, the patterns, the proof and the program."""
 
     name = "numbers"
@@ -78,7 +85,7 @@ class Numbers(SlideshowScene):
             positions=tr.number(3**self.disks),
         )
         box = space.top(page.flex(_FACTS_HEIGHT), page.gap)
-        label(page, "numbers.facts", box, facts, TextSize.READING, align="left", role=Role.STATUS)
+        status(page, "numbers.facts", box, facts, TextSize.READING, align="left")
         self._table(
             page,
             space,
@@ -166,7 +173,7 @@ class Numbers(SlideshowScene):
             "numbers.program",
             box.inset(Gap.WIDE, Gap.SMALL),
             shown,
-            page.flex(TextSize.CODE),
+            TextSize.CODE,
             align="left",
         )
         copy = Copy(self.context.host, lambda: self._program)
@@ -189,10 +196,10 @@ class Numbers(SlideshowScene):
         room = disks < MOST_WATCHED_DISKS
         more = Button("numbers.more", tr("More disks"), partial(choose, disks + 1), "plus", room)
         ask = self.to(ToKeypad(tr("Disks"), disks, 1, MOST_WATCHED_DISKS, choose))
-        button(page, row.left(page.control, page.gap), fewer, ButtonFace.ICON)
+        icon_button(page, row.left(page.control, page.gap), fewer)
         last = row.right(page.control, page.gap)
         button(page, row.rest, Button("numbers.disks", f"n = {phrases.disks(tr, disks)}", ask))
-        button(page, last, more, ButtonFace.ICON)
+        icon_button(page, last, more)
 
     def _table(
         self,

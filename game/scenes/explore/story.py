@@ -1,11 +1,10 @@
 """The puzzle's history, in short pages."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from ...engine.puzzle import Puzzle
 from ...text.language import msgid
-from ...ui.box import Box, Space
+from ...ui.box import Box
 from ...ui.metrics import Flex
 from ...ui.page import Page
 from ...views.board import Board
@@ -89,8 +88,6 @@ _PAGES = (
     ),
 )
 
-_PLACES = "paris", "benares", "canterbury", "london", None
-
 
 class Story(SlideshowScene):
     """Tells the puzzle's history."""
@@ -99,20 +96,15 @@ class Story(SlideshowScene):
     first_focus = "story.next"
     column_height = 460.0
     picture_height = Flex(104, 240)
-
-    @property
-    def place(self) -> str | None:
-        return _PLACES[self.number]
+    places = "paris", "benares", "canterbury", "london"
+    place = places[0]
 
     def title(self) -> str:
         return self.tr("The story")
 
     def slides(self) -> Sequence[Slide]:
-        return [(self.tr(title), partial(self._tell, texts)) for _, title, *texts in _PAGES]
+        return [self.told(*map(self.tr, texts)) for _, *texts in _PAGES]
 
     def build_picture(self, page: Page, box: Box) -> None:
         board = Board(_PAGES[self.number][0], self.context)
         standing_board(page, board, box, "story.board", goal=False)
-
-    def _tell(self, texts: Sequence[str], page: Page, space: Space) -> None:
-        self.say(page, space, *map(self.tr, texts))

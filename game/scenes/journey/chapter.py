@@ -3,24 +3,33 @@
 from collections.abc import Mapping
 from functools import partial
 
+from ...content import wording
+from ...content.chapters import chapter, chapter_of
+from ...content.levels import Level, level, levels
 from ...engine.run import MOST_STARS, Run
 from ...formats.links import LAST_CHAPTER, LAST_LEVEL, Link
-from ...journey import wording
-from ...journey.chapters import chapter
-from ...journey.levels import Level, level, levels
+from ...play.level import LevelMode
+from ...player.profile import FRESH, LEVELS
 from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, button, button_row, heading, label
+from ...ui.controls import (
+    Button,
+    button_row,
+    buttons_in,
+    heading,
+    icon_button,
+    label,
+    status,
+)
 from ...ui.metrics import Flex, Gap, TextSize, Width
-from ...ui.node import Action, Role
+from ...ui.node import Action
 from ...ui.page import Align, Page, Shape
 from ...views.golden_tower import draw_golden_tower
 from ...views.miniature import draw_miniature
-from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import Destination, To, ToContinueOrAnother, ToLevel
-from ..base.scene import Scene
+from ..base.destinations import Destination, To, ToEnding, ToLevel, ToUnfinished
+from ..base.scene import Numbers, Scene
+from ..widgets.another_level import another_button
 from ..widgets.cards import CARD_GAP
-from .another import AnotherLevel
 from .chapter_layout import Layout, lay_out
 from .level_card import level_card
 from .route import route
@@ -36,37 +45,29 @@ class ChapterScene(Scene):
 
     name = "journey"
     first_focus = "journey.play"
+    parent = To.MENU
 
-    def __init__(self, context: Context, number: int | None) -> None:
+    def __init__(self, context: Context, number: int | None = None) -> None:
+        """With no number, it shows the chapter that the player has reached."""
         super().__init__(context)
-        self._saves = context.journey
-        self._another = AnotherLevel(self)
-        if number is None:
-            self._saves.progress.reload()
-        self.chapter = chapter(number) if number else level(self._saves.progress.next_level).chapter
+        self._progress = self.profile.journey
+        self._progress.reload()
+        self._show(number or chapter_of(self._progress.next_level).number)
 
-    @property
-    def place(self) -> str:
-        return self.chapter.key
+    def bookmark(self) -> Numbers:
+        return {"chapter": self.chapter.number}
 
-    @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, chapter=self.chapter.number)
+    def restore(self, numbers: Numbers) -> None:
+        self._show(numbers["chapter"])
 
-    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
-        return To.ENDING if bookmark.name == "ending" and self._has_ending else None
+    def reopen(self, name: str, link: Link) -> Destination | None:
+        return ToEnding() if name == "ending" and self._has_ending else None
 
     def shown(self) -> None:
-        self._saves.reload()
-
-    def hidden(self) -> None:
-        self._another.cancel()
+        self.profile.reload()
 
     def shortcuts(self) -> Mapping[str, Action]:
-        return {"page-up": partial(self._turn, -1), "page-down": partial(self._turn, 1)}
-
-    def update(self, seconds: float) -> None:
-        self._another.update()
+        return {"page-up": self._turner(-1), "page-down": self._turner(1)}
 
     def build(self, page: Page) -> None:
         tr = self.tr
@@ -75,20 +76,20 @@ class ChapterScene(Scene):
         page.horizon = layout.tower.bottom
         beside_arrows = layout.arrows and not layout.title
         back = Button("journey.back", tr("Back"), self.back, "home" if beside_arrows else "back")
-        button(page, layout.back, back, ButtonFace.ICON)
+        icon_button(page, layout.back, back)
         if layout.title:
-            size = page.flex(TextSize.SCENE_TITLE)
-            heading(page, "journey.title", layout.title, tr("The journey"), size, "left")
+            heading(
+                page, "journey.title", layout.title, tr("The journey"), TextSize.SCENE_TITLE, "left"
+            )
         self._build_tower(page, layout)
         self._build_place(page, layout)
         boards = self._build_cards(page, layout.grid)
         if page.shape is Shape.TALL:
             button_row(page, layout.buttons, buttons)
         else:
-            for box, spec in zip(layout.buttons.rows(len(buttons), page.gap), buttons, strict=True):
-                button(page, box, spec)
+            buttons_in(page, layout.buttons.rows(len(buttons), page.gap), buttons)
         if layout.route:
-            route(page, layout.route, tr, self._saves.progress, self.chapter, self._show)
+            route(page, layout.route, tr, self._progress, self.chapter, self._show)
         for box, each in boards:
             begun = self._begun(each)
             with page.as_time_allows():
@@ -96,7 +97,7 @@ class ChapterScene(Scene):
 
     def _build_tower(self, page: Page, layout: Layout) -> None:
         tr = self.tr
-        won = self._saves.progress.golden_disks
+        won = self._progress.golden_disks
         if layout.tower.height >= _LEAST_TOWER:
             room = Space(layout.tower).bottom(layout.tower.height - page.flex(Gap.SPARE_PADDING))
             draw_golden_tower(page, room, won)
@@ -104,57 +105,27 @@ class ChapterScene(Scene):
         in_corner = layout.title is not None
         text = tr("{n} of {total}", n=won, total=LAST_LEVEL) if in_corner else whole
         align: Align = "right" if in_corner else "centre"
-        count = label(
-            page,
-            "journey.disks",
-            layout.disks_won,
-            text,
-            TextSize.BODY,
-            page.theme.accent,
-            bold=True,
-            align=align,
-        )
-        count.label = whole
+        box, ink = layout.disks_won, page.theme.accent
+        label(page, "journey.disks", box, text, colour=ink, bold=True, align=align).label = whole
 
     def _build_place(self, page: Page, layout: Layout) -> None:
         tr = self.tr
         number = self.chapter.number
         align: Align = "centre" if layout.arrows else "left"
         if layout.arrows:
-            earlier = Button(
-                "journey.previous",
-                tr("Previous place"),
-                partial(self._turn, -1),
-                "back",
-                number > 1,
-            )
-            button(page, layout.arrows[0], earlier, ButtonFace.ICON)
+            turn = Button("journey.previous", tr("Previous place"), self._turner(-1), "back")
+            icon_button(page, layout.arrows[0], turn._replace(enabled=number > 1))
         space = Space(layout.place)
         below = space.bottom(page.flex(_IDEA_HEIGHT))
-        size = min(TextSize.BANNER, space.rest.height - Gap.SNUG)
+        fitting = min(TextSize.BANNER, space.rest.height - Gap.SNUG)
         place = tr(self.chapter.place)
-        heading(page, "journey.place", space.rest, place, size, align)
+        heading(page, "journey.place", space.rest, place, fitting, align)
         idea = tr(self.chapter.idea)
-        node = label(
-            page,
-            "journey.idea",
-            below,
-            idea,
-            page.flex(TextSize.NARROW_STATUS),
-            page.theme.quiet,
-            align=align,
-            role=Role.STATUS,
-        )
-        node.label = f"{place}. {idea}"
+        size, ink = TextSize.NARROW_STATUS, page.theme.quiet
+        status(page, "journey.idea", below, idea, size, ink, align=align).label = f"{place}. {idea}"
         if layout.arrows:
-            onward = Button(
-                "journey.next",
-                tr("Next place"),
-                partial(self._turn, 1),
-                "next",
-                number < LAST_CHAPTER,
-            )
-            button(page, layout.arrows[1], onward, ButtonFace.ICON)
+            turn = Button("journey.next", tr("Next place"), self._turner(1), "next")
+            icon_button(page, layout.arrows[1], turn._replace(enabled=number < LAST_CHAPTER))
 
     def _build_cards(self, page: Page, box: Box) -> list[tuple[Box, Level]]:
         gap = page.flex(CARD_GAP)
@@ -162,47 +133,45 @@ class ChapterScene(Scene):
         if len(here) == 1:  # The temple's one card leaves its dome in view.
             box = Space(box.at_most(Width.SUMMARY)).bottom(min(box.height, _LONE_CARD_HEIGHT))
         across = min(_CARDS_ACROSS, len(here))
-        cells = [cell for row in box.rows(across, gap) for cell in row.columns(across, gap)]
         suggested = self._suggested()
-        boards = []
-        for cell, each in zip(cells, here, strict=True):
-            stars = self._saves.progress.stars(each.number)
-            room = level_card(
-                page,
-                cell,
-                self.tr,
-                each,
-                stars,
-                self.to(ToLevel(each)),
-                marked=each is suggested,
-                begun=bool(self._begun(each)),
-            )
-            boards.append((room, each))
-        return boards
+        return [
+            (level_card(page, cell, self, each, each is suggested, bool(self._begun(each))), each)
+            for cell, each in zip(box.grid(across, across, gap), here, strict=True)
+        ]
 
     def _buttons(self) -> list[Button]:
         tr = self.tr
         suggested = self._suggested()
         text = tr("Play level {n}", n=suggested.number)
-        play = Button("journey.play", text, self.to(ToLevel(suggested)), primary=True)
+        play = Button("journey.play", text, self.to(ToLevel(suggested, None)), primary=True)
         if self.chapter.has_fresh_puzzles:
-            another = self._another.button("journey.another", self.chapter)
-            if game := self._saves.unfinished_fresh(self.chapter):
-                another = another._replace(
-                    action=self.to(ToContinueOrAnother(self.chapter.number, game))
-                )
-            return [another, play]
+            return [self._another_button(), play]
         if self.chapter.number == LAST_CHAPTER and self._has_ending:
-            return [Button("journey.ending", tr("The ending"), self.to(To.ENDING)), play]
+            return [Button("journey.ending", tr("The ending"), self.to(ToEnding())), play]
         return [play]
+
+    def _another_button(self) -> Button:
+        """The button leads to a question if a fresh puzzle on this place's boards is unfinished."""
+        another = another_button(self, "journey.another", self.chapter)
+        boards = {each.puzzle.rules for each in levels(self.chapter)}
+        games = self.profile.games_of(FRESH).games()
+        puzzle = next((g.puzzle for g in games if g.run.moves and g.puzzle.rules in boards), None)
+        if puzzle is None:
+            return another
+
+        def ask() -> None:
+            mode = LevelMode(self.context, Level.fresh(self.chapter, puzzle))
+            afresh = partial(another_button, node_id="unfinished.another", chapter=self.chapter)
+            self.go(ToUnfinished(mode, partial(afresh, unlike=puzzle)))
+
+        return another._replace(action=ask)
 
     def _suggested(self) -> Level:
         """The level that the player has reached, or else this place's first with most to win."""
-        progress = self._saves.progress
-        if progress.next_level in self.chapter.level_numbers and not progress.stars(
-            progress.next_level
-        ):
-            return level(progress.next_level)
+        progress = self._progress
+        reached = progress.next_level
+        if reached in self.chapter.level_numbers and not progress.stars(reached):
+            return level(reached)
 
         def won(each: Level) -> tuple[bool, bool]:
             stars = progress.stars(each.number)
@@ -211,16 +180,17 @@ class ChapterScene(Scene):
         return min(levels(self.chapter), key=won)
 
     def _begun(self, each: Level) -> Run | None:
-        game = self._saves.unfinished.find(each.puzzle)
+        game = self.profile.games_of(LEVELS).find(each.puzzle)
         return game.run if game and game.run.moves else None
 
     @property
     def _has_ending(self) -> bool:
-        return LAST_LEVEL in self._saves.progress.scores
+        return LAST_LEVEL in self._progress.scores
 
-    def _turn(self, step: int) -> None:
-        self._show(min(LAST_CHAPTER, max(1, self.chapter.number + step)))
+    def _turner(self, step: int) -> Action:
+        return partial(self._show, self.chapter.number + step)
 
     def _show(self, number: int) -> None:
-        self._another.cancel()
-        self.chapter = chapter(number)
+        self.work = None
+        self.chapter = chapter(min(LAST_CHAPTER, max(1, number)))
+        self.place = self.chapter.key

@@ -1,28 +1,25 @@
 """The end of the journey."""
 
-from functools import cache
-
+from ...content import wording
+from ...content.chapters import CHAPTERS
+from ...content.levels import level
 from ...engine.counts import frame_stewart_count
 from ...engine.run import MOST_STARS
-from ...formats.links import LAST_LEVEL, Link
-from ...journey import wording
-from ...journey.chapters import CHAPTERS
-from ...journey.levels import level
+from ...formats.links import LAST_CHAPTER, LAST_LEVEL, Link
 from ...ui.box import Box, Space
-from ...ui.controls import Button, heading, label
+from ...ui.controls import Button, heading, label, status
 from ...ui.metrics import Flex, Gap, TextSize
 from ...ui.node import Node, Role
 from ...ui.page import Page
 from ...views.confetti import Confetti
 from ...views.golden_tower import GoldenTower
 from ...views.places import draw_postcard, set_place
-from ..base.bookmark import Bookmark
 from ..base.browser_actions import Copy
 from ..base.context import Context
-from ..base.destinations import ToLevel
-from ..base.scene import Scene
+from ..base.destinations import ToChapter, ToLevel
+from ..base.scene import Numbers, Scene
+from ..widgets.another_level import another_button
 from ..widgets.picture_and_words import build_buttons, lay_out, words_width
-from .another import AnotherLevel
 
 _DISKS_A_SECOND = 26
 _DISKS_A_NOTE = 7
@@ -40,37 +37,28 @@ class Ending(Scene):
 
     name = "ending"
     first_focus = "ending.next"
+    place: str
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._progress = context.journey.progress
-        self._another = AnotherLevel(self)
+        self._progress = self.profile.journey
+        self._is_whole = self._progress.golden_disks == LAST_LEVEL
+        self.place = "sunrise" if self._is_whole else "temple"
+        self.parent = ToChapter(LAST_CHAPTER)
         self._risen = 0.0  # So many disks of the tower have appeared.
-        self.confetti = Confetti(context.random)
+        self.confetti = Confetti(context.random, shows=True)
         if context.reduced_motion:
             self.intercept()
 
-    @property
-    def place(self) -> str:
-        return "sunrise" if self._is_whole else "temple"
-
-    @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name)
-
-    @property
-    def _is_whole(self) -> bool:
-        return self._progress.golden_disks == LAST_LEVEL
+    def bookmark(self) -> Numbers:
+        return {}
 
     @property
     def _stars(self) -> int:
         return sum(score.stars for score in self._progress.scores.values())
 
-    def restore(self, bookmark: Bookmark) -> None:
+    def restore(self, numbers: Numbers) -> None:
         self.intercept()
-
-    def hidden(self) -> None:
-        self._another.cancel()
 
     def intercept(self) -> bool:
         self._risen = LAST_LEVEL
@@ -78,7 +66,6 @@ class Ending(Scene):
         return False
 
     def update(self, seconds: float) -> None:
-        self._another.update()
         won = self._progress.golden_disks
         before = self._risen
         if before >= won:
@@ -102,14 +89,10 @@ class Ending(Scene):
         space = Space(layout.words)
         title = tr("The tower is whole") if self._is_whole else tr("The last tower is moved")
         heading(
-            page,
-            "ending.title",
-            space.top(page.flex(_TITLE_HEIGHT)),
-            title,
-            page.flex(TextSize.WIN_TITLE),
+            page, "ending.title", space.top(page.flex(_TITLE_HEIGHT)), title, TextSize.WIN_TITLE
         )
         cards = space.bottom(postcards)
-        label(page, "ending.text", space.rest, text, size, role=Role.STATUS)
+        status(page, "ending.text", space.rest, text, size)
         build_buttons(page, layout.buttons, rows)
         if postcards:
             self._build_postcards(page, cards)
@@ -141,9 +124,8 @@ class Ending(Scene):
         room = space.bottom(space.rest.height - page.flex(Gap.SPARE_MARGIN))
         tower = GoldenTower(room, page.art, page.theme)
         page.add(Node("ending.tower", room, Role.IMAGE, wording.golden_disks(self.tr, won)))
-        sprites = cache(tower.sprites)
-        sprites(won)  # Making the sprites now lets that work be spread over frames.
-        page.live(lambda: sprites(min(won, int(self._risen))))
+        tower.sprites(won)  # Making the sprites now lets that work be spread over frames.
+        page.follow(lambda: min(won, int(self._risen)), tower.sprites)
         if self._is_whole:
             self.confetti.build(page, tower.top_of(LAST_LEVEL // 2), page.box)
 
@@ -160,34 +142,20 @@ class Ending(Scene):
             with page.as_time_allows():
                 draw_postcard(page, space.rest, chapter.key)
             count = self.tr("{n} of {total} stars", n=stars, total=most)
-            page.add(
-                Node(
-                    f"ending.{chapter.key}",
-                    cell,
-                    Role.IMAGE,
-                    f"{self.tr(chapter.place)}: {count}",
-                    cut=cut,
-                )
-            )
+            spoken = f"{self.tr(chapter.place)}: {count}"
+            page.add(Node(f"ending.{chapter.key}", cell, Role.IMAGE, spoken, cut=cut))
 
     def _button_rows(self) -> list[list[Button]]:
         tr = self.tr
         stars = self._progress.stars
         wanting = min(range(1, LAST_LEVEL + 1), key=stars)
-        onward = Button(
-            "ending.next", tr("Play level {n}", n=wanting), self.to(ToLevel(level(wanting)))
-        )
+        play = self.to(ToLevel(level(wanting), None))
+        onward = Button("ending.next", tr("Play level {n}", n=wanting), play)
         if stars(wanting) == MOST_STARS:
-            onward = self._another.button("ending.next", CHAPTERS[-2])
-        return [
-            [onward._replace(primary=True)],
-            [
-                Button("ending.back", tr("The journey"), self.back),
-                Button(
-                    "ending.copy", tr("Copy result"), Copy(self.context.host, self._shared_words)
-                ),
-            ],
-        ]
+            onward = another_button(self, "ending.next", CHAPTERS[-2])
+        back = Button("ending.back", tr("The journey"), self.back)
+        copy = Button("ending.copy", tr("Copy result"), Copy(self.context.host, self._shared_words))
+        return [[onward._replace(primary=True)], [back, copy]]
 
     def _shared_words(self) -> str:
         tr = self.tr

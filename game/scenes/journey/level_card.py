@@ -1,14 +1,15 @@
 """A level as a card: its board, its number and its stars."""
 
-from ...journey import wording
-from ...journey.levels import Level
+from ...content import wording
+from ...content.levels import Level
 from ...text import words
-from ...text.language import Translator
 from ...ui.box import Box, Space
 from ...ui.metrics import Gap, TextSize
-from ...ui.node import Action, Node, Role
+from ...ui.node import Node, Role
 from ...ui.page import Page
 from ...views.stars import draw_stars
+from ..base.destinations import ToLevel
+from ..base.scene import Scene
 from ..widgets.cards import card_background
 
 _LEAST_NAMED_WIDTH = 190
@@ -20,19 +21,9 @@ _STARS_ACROSS = 3.1
 _MOST_BOARD_WIDTH = 420
 
 
-def level_card(
-    page: Page,
-    box: Box,
-    tr: Translator,
-    level: Level,
-    stars: int,
-    action: Action,
-    *,
-    marked: bool,
-    begun: bool,
-) -> Box:
+def level_card(page: Page, box: Box, scene: Scene, level: Level, marked: bool, begun: bool) -> Box:
     """Returns the room for its board, which can be drawn last."""
-    theme = page.theme
+    tr, theme, stars = scene.tr, page.theme, scene.profile.journey.stars(level.number)
     node_id = f"journey.level.{level.number}"
     card_background(page, node_id, box, marked=marked)
     roomy = box.height >= _LEAST_ROOMY_HEIGHT
@@ -48,5 +39,6 @@ def level_card(
     if begun:
         page.icon("pause", (box.right - Gap.PADDING, box.y + Gap.PADDING), theme.accent, Gap.LOOSE)
     spoken = [title, words.stars(tr, stars), *[tr("Unfinished")] * begun]
+    action = scene.to(ToLevel(level, None))
     page.add(Node(node_id, box, Role.BUTTON, ". ".join(spoken), action, cut=cut))
     return space.rest.inset(0, Gap.HAIR).at_most(_MOST_BOARD_WIDTH)

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from ...journey.chapters import CHAPTERS, Chapter
-from ...journey.progress import Progress
+from ...content.chapters import CHAPTERS, Chapter
+from ...player.journey import Journey
 from ...text.language import Translator
 from ...ui.box import Box, Space
+from ...ui.controls import radio
 from ...ui.lines import draw_dot
 from ...ui.metrics import Gap, TextSize
-from ...ui.node import Group, Node, Role
+from ...ui.node import Group
 from ...ui.page import Page
 
 _DOT = 18
@@ -21,7 +22,7 @@ def route(
     page: Page,
     box: Box,
     tr: Translator,
-    progress: Progress,
+    progress: Journey,
     shown: Chapter,
     show: Callable[[int], None],
 ) -> None:
@@ -39,20 +40,13 @@ def route(
         fill = theme.accent if on else theme.progress if is_done else theme.panel
         lit = on or node_id == page.highlights.hovered
         centre = stop.centre[0], y
-        draw_dot(
-            page,
-            centre,
-            _CHOSEN_DOT if on else _DOT,
-            fill,
-            None if on or is_done else theme.disabled,
-        )
+        rim = None if on or is_done else theme.disabled
+        draw_dot(page, centre, _CHOSEN_DOT if on else _DOT, fill, rim)
         if is_done:
             page.icon("check", centre, theme.on_accent, Gap.WIDE)
         name = tr(chapter.place)
         ink = theme.text if lit else theme.quiet
         cut = page.write(name, Space(stop).bottom(_NAME_HEIGHT), TextSize.CAPTION, ink, bold=on)
         spoken = f"{name}, {tr('{n} of {total}', n=solved, total=len(chapter.level_numbers))}"
-        node = Node(
-            node_id, stop, Role.RADIO, spoken, partial(show, chapter.number), checked=on, cut=cut
-        )
-        page.add(node).group = Group("journey.chapter", tr("Place"))
+        group = Group("journey.chapter", tr("Place"))
+        radio(page, node_id, stop, group, spoken, partial(show, chapter.number), on).cut = cut

@@ -1,7 +1,6 @@
 """What is going on: the legend, the trick, the doubling, and the museum's own words."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from ...engine.position import Position
 from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
@@ -32,6 +31,7 @@ class About(SlideshowScene):
 
     name = "about"
     first_focus = "about.next"
+    places = ("temple",)
     text_size = Flex(TextSize.SMALL, TextSize.ENTRY)
     column_width = 420.0
     column_height = 460.0
@@ -41,11 +41,7 @@ class About(SlideshowScene):
         super().__init__(context)
         self._policy = KioskPolicy.of(context)
         self._disks = disks
-        self.number = _DOUBLING if at_doubling else _LEGEND
-
-    @property
-    def place(self) -> str | None:
-        return "temple" if self.number == _LEGEND else None
+        self.turn_to(_DOUBLING if at_doubling else _LEGEND)
 
     def title(self) -> str:
         return self.tr("What is going on?")
@@ -76,15 +72,15 @@ class About(SlideshowScene):
                 time=legend_time(tr),
             ),
         )
-        pages: list[tuple[str, Sequence[str]]] = [
-            (tr("The legend"), legend),
-            (tr("The trick"), trick),
-            (tr("The doubling"), doubling),
+        slides = [
+            self.told(tr("The legend"), *legend),
+            self.told(tr("The trick"), *trick),
+            self.told(tr("The doubling"), *doubling),
         ]
         settings = self._policy.settings
         if about := settings.text_in(settings.about, tr.language):
-            pages.append((self._policy.title(tr), about.split("\n\n")))
-        return [(title, partial(self._tell, texts)) for title, texts in pages]
+            slides.append(self.told(self._policy.title(tr), *about.split("\n\n")))
+        return slides
 
     def build_picture(self, page: Page, box: Box) -> None:
         page.horizon = box.bottom
@@ -123,6 +119,3 @@ class About(SlideshowScene):
             ink = page.theme.accent
             label(page, f"about.step.{number}", corner, str(number), TextSize.LEAD, ink, bold=True)
             draw_miniature(page, space.rest, _TRICK_TOWER, Position.parse(position))
-
-    def _tell(self, texts: Sequence[str], page: Page, space: Space) -> None:
-        self.say(page, space, *texts)

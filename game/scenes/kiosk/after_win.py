@@ -2,7 +2,7 @@
 
 from ...engine.puzzle import Puzzle
 from ...ui.box import Box, Space
-from ...ui.controls import label
+from ...ui.controls import note
 from ...ui.metrics import Flex, Gap, TextSize, Width
 from ...ui.node import Node, Role
 from ...ui.page import Page
@@ -56,7 +56,7 @@ def _build_doubling(page: Page, box: Box, scene: Screen, disks: int) -> None:
         size = page.flex(TextSize.NARROW_STATUS)
         cut = page.write(title, line.rest, size, page.theme.text, bold=True, align="left")
     cut |= draw_doubling(page, space.rest, tr, disks)
-    explain = scene.to(ToAbout(disks, at_doubling=True))
+    explain = scene.to(ToAbout(disks, True))
     page.add(Node("win.doubling", box, Role.BUTTON, in_words(tr, disks), explain, cut=cut))
 
 
@@ -65,4 +65,4 @@ def _build_code(page: Page, box: Box, scene: Screen, address: str) -> None:
     space = Space(box.inset(Gap.SMALL).at_most(height=_CODE_SIDE + _CODE_CAPTION_HEIGHT))
     qr_code(page, "kiosk.qr", space.top(_CODE_SIDE), address, scene.tr("QR code"))
     text = scene.tr("Take it home")
-    label(page, "kiosk.qr-caption", space.rest, text, TextSize.NOTE, page.theme.quiet)
+    note(page, "kiosk.qr-caption", space.rest, text, TextSize.NOTE)

@@ -1,24 +1,24 @@
 """The exhibit waits: a tower solves itself in silence. Out of hours, the screen is dark."""
 
-from dataclasses import replace
 from math import inf
 
 import pygame
 
+from ...engine.pace import Metronome, flight_seconds
 from ...engine.puzzle import Puzzle
+from ...engine.rules.judge import Rules
 from ...engine.solver import solve
 from ...kiosk.hours import next_opening
 from ...text import dates
 from ...text.language import Translator, is_installed
 from ...ui.box import Box, Space
-from ...ui.controls import Button, button, heading, label
+from ...ui.controls import Button, button, heading, label, note
 from ...ui.metrics import Breakpoint, Gap, TextSize, Width
 from ...ui.page import Page, Shape
 from ...ui.theme import DARK
 from ...views.board import Board
 from ..base.context import Context
 from ..base.scene import Scene, WhenIdle
-from ..widgets.playback import Playback, flight_seconds
 from .drift import DRIFT, drifted
 from .policy import KioskPolicy
 
@@ -48,24 +48,20 @@ class Attract(Scene):
     """Invites a visitor to touch the screen."""
 
     first_focus = "kiosk.start"
+    _made: int
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.policy = KioskPolicy.of(context)
-        self.second = -1
+        self.drift_seconds = self.second = -1
+        self._metronome = Metronome()
         self._shown_at = context.now
         self._touched_at = -inf
         codes = [*filter(is_installed, self.policy.settings.languages)] or [context.tr.language]
         self._translators = [Translator(code) for code in codes]
         self._begin(Puzzle.tower(_DISKS))
 
-    @property
-    def when_idle(self) -> WhenIdle:
-        return WhenIdle.STAY
-
-    @property
-    def drift_seconds(self) -> float:
-        return self.second
+    when_idle = WhenIdle.STAY
 
     def intercept(self) -> bool:
         self._touched_at = self.context.now
@@ -81,21 +77,21 @@ class Attract(Scene):
     def update(self, seconds: float) -> None:
         now = self.context.now
         if int(now) != self.second:
-            self.second = int(now)
+            self.drift_seconds = self.second = int(now)
             was_dark = self.dark
             self.dark = not self.policy.settings.is_open(self.context.host.date_and_time())
             is_told = now - self._touched_at < _ATTENTION_SECONDS + 1
             self.stale = is_told or not (self.dark and was_dark)
         if self.dark:
-            self.playback.retime()
+            self._metronome.start(now)
             return
-        self.playback.update(_SECONDS_A_MOVE)
-        self.board.update(seconds)
-        if not self.playback.playing and now > self._moved_at + _REST:
-            puzzle = self.board.puzzle
-            self._begin(
-                replace(puzzle, start=self.board.position, goal=(puzzle.goal - 1) % puzzle.pegs)
-            )
+        way = self._solution
+        if (due := self._metronome.beats(now, _SECONDS_A_MOVE)) and self._made < way.length:
+            self._made = min(way.length, self._made + due)
+            self._moved_at = now
+            self.board.show(way.position_after(self._made), flight_seconds(_SECONDS_A_MOVE))
+        if self._made == way.length and now > self._moved_at + _REST:
+            self._begin(Puzzle(self.board.position, Rules(), (self.board.puzzle.goal - 1) % 3))
 
     def build(self, page: Page) -> None:
         if self.dark:
@@ -119,9 +115,9 @@ class Attract(Scene):
         board.top(space.rest.y - text_box.y)
         board.bottom(start.height + Gap.HAIR)
         self.board.build(page, board.rest)
+        page.on_background_press = begin = self.starter(self.policy.first_puzzle)
         text = tr("Touch to play")
-        button(page, start, Button("kiosk.start", text, self._start, primary=True))
-        page.on_background_press = self._start
+        button(page, start, Button("kiosk.start", text, begin, primary=True))
 
     def _inviting(self) -> Translator:
         """The invitation turns through the languages, unless somebody has just chosen one."""
@@ -175,24 +171,14 @@ class Attract(Scene):
         if room.height > Breakpoint.EXHIBIT_MOTTO:
             motto = tr("One disk at a time, never large on small.")
             box = space.top(size * _MOTTO_HEIGHT)
-            label(
-                page, "kiosk.motto", box, motto, max(TextSize.COMPACT, size // 3), page.theme.quiet
-            )
+            note(page, "kiosk.motto", box, motto, max(TextSize.COMPACT, size // 3))
 
     def _begin(self, puzzle: Puzzle) -> None:
         self._solution = solve(puzzle)
         self.board = Board(puzzle, self.context)
         self.board.silent = True
         self.board.lettered = False
-        self.playback = Playback("attract", self.context, self._go)
-        self.playback.length = self._solution.length
-        self.playback.play()
+        self._made = 0
+        self._metronome.start(self.context.now)
         self._began_at = self._moved_at = self.context.now
         self.stale = True
-
-    def _go(self, place: int, jump: bool) -> None:
-        self._moved_at = self.context.now
-        self.board.show(self._solution.position_after(place), flight_seconds(_SECONDS_A_MOVE))
-
-    def _start(self) -> None:
-        self.start(self.policy.first_puzzle)

@@ -8,9 +8,10 @@ from ...ui.controls import Button, ButtonFace, button
 from ...ui.metrics import Breakpoint, Gap
 from ...ui.node import Action
 from ...ui.page import Page, Shape
-from ..base.destinations import Kiosk, To
+from ..base.destinations import To
 from ..base.scene import Scene
 from .drift import DRIFT, bar_drift
+from .language_picker import LanguagePicker
 from .policy import KioskPolicy
 
 _LEAST_HALF = (7.5, 5.0)  # A game needs this many touch targets across and down.
@@ -74,12 +75,8 @@ def take_bar(page: Page, scene: Scene, low: bool, toggle_reach: Action) -> Actio
 
     def build() -> None:
         for box, spec in zip(boxes, specs, strict=True):
-            button(
-                page,
-                box,
-                spec,
-                ButtonFace.ICON if spec.id == "kiosk.sound" else ButtonFace.STACKED,
-            )
+            face = ButtonFace.ICON if spec.id == "kiosk.sound" else ButtonFace.STACKED
+            button(page, box, spec, face)
 
     return build
 
@@ -92,6 +89,6 @@ def _language_button(scene: Scene) -> list[Button]:
     if len(others) == 1:
         switch = partial(context.change_options, language=others[0])
         return [Button("kiosk.language", LANGUAGES[others[0]], switch, "language")]
-    show = scene.to(To.BACK if scene.name == "languages" else Kiosk.LANGUAGES)
+    show = scene.to(To.BACK if scene.name == "languages" else LanguagePicker)
     # The label stays in English, since it is for those who cannot read the screen.
     return [Button("kiosk.language", "Language", show, "language")] if others else []

@@ -8,6 +8,7 @@ from ...ui.controls import Button, button, label, paragraph
 from ...ui.metrics import TextSize, Width
 from ...ui.page import Page
 from ..base.context import Context
+from ..base.scene import WhenIdle
 from ..base.scrolling_scene import ScrollingScene
 from ..widgets.sections import sections
 from .policy import KioskPolicy
@@ -21,6 +22,7 @@ class BestTimes(ScrollingScene):
     name = "best"
     width = Width.LIST
     for_staff = True
+    when_idle = WhenIdle.RESET
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -3,17 +3,17 @@
 from functools import partial
 from math import ceil
 
+from ...content.levels import level
 from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
-from ...journey.levels import level
 from ...text import phrases
 from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, button
+from ...ui.controls import Button, ButtonFace, buttons_in
 from ...ui.metrics import Breakpoint
 from ...ui.page import Page, Shape
 from ...views.emblems import draw_race
 from ...views.golden_tower import draw_golden_tower
 from ...views.miniature import draw_miniature
-from ..base.destinations import Kiosk, ToAbout, ToLevel, ToRaceSetup
+from ..base.destinations import Kiosk, ToAbout, ToLevel, ToRace
 from ..base.scrolling_scene import ScrollingScene
 from ..widgets.cards import CARD_GAP, Card, cards_in
 from .policy import LEVEL_IDEAS, KioskPolicy
@@ -29,9 +29,8 @@ class GamePicker(ScrollingScene):
 
     name = "towers"
 
-    @property
-    def place(self) -> str:
-        return self.context.place
+    def shown(self) -> None:
+        self.place = self.context.place
 
     def title(self) -> str:
         return self.tr("Choose a game")
@@ -56,8 +55,8 @@ class GamePicker(ScrollingScene):
         else:
             row = space.bottom(page.control, page.gap).at_most(Breakpoint.TEN_CELLS)
             room = super().build_frame(page, space)
-        for box, spec in zip(row.columns(len(ways_out), page.gap), ways_out, strict=True):
-            button(page, box, spec, ButtonFace.STACKED if in_corner else None)
+        face = ButtonFace.STACKED if in_corner else None
+        buttons_in(page, row.columns(len(ways_out), page.gap), ways_out, face)
         return room
 
     def fill(self, page: Page, space: Space) -> None:
@@ -74,10 +73,10 @@ class GamePicker(ScrollingScene):
         policy = KioskPolicy.of(self.context)
         cards = [self._tower_card(disks) for disks in policy.sizes]
         if policy.settings.race:
-            race = self.to(ToRaceSetup())
+            race = self.to(ToRace(None))
             cards.append(Card("menu.race", tr("Race"), tr("For two"), race, draw_race))
         cards += map(self._level_card, policy.levels)
-        explain = self.to(ToAbout(policy.first_puzzle.disks))
+        explain = self.to(ToAbout(policy.first_puzzle.disks, False))
         legend = partial(draw_golden_tower, won=MOST_WATCHED_DISKS)
         return [
             *cards,
@@ -100,12 +99,12 @@ class GamePicker(ScrollingScene):
         tr = self.tr
         chosen = level(number)
         puzzle = chosen.puzzle
-        stars = self.context.journey.progress.stars(number)
+        stars = self.profile.journey.stars(number)
         return Card(
             f"journey.level.{number}",
             tr(LEVEL_IDEAS[number]),
             tr(chosen.chapter.place),
-            self.to(ToLevel(chosen)),
+            self.to(ToLevel(chosen, None)),
             partial(draw_miniature, puzzle=puzzle, position=puzzle.pattern),
             chosen.chapter.key,
             stars=stars or None,

@@ -20,10 +20,7 @@ class LanguagePicker(Scene):
 
     name = "languages"
     first_focus = "languages.back"
-
-    @property
-    def when_idle(self) -> WhenIdle:
-        return WhenIdle.GO_BACK
+    when_idle = WhenIdle.GO_BACK
 
     def build(self, page: Page) -> None:
         codes = KioskPolicy.of(self.context).settings.languages
@@ -31,8 +28,7 @@ class LanguagePicker(Scene):
         title_bar(page, self, space, self.tr("Language"))
         rows = ceil(len(codes) / 2)
         grid = space.rest.at_most(Width.PROSE, rows * (_MOST_BUTTON_HEIGHT + Gap.WIDE))
-        boxes = (box for row in grid.rows(rows, Gap.WIDE) for box in row.columns(2, Gap.WIDE))
-        for box, code in zip(boxes, codes, strict=False):
+        for box, code in zip(grid.grid(rows, 2, Gap.WIDE), codes, strict=False):
             choose = partial(self._choose, code)
             is_chosen = code == self.tr.language
             button(

@@ -23,7 +23,7 @@ from ...ui.box import Box
 from ...ui.logo import Logo
 from ...ui.page import Page
 from ..base.context import Context
-from ..base.policy import Feature, Policy, Screen
+from ..base.policy import Policy, Screen
 from .after_win import build_doubling_and_code
 
 TOUCH_MILLIMETRES = 20
@@ -43,21 +43,7 @@ LEVEL_IDEAS = {
 class KioskPolicy(Policy):
     """The policy of an exhibit: a few features, large touch targets and the day's best times."""
 
-    # A feature that is not listed stays hidden, so a new one never reaches visitors unasked.
-    features = frozenset(
-        {
-            Feature.UNDO,
-            Feature.HINT,
-            Feature.SOLVE,
-            Feature.RESTART,
-            Feature.STARS,
-            Feature.ONE_MORE_DISK,
-            Feature.PLAY_AGAIN,
-            Feature.SCORE,
-        }
-    )
-
-    far_edge_is_out_of_reach = True
+    is_personal = False
 
     def __init__(
         self, host: Host, storage: Storage, settings: Settings, logo: Surface | None = None
@@ -69,6 +55,8 @@ class KioskPolicy(Policy):
         self.volume = StaffVolume(storage, settings.volume)
         self.lock = PinLock(settings.pin) if settings.pin else None
         self.idle = IdleTimer(settings.idle_seconds, settings.countdown_seconds)
+        self.sizes = range(settings.min_disks, settings.max_disks + 1)
+        self.first_puzzle = Puzzle.tower(min(self.sizes[-1], max(self.sizes[0], FIRST_DISKS)))
         self._host = host
 
     @staticmethod
@@ -79,21 +67,6 @@ class KioskPolicy(Policy):
     @property
     def today(self) -> date:
         return self._host.date_and_time().date()
-
-    @property
-    def sizes(self) -> range:
-        return range(self.settings.min_disks, self.settings.max_disks + 1)
-
-    @property
-    def first_puzzle(self) -> Puzzle:
-        return Puzzle.tower(min(self.sizes[-1], max(self.sizes[0], FIRST_DISKS)))
-
-    @property
-    def race_puzzle(self) -> Puzzle:
-        return self.first_puzzle
-
-    def allows(self, puzzle: Puzzle) -> bool:
-        return puzzle.disks in self.sizes
 
     @property
     def levels(self) -> tuple[int, ...]:

@@ -4,15 +4,18 @@ from functools import partial
 
 from ...kiosk.periods import week_and_month
 from ...ui.box import Space
-from ...ui.controls import Button, ButtonFace, button, label, paragraph, table_row
+from ...ui.controls import Button, between, label, paragraph, table_row
 from ...ui.metrics import Breakpoint, Gap, TextSize, Width
 from ...ui.page import Page
 from ..base.context import Context
 from ..base.destinations import Kiosk
+from ..base.scene import WhenIdle
 from ..base.scrolling_scene import ScrollingScene
 from ..widgets.sections import sections
+from .best_times import BestTimes
 from .policy import KioskPolicy
 from .totals_chart import totals_chart
+from .touch_test import TouchTest
 
 _VOLUME_STEP = 10
 _TITLES_HEIGHT = 34
@@ -25,6 +28,7 @@ class Staff(ScrollingScene):
     name = "staff"
     width = Width.TOOLBAR
     for_staff = True
+    when_idle = WhenIdle.RESET
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -39,8 +43,8 @@ class Staff(ScrollingScene):
 
     def footer(self) -> list[Button]:
         return [
-            Button("staff.best-times", self.tr("Best times"), self.to(Kiosk.BEST_TIMES)),
-            Button("staff.touch-test", self.tr("Touch test"), self.to(Kiosk.TOUCH_TEST)),
+            Button("staff.best-times", self.tr("Best times"), self.to(BestTimes)),
+            Button("staff.touch-test", self.tr("Touch test"), self.to(TouchTest)),
             Button("staff.quit", self.tr("Quit the exhibit"), self.to(Kiosk.QUIT)),
         ]
 
@@ -58,21 +62,11 @@ class Staff(ScrollingScene):
         tr = self.tr
         policy = KioskPolicy.of(self.context)
         volume = policy.volume.value
-        row = Space(space.top(page.control, page.gap))
         lower, higher = (partial(self._set_volume, volume + s * _VOLUME_STEP) for s in (-1, 1))
-        button(
-            page,
-            row.left(page.control),
-            Button("staff.quieter", tr("Quieter"), lower, "minus", volume > 0),
-            ButtonFace.ICON,
-        )
-        button(
-            page,
-            row.right(page.control),
-            Button("staff.louder", tr("Louder"), higher, "plus", volume < 100),
-            ButtonFace.ICON,
-        )
-        label(page, "staff.volume", row.rest, tr("Volume: {n} of 100", n=volume), TextSize.LEAD)
+        quieter = Button("staff.quieter", tr("Quieter"), lower, "minus", volume > 0)
+        louder = Button("staff.louder", tr("Louder"), higher, "plus", volume < 100)
+        box = between(page, space.top(page.control, page.gap), quieter, louder)
+        label(page, "staff.volume", box, tr("Volume: {n} of 100", n=volume), TextSize.LEAD)
 
         day = policy.totals.summary(policy.today)
         visits = tr("Visits today: {n}", n=tr.number(day.visits))

@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...engine.position import Position
-from ...engine.puzzle import Puzzle
 from ...ui.box import Space
-from ...ui.controls import Button, button_row, heading, label
+from ...ui.controls import Button, button_row, heading, label, note
 from ...ui.input import Key
 from ...ui.metrics import Flex, Gap, TextSize, Width
 from ...ui.page import Page, Shape
@@ -27,18 +25,12 @@ class StillThere(Scene):
     """Shows an idle game to whoever is there, who may go on with it or begin their own."""
 
     first_focus = "kiosk.stay"
+    when_idle = WhenIdle.STAY
 
-    def __init__(self, context: Context, positions: Sequence[tuple[Puzzle, Position]]) -> None:
+    def __init__(self, context: Context, left: Sequence[Board]) -> None:
         super().__init__(context)
         self._idle = KioskPolicy.of(context).idle
-        self._left = self._idle.seconds_left(context.now) or 0
-        self._boards = [Board(puzzle, context) for puzzle, _ in positions]
-        for board, (_, position) in zip(self._boards, positions, strict=True):
-            board.jump(position)
-
-    @property
-    def when_idle(self) -> WhenIdle:
-        return WhenIdle.STAY
+        self._boards = [Board(each.puzzle, context, each.position) for each in left]
 
     def intercept(self) -> bool:
         """A newcomer may first change the language, which answers nothing."""
@@ -56,9 +48,9 @@ class StillThere(Scene):
     def update(self, seconds: float) -> None:
         if self._idle.seconds_left(self.context.now) is None:
             self._idle.ask_again(self.context.now)
-        if (left := self._idle.seconds_left(self.context.now) or 0) != self._left:
-            self._left = left
-            self.stale = True
+
+    def watched(self) -> int:
+        return self._idle.seconds_left(self.context.now) or 0
 
     def build(self, page: Page) -> None:
         tr = self.tr
@@ -67,11 +59,11 @@ class StillThere(Scene):
         row = space.bottom(page.control + page.flex(Gap.SPARE_PADDING), page.gap)
         if self._boards:
             divide = space.rest.rows if page.shape is Shape.TALL else space.rest.columns
-            pairs = list(
-                enumerate(zip(self._boards, divide(len(self._boards), page.gap), strict=True))
-            )
+            boxes = divide(len(self._boards), page.gap)
             # The first board is built last, so that it sets the horizon.
-            for number, (board, box) in reversed(pairs):
+            for number, (board, box) in reversed(
+                [*enumerate(zip(self._boards, boxes, strict=True))]
+            ):
                 standing_board(page, board, box, f"kiosk.board.{number + 1}")
         answers = [
             Button("kiosk.new", tr("New game"), self.to(Kiosk.NEW_VISIT), "restart"),
@@ -88,7 +80,7 @@ class StillThere(Scene):
         line = Space(box)
         count = line.right(_COUNT_WIDTH)
         heading(page, "kiosk.question", line.rest, tr("Still there?"), size)
-        label(page, "kiosk.countdown", count, str(self._left), size, theme.accent, bold=True)
-        note = tr("At zero, the game starts afresh.")
+        label(page, "kiosk.countdown", count, str(self.watched()), size, theme.accent, bold=True)
+        text = tr("At zero, the game starts afresh.")
         below = space.top(page.flex(_NOTE_HEIGHT), page.gap)
-        label(page, "kiosk.note", below, note, page.flex(TextSize.STATUS), theme.quiet)
+        note(page, "kiosk.note", below, text, TextSize.STATUS)

@@ -2,7 +2,7 @@
 
 from ...formats.links import Link
 from ...ui.box import Space
-from ...ui.controls import label
+from ...ui.controls import note
 from ...ui.metrics import Gap, TextSize, Width
 from ...ui.page import Page
 from ...ui.qr import qr_code
@@ -35,4 +35,4 @@ class TakeHome(Scene):
         below = card.bottom(_CAPTION_HEIGHT, Gap.TIGHT)
         qr_code(page, "kiosk.qr", card.rest, address, tr("QR code"))
         text = tr("Scan to play this puzzle on your phone")
-        label(page, "kiosk.qr-caption", below, text, TextSize.CAPTION, page.theme.quiet)
+        note(page, "kiosk.qr-caption", below, text, TextSize.CAPTION)

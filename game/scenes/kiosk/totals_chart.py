@@ -36,7 +36,7 @@ def totals_chart(
     def note(text: str, column: Space, ink: str) -> None:
         line = column.bottom(_LINE_HEIGHT)
         if text and page.shows(line):
-            page.draw_at(page.type.render(text, TextSize.TINY, False, ink), line.centre)
+            page.write_at(text, line.centre, TextSize.TINY, ink)
 
     for each, column in zip(days, map(Space, box.columns(len(days))), strict=True):
         weekday = each.day.weekday()

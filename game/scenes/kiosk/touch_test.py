@@ -6,7 +6,7 @@ from ...ui.metrics import Gap, TextSize
 from ...ui.node import Contact, Node, Role
 from ...ui.page import Page
 from ..base.context import Context
-from ..base.scene import Scene
+from ..base.scene import Scene, WhenIdle
 from ..widgets.title_bar import title_bar
 
 _KEPT_MARKS = 200
@@ -19,6 +19,7 @@ class TouchTest(Scene):
 
     name = "touch-test"
     for_staff = True
+    when_idle = WhenIdle.RESET
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)

@@ -14,21 +14,22 @@ from ...ui.controls import (
     ButtonFace,
     button,
     button_background,
+    buttons_in,
     heading,
-    label,
+    icon_button,
+    note,
 )
 from ...ui.metrics import TOUCH, Breakpoint, Gap, TextSize
 from ...ui.node import Node, Role
 from ...ui.page import Page
 from ...views.board import Board
 from ...views.emblems import draw_race, draw_triangle
-from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import Destination, To, ToRaceSetup, ToRules
+from ..base.destinations import Destination, To, ToRace, ToRules
 from ..base.scene import Scene
 from ..widgets.cards import Card, cards_in
 from ..widgets.progress_cards import daily_card, journey_card
-from ..widgets.puzzle_choices import pegs_choice, start_choice
+from ..widgets.puzzle_choices import draft_choices
 from ..widgets.standing_board import make_playable, standing_board
 from ..widgets.stepper import disk_stepper
 from .layout import Controls, Layout, lay_out
@@ -53,50 +54,35 @@ class Menu(Scene):
         self.draft.on_change = self._remember
         self._remembered = context.options.puzzle
         self.board = Board(self.draft.puzzle, context)
-        self._today = context.today
-        self._minute = 0
 
     def shown(self) -> None:
         context = self.context
-        context.profile.saved_games.reload()
-        context.profile.results.reload()
-        context.profile.daily_results.reload()
-        context.journey.progress.reload()
+        self.profile.reload()
         chosen = context.options.puzzle
         if chosen != self._remembered:  # Another scene has changed it, as One more disk does.
             self.draft.take_up(replace(chosen, shuffled=context.options.random_start))
 
-    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
-        return ToRules(self.draft) if bookmark.name == "variant" else None
+    def reopen(self, name: str, link: Link) -> Destination | None:
+        return ToRules(self.draft) if name == "variant" else None
 
     def back(self) -> None:
         """There is nothing behind the menu."""
 
-    def update(self, seconds: float) -> None:
-        # Midnight may pass while it is open, and bring another daily puzzle.
-        if (minute := int(self.context.now // _DATE_SECONDS)) != self._minute:
-            self._minute = minute
-            self.stale |= self.context.today != self._today
+    def watched(self) -> float:
+        """Midnight may pass while it is open, and bring another daily puzzle."""
+        return self.context.now // _DATE_SECONDS
 
     def build(self, page: Page) -> None:
         tr = self.tr
-        self._today = self.context.today
-        learn = Card(
-            "menu.lessons",
-            tr("Learn"),
-            tr("Lessons, numbers, story"),
-            self.to(To.LESSONS),
-            draw_triangle,
-        )
-        race = Card(
-            "menu.race",
-            tr("Race"),
-            tr("Two players, one screen"),
-            self.to(ToRaceSetup()),
-            draw_race,
-        )
-        cards = [journey_card(self), daily_card(self), race, learn]
-        games = self.context.profile.saved_games.games()
+        race = tr("Race"), tr("Two players, one screen"), self.to(ToRace(None)), draw_race
+        learn = tr("Learn"), tr("Lessons, numbers, story"), self.to(To.LESSONS), draw_triangle
+        cards = [
+            journey_card(self),
+            daily_card(self),
+            Card("menu.race", *race),
+            Card("menu.lessons", *learn),
+        ]
+        games = self.profile.saved_games.games()
         layout = lay_out(page, len(cards), has_game=bool(games))
         self._build_title(page, layout)
         self._build_board(page, layout.board)
@@ -110,8 +96,7 @@ class Menu(Scene):
             Button("menu.results", tr("Results"), self.to(To.RESULTS), "results"),
             Button("menu.options", tr("Options"), self.to(To.OPTIONS), "options"),
         ]
-        for box, spec in zip(layout.corner.columns(2, page.gap), corner, strict=True):
-            button(page, box, spec, ButtonFace.ICON)
+        buttons_in(page, layout.corner.columns(2, page.gap), corner, ButtonFace.ICON)
 
     def _build_title(self, page: Page, layout: Layout) -> None:
         tr = self.tr
@@ -123,7 +108,7 @@ class Menu(Scene):
         if layout.motto:
             motto = tr("One disk at a time, never large on small.")
             size = page.flex(TextSize.STATUS)
-            label(page, "menu.motto", layout.motto, motto, size, page.theme.quiet, align="left")
+            note(page, "menu.motto", layout.motto, motto, size, align="left")
 
     def _build_board(self, page: Page, box: Box) -> None:
         puzzle = self.draft.puzzle
@@ -148,8 +133,7 @@ class Menu(Scene):
         tr = self.tr
         self._build_size(page, boxes.stepper)
         if boxes.pegs and boxes.start:
-            pegs_choice(page, boxes.pegs, tr, self.draft)
-            start_choice(page, boxes.start, tr, self.draft)
+            draft_choices(page, boxes.pegs, boxes.start, tr, self.draft)
         more = Button("menu.more", tr("More"), self.to(ToRules(self.draft)))
         button(page, boxes.more, more)
         button(page, boxes.play, Button("menu.play", tr("Play"), self._play, "play", primary=True))
@@ -173,15 +157,15 @@ class Menu(Scene):
         page.add(Node("menu.continue", line.rest, Role.BUTTON, text, action, cut=cut))
         if others:
             spec = Button("menu.games", tr("Unfinished games"), self.to(To.GAMES), "list")
-            button(page, others, spec, ButtonFace.ICON)
+            icon_button(page, others, spec)
 
     def _build_size(self, page: Page, box: Box) -> None:
         tr = self.tr
         puzzle = self.draft.puzzle
         solver = self.context.solver(puzzle)
-        fewest = words.PENDING if solver.minimum is None else tr.number(solver.minimum)
+        fewest = words.count(tr, solver.minimum)
         wordings = [words.minimum(tr, solver), tr("min. {n}", n=fewest)]
-        if best := self.context.profile.results.best(puzzle):
+        if best := self.profile.results.best(puzzle):
             time = tr.tenths(best.seconds)
             wordings[:0] = [
                 tr("Minimum {n} · your best {time}", n=fewest, time=time),
@@ -198,4 +182,4 @@ class Menu(Scene):
 
     def _play(self) -> None:
         self._remember(self.draft.puzzle)
-        self.start(self.draft.puzzle)
+        self.starter(self.draft.puzzle)()

@@ -1,133 +1,119 @@
-"""The play screen of a free game."""
+"""The play screen of every mode but the levels'."""
 
 from collections.abc import Callable
 
+from ...play.game import Game
+from ...play.saved_mode import SavedMode
 from ...player.results import Best
 from ...player.saved_game import SavedGame
-from ...text import dates, phrases, words
+from ...text import phrases, words
 from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, badge, button, figure, heading, label, progress_bar
+from ...ui.compositor import centred
+from ...ui.controls import (
+    Button,
+    ButtonFace,
+    badge,
+    buttons_in,
+    note,
+    progress_bar,
+)
 from ...ui.lines import draw_dot
 from ...ui.metrics import Breakpoint, Gap, TextSize
 from ...ui.node import Action, Node, Role
 from ...ui.page import Page, Shape
-from ...views.best_time_marker import draw_best_time_marker
 from ...views.board import Board
-from ...views.ghost_hand import show_first_move
 from ...views.panel.panel import Tab
 from ...views.picture import board_picture
-from ..base.bookmark import Bookmark
+from ..base import commands
+from ..base.commands import Command
 from ..base.context import Context
-from ..base.destinations import Destination, PauseMenu, ToSolve
-from ..base.policy import Feature
-from ..base.scene import Scene
-from ..widgets.tools import has_all_tools_near, tool_buttons
+from ..base.destinations import To
+from ..base.scene import Numbers, Scene
+from ..widgets.side_panel import split_off_panel
 from .free_layout import Layout, lay_out
+from .pause import PauseMenu
 from .scene import Play
+from .solve import Solve
+from .tools import tool_buttons
 
-_TITLE_HEIGHT = 46
 _SUBTITLE_HEIGHT = 19
 _RULER_HEIGHT = 14
 _RULER_END_WIDTH = 70
+_MARKER = 13.0
 _FEW_TOOLS = 4  # So many fit on any screen.
 
 
 class FreePlay(Play):
-    """A game with a clock, the solver and the solution panel."""
+    """A game with the solver, the solution panel and as a rule a clock."""
 
     name = "play"
+    parent = To.MENU
 
-    def __init__(self, context: Context, saved: SavedGame) -> None:
-        super().__init__(context, context.free_game(saved))
-        self._second = 0
+    def __init__(self, context: Context, mode: SavedMode, saved: SavedGame | None) -> None:
+        super().__init__(context, Game(mode, saved))
 
-    @property
-    def bookmark(self) -> Bookmark | None:
+    def bookmark(self) -> Numbers | None:
         tab = list(Tab).index(Tab(self.game.panel)) + 1 if self.game.panel else 0
-        bookmark = self.bookmark_with(panel=tab)
-        return None if bookmark.is_bare else bookmark
+        numbers = {
+            **(super().bookmark() or {}),
+            "restarted": bool(self.game.previous),
+            "panel": tab,
+        }
+        numbers |= self.game.mode.in_address
+        return numbers if any(numbers.values()) else None
 
-    def restore(self, bookmark: Bookmark) -> None:
-        super().restore(bookmark)
-        if (tab := bookmark.number("panel")) and self.run.assisted and self.panel_button_width:
+    def restore(self, numbers: Numbers) -> None:
+        if (tab := numbers["panel"]) and self.run.assisted and self.panel_button_width:
             self.game.show_panel(list(Tab)[min(tab, len(Tab)) - 1])
 
-    def solver_scene(self) -> Destination:
-        return ToSolve(self.game)
+    def solver_scene(self, context: Context) -> Scene:
+        return Solve(context, self.game)
 
     def pause_menu(self, menu: Scene) -> PauseMenu:
         tr = self.tr
         picture = Button("pause.picture", tr("Save a picture"), self._save_picture, "picture")
         return PauseMenu(tr("Paused"), words.progress(tr, self.run), [picture])
 
-    def help_keys(self) -> list[tuple[Feature, str, Action]]:
-        return [
-            *super().help_keys(),
-            (Feature.STEP, "n", self.as_help(self.step)),
-            (Feature.SOLVE, "shift+s", self.as_help(self.to(self.solver_scene()))),
-        ]
+    def actions(self) -> dict[Command, Action | None]:
+        every = super().actions()
+        if commands.HINT in every:
+            every |= {commands.STEP: self._step, commands.SOLVE: self.to(self.solver_scene)}
+        return every
 
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self._second != (second := int(self.game.seconds)):
-            self._second = second
-            self.stale = True
+    def watched(self) -> int:
+        return int(self.game.seconds)
 
     def build(self, page: Page) -> None:
-        room, panel = self.split(page)
-        far = self._far_tools()
-        all_near = has_all_tools_near(page, self.context.policy)
-        layout = lay_out(
-            page, room, corner=self.panel_button_width, far_tools=0 if all_near else len(far)
-        )
-        menu = self.menu_button()
-        if not all_near:
-            button(page, layout.menu, menu, ButtonFace.ICON)
+        tr, mode, options = self.tr, self.game.mode, self.context.options
+        room, panel = split_off_panel(page, self.game.panel)
+        # These tools make moves for the player, so a slip of the thumb must not reach them.
+        far = self.buttons(commands.STEP, commands.SOLVE)
+        far_tools = 0 if self.has_all_tools_near(page) else len(far)
+        layout = lay_out(page, room, corner=self.panel_button_width, far_tools=far_tools)
+        menu = self.build_menu_button(page, layout.menu)
         if layout.title:
-            self._build_title(page, layout.title)
-        self.build_panel_button(page, layout.corner, "play.solution")
-        self._build_counters(page, layout)
-        self.build_status(page, layout.status, phrases.task(self.tr, self.game.puzzle))
+            title = phrases.disks(tr, mode.puzzle.disks)
+            below = self.build_title(page, layout.title, title, _SUBTITLE_HEIGHT)
+            note(page, "play.variant", below, mode.subtitle(tr, self.run), align="left")
+        self.build_panel_button(page, layout.corner)
+        gap = Gap.WIDE if layout.counters.width > Breakpoint.AIRY_COUNTERS else Gap.TIGHT
+        boxes = layout.counters.columns(2 + (options.clock and mode.has_clock), gap)
+        self.build_counters(page, boxes, self.solver.minimum)
+        if options.ghost and (best := self.profile.results.best(mode.puzzle)):
+            self._build_race_with_best(page, layout.bar, best)
+        self.status.build(page, layout.status, tr)
         self.board.build(page, layout.board)
         if self.run.assisted:
-            self._build_help_mark(page, layout.bar)
-        self._build_tools(page, layout, far, [menu] if all_near else [])
+            middle = layout.bar.centre[0], layout.bar.bottom + Gap.HAIR
+            badge(page, middle, "hint", tr("With help"), page.theme.chosen, page.theme.text)
+            page.add(Node("play.helped", layout.bar, Role.TEXT, tr("With help")))
+        self._build_tools(page, layout, far, menu)
         self.build_panel(page, panel)
 
     def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
         # From a scattered start, the hand would be a hint that costs nothing.
-        if not self.run.begun and self.game.puzzle.is_standard:
-            show_first_move(page, self.board, self.solver, seconds, self.context)
-
-    def _build_title(self, page: Page, box: Box) -> None:
-        space = Space(box.at_most(height=_TITLE_HEIGHT))
-        puzzle = self.game.puzzle
-        day = self.run.day
-        variant = dates.day_and_month(self.tr, day) if day else phrases.variant(self.tr, puzzle)
-        below = space.bottom(_SUBTITLE_HEIGHT)
-        heading(
-            page,
-            "play.title",
-            space.rest,
-            phrases.disks(self.tr, puzzle.disks),
-            TextSize.SUBHEADING,
-            "left",
-        )
-        label(page, "play.variant", below, variant, TextSize.SMALL, page.theme.quiet, align="left")
-
-    def _build_counters(self, page: Page, layout: Layout) -> None:
-        tr = self.tr
-        run = self.run
-        minimum = self.solver.minimum
-        gap = Gap.WIDE if layout.counters.width > Breakpoint.AIRY_COUNTERS else Gap.TIGHT
-        first, second, *rest = layout.counters.columns(2 + self.context.options.clock, gap)
-        figure(page, "play.moves", first, tr.number(run.moves), tr("Moves"))
-        fewest = words.PENDING if minimum is None else tr.number(minimum)
-        figure(page, "play.minimum", second, fewest, tr("Minimum"))
-        for third in rest:
-            figure(page, "play.time", third, tr.clock(self.game.seconds), tr("Time"))
-        if self.context.options.ghost and (best := self.context.profile.results.best(run.puzzle)):
-            self._build_race_with_best(page, layout.bar, best)
+        if self.game.puzzle.is_standard:
+            super().demonstrate(page, seconds)
 
     def _build_race_with_best(self, page: Page, box: Box, best: Best) -> None:
         """The ruler counts moves, and says so. True nearness would be a hint that costs nothing."""
@@ -141,52 +127,41 @@ class FreePlay(Play):
         x = track.x + track.width * min(1, moves / best.fewest_moves)
         draw_dot(page, (x, track.centre[1]), Gap.SMALL, page.theme.accent)
 
-        def share() -> float:
-            # With reduced motion it steps once a second, as the clock does.
-            elapsed = self._second if self.context.reduced_motion else self.game.seconds
-            return best.share_done(elapsed * 1000) * self.run.begun
+        size = page.art.px(_MARKER)
+        theme = page.theme
+        marker = page.art.rounded((size, size), _MARKER / 2, theme.panel, theme.text, 2.5)
 
-        draw_best_time_marker(page, track, share)
+        def pixels_along() -> int:
+            # With reduced motion the marker steps once a second, as the clock does.
+            elapsed = self.watched() if self.context.reduced_motion else self.game.seconds
+            share = best.share_done(elapsed * 1000) * self.run.begun
+            return page.art.px(track.x + track.width * share)
 
-    def _build_help_mark(self, page: Page, bar: Box) -> None:
-        text = self.tr("With help")
-        middle = bar.centre[0], bar.bottom + Gap.HAIR
-        badge(page, middle, "hint", text, page.theme.chosen, page.theme.text)
-        page.add(Node("play.helped", bar, Role.TEXT, text))
-
-    def _far_tools(self) -> list[Button]:
-        """These tools make moves for the player, so a slip of the thumb must not reach them."""
-        tr = self.tr
-        if self.game.is_at_dead_end:
-            return []
-        solve = self.as_help(self.to(self.solver_scene()))
-        return self.offered(
-            [
-                (Feature.STEP, Button("play.step", tr("Step"), self.as_help(self.step), "step")),
-                (Feature.SOLVE, Button("play.solve", tr("Solve"), solve, "solve")),
-            ]
-        )
+        y = page.art.px(track.centre[1])
+        page.follow(pixels_along, lambda x: [centred(marker, x, y)])
 
     def _build_tools(
         self, page: Page, layout: Layout, far: list[Button], menu: list[Button]
     ) -> None:
-        every = self.tools()
+        tools = self.tools()
         is_roomy = page.shape is not Shape.SHORT and layout.tools.width > Breakpoint.SIX_TOOLS
-        if is_roomy or len(self.offered(every)) + len(far) < _FEW_TOOLS:
-            every.append(self.restart_tool())
-        tools = [*menu, *self.offered(every)]
+        if is_roomy or len(tools) + len(far) < _FEW_TOOLS:
+            tools += self.buttons(commands.RESTART)
+        tools = menu + tools
         if not layout.far_tools:  # The top of a column is furthest from the thumb.
             tools = [*far[::-1], *tools] if page.shape is Shape.SHORT else [*tools, *far]
-        if tools:
-            tool_buttons(page, layout.tools, tools)
+        tool_buttons(page, layout.tools, tools)
         if layout.far_tools:
-            for box, spec in zip(layout.far_tools.columns(len(far), Gap.CELL), far, strict=True):
-                button(page, box, spec, ButtonFace.STACKED)
+            buttons_in(page, layout.far_tools.columns(len(far), Gap.CELL), far, ButtonFace.STACKED)
+
+    def _step(self) -> None:
+        self.board.put_back()
+        self.show(event := self.game.take_step())
+        self.status.waiting_help = None if event or self.game.is_at_dead_end else self._step
 
     def _save_picture(self) -> None:
         context, run, host = self.context, self.run, self.context.host
-        board = Board(run.puzzle, context)
-        board.jump(run.position)
+        board = Board(run.puzzle, context, run.position)
         caption = f"{words.progress(self.tr, run)} · {phrases.variant(self.tr, run.puzzle)}"
         picture = board_picture(
             board, caption, context.theme, host.load_svg, host.font_file, context.place

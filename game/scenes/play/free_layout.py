@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...ui.box import Box, Space
 from ...ui.metrics import Breakpoint, Flex, Gap
 from ...ui.page import Page, Shape
-from ..widgets.tools import split_off_tools
+from .tools import split_off_tools
 
 _BAR_HEIGHT = 5
 _WIDE_TOOL_WIDTH = 72

@@ -2,28 +2,27 @@
 
 from collections.abc import Callable
 
-from ...formats.links import Link
-from ...journey import wording
-from ...journey.levels import Level
+from ...content import wording
+from ...content.levels import Level
 from ...play.game import Game
 from ...play.level import LevelMode
-from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, button, figure, heading, label
+from ...ui.box import Box
+from ...ui.controls import Button, note
 from ...ui.metrics import TextSize
 from ...ui.page import Page
-from ...views.ghost_hand import show_first_move
 from ...views.pattern import build_model
+from ..base import commands
 from ..base.context import Context
-from ..base.destinations import Destination, PauseMenu, ToJourney, ToLevelSolution, ToLevelWin
-from ..base.policy import Feature
+from ..base.destinations import Destination, To, ToChapter, ToLevelWin
 from ..base.scene import Scene
 from ..base.sharing import link_copier
 from ..widgets.title_bar import qr_button
-from ..widgets.tools import has_all_tools_near, tool_buttons
 from .level_layout import lay_out
+from .level_solution import LevelSolution
+from .pause import PauseMenu
 from .scene import Play
+from .tools import tool_buttons
 
-_TITLE_HEIGHT = 46
 _SUBTITLE_HEIGHT = 17
 
 
@@ -34,29 +33,23 @@ class LevelPlay(Play):
 
     def __init__(self, context: Context, level: Level, game_number: int | None) -> None:
         self.level = level
-        self._mode = LevelMode(context.profile, context, context.journey, level)
-        saved = self._mode.open(game_number)
-        super().__init__(context, Game(saved, self._mode, context.solver(level.puzzle)))
+        self._mode = LevelMode(context, level)
+        self._mode.number = game_number
+        super().__init__(context, Game(self._mode))
         self.board.shows_model = False
+        self.link, self.place = level.link, level.chapter.key
+        self.parent = ToChapter(level.chapter.number) if context.policy.is_personal else To.MENU
 
-    @property
-    def link(self) -> Link:
-        return self.level.link
-
-    @property
-    def place(self) -> str:
-        return self.level.chapter.key
-
-    def solver_scene(self) -> Destination:
-        return ToLevelSolution(self.game)
+    def solver_scene(self, context: Context) -> Scene:
+        return LevelSolution(context, self.solver)
 
     def win_scene(self) -> Destination:
-        return ToLevelWin(self.level, self._mode.result)
+        return ToLevelWin(self.level, self.run.moves, self.run.assisted, self._mode.is_first_win)
 
     def pause_menu(self, menu: Scene) -> PauseMenu:
         def solve() -> None:
             self.game.count_help()
-            menu.go(self.solver_scene())
+            menu.go(self.solver_scene)
 
         tr, level = self.tr, self.level
         actions = [
@@ -64,7 +57,7 @@ class LevelPlay(Play):
             Button("pause.copy", tr("Copy link"), link_copier(self.context, level.link), "copy"),
             qr_button(menu, "pause.qr", level.link),
         ]
-        chapter = menu.to(ToJourney(level.chapter.number))
+        chapter = menu.to(ToChapter(level.chapter.number))
         journey = Button("pause.journey", tr("The journey"), chapter, "journey")
         return PauseMenu(tr(level.chapter.place), wording.title(tr, level), actions, [journey])
 
@@ -72,48 +65,32 @@ class LevelPlay(Play):
         tr = self.tr
         puzzle = self.level.puzzle
         layout = lay_out(page, has_model=puzzle.pattern is not None)
-        menu = self.menu_button()
-        all_near = has_all_tools_near(page, self.context.policy)
-        if not all_near:
-            button(page, layout.menu, menu, ButtonFace.ICON)
+        menu = self.build_menu_button(page, layout.menu)
         self._build_title(page, layout.title)
-        moves, minimum = layout.counters.columns(2)
-        figure(page, "play.moves", moves, tr.number(self.run.moves), tr("Moves"))
-        figure(page, "play.minimum", minimum, tr.number(self.level.minimum), tr("Minimum"))
-        self.build_status(page, layout.status, wording.task(tr, self.level))
+        self.build_counters(page, layout.counters.columns(2), self.level.minimum)
+        self.status.build(page, layout.status, tr)
         if layout.model:
             build_model(page, layout.model, puzzle, tr, numbers=self.context.numbers)
         self.board.build(page, layout.board)
-        tools = self.offered([*self.tools(), self.restart_tool(enabled=self.run.moves > 0)])
-        tool_buttons(page, layout.tools, [menu, *tools] if all_near else tools)
+        restart = (b._replace(enabled=self.run.moves > 0) for b in self.buttons(commands.RESTART))
+        tool_buttons(page, layout.tools, [*menu, *self.tools(), *restart])
 
     def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
         # In any later level, the hand would be a hint that costs nothing.
-        if self.level.number == 1 and not self.run.begun:
-            show_first_move(page, self.board, self.solver, seconds, self.context)
+        if self.level.number == 1:
+            super().demonstrate(page, seconds)
 
     def _build_title(self, page: Page, box: Box) -> None:
-        tr = self.tr
-        level = self.level
-        space = Space(box.at_most(height=_TITLE_HEIGHT))
-        is_numbered = self.context.policy.offers(Feature.JOURNEY)
+        tr, level = self.tr, self.level
+        is_numbered = self.context.policy.is_personal
         title = wording.title(tr, level) if is_numbered else tr(level.name)
         place = tr(level.chapter.place)
         if page.type.width(title, TextSize.SMALL, True) > box.width:
             title = tr("Level {n}", n=level.number) if level.number and is_numbered else place
-        below = space.bottom(_SUBTITLE_HEIGHT)
-        heading(page, "play.title", space.rest, title, TextSize.SUBHEADING, "left")
+        below = self.build_title(page, box, title, _SUBTITLE_HEIGHT)
         if self.run.assisted:
-            label(
-                page,
-                "play.helped",
-                below,
-                tr("With help"),
-                TextSize.SMALL,
-                page.theme.accent,
-                align="left",
+            note(
+                page, "play.helped", below, tr("With help"), colour=page.theme.accent, align="left"
             )
         elif title != place:
-            label(
-                page, "play.variant", below, place, TextSize.SMALL, page.theme.quiet, align="left"
-            )
+            note(page, "play.variant", below, place, align="left")

@@ -6,7 +6,7 @@ from ...ui.box import Box, Space
 from ...ui.metrics import Breakpoint, Flex, Gap
 from ...ui.page import Page, Shape
 from ...views.pattern import MODEL_HEIGHT, MODEL_WIDTH, split_off_model
-from ..widgets.tools import split_off_tools
+from .tools import split_off_tools
 
 _COUNTERS_WIDTH = Flex(124, 140)
 _CENTRED_COUNTERS_WIDTH = 250

@@ -1,33 +1,50 @@
 """The menu inside a game. It hides the board, so a clock may rest."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from math import ceil
+from typing import NamedTuple
 
 from ...play.game import Game
-from ...ui.controls import Button
-from ...ui.page import Page
-from ..base.bookmark import Bookmark
+from ...play.saved_mode import SavedMode
+from ...ui.box import Space
+from ...ui.controls import Button, buttons_in, heading, note
+from ...ui.metrics import Gap, TextSize
+from ...ui.page import Page, Shape
 from ..base.context import Context
-from ..base.destinations import PauseMenu, To
-from ..base.scene import Scene
-from ..widgets.button_menu import button_menu
+from ..base.destinations import To
+from ..base.scene import Numbers, Scene
+
+_TITLE_HEIGHT = 44
+_LINE_HEIGHT = 26
+_LINE_GAP = 22
+_BUTTON_WIDTH = 300
+
+
+class PauseMenu(NamedTuple):
+    """What one play screen puts in the pause menu."""
+
+    title: str
+    subtitle: str
+    actions: Sequence[Button]
+    ways_out: Sequence[Button] = ()
 
 
 class Pause(Scene):
-    """Offers what is seldom needed during a game, with what its mode adds."""
+    """Offers what is seldom needed during a game."""
 
-    name = "pause"
-    slot = "pause"
-    game: Game
+    name = slot = "pause"
     first_focus = "pause.resume"
+    game: Game[SavedMode]
 
-    def __init__(self, context: Context, game: Game, menu: Callable[[Scene], PauseMenu]) -> None:
+    def __init__(
+        self, context: Context, game: Game[SavedMode], menu: Callable[[Scene], PauseMenu]
+    ) -> None:
         super().__init__(context)
         self.game = game
         self._menu = menu
 
-    @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name)
+    def bookmark(self) -> Numbers:
+        return {}
 
     def build(self, page: Page) -> None:
         tr = self.tr
@@ -41,7 +58,19 @@ class Pause(Scene):
             *menu.ways_out,
             Button("pause.menu", tr("Main menu"), self.to(To.MENU), "home"),
         ]
-        button_menu(page, menu.title, menu.subtitle, buttons)
+        above = _TITLE_HEIGHT + _LINE_HEIGHT + _LINE_GAP
+        most_rows = max(1, (page.content.height - above + page.gap) // (page.control + page.gap))
+        across = max(1 + (page.shape is Shape.SHORT), ceil(len(buttons) / most_rows))
+        rows = ceil(len(buttons) / across)
+        width = _BUTTON_WIDTH * across + 2 * Gap.SECTION
+        height = above + rows * (page.control + Gap.TIGHT + page.gap)
+        space = Space(page.content.inset(Gap.TIGHT, 0).at_most(width, height))
+        page.pane_round(space.rest)
+        heading(page, "pause.title", space.top(_TITLE_HEIGHT), menu.title, TextSize.BANNER)
+        note(
+            page, "pause.game", space.top(_LINE_HEIGHT, _LINE_GAP), menu.subtitle, TextSize.COMPACT
+        )
+        buttons_in(page, space.rest.grid(rows, across, page.gap), buttons)
 
     def _restart(self) -> None:
         self.game.restart()

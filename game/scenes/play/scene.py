@@ -1,82 +1,81 @@
 """The play screen of any mode: all that the player can do, without the layout."""
 
-from abc import abstractmethod
-from collections.abc import Mapping
+from collections.abc import Callable, Sequence
+from functools import partial
 from math import inf
-from zlib import crc32
 
 from ...engine.position import Move
-from ...engine.run import Run
 from ...formats.links import Link
+from ...play.events import Change, Event
 from ...play.game import Game
-from ...ui.box import Box
-from ...ui.controls import Button
+from ...play.saved_mode import SavedMode
+from ...text import words
+from ...ui.box import Box, Space
+from ...ui.controls import Button, figure, heading, icon_button
 from ...ui.double_tap import DOUBLE_TAP_SECONDS
 from ...ui.input import Key
+from ...ui.metrics import TextSize
 from ...ui.node import Action
-from ...ui.page import Page
-from ..base.bookmark import Bookmark
+from ...ui.page import Page, Shape
+from ...views.ghost_hand import ghost_hand
+from ...views.playable_board import PlayableBoard
+from ..base import commands
+from ..base.commands import Command
 from ..base.context import Context
-from ..base.destinations import Destination, PauseMenu, ToPause
-from ..base.game_scene import GameScene
-from ..base.policy import Feature
-from ..base.scene import Scene
-from ..widgets import play_status
-from ..widgets.tools import way_back_button
+from ..base.destinations import Destination, To
+from ..base.scene import Numbers, Scene
+from .game_scene import GameScene
+from .pause import Pause, PauseMenu
+from .status import PlayStatus
+
+_TITLE_HEIGHT = 46
 
 
 class Play(GameScene):
-    """The board that the player moves on. A subclass lays it out for one mode."""
+    """The board that the player moves on. A subclass lays it out, with a clock or without."""
 
     first_focus = "peg.A"
+    board: PlayableBoard
+    _brought_back_at = -inf
 
-    def __init__(self, context: Context, game: Game) -> None:
-        super().__init__(context, game, self._move)
-        self._status = play_status.PlayStatus(self.board, self.solver)
-        self._brought_back_at = -inf
+    def __init__(self, context: Context, game: Game[SavedMode]) -> None:
+        super().__init__(context, game)
+        self.board = PlayableBoard(game.puzzle, context, self._move, game.refusals)
+        self.status = PlayStatus(self.board, game)
+        # An exhibit has its own menu.
+        pause = partial(Pause, game=game, menu=self.pause_menu)
+        self.menu = pause if context.policy.is_personal else To.MENU
 
-    @abstractmethod
     def pause_menu(self, menu: Scene) -> PauseMenu:
-        """What this mode adds to the pause menu, whose scene is given."""
+        """What this screen adds to the pause menu, whose scene is given."""
+        raise NotImplementedError
 
-    @abstractmethod
-    def solver_scene(self) -> Destination: ...
+    def solver_scene(self, context: Context) -> Scene:
+        raise NotImplementedError
 
-    @property
-    def bookmark(self) -> Bookmark | None:
-        return self.bookmark_with()
+    def bookmark(self) -> Numbers | None:
+        return {"game": self.game.mode.games.number_of(self.game.saved)}
 
-    def bookmark_with(self, **numbers: int) -> Bookmark:
-        restarted = _checksum(self.game.previous) if self.game.previous else 0
-        return Bookmark(self.name, game=self.game.file_number, restarted=restarted, **numbers)
-
-    def restore(self, bookmark: Bookmark) -> None:
-        # A restart is not stored until its first move, and is repeated only on the very same game.
-        if self.run.history and bookmark.number("restarted") == _checksum(self.run):
-            self.restart()
-
-    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
-        if bookmark.name == "solve" and self.run.assisted:
-            return self.solver_scene()
-        return ToPause(self.game, self.pause_menu) if bookmark.name == "pause" else None
+    def reopen(self, name: str, link: Link) -> Destination | None:
+        if name == "solve" and self.run.assisted:
+            return self.solver_scene
+        return self.menu if name == "pause" else None
 
     def shown(self) -> None:
-        moved_on = self.game.catch_up()
+        event = self.game.catch_up()
         super().shown()
-        self._status.report(play_status.PLAYED_ELSEWHERE if moved_on else None)
+        self.status.report(event)
 
-    def shortcuts(self) -> Mapping[str, Action]:
-        every: list[tuple[Feature, tuple[tuple[str, ...], Action]]] = [
-            (Feature.UNDO, (("u", "ctrl+z"), self._undo)),
-            (Feature.REDO, (("y", "ctrl+y", "ctrl+shift+z"), self._redo)),
-            (Feature.RESTART, (("shift+r",), self.restart)),
-        ]
-        if not self.game.is_at_dead_end:  # There, help would cost stars and give nothing.
-            every += [(feature, ((chord,), action)) for feature, chord, action in self.help_keys()]
-        return {chord: action for chords, action in self.offered(every) for chord in chords}
-
-    def help_keys(self) -> list[tuple[Feature, str, Action]]:
-        return [(Feature.HINT, "h", self.as_help(self._hint))]
+    def actions(self) -> dict[Command, Action | None]:
+        game = self.game
+        every = super().actions() | {
+            commands.UNDO: self._undo if self.run.moves or game.previous else None,
+            commands.REDO: (lambda: self.show(game.redo())) if self.run.can_redo else None,
+            commands.RESTART: lambda: self.show(game.restart()),
+        }
+        if game.is_at_dead_end:  # There, help would cost stars and give nothing.
+            return every | {commands.WAY_BACK: self._leave_dead_end}
+        return every | {commands.HINT: self._hint}
 
     def key(self, key: Key) -> bool:
         # A held Undo may have brought a ranked game back, and must not go on to cost its record.
@@ -85,82 +84,65 @@ class Play(GameScene):
         return self.board.key(key) or super().key(key)
 
     def update(self, seconds: float) -> None:
-        self.stale |= self._status.give_waiting_help()
+        if self.status.waiting_help and not self.solver.busy:
+            self.status.waiting_help()
+            self.stale = True
         super().update(seconds)
 
-    def menu_button(self) -> Button:
-        pause = self.to(ToPause(self.game, self.pause_menu))
-        return Button("play.menu", self.tr("Menu"), pause, "menu")
+    def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
+        if not self.run.begun and self.board.lifted is None and not self.board.hint:
+            ghost_hand(page, self.board, self.solver, seconds)
 
-    def tools(self) -> list[tuple[Feature, Button]]:
+    def build_menu_button(self, page: Page, box: Box) -> list[Button]:
+        """Returns it instead, if it belongs among the tools."""
+        spec = Button("play.menu", self.tr("Menu"), self.to(self.menu), "menu")
+        if self.has_all_tools_near(page):
+            return [spec]
+        icon_button(page, box, spec)
+        return []
+
+    def has_all_tools_near(self, page: Page) -> bool:
+        """The far edge of a wide exhibit is out of reach."""
+        return page.shape is Shape.WIDE and not self.context.policy.is_personal
+
+    def build_title(self, page: Page, box: Box, title: str, subtitle_height: float) -> Box:
+        """Returns the room for the line below."""
+        space = Space(box.at_most(height=_TITLE_HEIGHT))
+        below = space.bottom(subtitle_height)
+        heading(page, "play.title", space.rest, title, TextSize.SUBHEADING, "left")
+        return below
+
+    def build_counters(self, page: Page, boxes: Sequence[Box], minimum: int | None) -> None:
         tr = self.tr
-        can_undo = bool(self.run.moves or self.game.previous)
-        hint = Button("play.hint", tr("Hint"), self.as_help(self._hint), "hint")
-        way_back = way_back_button(tr, self._leave_dead_end)
-        return [
-            (Feature.UNDO, Button("play.undo", tr("Undo"), self._undo, "undo", can_undo)),
-            (Feature.REDO, Button("play.redo", tr("Redo"), self._redo, "redo", self.run.can_redo)),
-            (Feature.UNDO, way_back) if self.game.is_at_dead_end else (Feature.HINT, hint),
-        ]
+        figure(page, "play.moves", boxes[0], tr.number(self.run.moves), tr("Moves"))
+        figure(page, "play.minimum", boxes[1], words.count(tr, minimum), tr("Minimum"))
+        for box in boxes[2:]:
+            figure(page, "play.time", box, tr.clock(self.game.seconds), tr("Time"))
 
-    def restart_tool(self, *, enabled: bool = True) -> tuple[Feature, Button]:
-        label = self.tr("Restart")
-        return Feature.RESTART, Button("play.restart", label, self.restart, "restart", enabled)
+    def tools(self) -> list[Button]:
+        way_back = (spec._replace(primary=True) for spec in self.buttons(commands.WAY_BACK))
+        return [*self.buttons(commands.UNDO, commands.REDO, commands.HINT), *way_back]
 
-    def build_status(self, page: Page, box: Box, task: str) -> None:
-        self._status.build(page, box, self.tr, task, restarted=bool(self.game.previous))
-
-    def restart(self) -> None:
-        self.game.restart()
-        self._report(None)
-
-    def step(self) -> None:
-        self.board.put_back()
-        if move := self.game.take_step():
-            self._report(play_status.MOVED, move)
-        else:
-            self._status.waiting_help = None if self.game.is_at_dead_end else self.step
-
-    def _report(self, message: str | None, move: Move | None = None) -> None:
-        """One move is flown, and any other change is jumped to."""
-        if move:
-            self.board.show(self.run.position)
-        else:
-            self.board.jump(self.run.position)
-        self._status.report(message, move)
+    def show(self, event: Event | None) -> None:
+        if event:
+            self.board.follow(event)
+            self.status.report(event)
 
     def _move(self, move: Move) -> None:
-        self.game.play(move)
-        self._report(play_status.MOVED, move)
+        self.show(self.game.play(move))
 
     def _undo(self) -> None:
         # The second half of a double tap must not undo a move of the game that has come back.
-        if self.context.now - self._brought_back_at < DOUBLE_TAP_SECONDS:
-            return
-        if move := self.game.undo():
-            self._report(play_status.UNDONE, move)
-        elif self.game.previous:
-            self.game.take_back_restart()
-            self._brought_back_at = self.context.now
-            self._report(play_status.BROUGHT_BACK)
-
-    def _redo(self) -> None:
-        if move := self.game.redo():
-            self._report(play_status.MOVED, move)
+        if self.context.now - self._brought_back_at >= DOUBLE_TAP_SECONDS:
+            self.show(event := self.game.undo())
+            if event and event.change is Change.BROUGHT_BACK:
+                self._brought_back_at = self.context.now
 
     def _leave_dead_end(self) -> None:
-        self.game.leave_dead_end()
-        self._report(play_status.LEFT_DEAD_END)
+        self.show(self.game.leave_dead_end())
         self.wants_focus = self.first_focus
 
     def _hint(self) -> None:
         self.board.put_back()
-        move = self.game.take_hint()
-        self._status.waiting_help = None if move or self.game.is_at_dead_end else self._hint
-        if move:
-            self.board.show_hint(move)
-
-
-def _checksum(run: Run) -> int:
-    """The time of each move is in it, so another player's address seldom has the same."""
-    return crc32(" ".join(f"{p.move.target}{p.milliseconds}" for p in run.history).encode())
+        self.board.hint = move = self.game.take_hint()
+        self.status.waiting_help = None if move or self.game.is_at_dead_end else self._hint

@@ -2,20 +2,19 @@
 
 from functools import partial
 
+from ...content.lessons.program_run import Ending, ProgramRun
+from ...content.lessons.program_words import Notation, blank_words, listing, what_went_wrong
+from ...content.lessons.writing import DISKS, WRITING, Blank, Draft, blanks_of
 from ...engine.program import A_TO_C, Frame, Line
 from ...engine.puzzle import Puzzle
-from ...lessons.program_run import Ending, ProgramRun
-from ...lessons.program_words import Notation, blank_words, listing, what_went_wrong
-from ...lessons.writing import DISKS, WRITING, Blank, Draft, blanks_of
 from ...ui.box import Box, Space
-from ...ui.controls import Button, button_background, button_row, label
+from ...ui.controls import Button, button_background, button_row, status
 from ...ui.metrics import Flex, Gap, TextSize, Width
 from ...ui.node import Node, Role
 from ...ui.page import Page, Shape
 from ...views.board import Board
 from ...views.program import begin_line, build_stack, fitting_size, name_base_case, write_code
-from ..base.bookmark import Bookmark
-from ..base.context import Context
+from ..base.scene import Numbers
 from ..base.stepped_lesson import SteppedLesson
 from .layout import lay_out
 
@@ -34,24 +33,19 @@ _FIRST_CALL = Frame(DISKS, A_TO_C, Line.HEADING)
 class WritingLesson(SteppedLesson):
     """Runs the pupil's program on the board, where a wrong one goes visibly wrong."""
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context, WRITING.key)
-
     def begin_step(self) -> None:
         self.draft = Draft(WRITING.steps[self.number])
         self._reset()
         self.wants_focus = _id_of(next(iter(self.draft.values)))
 
-    @property
-    def bookmark(self) -> Bookmark:
-        return super().bookmark.with_numbers(draft=self.draft.as_number())
+    def bookmark(self) -> Numbers:
+        return {**super().bookmark(), "draft": self.draft.as_number()}
 
-    def restore(self, bookmark: Bookmark) -> None:
-        super().restore(bookmark)
-        self.draft.restore(bookmark.number("draft"))
+    def restore(self, numbers: Numbers) -> None:
+        super().restore(numbers)
+        self.draft.restore(numbers["draft"])
 
     def update(self, seconds: float) -> None:
-        self.board.update(seconds)
         self._wait -= seconds
         if self._is_running and self._wait <= 0:
             self._advance()
@@ -143,7 +137,7 @@ class WritingLesson(SteppedLesson):
             text, colour = tr(step.done), page.theme.progress
         elif self._run and self._ending:
             text, colour = what_went_wrong(tr, self._run), page.theme.accent
-        label(page, "lesson.text", box, text, size, colour, role=Role.STATUS)
+        status(page, "lesson.text", box, text, size, colour)
 
     def _main_button(self) -> Button:
         if self._ending is Ending.SOLVED:

@@ -3,21 +3,21 @@
 from collections.abc import Mapping
 from functools import partial
 
-from ...engine.position import Move, Position
-from ...engine.puzzle import Puzzle
-from ...race.match import SIDES, Match
+from ...engine.position import Move
+from ...play.race.match import SIDES, Match
 from ...text import phrases
 from ...ui.box import Box, Space
-from ...ui.controls import Button, button, button_background, figure, label, progress_bar
+from ...ui.controls import Button, button, button_background, figure, label, note, progress_bar
 from ...ui.input import Key
 from ...ui.metrics import Flex, Gap, TextSize, Width
 from ...ui.node import Action, Node, Role
 from ...ui.page import Align, Page
 from ...views.confetti import Confetti
 from ...views.race_board import RaceBoard
-from ..base.bookmark import Bookmark
+from ..base import commands
+from ..base.commands import Command
 from ..base.context import Context
-from ..base.scene import Scene
+from ..base.scene import Numbers, Scene
 from ..widgets.title_bar import back_button
 from . import sides
 from .layout import Half, lay_out
@@ -39,33 +39,34 @@ class Race(Scene):
 
     name = "round"
     first_focus = "race.rematch"  # This button is not there until somebody has won.
+    _shows_keys = False
+    _count = 0
 
     def __init__(self, context: Context, match: Match) -> None:
         super().__init__(context)
         self.match = match
-        self._shows_keys = False
-        self._may_rematch = False
         self._set_boards()
 
     @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name)
+    def boards(self) -> list[RaceBoard]:
+        return self._boards
 
-    @property
-    def positions(self) -> list[tuple[Puzzle, Position]]:
-        return self.match.positions
+    def bookmark(self) -> Numbers:
+        return {}
 
     def shown(self) -> None:
-        self.match.count_down(self.context.now)
-        self._shown: tuple[int, int] | None = None
+        self.match.count_down()
 
     def hidden(self) -> None:
-        self.match.pause(self.context.now)
+        self.match.pause()
         for board in self.boards:
             board.put_back()
 
-    def shortcuts(self) -> Mapping[str, Action]:
-        return {"shift+r": self._rematch} if self._can_rematch() else {}
+    def actions(self) -> Mapping[Command, Action | None]:
+        return {commands.AGAIN: self._rematch if self._can_rematch() else None}
+
+    def watched(self) -> object:
+        return self.match.countdown, int(self.match.seconds), self._can_rematch()
 
     def key(self, key: Key) -> bool:
         for side, board in zip(SIDES, self.boards, strict=True):
@@ -75,20 +76,10 @@ class Race(Scene):
         return any(board.key(key) for board in self.boards) or super().key(key)
 
     def update(self, seconds: float) -> None:
-        match = self.match
-        now = self.context.now
-        self.stale |= match.measure()
-        for board in self.boards:
-            board.update(seconds)
+        self.stale |= self.match.measure()
         self._confetti.update(seconds)
-        if self._may_rematch != self._can_rematch():
-            self._may_rematch = not self._may_rematch
-            self.stale = True
-        count = match.countdown(now)
-        before = self._shown
-        self._shown = count, int(match.seconds(now))
-        self.stale |= self._shown != before
-        if count != (before[0] if before else 0):
+        if self._count != (count := self.match.countdown):
+            self._count = count
             self.context.play_sound(_TICK if count else _GO)
 
     def build(self, page: Page) -> None:
@@ -105,9 +96,8 @@ class Race(Scene):
         page.horizon = horizons[0]  # The lower of two boards stands on the ground in front.
         if (winner := self.match.winner) is not None:
             rematch = Button("race.rematch", self.tr("Rematch"), self._rematch, "restart")
-            button(
-                page, layout.rematch, rematch._replace(enabled=self._can_rematch(), primary=True)
-            )
+            rematch = rematch._replace(enabled=self._can_rematch(), primary=True)
+            button(page, layout.rematch, rematch)
             half = layout.halves[winner]
             self._confetti.build(page, half.board.centre, half.whole)
 
@@ -125,9 +115,9 @@ class Race(Scene):
             text = (tr("Gold wins!"), tr("Jade wins!"))[match.winner]
             ink = sides.colour(theme, match.winner)
             write("race.result", text=text, colour=ink, role=Role.STATUS)
-        elif count := match.countdown(self.context.now):
+        elif count := match.countdown:
             write("race.countdown", text=tr("Ready…"), role=Role.STATUS).label = str(count)
-        elif seconds := int(match.seconds(self.context.now)):
+        elif seconds := int(match.seconds):
             write("race.time", text=tr.clock(seconds))
         else:
             write("race.countdown", text=tr("Go!"), colour=theme.accent, role=Role.STATUS)
@@ -135,7 +125,7 @@ class Race(Scene):
         if match.winner is not None and not self._can_rematch():
             other = tr("{name} plays on", name=sides.name(tr, 1 - match.winner))
             text = f"{sides.score(match.score)} · {other}"
-        label(page, "race.score", below, text, page.flex(TextSize.CODE), theme.quiet)
+        note(page, "race.score", below, text, TextSize.CODE)
 
     def _build_figures(self, page: Page, half: Half, side: int) -> None:
         tr = self.tr
@@ -164,7 +154,7 @@ class Race(Scene):
         picture = board.build(page, box, f"race.{side + 1}.restart")
         if shows_keys:
             board.draw_keys(page)
-        if count := self.match.countdown(self.context.now):
+        if count := self.match.countdown:
             _draw_count(page, board.geometry.box, count)
         elif picture:
             self._offer_restart(page, picture, side)
@@ -182,24 +172,13 @@ class Race(Scene):
         board.action = partial(self._start_again, side)
 
     def _set_boards(self) -> None:
-        self.boards = []
-        for side, racer in zip(SIDES, self.match.racers, strict=True):
-            move = partial(self._move, side)
-            board = RaceBoard(
-                racer.puzzle,
-                self.context,
-                side,
-                move,
-                partial(self._is_open, side),
-                lambda: self.context.now,
-            )
-            board.jump(racer.position)
-            self.boards.append(board)
-        self._confetti = Confetti(self.context.random)
-        self._confetti.skip()
-
-    def _is_open(self, side: int) -> bool:
-        return self.match.may_move(side, self.context.now)
+        self._boards = []
+        for side, game in enumerate(self.match.games):
+            board = RaceBoard(game.puzzle, self.context, partial(self._move, side), game.refusals)
+            board.take_side(side, partial(self.match.may_move, side))
+            board.jump(game.run.position)
+            self._boards.append(board)
+        self._confetti = Confetti(self.context.random, shows=False)
 
     def _can_rematch(self) -> bool:
         """The winner cannot sweep away a tower that the other side is still working on."""
@@ -210,20 +189,17 @@ class Race(Scene):
 
     def _move(self, side: int, move: Move) -> None:
         match = self.match
-        match.play(side, move, self.context.now)
-        self.boards[side].show(match.racers[side].position)
+        self.boards[side].follow(match.play(side, move))
         if match.racers[side].has_finished:
             self.context.play_sound("win")
             if match.winner == side and not self.context.reduced_motion:
-                self._confetti = Confetti(self.context.random)
+                self._confetti = Confetti(self.context.random, shows=True)
         if match.is_over:  # Until then, the other player may be moving with the focus.
             self.wants_focus = self.first_focus
 
     def _start_again(self, side: int) -> None:
-        racer = self.match.racers[side]
-        racer.start_again()
-        self.boards[side].locked = False
-        self.boards[side].jump(racer.position)
+        self.boards[side].follow(self.match.games[side].restart())
+        self.match.measure()
 
     def _rematch(self) -> None:
         self.match.next_round()

@@ -3,25 +3,25 @@
 from functools import partial
 from math import inf
 
-from ...engine.position import Position
 from ...engine.puzzle import Puzzle
 from ...formats.links import Link
-from ...race import snapshot
-from ...race.match import SIDES, Match
+from ...play.race.match import SIDES, Match
+from ...play.race.puzzles import sizes_for
 from ...text import phrases, words
 from ...ui.box import Box, Space
-from ...ui.controls import Button, button_row, choice, label
+from ...ui.controls import Button, button_row, label, note
 from ...ui.metrics import Flex, Gap, TextSize, Width
 from ...ui.page import Page, Shape
 from ...views.board import Board
-from ..base.bookmark import Bookmark
 from ..base.context import Context
-from ..base.destinations import Destination, ToRace
-from ..base.scene import Scene
+from ..base.destinations import Destination
+from ..base.scene import Numbers, Scene
+from ..widgets.puzzle_choices import start_choice
 from ..widgets.standing_board import standing_board
 from ..widgets.stepper import disk_stepper
 from ..widgets.title_bar import back_button, title_bar
 from . import sides
+from .scene import Race
 
 _NAME_HEIGHT = Flex(22, 38)
 _NAME_SIZE = Flex(TextSize.BODY, 28)
@@ -43,31 +43,33 @@ class RaceSetup(Scene):
         left_at, match = context.left_match or (-inf, None)
         is_return = context.now - left_at < _RETURN_SECONDS
         if match is None or puzzle or not is_return:
-            match = Match(puzzle or context.policy.race_puzzle, context.tables, context.random)
+            match = Match(context, puzzle or context.policy.first_puzzle)
         self.match = match
+        self._boards: dict[int, Board] = {}
+        self.update(0)
+
+    @property
+    def boards(self) -> list[Board]:
+        return list(self._boards.values())
 
     def hidden(self) -> None:
         self.context.left_match = self.context.now, self.match
 
-    @property
-    def link(self) -> Link:
-        return Link(self.match.puzzle, race=True)
+    def shown(self) -> None:
+        if self.match.is_over:
+            self.match.next_round()
 
-    @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, **snapshot.numbers_of(self.match, self.context.now))
+    def bookmark(self) -> Numbers:
+        return self.match.as_numbers()
 
-    @property
-    def positions(self) -> list[tuple[Puzzle, Position]]:
-        return self.match.positions
+    def restore(self, numbers: Numbers) -> None:
+        self.match.restore(numbers)
 
-    def restore(self, bookmark: Bookmark) -> None:
-        snapshot.restore(self.match, bookmark.number)
-
-    def reopen(self, bookmark: Bookmark, link: Link) -> Destination | None:
-        return ToRace(self.match) if bookmark.name == "round" else None
+    def reopen(self, name: str, link: Link) -> Destination | None:
+        return partial(Race, match=self.match) if name == "round" else None
 
     def update(self, seconds: float) -> None:
+        self.link = Link(self.match.puzzle, race=True)
         self.stale |= self.match.measure()
 
     def build(self, page: Page) -> None:
@@ -81,7 +83,7 @@ class RaceSetup(Scene):
             if page.flex(_RULES_HEIGHT) > TextSize.HEADING:
                 rules = self.tr("One disk at a time, never large on small.")
                 below = space.top(page.flex(_RULES_HEIGHT))
-                label(page, "race.rules", below, rules, TextSize.BODY, page.theme.quiet)
+                note(page, "race.rules", below, rules, TextSize.BODY)
             if not sides.are_stacked(page):
                 aspect = _UPRIGHT_ASPECT if page.shape is Shape.TALL else _MOST_ASPECT
                 space = Space(space.rest.at_most(height=space.rest.width * aspect))
@@ -111,13 +113,11 @@ class RaceSetup(Scene):
             page.panel(above.at_most(width), page.theme.room_edge)
         label(page, f"{prefix}.name", above, name, page.flex(_NAME_SIZE), ink, bold=True)
         stepper = space.bottom(page.control, Gap.HAIR).at_most(_STEPPER_WIDTH)
-        board = Board(racer.puzzle, self.context)
-        board.shows_model = False
-        if match.is_under_way:
-            board.jump(racer.position)
+        board = Board(racer.puzzle, self.context, racer.position if match.is_under_way else None)
+        self._boards[side] = board
         standing_board(page, board, space.rest, f"{prefix}.board")
         summary = words.PENDING if racer.minimum is None else phrases.moves(tr, racer.minimum)
-        allowed = self.context.policy.sizes_within(match.sizes)
+        allowed = self.context.policy.sizes_within(sizes_for(match.puzzle))
         if match.is_under_way:  # A slip must not cost the other side its moves.
             allowed = range(racer.puzzle.disks, racer.puzzle.disks + 1)
         resize = partial(match.set_disks, side)
@@ -128,7 +128,9 @@ class RaceSetup(Scene):
         tr = self.tr
         match = self.match
         text = tr("Continue") if match.is_under_way else tr("Race!")
-        start = Button("race.start", text, self._start, "play", primary=True)
+        start = Button(
+            "race.start", text, self.to(partial(Race, match=match)), "play", primary=True
+        )
         left, right = box.columns(2, page.gap)
         if match.is_under_way:
             afresh = Button("race.afresh", tr("Start again"), match.next_round, "restart")
@@ -136,19 +138,6 @@ class RaceSetup(Scene):
         elif match.puzzle.is_custom:
             button_row(page, box.at_most(Width.SUMMARY), [start])
         else:
-            starts = {"tower": tr("Tower"), "random": tr("Random")}
-            chosen = (
-                "tower" if match.puzzle.start.is_tower and not match.puzzle.shuffled else "random"
-            )
-            choice(page, "race.from", left, starts, chosen, self._choose_start, name=tr("Start"))
+            is_random = match.puzzle.shuffled or not match.puzzle.start.is_tower
+            start_choice(page, "race.from", left, tr, is_random, match.set_scattered)
             button_row(page, right, [start])
-
-    def _choose_start(self, start: str) -> None:
-        self.match.set_scattered(start == "random")
-
-    def _start(self) -> None:
-        self.go(ToRace(self.match))
-
-    def shown(self) -> None:
-        if self.match.is_over:
-            self.match.next_round()

@@ -7,8 +7,7 @@ from ...ui.controls import Button, button, button_row, choice, paragraph
 from ...ui.metrics import Breakpoint, Flex, Gap, TextSize, Width
 from ...ui.node import Role
 from ...ui.page import Page, Shape
-from ..base.bookmark import Bookmark
-from ..base.context import Context
+from ..base.scene import Numbers
 from ..base.scrolling_scene import ScrollingScene
 from ..widgets.cards import CARD_GAP, Card, cards_in
 from ..widgets.progress_cards import daily_card, journey_card
@@ -28,26 +27,17 @@ class ResultsScene(ScrollingScene):
     """Shows the player's totals, the journey, the streak, and the towers' stars and best times."""
 
     name = "results"
+    _asking = False
+    _tab = "stars"
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.results = context.profile.results
-        self.stars = context.profile.stars
-        self._asking = False
-        self._tab = "stars"
+    def bookmark(self) -> Numbers:
+        return {"times": self._tab == "times"}
 
-    @property
-    def bookmark(self) -> Bookmark:
-        return Bookmark(self.name, times=self._tab == "times")
-
-    def restore(self, bookmark: Bookmark) -> None:
-        self._tab = "times" if bookmark.number("times") else "stars"
+    def restore(self, numbers: Numbers) -> None:
+        self._tab = "times" if numbers["times"] else "stars"
 
     def shown(self) -> None:
-        self.stars.reload()
-        self.results.reload()
-        self.context.profile.daily_results.reload()
-        self.context.journey.progress.reload()
+        self.profile.reload()
 
     def title(self) -> str:
         return self.tr("Results")
@@ -88,7 +78,7 @@ class ResultsScene(ScrollingScene):
         if self._tab == "stars":
             sections(page, space, [partial(fill_towers, self)])
         else:
-            fill_best_times(page, space, self.tr, self.results.by_tower())
+            fill_best_times(page, space, self.tr, self.profile.results.by_tower())
         if not _has_side(page):
             self._build_clear(page, space.top(page.touch))
 
@@ -98,13 +88,12 @@ class ResultsScene(ScrollingScene):
     def _build_tabs(self, page: Page, space: Space) -> None:
         tabs = {"stars": self.tr("Towers"), "times": self.tr("Best times")}
         box = space.top(page.control, page.flex(CARD_GAP))
-        choice(page, "results.tab", box, tabs, self._tab, self._show_tab, name=self.title())
-
-    def _show_tab(self, tab: str) -> None:
-        self._tab = tab
+        choice(
+            page, "results.tab", self.title(), box, tabs, self._tab, partial(setattr, self, "_tab")
+        )
 
     def _build_clear(self, page: Page, line: Box) -> None:
-        some = bool(self.results.by_tower() or self.stars.total)
+        some = bool(self.profile.results.by_tower() or self.profile.stars.total)
         spec = Button("results.clear", self.tr("Clear results"), self._ask, enabled=some)
         button(page, Space(line).left(_CLEAR_WIDTH), spec)
 
@@ -129,8 +118,8 @@ class ResultsScene(ScrollingScene):
         self.wants_focus = "results.keep"
 
     def _clear(self) -> None:
-        self.results.clear()
-        self.stars.clear()
+        self.profile.results.clear()
+        self.profile.stars.clear()
         self._asking = False
 
 

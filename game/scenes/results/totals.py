@@ -12,13 +12,13 @@ _HEIGHT = Flex(50, 58)
 def fill_totals(context: Context, page: Page, space: Space) -> None:
     tr = context.tr
     profile = context.profile
-    levels = context.journey.progress.scores.values()
+    levels = context.profile.journey.scores.values()
     days = profile.daily_results.days.values()
     stars = profile.stars.total + sum(each.stars for each in levels) + sum(d.stars for d in days)
     totals = [
         ("stars", stars, tr("Stars")),
         ("towers", profile.stars.towers, tr("Towers with stars")),
-        ("disks", context.journey.progress.golden_disks, tr("Golden disks")),
+        ("disks", context.profile.journey.golden_disks, tr("Golden disks")),
         ("streak", profile.daily_results.longest_streak, tr("Longest streak")),
     ]
     across = len(totals) if space.rest.width >= Breakpoint.PHONE else 2

@@ -64,7 +64,7 @@ def _build_cell(
 ) -> None:
     tr = scene.tr
     theme = page.theme
-    earned = scene.context.profile.stars.of(tower)
+    earned = scene.profile.stars.of(tower)
     if page.shows(box):
         button_background(page, node_id, box)
         if earned == MOST_STARS:
@@ -73,9 +73,7 @@ def _build_cell(
         line = Space(space.top(_MARK + Gap.HAIR))
         draw_tower_mark(page, line.left(_MARK), tower.disks, coloured=bool(earned))
         ink = theme.text if earned else theme.quiet
-        page.draw_at(
-            page.type.render(str(tower.disks), TextSize.COMPACT, True, ink), line.rest.centre
-        )
+        page.write_at(str(tower.disks), line.rest.centre, TextSize.COMPACT, ink, bold=True)
         draw_stars(page, space.rest.centre, _STAR, earned)
     text = f"{phrases.disks(tr, tower.disks)}, {variant}. {words.stars(tr, earned)}"
     page.add(Node(node_id, box, Role.BUTTON, text, scene.starter(tower)))

@@ -21,7 +21,7 @@ class Layout(NamedTuple):
 
     picture: Box
     words: Box
-    buttons: Box
+    buttons: list[Box]  # There is one for each row.
 
 
 def words_width(page: Page) -> float:
@@ -37,7 +37,7 @@ def lay_out(page: Page, height: float, rows: list[list[Button]]) -> Layout:
         space = Space(page.content)
         below = space.bottom(buttons, page.gap).at_most(Width.COLUMN)
         words = space.bottom(height, page.gap).at_most(Width.COLUMN)
-        return Layout(space.rest, words, below)
+        return Layout(space.rest, words, below.rows(len(rows), page.gap))
     space = Space(page.content.at_most(Width.BOARD_AND_COLUMN, _MOST_HEIGHT))
     padding = page.flex(_PADDING)
     side = space.right(_column_width(page), page.flex(_COLUMN_GAP))
@@ -46,11 +46,11 @@ def lay_out(page: Page, height: float, rows: list[list[Button]]) -> Layout:
     column = Space(panel.inset(padding))
     below = column.bottom(buttons, page.gap)
     space.bottom(space.rest.height * _GROUND_SHARE)
-    return Layout(space.rest, column.rest, below)
+    return Layout(space.rest, column.rest, below.rows(len(rows), page.gap))
 
 
-def build_buttons(page: Page, box: Box, rows: list[list[Button]]) -> None:
-    for each, row in zip(box.rows(len(rows), page.gap), rows, strict=True):
+def build_buttons(page: Page, boxes: list[Box], rows: list[list[Button]]) -> None:
+    for each, row in zip(boxes, rows, strict=True):
         button_row(page, each, row)
 
 

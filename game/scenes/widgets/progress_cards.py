@@ -2,39 +2,39 @@
 
 from functools import partial
 
+from ...content.chapters import chapter_of
 from ...engine.daily import daily
 from ...formats.links import LAST_LEVEL
-from ...journey.chapters import chapter_of
 from ...text import phrases
 from ...views.golden_tower import draw_golden_tower
 from ...views.miniature import draw_miniature
-from ..base.destinations import To, ToJourney
+from ..base.destinations import To
 from ..base.scene import Scene
 from .cards import Card
 
 
 def journey_card(scene: Scene) -> Card:
     tr = scene.tr
-    progress = scene.context.journey.progress
+    progress = scene.profile.journey
     chapter = chapter_of(progress.next_level)
     won = progress.golden_disks
     count = tr("{n} of {total}", n=won, total=LAST_LEVEL)
     detail = f"{tr(chapter.place)} · {count}" if won else tr("64 puzzles in seven cities")
     picture = partial(draw_golden_tower, won=won)
-    action = scene.to(ToJourney())
+    action = scene.to(To.JOURNEY)
     place = chapter.key if won else "sunrise"  # A newcomer sees where the journey leads.
     return Card(f"{scene.name}.journey", tr("The journey"), detail, action, picture, place)
 
 
 def daily_card(scene: Scene) -> Card:
     tr = scene.tr
-    results = scene.context.profile.daily_results
+    results = scene.profile.daily_results
     today, puzzle, minimum = daily(scene.context.daily_date)
     result = results.own_result(today)
     position, details = puzzle.start, [phrases.moves(tr, minimum)]
     if result:
         position, details = puzzle.goal_position, [tr("Solved")]
-    elif (game := scene.context.profile.saved_games.find(puzzle)) and game.has_moves:
+    elif (game := scene.profile.saved_games.find(puzzle)) and game.has_moves:
         position, details = game.run_to_continue.position, [tr("Unfinished")]
     if days := results.streak(today):
         details.append(tr("streak {n}", n=tr.number(days)))

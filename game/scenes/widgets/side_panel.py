@@ -11,7 +11,9 @@ _MOST_WIDTH = 416
 _GAP = Flex(Gap.SNUG, Gap.MARGIN)
 
 
-def split_off_panel(page: Page) -> tuple[Box, Box]:
+def split_off_panel(page: Page, is_open: object) -> tuple[Box, Box | None]:
+    if not is_open:
+        return page.content, None
     space = Space(page.content)
     if page.shape is Shape.TALL:
         panel = space.bottom(space.rest.height * _HEIGHT_SHARE, page.gap)

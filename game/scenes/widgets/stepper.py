@@ -7,9 +7,8 @@ from ...engine.puzzle import Puzzle, most_disks
 from ...text import phrases
 from ...text.language import Translator
 from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, button, label
+from ...ui.controls import Button, between, note, status
 from ...ui.metrics import Flex, Gap, TextSize
-from ...ui.node import Role
 from ...ui.page import Page
 
 _SUMMARY_HEIGHT = Flex(17, 22)
@@ -27,22 +26,11 @@ def disk_stepper(
 ) -> None:
     disks = puzzle.disks
     sizes = sizes or range(1, most_disks(puzzle.pegs, custom=puzzle.is_custom) + 1)
-    line = Space(box)
-    fewer = partial(resize, disks - 1)
-    more = partial(resize, disks + 1)
-    spec = Button(f"{name}.fewer", tr("Fewer disks"), fewer, "minus", disks > sizes[0])
-    button(page, line.left(box.height, Gap.TIGHT), spec, ButtonFace.ICON)
-    spec = Button(f"{name}.larger", tr("More disks"), more, "plus", disks < sizes[-1])
-    button(page, line.right(box.height, Gap.TIGHT), spec, ButtonFace.ICON)
+    fewer = Button(f"{name}.fewer", tr("Fewer disks"), partial(resize, disks - 1), "minus")
+    more = Button(f"{name}.larger", tr("More disks"), partial(resize, disks + 1), "plus")
+    ends = fewer._replace(enabled=disks > sizes[0]), more._replace(enabled=disks < sizes[-1])
+    line = Space(between(page, box, *ends, Gap.TIGHT))
     below = line.bottom(page.flex(_SUMMARY_HEIGHT))
     count = phrases.disks(tr, disks)
-    label(
-        page,
-        f"{name}.disks",
-        line.rest,
-        count,
-        page.flex(TextSize.COUNT),
-        bold=True,
-        role=Role.STATUS,
-    )
-    label(page, f"{name}.minimum", below, summary, TextSize.CAPTION, page.theme.quiet)
+    status(page, f"{name}.disks", line.rest, count, TextSize.COUNT, bold=True)
+    note(page, f"{name}.minimum", below, summary, TextSize.CAPTION)

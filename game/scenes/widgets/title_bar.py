@@ -2,7 +2,7 @@
 
 from ...formats.links import Link
 from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, button, heading
+from ...ui.controls import Button, heading, icon_button
 from ...ui.metrics import Gap, TextSize
 from ...ui.page import Page
 from ..base.destinations import ToShowLink
@@ -11,7 +11,7 @@ from ..base.scene import Scene
 
 def back_button(page: Page, scene: Scene, box: Box) -> None:
     spec = Button(f"{scene.name}.back", scene.tr("Back"), scene.back, "back")
-    button(page, box, spec, ButtonFace.ICON)
+    icon_button(page, box, spec)
 
 
 def qr_button(scene: Scene, node_id: str, link: Link) -> Button:
@@ -23,6 +23,6 @@ def title_bar(page: Page, scene: Scene, space: Space, title: str, link: Link | N
     bar = Space(space.top(page.control, page.gap + Gap.HAIR))
     corner = bar.right(page.control, Gap.TIGHT) if link else None
     back_button(page, scene, bar.left(page.control, Gap.LOOSE))
-    heading(page, f"{scene.name}.title", bar.rest, title, page.flex(TextSize.SCENE_TITLE), "left")
+    heading(page, f"{scene.name}.title", bar.rest, title, TextSize.SCENE_TITLE, "left")
     if link and corner:
-        button(page, corner, qr_button(scene, f"{scene.name}.qr", link), ButtonFace.ICON)
+        icon_button(page, corner, qr_button(scene, f"{scene.name}.qr", link))

@@ -8,12 +8,14 @@ from ...engine.recursion import Solution, Step
 from ...text import phrases
 from ...text.language import Translator
 from ...ui.box import Box, Space
-from ...ui.metrics import TextSize
+from ...ui.controls import note
+from ...ui.metrics import Gap, TextSize
 from ...ui.node import Node, Role
 from ...ui.page import Page
 from ...ui.scroll import Scroller
 from .move_list import ROW
 
+_NOTE_HEIGHT = 22
 _LINE = 196.0  # The longest line needs this many points.
 
 
@@ -61,8 +63,20 @@ class CallStack:
     def __init__(self) -> None:
         self.scroller = Scroller("panel.calls")
 
-    def build(self, page: Page, box: Box, tr: Translator, solution: Solution, number: int) -> None:
+    def build(
+        self,
+        page: Page,
+        room: Box,
+        tr: Translator,
+        solution: Solution,
+        number: int,
+        caption: str = "",
+    ) -> None:
         theme = page.theme
+        space = Space(room)
+        caption = caption or tr("hanoi(n, from, to, spare)")
+        note(page, "panel.note", space.top(_NOTE_HEIGHT, Gap.HAIR), caption)
+        box = space.rest
         lines = stack_lines(solution, number)
         now = next((i for i, line in enumerate(lines) if line.state is State.NOW), 0)
         self.scroller.follow((solution.start, number), (now + 0.5) * ROW, box, len(lines) * ROW)

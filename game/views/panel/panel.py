@@ -12,7 +12,7 @@ from ...engine.triangle import has_map
 from ...text import phrases
 from ...text.language import Translator
 from ...ui.box import Box, Space
-from ...ui.controls import Button, ButtonFace, button, choice, label
+from ...ui.controls import Button, ButtonFace, button, choice, icon_button, label
 from ...ui.metrics import Breakpoint, Flex, Gap, TextSize
 from ...ui.page import Page
 from .call_stack import CallStack
@@ -24,7 +24,6 @@ _MAP_HEIGHT = 290
 _WARNING_HEIGHT = 22
 _LEAST_HEIGHT_FOR_FOOTER = 290
 _SIDE_WIDTH = 78
-NOTE_HEIGHT = 22
 _PADDING = Flex(Gap.SNUG, Gap.WIDE)
 
 
@@ -65,19 +64,13 @@ class SolutionPanel:
         space = Space(draw_panel_background(page, box))
         header = Space(space.top(page.touch, Gap.SNUG))
         close = Button("panel.close", tr("Close"), partial(self._show_tab, None), "close")
-        button(page, header.right(page.touch, Gap.SNUG), close, ButtonFace.ICON)
+        icon_button(page, header.right(page.touch, Gap.SNUG), close)
         tabs = {Tab.MOVES: tr("Moves"), Tab.RECURSION: tr("Recursion"), Tab.MAP: tr("Map")}
         if self._map:
-            choice(page, "panel.tab", header.rest, tabs, tab, self._show_tab, name=tr("Solution"))
+            choice(page, "panel.tab", tr("Solution"), header.rest, tabs, tab, self._show_tab)
         else:
-            label(
-                page,
-                "panel.title",
-                header.rest.inset(Gap.SMALL, 0),
-                tr("Solution"),
-                bold=True,
-                align="left",
-            )
+            title = header.rest.inset(Gap.SMALL, 0)
+            label(page, "panel.title", title, tr("Solution"), bold=True, align="left")
 
         solution = self._solver.solution
         if solution is None:
@@ -168,26 +161,14 @@ class SolutionPanel:
     ) -> None:
         followed, made = self._followed(solution, position, last_move)
         is_one_call = followed is solution and solution.start.is_tower and made is not None
-        caption = (
-            tr("hanoi(n, from, to, spare)")
-            if is_one_call
-            else tr("The work that remains from here")
-        )
+        caption = "" if is_one_call else tr("The work that remains from here")
         if made is not None and (is_one_call or last_move):
             solution = followed
             number = max(1, made + (not last_move))
         else:
             solution = self._solver.way_from(position) or solution
             number = 1
-        label(
-            page,
-            "panel.note",
-            space.top(NOTE_HEIGHT, Gap.HAIR),
-            caption,
-            TextSize.SMALL,
-            page.theme.quiet,
-        )
-        self._calls.build(page, space.rest, tr, solution, number)
+        self._calls.build(page, space.rest, tr, solution, number, caption)
 
 
 def draw_panel_background(page: Page, box: Box) -> Box:

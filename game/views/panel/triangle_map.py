@@ -107,11 +107,11 @@ class TriangleMap:
             draw_dot(page, view.point(place_of(position)), 13, theme.text, theme.panel)
         for name, place, lift in zip("ABC", _outline((0, 0), disks), (13, -13, 13), strict=False):
             x, y = whole.point(place)
-            page.draw_at(page.type.render(name, TextSize.SMALL, True, theme.text), (x, y + lift))
+            page.write_at(name, (x, y + lift), TextSize.SMALL, theme.text, bold=True)
         captions = [total, tr("Close-up")]
         for view, caption in zip(views, captions, strict=False):
             below = view.left + view.width / 2, view.bottom + 13
-            page.draw_at(page.type.render(caption, TextSize.TINY, False, theme.quiet), below)
+            page.write_at(caption, below, TextSize.TINY, theme.quiet)
         text = tr(
             "A map of {positions}. You are at {position}.", positions=total, position=position
         )

@@ -1,0 +1,1 @@
+"""What there is to play: the journey's levels and the lessons."""

@@ -1,0 +1,62 @@
+"""A program played on a board line by line, until it ends, breaks a rule or is stopped."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ...engine.position import Move, Position
+from ...engine.program import GOAL, START, Frame, Line, Program, trace
+from ...engine.puzzle import Puzzle
+from ...engine.rules.rule import Refusal
+
+_SPARE_DEPTH = 3  # A program is stopped once it is so many calls deeper than it need ever be.
+
+
+class Ending(Enum):
+    """How a run of a program ends."""
+
+    SOLVED = auto()
+    UNFINISHED = auto()
+    ILLEGAL = auto()
+    ENDLESS = auto()
+
+
+class Moment(NamedTuple):
+    """The open calls and the board, once a line has run. The last moment may have no call."""
+
+    stack: tuple[Frame, ...]
+    position: Position
+    moves: int
+
+
+class ProgramRun:
+    """Every moment of one run, so that it can be stepped through either way."""
+
+    def __init__(self, program: Program, disks: int) -> None:
+        self.program = program
+        self.puzzle = Puzzle.tower(disks)
+        self.moments: list[Moment] = []
+        self.refusal: Refusal | None = None
+        self.illegal_move: Move | None = None  # A move from a peg to itself leaves this None.
+        self.ending = self._play()
+
+    def _play(self) -> Ending:
+        puzzle = self.puzzle
+        position, moves = puzzle.start, 0
+        for stack in trace(self.program, puzzle.disks):
+            top = stack[-1]
+            if top.line is Line.MOVE:
+                source, target = top.pegs[START], top.pegs[GOAL]
+                verdict = puzzle.rules.judge(position, source, target)
+                if isinstance(verdict, Move):
+                    position, moves = position.after(verdict), moves + 1
+                else:
+                    self.refusal = verdict
+                    if source != target:
+                        self.illegal_move = Move(position.top(source) or 0, source, target)
+            self.moments.append(Moment(stack, position, moves))
+            if self.refusal:
+                return Ending.ILLEGAL
+            if len(stack) > puzzle.disks + _SPARE_DEPTH:
+                return Ending.ENDLESS
+        self.moments.append(Moment((), position, moves))
+        return Ending.SOLVED if puzzle.is_solved(position) else Ending.UNFINISHED

@@ -1,0 +1,95 @@
+"""The levels, which are data in `assets/journey/levels.json`."""
+
+import json
+from functools import cache
+from math import ceil
+from random import Random
+from typing import Any, NamedTuple
+
+from ..engine.plain_plan import PlainPlan
+from ..engine.puzzle import Puzzle
+from ..engine.run import MOST_STARS
+from ..engine.solver import has_way, solve
+from ..formats.links import Link
+from ..formats.puzzle_keys import parse_puzzle, rule_keys
+from ..resources import asset
+from ..text.language import msgid
+from .chapters import CHAPTERS, Chapter, chapter_of
+
+FRESH_NAME = msgid("Another like these")
+
+
+class Level(NamedTuple):
+    """A puzzle of the journey: one of the numbered levels, or a fresh one like them."""
+
+    number: int  # The number is 0 for a fresh puzzle.
+    chapter: Chapter
+    name: str
+    puzzle: Puzzle
+    minimum: int
+    plain_plan: int | None  # The count is None if that plan gets stuck.
+    largest_moves: int = 0  # No shortest solution moves the largest disk less often than this.
+
+    @classmethod
+    def fresh(cls, chapter: Chapter, puzzle: Puzzle, minimum: int | None = None) -> "Level":
+        plain_plan = PlainPlan(puzzle.rules, puzzle.goal_position).length(puzzle.start)
+        return cls(0, chapter, FRESH_NAME, puzzle, minimum or solve(puzzle).length, plain_plan)
+
+    @property
+    def has_twist(self) -> bool:
+        return self.plain_plan != self.minimum
+
+    @property
+    def link(self) -> Link:
+        if self.number:
+            return Link(level=self.number)
+        return Link(self.puzzle, chapter=self.chapter.number)
+
+    @property
+    def most_for_two_stars(self) -> int:
+        return self.minimum + ceil(self.minimum / 4)
+
+    def stars(self, moves: int, *, helped: bool) -> int:
+        if helped or moves > self.most_for_two_stars:
+            return 1
+        return MOST_STARS if moves == self.minimum else 2
+
+    def fields(self) -> dict[str, str]:
+        """The puzzle's keys, with the start and the goal written out."""
+        puzzle = self.puzzle
+        ends = {"start": str(puzzle.start), "goal": str(puzzle.goal_position)}
+        return {"pegs": str(puzzle.pegs), **ends, **rule_keys(puzzle.rules)}
+
+
+@cache
+def _entries() -> list[dict[str, Any]]:
+    entries: list[dict[str, Any]] = json.loads(asset("journey/levels.json").read_bytes())
+    return entries
+
+
+@cache
+def level(number: int) -> Level:
+    entry = _entries()[number - 1]
+    return Level(
+        entry["level"],
+        chapter_of(number),
+        entry["name"],
+        parse_puzzle(entry["puzzle"], Random(0)),
+        entry["minimum"],
+        entry["plain_plan"],
+        entry["largest_moves"],
+    )
+
+
+def levels(chapter: Chapter | None = None) -> list[Level]:
+    return list(map(level, chapter.level_numbers if chapter else range(1, len(_entries()) + 1)))
+
+
+def linked_level(link: Link) -> Level | None:
+    if link.level:
+        return level(link.level)
+    # A plain puzzle may be the daily one, whose help has a price that a level would not ask.
+    puzzle = link.puzzle
+    if link.chapter and puzzle and puzzle.is_custom and puzzle.is_playable and has_way(puzzle):
+        return Level.fresh(CHAPTERS[link.chapter - 1], puzzle)
+    return None

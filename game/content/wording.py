@@ -1,0 +1,54 @@
+"""What the journey says about a level and its result."""
+
+from ..engine.puzzle import Puzzle
+from ..engine.run import MOST_STARS
+from ..formats.links import LAST_LEVEL
+from ..text import phrases
+from ..text.language import Translator
+from .levels import Level
+
+
+def title(tr: Translator, level: Level) -> str:
+    return f"{level.number} · {tr(level.name)}" if level.number else tr(level.name)
+
+
+def task(tr: Translator, level: Level) -> str:
+    is_first = level.number == level.chapter.level_numbers[0]
+    return tr(level.chapter.lesson) if is_first else phrases.task(tr, level.puzzle)
+
+
+def golden_disks(tr: Translator, won: int) -> str:
+    return tr("{n} of {total} golden disks", n=won, total=LAST_LEVEL)
+
+
+def after_win(tr: Translator, level: Level, stars: int, helped: bool) -> str:
+    """The twist for a player who has found it, and for any other what the next star takes."""
+    if stars == MOST_STARS:
+        return _twist(tr, level) if level.has_twist else ""
+    if helped:
+        return tr("With help, one star. Now try it on your own.")
+    if stars == 1:
+        most = phrases.moves(tr, level.most_for_two_stars)
+        return tr("Two stars take at most {moves}.", moves=most)
+    if level.has_twist:
+        return tr("There is a shorter way, and it is not the obvious one.")
+    return tr("There is a shorter way, and it has the third star.")
+
+
+def _twist(tr: Translator, level: Level) -> str:
+    puzzle = level.puzzle
+    if level.largest_moves and puzzle.start[-1] == puzzle.goal:
+        return tr("The largest disk began in its place, and still had to leave it.")
+    if level.largest_moves == 2 and _has_road_home(puzzle):
+        return tr("The largest disk had to move twice.")
+    if level.largest_moves > 2 and _has_road_home(puzzle):
+        return tr("The largest disk had to move {n} times.", n=level.largest_moves)
+    if level.plain_plan is None:
+        return tr("You got past where the obvious way, largest disk first, gets stuck.")
+    moves = phrases.moves(tr, level.plain_plan)
+    return tr("You beat the obvious way, largest disk first, which takes {moves}.", moves=moves)
+
+
+def _has_road_home(puzzle: Puzzle) -> bool:
+    """Without one, it is no surprise that the largest disk moves more than once."""
+    return (puzzle.start[-1], puzzle.goal) in puzzle.rules.roads

@@ -1,0 +1,147 @@
+"""A race: its set-up, the round being run, and the score.
+
+A match is never stored. It goes into the address as a few named numbers, for a reload. Keys that
+begin with `at` change with every move, so a web page keeps them out of sight.
+"""
+
+from collections.abc import Mapping, Sequence
+from math import ceil, inf
+
+from ...engine.position import Move
+from ...engine.puzzle import Puzzle
+from ...engine.run import Stopwatch
+from ..events import Event
+from ..game import Game
+from ..mode import PlayContext
+from .puzzles import as_tower, resized, scattered, sizes_for
+from .racer import Racer, RacerState
+
+SIDES = range(2)
+COUNTDOWN_SECONDS = 3
+_NAMES = "gold", "jade"
+_RACER_KEYS = "{}", "at{}", "at{}moves", "at{}end"
+_MOST_ROUNDS = 999
+_MOST_MOVES = 99_999
+_MOST_SECONDS = 35_999
+
+
+class Match:
+    """Rounds between two sides, each of which is a game."""
+
+    winner: int | None
+
+    def __init__(self, context: PlayContext, puzzle: Puzzle) -> None:
+        self.puzzle = puzzle  # Each side's own is this one, with that side's number of disks.
+        self.disks = [puzzle.disks for _ in SIDES]
+        self.score = [0 for _ in SIDES]
+        self._context = context
+        self._begin_round()
+
+    @property
+    def round_number(self) -> int:
+        return sum(self.score) + (self.winner is None)
+
+    @property
+    def is_over(self) -> bool:
+        return all(racer.has_finished for racer in self.racers)
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether there are moves that a new round would lose."""
+        return any(racer.moves for racer in self.racers) and not self.is_over
+
+    @property
+    def countdown(self) -> int:
+        """The number to show, and zero once the boards are open."""
+        return ceil(min(COUNTDOWN_SECONDS, max(0, self._starts_at - self._context.now)))
+
+    @property
+    def seconds(self) -> float:
+        return self._clock.read(self._context.now)
+
+    def set_disks(self, side: int, disks: int) -> None:
+        self.disks[side] = self._allowed(disks)
+        self.next_round()
+
+    def set_scattered(self, on: bool) -> None:
+        random = self._context.random
+        self.puzzle = scattered(self.puzzle, self.disks, random) if on else as_tower(self.puzzle)
+        self._begin_round()
+
+    def next_round(self) -> None:
+        """A scattered start is drawn anew, so that nobody has learnt it."""
+        if self.puzzle.shuffled:
+            self.puzzle = scattered(self.puzzle, self.disks, self._context.random)
+        self._begin_round()
+
+    def as_numbers(self) -> dict[str, int]:
+        numbers = {"random": int(self.puzzle.shuffled)}
+        for name, racer, wins in zip(_NAMES, self.racers, self.score, strict=True):
+            keys = (key.format(name) for key in _RACER_KEYS)
+            numbers |= {**dict(zip(keys, racer.state, strict=True)), f"{name}wins": wins}
+        winner = 0 if self.winner is None else self.winner + 1
+        return numbers | {"winner": winner, "at": int(self.seconds)}
+
+    def restore(self, numbers: Mapping[str, int]) -> None:
+        """Anybody can write an address, so the numbers may not fit together."""
+        states = []
+        for name in _NAMES:
+            disks, position, moves, tenths = (numbers[key.format(name)] for key in _RACER_KEYS)
+            limited = min(moves, _MOST_MOVES), min(tenths, _MOST_SECONDS * 10)
+            states.append(RacerState(self._allowed(disks or self.puzzle.disks), position, *limited))
+        self.disks = [state.disks for state in states]
+        self.score = [min(numbers[f"{name}wins"], _MOST_ROUNDS) for name in _NAMES]
+        self._begin_round(states)
+        if finished := [side for side in SIDES if self.racers[side].has_finished]:
+            self.winner = (
+                numbers["winner"] - 1 if numbers["winner"] - 1 in finished else finished[0]
+            )
+            self.score[self.winner] = max(1, self.score[self.winner])
+        ends = (racer.seconds or 0 for racer in self.racers)
+        self._clock = Stopwatch(max(min(numbers["at"], _MOST_SECONDS), *ends))
+
+    def count_down(self) -> None:
+        """Every start has its countdown, after a pause too, unless the round is decided."""
+        self._starts_at = self._context.now + COUNTDOWN_SECONDS * (self.winner is None)
+        if not any(racer.moves for racer in self.racers):
+            self._clock = Stopwatch()
+        if not self.is_over:
+            self._clock.start(self._starts_at)
+
+    def pause(self) -> None:
+        self._starts_at = inf
+        self._clock.stop(self._context.now)
+
+    def may_move(self, side: int) -> bool:
+        return not (self.countdown or self.racers[side].has_finished)
+
+    def play(self, side: int, move: Move) -> Event | None:
+        if not self.may_move(side):
+            return None
+        event = self.games[side].play(move)
+        self.measure()
+        if self.games[side].finished:
+            self.racers[side].seconds = self.seconds
+            if self.winner is None:
+                self.winner = side
+                self.score[side] += 1
+        if self.is_over:
+            self._clock.stop(self._context.now)
+        return event
+
+    def measure(self) -> bool:
+        """Call it in each frame. True if a search has brought a figure."""
+        return sum(game.mode.measure(game.solver) for game in self.games) > 0
+
+    def _allowed(self, disks: int) -> int:
+        sizes = sizes_for(self.puzzle)
+        return min(max(disks, sizes[0]), sizes[-1])
+
+    def _begin_round(self, states: Sequence[RacerState] = ()) -> None:
+        states = states or [RacerState(disks) for disks in self.disks]
+        self.racers = [Racer(self._context, resized(self.puzzle, s.disks), s) for s in states]
+        self.games = [Game(racer) for racer in self.racers]
+        self.winner = None
+        self._clock = Stopwatch()
+        self._starts_at = inf
+        self.measure()

@@ -1,0 +1,82 @@
+"""What the player has won on the journey."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..engine.run import MOST_STARS
+from ..formats.links import LAST_LEVEL
+from ..storage.document import Document, combined
+from ..storage.fields import Fields
+
+
+class Score(NamedTuple):
+    """The most stars and the fewest moves of one level."""
+
+    stars: int
+    moves: int
+
+    def best_with(self, other: "Score") -> "Score":
+        return Score(max(self.stars, other.stars), min(self.moves, other.moves))
+
+
+class _Stored(NamedTuple):
+    scores: Mapping[int, Score]
+    last: int = 1
+    helped: tuple[str, ...] = ()  # Release 08a59f7 kept the help on levels here.
+
+
+class Journey(Document[_Stored]):
+    """The stored scores, and the level last played."""
+
+    name = "journey.json"
+    default = _Stored({})
+
+    @property
+    def scores(self) -> Mapping[int, Score]:
+        return self.value.scores
+
+    @property
+    def golden_disks(self) -> int:
+        return len(self.scores)
+
+    @property
+    def next_level(self) -> int:
+        """The first unsolved level from the one last played on, or else that one."""
+        last = self.value.last
+        onward = [*range(last, LAST_LEVEL + 1), *range(1, last)]
+        return next((number for number in onward if number not in self.scores), last)
+
+    def stars(self, number: int) -> int:
+        score = self.scores.get(number)
+        return score.stars if score else 0
+
+    def note_played(self, number: int) -> None:
+        if number != self.value.last:
+            self.change(lambda stored: stored._replace(last=number))
+
+    def enter(self, number: int, score: Score) -> None:
+        won = _Stored({number: score})
+        self.change(lambda stored: self.merged(stored, won)._replace(last=number))
+
+    def merged(self, ours: _Stored, theirs: _Stored) -> _Stored:
+        scores = combined(ours.scores, theirs.scores, Score.best_with)
+        return ours._replace(scores=scores, last=theirs.last if ours.last == 1 else ours.last)
+
+    def decode(self, fields: Fields) -> _Stored:
+        scores = {
+            each.count("level", LAST_LEVEL, 1): Score(
+                each.count("stars", MOST_STARS, 1), each.count("moves", least=1)
+            )
+            for each in fields.children("levels")
+        }
+        helped = tuple(each.text("puzzle") for each in fields.children("helped"))
+        return _Stored(scores, fields.count("last", LAST_LEVEL, 1), helped)
+
+    def encode(self, value: _Stored) -> dict[str, object]:
+        return {
+            "levels": [{"level": n, **value.scores[n]._asdict()} for n in sorted(value.scores)],
+            "last": value.last,
+            "helped": [{"puzzle": key} for key in value.helped],
+            # A tab that still runs an older release sets a file without this key aside.
+            "knows_price": False,
+        }

@@ -1,0 +1,183 @@
+"""The editor: any start and goal, pegs, heights, roads and colours."""
+
+from dataclasses import replace
+from functools import partial
+
+from ..engine import editing
+from ..engine.position import PEG_LETTERS, Move, Position
+from ..engine.puzzle import Puzzle
+from ..engine.rules.judge import PEG_COUNTS
+from ..formats.links import Link
+from ..player.draft import PuzzleDraft
+from ..text import phrases, words
+from ..text.language import msgid
+from ..text.rule_words import WORDS
+from ..ui.box import Box, Space
+from ..ui.controls import Button, button, button_row, choice, status
+from ..ui.input import Key
+from ..ui.metrics import Flex, Gap, TextSize, Width
+from ..ui.page import Page, Shape
+from ..ui.theme import Colour, Theme
+from ..views.editor_board import EditorBoard
+from ..views.rules.view import Editing, view_of
+from .base.context import Context
+from .base.scene import Numbers, Scene
+from .base.sharing import link_copier
+from .widgets.stepper import disk_stepper
+from .widgets.title_bar import title_bar
+
+_COLUMN_SHARE = 0.48
+_COLUMN_GAP = Flex(Gap.MEDIUM, 40)
+_STATUS_HEIGHT = Flex(36, 50)
+_ROWS = 6
+_TABS = ["start", "goal", *WORDS]
+
+
+class Editor(Scene):
+    """Lets the player set a puzzle, tells its minimum, and plays or shares it."""
+
+    name = "editor"
+    first_focus = "peg.A"
+    board: EditorBoard
+
+    def __init__(self, context: Context, draft: PuzzleDraft) -> None:
+        super().__init__(context)
+        self._draft = draft
+        self._tab = "start"
+        self.puzzle = replace(draft.edited or draft.puzzle, shuffled=False)
+        self._set(self.puzzle)
+
+    def bookmark(self) -> Numbers:
+        return {"tab": _TABS.index(self._tab)}
+
+    @property
+    def _is_ready(self) -> bool:
+        puzzle = self.puzzle
+        return puzzle.is_playable and (not puzzle.is_custom or self._solver.minimum is not None)
+
+    def restore(self, numbers: Numbers) -> None:
+        self._show_tab(_TABS[numbers["tab"] % len(_TABS)])
+
+    def key(self, key: Key) -> bool:
+        return self.board.key(key)
+
+    def build(self, page: Page) -> None:
+        height = _ROWS * (page.control + page.gap) - page.gap
+        space = Space(page.content.at_most(Width.BOARD_AND_COLUMN))
+        if page.shape is Shape.TALL:
+            controls = space.bottom(height, Gap.HAIR).at_most(Width.COLUMN)
+        else:
+            width = min(Width.SIDE_COLUMN, space.rest.width * _COLUMN_SHARE)
+            controls = space.right(width, page.flex(_COLUMN_GAP))
+        link = self.link if self._is_ready else None
+        title_bar(page, self, space, self.tr("Set a puzzle"), link)
+        line = space.bottom(page.flex(_STATUS_HEIGHT))
+        self.board.build(page, space.rest)
+        text, colour = self._status(page.theme)
+        size = page.flex(TextSize.NARROW_STATUS)
+        status(page, "editor.status", line, text, size, colour)
+        controls = controls.at_most(height=height)
+        if page.shape is not Shape.TALL:
+            page.pane_round(controls, page.gap)
+        self._build_controls(page, controls)
+
+    def _build_controls(self, page: Page, box: Box) -> None:
+        tr = self.tr
+        puzzle = self.puzzle
+        size, tabs, *rows, actions = box.rows(_ROWS, page.gap)
+        solved = puzzle.is_solved(puzzle.start)
+        minimum = tr("Already solved") if solved else words.minimum(tr, self._solver)
+        disk_stepper(page, tr, "editor", size, puzzle, minimum, self._set_disks)
+        names = {"start": tr("Start"), "goal": tr("Goal")} | {k: tr(view_of(k).tab) for k in WORDS}
+        choice(page, "editor.tab", tr("Set a puzzle"), tabs, names, self._tab, self._show_tab)
+        build = {"start": _build_start, "goal": _build_goal}.get(self._tab)
+        (build or view_of(self._tab).build_controls)(Editing(page, tr, rows, puzzle, self._set))
+        ready = self._is_ready
+        copy = link_copier(self.context, Link(puzzle))
+        buttons = [
+            Button("editor.copy", tr("Copy link"), copy, None, ready),
+            Button("editor.play", tr("Play"), self.starter(puzzle), None, ready, primary=True),
+        ]
+        button_row(page, actions, buttons)
+
+    def _status(self, theme: Theme) -> tuple[str, Colour]:
+        tr = self.tr
+        puzzle = self.puzzle
+        if remark := self.board.remark():
+            return remark, theme.quiet
+        for position, message in (
+            (puzzle.start, msgid("At the start: {flaw}")),
+            (puzzle.goal_position, msgid("In the goal: {flaw}")),
+        ):
+            if flaw := puzzle.rules.flaw(position):
+                return tr(message, flaw=phrases.refusal(tr, flaw)), theme.refusal
+        if self._trimmed:
+            most = phrases.disks(tr, puzzle.disks)
+            return tr("Such a puzzle has at most {disks}.", disks=most), theme.accent
+        if self._solver.is_dead_end(puzzle.start):
+            return tr("No way leads from this start to this goal."), theme.refusal
+        if move := self._dropped:
+            fields = phrases.move_fields(move)
+            return tr("Disk {disk} moved from {source} to {target}.", **fields), theme.quiet
+        ends = {
+            "start": tr("Drag any disk to any peg."),
+            "goal": tr("This is the goal. Drag the disks into any pattern."),
+        }
+        return ends.get(self._tab) or tr(view_of(self._tab).instruction), theme.quiet
+
+    def _set(self, puzzle: Puzzle) -> None:
+        self._trimmed = puzzle.disks < self.puzzle.disks
+        self._dropped: Move | None = None
+        self._draft.edited = self.puzzle = puzzle
+        self.link = Link(puzzle)
+        self._solver = self.context.solver(puzzle)
+        self.board = EditorBoard(puzzle, self.context, self._move)
+        self.board.shows_goal = self._tab != "goal"
+        if self._tab == "goal":
+            self.board.jump(puzzle.goal_position)
+
+    def _show_tab(self, tab: str) -> None:
+        self._tab = tab
+        self._set(self.puzzle)
+
+    def _move(self, move: Move) -> None:
+        self.context.play_sound(f"land-{move.disk}")
+        change = editing.with_goal if self._tab == "goal" else editing.with_start
+        self._set(change(self.puzzle, self.board.position.after(move)))
+        self._dropped = move
+
+    def _set_disks(self, disks: int) -> None:
+        self._set(editing.with_disks(self.puzzle, disks))
+        self._trimmed = False
+
+
+def _build_start(editor: Editing) -> None:
+    page, tr, rows, puzzle, change = editor
+    counts = {n: phrases.pegs(tr, n) for n in PEG_COUNTS}
+
+    def choose(pegs: int) -> None:
+        change(editing.with_pegs(puzzle, pegs))
+
+    choice(page, "editor.pegs", tr("Pegs"), rows[0], counts, puzzle.pegs, choose)
+    editor.named_rules(rows[1])
+    _build_goal_peg(editor, rows[2])
+
+
+def _build_goal(editor: Editing) -> None:
+    page, tr, rows, puzzle, change = editor
+    _build_goal_peg(editor, rows[0])
+    mirrored = Position(puzzle.pegs - 1 - peg for peg in puzzle.start)
+    mirror = partial(change, editing.with_goal(puzzle, mirrored))
+    button(page, rows[1], Button("editor.mirror", tr("Mirror the start"), mirror))
+    swap = partial(change, editing.swapped(puzzle))
+    button(page, rows[2], Button("editor.swap", tr("Swap start and goal"), swap))
+
+
+def _build_goal_peg(editor: Editing, row: Box) -> None:
+    page, tr, _, puzzle, change = editor
+    goals = {name: tr("to {peg}", peg=name) for name in PEG_LETTERS[: puzzle.pegs]}
+
+    def choose(name: str) -> None:
+        change(editing.with_goal(puzzle, Position.parse(name * puzzle.disks)))
+
+    choice(page, "editor.goal", tr("Goal"), row, goals, phrases.goal(puzzle), choose)

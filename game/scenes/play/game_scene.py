@@ -1,0 +1,109 @@
+"""What playing and auto-solving share."""
+
+from dataclasses import replace
+from functools import cached_property, partial
+from math import inf
+
+from ...engine.recursion import Solution
+from ...engine.run import Run
+from ...formats.links import Link
+from ...formats.printable import MOST_PRINTED, printable_page
+from ...formats.puzzle_keys import puzzle_keys
+from ...play.game import Game
+from ...play.saved_mode import SavedMode
+from ...text.language import msgid
+from ...ui.box import Box
+from ...ui.controls import ButtonFace, button
+from ...ui.metrics import Breakpoint
+from ...ui.node import Action
+from ...ui.page import Page
+from ...views.panel.panel import SolutionPanel, Tab
+from ..base import commands
+from ..base.commands import Command
+from ..base.context import Context
+from ..base.destinations import Destination, ToWin
+from ..base.scene import Scene
+
+_LANDING_SECONDS = 0.35
+_PANEL_BUTTON_WIDTH = 78
+_TOO_LONG = msgid("The game prints up to 1,023 moves. For this list, run on a computer: {command}")
+
+
+class GameScene(Scene):
+    """Shows a game on a board, with its solution panel, and leads to its win."""
+
+    game: Game[SavedMode]
+    _win_at = inf
+
+    def __init__(self, context: Context, game: Game[SavedMode]) -> None:
+        super().__init__(context)
+        self.game = game
+        self.solver = game.solver
+        self.link = Link(game.puzzle, day=game.run.day)
+
+    @property
+    def run(self) -> Run:
+        return self.game.run
+
+    @property
+    def ending(self) -> bool:
+        return self.game.finished
+
+    @property
+    def panel_button_width(self) -> float:
+        """The room for an icon above its word; none if there is no such button."""
+        return _PANEL_BUTTON_WIDTH * len(self.buttons(commands.SOLUTION))
+
+    @cached_property
+    def panel(self) -> SolutionPanel:
+        return SolutionPanel(self.solver, self._show_tab, self._print)
+
+    def actions(self) -> dict[Command, Action | None]:
+        return {} if self.game.panel else {commands.SOLUTION: partial(self._show_tab, "moves")}
+
+    def shown(self) -> None:
+        self.game.resume()
+        self.board.jump(self.run.position)
+
+    def hidden(self) -> None:
+        self.game.pause()
+
+    def intercept(self) -> bool:
+        if self.ending:
+            self.context.play_sound("win")
+            self.go(self.win_scene())
+        return self.ending
+
+    def update(self, seconds: float) -> None:
+        self.game.update()
+        if self.ending:
+            # The result is kept already, and the win screen waits for the last disk to land.
+            self._win_at = min(self._win_at, self.context.now + _LANDING_SECONDS)
+            if self.context.now >= self._win_at:
+                self.intercept()
+
+    def win_scene(self) -> Destination:
+        return ToWin(self.game)
+
+    def build_panel_button(self, page: Page, box: Box) -> None:
+        for spec in self.buttons(commands.SOLUTION):
+            face = ButtonFace.STACKED if box.width < Breakpoint.LABELLED_BUTTON else None
+            button(page, box, spec._replace(id=f"{self.name}.solution"), face)
+
+    def build_panel(self, page: Page, box: Box | None, *, last_move: bool = False) -> None:
+        if box and self.game.panel:
+            self.panel.build(page, box, self.tr, self.run, Tab(self.game.panel), last_move)
+
+    def _show_tab(self, tab: str | None) -> None:
+        if (tab is None) != (self.game.panel is None):
+            self.wants_focus = "panel.close" if tab else self.first_focus
+        self.game.show_panel(tab)
+
+    def _print(self, solution: Solution) -> None:
+        puzzle = replace(self.game.puzzle, start=solution.start)
+        if solution.length <= MOST_PRINTED:
+            self.context.host.print_page("".join(printable_page(puzzle, solution, self.tr)))
+            return
+        flags = (f"--{key} {value}" for key, value in puzzle_keys(puzzle).items())
+        command = " ".join(["hanoi solve", *flags])
+        self.context.toasts.show(self.tr(_TOO_LONG, command=command))

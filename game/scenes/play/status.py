@@ -1,0 +1,82 @@
+"""The line under a board in play, which says the most pressing thing."""
+
+from ...engine.position import Move, peg_name
+from ...play.events import Change, Event
+from ...play.game import Game
+from ...play.saved_mode import SavedMode
+from ...text import custom, phrases
+from ...text.advice import advice
+from ...text.language import Translator, msgid
+from ...ui.box import Box
+from ...ui.controls import status
+from ...ui.metrics import Breakpoint, TextSize
+from ...ui.node import Action
+from ...ui.page import Page
+from ...ui.theme import Colour, Theme
+from ...views.playable_board import PlayableBoard
+
+_WORDS = {
+    Change.MOVED: msgid("Disk {disk} moved from {source} to {target}."),
+    Change.TURNED_DOWN: msgid("Disk {disk} is back on {source}."),
+    Change.UNDONE: msgid("Disk {disk} is back on {source}."),
+    Change.BROUGHT_BACK: msgid("Your last game is back."),
+    Change.PLAYED_ELSEWHERE: msgid("This game has gone on in another window."),
+    Change.LEFT_DEAD_END: msgid("From here the goal can still be reached."),
+}
+
+
+class PlayStatus:
+    """Keeps the last event and not its words, so that it follows the language."""
+
+    def __init__(self, board: PlayableBoard, game: Game[SavedMode]) -> None:
+        self._board = board
+        self._game = game
+        self._solver = game.solver
+        self.report(None)
+
+    def report(self, event: Event | None) -> None:
+        self.waiting_help: Action | None = None  # The help is asked for again after the search.
+        self._event = event
+
+    def build(self, page: Page, box: Box, tr: Translator) -> None:
+        self._board.signpost = self._misplaced_tower()
+        task = self._game.mode.task(tr)
+        text, colour = self._words(tr, page.theme) or (task, page.theme.text)
+        large = box.width > Breakpoint.LARGE_STATUS
+        size = page.flex(TextSize.STATUS if large else TextSize.NARROW_STATUS)
+        node = status(page, "play.status", box, text, size, colour)
+        puzzle = self._board.puzzle
+        if text is task and puzzle.pattern:  # A screen reader cannot see the model.
+            node.label += f" {custom.goal_in_full(tr, puzzle)}"
+
+    def _misplaced_tower(self) -> Move | None:
+        """The way to the goal of a whole tower that stands where the solution never has it."""
+        board = self._board
+        puzzle, position = board.puzzle, board.position
+        is_busy = board.lifted is not None or board.hint or self.waiting_help
+        if is_busy or puzzle.pattern or not position.is_tower or puzzle.is_solved(position):
+            return None
+        solution = self._solver.solution
+        if solution is None or self._solver.place_in(solution, position) is not None:
+            return None
+        return Move(puzzle.disks, position[0], puzzle.goal)
+
+    def _words(self, tr: Translator, theme: Theme) -> tuple[str, Colour] | None:
+        board = self._board
+        if remark := board.remark():
+            return remark, theme.refusal if board.refusal or board.foreseen_refusal else theme.quiet
+        if self._solver.is_dead_end(board.position):
+            return phrases.dead_end(tr), theme.refusal
+        if board.hint:
+            return advice(tr, self._solver, board.position, board.hint), theme.progress
+        if way := board.signpost:
+            pegs = {"peg": peg_name(way.source), "goal": peg_name(way.target)}
+            return tr("A whole tower, but on {peg}! It belongs on {goal}.", **pegs), theme.accent
+        if self.waiting_help:
+            return phrases.working(tr), theme.quiet
+        if self._game.previous:
+            return tr("A fresh start. Undo brings your last game back."), theme.text
+        if (event := self._event) and event.change in _WORDS:
+            values = phrases.move_fields(event.move) if event.move else {}
+            return tr(_WORDS[event.change], **values), theme.quiet
+        return None

@@ -1,0 +1,152 @@
+"""The win of a level."""
+
+from collections.abc import Mapping
+
+from ...content import wording
+from ...content.levels import Level, level
+from ...engine.run import MOST_STARS
+from ...formats.links import LAST_LEVEL
+from ...text import words
+from ...ui.box import Box, Space
+from ...ui.controls import Button, label, status
+from ...ui.metrics import Flex, Gap, TextSize
+from ...ui.node import Action, Node, Role
+from ...ui.page import Page
+from ...views.golden_tower import GoldenTower
+from ..base import commands
+from ..base.browser_actions import Copy
+from ..base.commands import Command
+from ..base.context import Context
+from ..base.destinations import To, ToChapter, ToEnding, ToLevel
+from ..base.scene import Numbers
+from ..base.sharing import star_marks
+from ..widgets.another_level import another_button
+from ..widgets.picture_and_words import build_buttons, lay_out, words_width
+from .scene import WinScene
+
+_STARS_HEIGHT = Flex(32, 54)
+_LINE_HEIGHT = Flex(21, 28)
+_COUNT_HEIGHT = Flex(30, 40)
+_TOWER_SHARE = 0.3
+_TOWER_GAP = Flex(Gap.TIGHT, Gap.WIDE)
+_NOTE_GAP = Flex(Gap.SMALL, Gap.SECTION)
+_BOARD_ASPECT = 0.8
+_TOWER_ASPECT = 2.3
+
+
+class LevelWin(WinScene):
+    """Gives the stars and the golden disk, and leads straight on."""
+
+    name = "won"
+    first_focus = "win.next"
+    title_height = Flex(34, 48)
+
+    def __init__(
+        self, context: Context, won: Level, moves: int, helped: bool, is_first: bool
+    ) -> None:
+        self._is_on_journey = context.policy.is_personal
+        self._new_disk = is_first and self._is_on_journey
+        super().__init__(context, won.puzzle, won.stars(moves, helped=helped), self._new_disk)
+        self.level, self._moves, self._helped = won, moves, helped
+        self.link, self.place = won.link, won.chapter.key
+        self.parent = ToChapter(won.chapter.number) if self._is_on_journey else To.MENU
+        self.board.lettered = False
+        self._progress = self.profile.journey
+
+    def bookmark(self) -> Numbers:
+        return {"moves": self._moves, "helped": self._helped}
+
+    def actions(self) -> Mapping[Command, Action]:
+        return {
+            commands.AGAIN: self.to(ToLevel(self.level, None)),
+            commands.MENU: self.to(To.MENU),
+            commands.COPY_RESULT: Copy(self.context.host, self._shared_words),
+        }
+
+    def build(self, page: Page) -> None:
+        tr = self.tr
+        rows = self._button_rows()
+        remark = wording.after_win(tr, self.level, self.stars, self._helped)
+        size = TextSize.NARROW_STATUS
+        height = page.text_height(remark, size, words_width(page)) if remark else 0
+        fixed = _STARS_HEIGHT, self.title_height, _LINE_HEIGHT, _NOTE_GAP
+        layout = lay_out(page, height + sum(map(page.flex, fixed)), rows)
+        space = Space(layout.words)
+        stars = space.top(page.flex(_STARS_HEIGHT))
+        title = self.build_title(page, space)
+        text = words.against_minimum(tr, self._moves, self.level.minimum)
+        line = space.top(page.flex(_LINE_HEIGHT))
+        summary = status(page, "win.summary", line, text, colour=page.theme.quiet)
+        earned = words.stars(tr, self.stars)
+        # A screen reader hears this alone.
+        summary.label = f"{title} {text.rstrip('.')}. {earned}. {remark}"
+        page.add(Node("win.stars", stars, Role.IMAGE, earned))
+        if remark:
+            label(page, "win.note", space.rest, remark, size, page.theme.accent)
+        build_buttons(page, layout.buttons, rows)
+        self._build_picture(page, layout.picture)
+        self.reward.build_stars(page, stars)
+
+    def _build_picture(self, page: Page, box: Box) -> None:
+        """The solved board and the golden tower stand side by side on the horizon."""
+        if not self._is_on_journey:
+            self.board.build(page, box, "win.board", headroom=False)
+            return
+        space = Space(box)
+        width = box.width * _TOWER_SHARE
+        column = Space(space.right(width, page.flex(_TOWER_GAP)))
+        room = space.bottom(min(space.rest.height, space.rest.width * _BOARD_ASPECT))
+        self.board.build(page, room, "win.board", headroom=False)
+        horizon = min(self.board.geometry.floor, box.bottom - page.flex(_COUNT_HEIGHT))
+        page.horizon = horizon
+        below = Space(column.bottom(box.bottom - horizon)).top(page.flex(_COUNT_HEIGHT))
+        won = self._progress.golden_disks
+        whole = wording.golden_disks(self.tr, won)
+        fits = page.type.width(whole, TextSize.COMPACT, True) <= below.width
+        text = whole if fits else self.tr("{n} of {total}", n=won, total=LAST_LEVEL)
+        ink = page.theme.accent
+        label(page, "win.disks", below, text, TextSize.COMPACT, ink, bold=True).label = whole
+        tower = column.bottom(min(column.rest.height, width * _TOWER_ASPECT))
+        self.reward.build_tower(page, GoldenTower(tower, page.art, page.theme), won, room.centre)
+
+    def _button_rows(self) -> list[list[Button]]:
+        tr = self.tr
+        won = self.level
+        again, menu, *copy = self.buttons(commands.AGAIN, commands.MENU, commands.COPY_RESULT)
+        text = tr("Try again") if self.stars < MOST_STARS else again.label
+        again = again._replace(label=text, icon=None)
+        if not self._is_on_journey:
+            if not (number := self.context.policy.level_after(won.number)):
+                return [[again, menu._replace(primary=True), *copy]]
+            onward = Button("win.next", tr("Next level"), self.to(ToLevel(level(number), None)))
+            return [[onward._replace(primary=True)], [again, menu, *copy]]
+        others = [Button("win.menu", tr("The journey"), self.back), *copy]
+        is_last = won.number == won.chapter.level_numbers[-1] and won.chapter.has_fresh_puzzles
+        first = [again, self._onward()._replace(primary=True)]
+        another = [another_button(self, "win.another", won.chapter)] * is_last
+        return [row for row in (first, another, others) if row]
+
+    def _onward(self) -> Button:
+        tr = self.tr
+        won = self.level
+        if not won.number and won.chapter.has_fresh_puzzles:
+            return another_button(self, "win.next", won.chapter, won.puzzle)
+        completes = self._new_disk and self._progress.golden_disks == LAST_LEVEL
+        if won.number == LAST_LEVEL or completes:
+            return Button("win.next", tr("The ending"), self.to(ToEnding()))
+        following = level(won.number + 1 if won.number else self._progress.next_level)
+        text = tr("Next level")
+        if following.chapter is not won.chapter:
+            text = tr("Next: {place}", place=tr(following.chapter.place))
+        return Button("win.next", text, self.to(ToLevel(following, None)))
+
+    def _shared_words(self) -> str:
+        """The text gives no move away."""
+        tr = self.tr
+        won = self.level
+        lines = [
+            f"{tr('Tower of Hanoi')}, {tr(won.chapter.place)}: {wording.title(tr, won)}",
+            f"{star_marks(self.stars)} {self._moves}/{won.minimum}",
+            self.context.address_of(won.link),
+        ]
+        return "\n".join(lines)

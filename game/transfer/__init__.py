@@ -1,1 +1,0 @@
-"""Moves a player's progress between devices, as one file."""
