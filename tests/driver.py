@@ -15,7 +15,7 @@ import pygame
 from game.app import App
 from game.engine.position import peg_name
 from game.host.protocol import Display, Signal, SignalKind
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from game.ui.double_tap import DOUBLE_TAP_SECONDS
 
 FRAME = 1 / 60
@@ -151,7 +151,7 @@ class Driver:
 
     @property
     def address(self):
-        return self.app.query
+        return self.app.addresses[-1]
 
     @property
     def focus(self):

@@ -11,13 +11,11 @@ def faults(game, least=44):
     safe = viewport.tools.box.inset(-0.5)
     zoom = viewport.scale / viewport.display.pixel_ratio
     nodes = [node for node in game.nodes if node.id not in ("notice", "not-saving")]
-    found = []
+    found = [f"“{text}” is cut" for text in game.page.cut_texts]
     if len({node.id for node in nodes}) != len(nodes):
         found.append("an id is used twice")
     for node in nodes:
         box, seen = node.box, node.visible_box
-        if node.cut:
-            found.append(f"{node.id} cuts its text")
         if min(box.width, box.height) <= 0:
             found.append(f"{node.id} has no room")
         if seen.height and _area(seen.within(safe)) < _area(seen) - 0.1:

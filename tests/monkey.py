@@ -23,7 +23,7 @@ from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile
 from game.scenes.base.destinations import ToChecking
 from game.scenes.play.scene import Play
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from game.text.language import LANGUAGES
 from tests.driver import FRAME, Driver
 from tests.exhibit import Kiosk

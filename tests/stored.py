@@ -1,8 +1,8 @@
 """Has the game write every kind of file that it keeps."""
 
-from game.cli.window_size import WindowSize
+from game.cli.window import WindowSize
 from game.engine.pace import Speed
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from tests.driver import Driver
 from tests.exhibit import Kiosk
 

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 import game
-from game.cli.window_size import last_size
+from game.cli.window import last_size
 from game.content.levels import levels
 from game.engine.pace import Speed
 from game.engine.position import Position, peg_name
@@ -19,10 +19,10 @@ from game.engine.rules.judge import Rules
 from game.engine.rules.roads import NamedRoads
 from game.formats.links import link_fields, parse_link
 from game.formats.puzzle_keys import rule_keys
+from game.kiosk.staff import StaffVolume
 from game.kiosk.tally import Day, Tower
 from game.kiosk.totals import Totals
 from game.kiosk.totals_table import TABLE
-from game.kiosk.volume import StaffVolume
 from game.player.daily_results import DayResult
 from game.player.game_format import puzzle_key
 from game.player.options import Options

@@ -16,7 +16,7 @@ import pygame
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
 from game.player.profile import Profile
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from tests.driver import UnpaintedDriver
 
 SIZE = (320, 568)
@@ -164,7 +164,7 @@ class Model:
         had_help = any(begins(line, history) for line in self.helped)
         if had_help or getattr(run, "helped_here", False) or run.day in self.spoilt_days:
             assert stars <= 1, (had_help, run.day, self.spoilt_days)
-            assert run.why_unranked()
+            assert not run.is_ranked
             self.seen["wins with help"] += 1
         if run.puzzle in TOWERS and stars > 1 and not run.undone:
             self.unwritten_wins[run.puzzle] += 1

@@ -4,18 +4,26 @@
 """
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 
+from game.content.chapters import CHAPTERS
+from game.content.lessons.course import COURSE
+from game.content.lessons.steps import Lesson
 from game.content.levels import levels
+from game.scenes.explore.story import PAGES
 
 from .build_hook import compile_catalogues
+from .web.page_words import PAGE_WORDS
 
 ROOT = Path(__file__).parent.parent
 FOLDER = ROOT / "assets" / "locale"
+STEP_TEXTS = "ask", "done", "wrong", "then", "longer"
 
 
 def source_messages() -> Catalog:
@@ -23,9 +31,27 @@ def source_messages() -> Catalog:
     keywords = {"tr": None, "msgid": None, "plural": (1, 2)}
     for path, _, message, _, _ in extract_from_dir(ROOT / "game", keywords=keywords):
         catalogue.add(message, locations=[(path, 0)])
+    for text in PAGE_WORDS.values():
+        catalogue.add(text, locations=[("page_words.py", 0)])
     for level in levels():
         catalogue.add(level.name, locations=[("journey/levels.json", 0)])
+    for chapter in CHAPTERS:
+        for text in (chapter.idea, chapter.lesson):
+            catalogue.add(text, locations=[("content/chapters.py", 0)])
+    for lesson in COURSE:
+        for text in lesson_texts(lesson):
+            catalogue.add(text, locations=[("content/lessons", 0)])
+    for _, *texts in PAGES:
+        for text in texts:
+            catalogue.add(text, locations=[("scenes/explore/story.py", 0)])
     return catalogue
+
+
+def lesson_texts(lesson: Lesson[Any]) -> Iterator[str]:
+    yield from (lesson.title, lesson.about)
+    for step in lesson.steps:
+        yield from filter(None, (getattr(step, field, None) for field in STEP_TEXTS))
+        yield from dict(getattr(step, "replies", ())).values()
 
 
 def add_catalogue(language: str) -> None:

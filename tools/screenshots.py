@@ -17,7 +17,7 @@ from game.engine.solver import solve
 from game.host.desktop import DesktopHost
 from game.kiosk.settings import Settings
 from game.scenes.base.destinations import To
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from game.ui.box import Point
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"

@@ -1,5 +1,3 @@
 """The frame, the scene stack and the routes, for a player's device and for an exhibit."""
 
 from .app import App
-
-__all__ = ["App"]

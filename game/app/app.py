@@ -6,28 +6,24 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
-from ..engine.position import parse_peg
+from ..engine import parse_peg
 from ..formats.links import Link, LinkError, link_fields, parse_link, tell_player_of
 from ..host.protocol import Host, Signal
 from ..player.profile import Profile
-from ..scenes.base import commands
-from ..scenes.base.context import Context
+from ..scenes.base import Context, Scene, commands
 from ..scenes.base.destinations import Destination, Kiosk, To
 from ..scenes.base.policy import Policy
-from ..scenes.base.scene import Scene
-from ..storage.protocol import Storage
-from ..text.language import msgid
+from ..storage import Storage
+from ..text import msgid
+from ..ui import Highlights, Input, InputReader, Key, KeyRepeat, Page, Phase, Pointer
 from ..ui.focus import DIRECTIONS
-from ..ui.input import Input, InputReader, Key, Phase, Pointer
 from ..ui.input_router import InputRouter
-from ..ui.key_repeat import KeyRepeat
-from ..ui.page import Highlights, Page
 from ..ui.scan import Scanner, is_switch
 from ..views.ghost_hand import RESTING_TIME
 from ..views.places import set_place, theme_in
 from . import bookmarks, signals
 from .saving_watch import SavingWatch
-from .viewport import Appearance, Viewport
+from .viewport import Viewport
 
 # After a slow frame an animation jumps by at most this many seconds. The run's clock is exact.
 _LONGEST_STEP = 0.1
@@ -80,30 +76,20 @@ class App:
         return self._visible and self.viewport.preparing
 
     @property
-    def query(self) -> str:
-        """The link that leads to what is showing, for an address bar."""
-        return bookmarks.address_of(self.stack, self.context)
-
-    @property
     def addresses(self) -> list[str]:
-        """One for each scene of the stack, for a browser's history."""
-        below = (self.stack[:depth] for depth in range(1, len(self.stack)))
-        return [*(bookmarks.address_of(stack, self.context) for stack in below), self.query]
+        """One for each scene of the stack, for a browser's history. The last is what shows."""
+        stacks = (self.stack[: depth + 1] for depth in range(len(self.stack)))
+        return [bookmarks.address_of(stack, self.context) for stack in stacks]
 
     @property
     def viewport(self) -> Viewport:
-        return self._fit()
-
-    def _fit(self) -> Viewport:
         display = self.host.display()
         before = self._viewport
         appearance = self.context.theme, self.context.options.large_text
         if before and before.display is display and before.appearance == appearance:
             return before
         touch = self._policy.touch_target(display)
-        self._viewport = viewport = Viewport(
-            self.host, display, Appearance(*appearance), touch, before
-        )
+        self._viewport = viewport = Viewport(self.host, display, appearance, touch, before)
         self._reader.fit(viewport.size, display.mouse_ratio / viewport.scale)
         self.input_router.cancel_contacts()
         return viewport
@@ -113,7 +99,7 @@ class App:
         context = self.context
         now = self.host.now()
         seconds = min(_LONGEST_STEP, now - context.now)
-        self._fit()  # The places of the events depend on the viewport, so it is fitted first.
+        _ = self.viewport  # The places of the events depend on it, so it is fitted first.
         scene_before = self.scene
         for event in events:
             # On a slow frame, or after a hidden tab, an event may be much older than the frame.

@@ -15,19 +15,8 @@ from ..play.daily import free_or_daily, mode_of
 from ..play.game import Game
 from ..play.saved_mode import MODES
 from ..player.saved_game import SavedGame
-from ..scenes.base.context import Context
-from ..scenes.base.destinations import (
-    Destination,
-    To,
-    ToLevel,
-    ToLevelWin,
-    ToPlay,
-    ToRace,
-    ToReplay,
-    ToWin,
-    to_lesson,
-)
-from ..scenes.base.scene import Scene
+from ..scenes.base import Context, Destination, Scene, To, to_lesson
+from ..scenes.base.destinations import ToLevel, ToLevelWin, ToPlay, ToRace, ToReplay, ToWin
 
 _NUMBER = re.compile(r"([a-z]+)([0-9]{1,20})")
 _PLAIN = {each.name.lower(): each for each in To if each not in (To.BACK, To.MENU)}

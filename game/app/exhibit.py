@@ -11,9 +11,8 @@ import pygame
 from ..formats.links import Link
 from ..host.protocol import Host, Signal, SignalKind
 from ..kiosk.settings import Settings
-from ..scenes.base import commands
+from ..scenes.base import Scene, WhenIdle, commands
 from ..scenes.base.destinations import Destination, Kiosk, To
-from ..scenes.base.scene import Scene, WhenIdle
 from ..scenes.kiosk.attract import Attract
 from ..scenes.kiosk.bar import take_bar
 from ..scenes.kiosk.game_picker import GamePicker
@@ -21,12 +20,9 @@ from ..scenes.kiosk.pin_entry import PinEntry
 from ..scenes.kiosk.policy import KioskPolicy
 from ..scenes.kiosk.still_there import StillThere
 from ..scenes.kiosk.take_home import TakeHome
-from ..storage.memory import MemoryStorage
-from ..storage.protocol import Storage
+from ..storage import MemoryStorage, Storage
+from ..ui import RIGHT_CLICK, TOUCH, Input, Key, Page, Phase, Pointer
 from ..ui.focus import DIRECTIONS
-from ..ui.input import RIGHT_CLICK, Input, Key, Phase, Pointer
-from ..ui.metrics import TOUCH
-from ..ui.page import Page
 from .app import App
 from .staff_corner import LONG_PRESS_SECONDS, StaffCorner
 
@@ -69,12 +65,8 @@ class Exhibit(App):
         super().__init__(host, MemoryStorage(), random, self.policy)
 
     @property
-    def query(self) -> str:
-        return self.address
-
-    @property
     def addresses(self) -> list[str]:
-        return [self.query]
+        return [self.address]
 
     def begin(self, storage: Storage, random: Random) -> None:
         """Each visitor gets a context of their own, so nothing of the last can remain."""
@@ -175,12 +167,8 @@ class Exhibit(App):
                 return
             self._watch_corner(given, now)
         # Something left lying on the glass or on a key goes on sending, so only a new press counts.
-        held = (
-            given.phase is not Phase.DOWN
-            if isinstance(given, Pointer)
-            else getattr(given, "repeat", False)
-        )
-        if not held:
+        is_held = isinstance(given, Pointer) and given.phase is not Phase.DOWN
+        if not (is_held or (isinstance(given, Key) and given.repeat)):
             self._note_touch()
         super().take(given)
 
@@ -225,7 +213,8 @@ class Exhibit(App):
         elif rule is WhenIdle.GO_BACK and self._idle_time() > _GO_BACK_SECONDS:
             self.go(To.BACK)
         left = self.policy.idle.seconds_left(now)
-        if left == 0 or (left and rule is WhenIdle.RESET):
+        # A visitor must not be asked to take over a staff screen.
+        if left == 0 or (left and self.scene.for_staff):
             self.reset()
         elif left and rule is not WhenIdle.STAY:
             boards = next(filter(None, (scene.boards for scene in self.stack[:0:-1])), [])

@@ -1,12 +1,10 @@
 """Tells the player of trouble with the saves, and keeps trying what the storage has refused."""
 
-from ..scenes.base.context import Context
-from ..storage.store import Trouble
+from ..scenes.base import Context
+from ..storage import Trouble
 from ..text.notices import storage_notice
-from ..ui.box import Box
+from ..ui import Box, Node, Page, Role
 from ..ui.controls import badge
-from ..ui.node import Node, Role
-from ..ui.page import Page
 
 _RETRY_SECONDS = 3.0
 _MARK_HEIGHT = 18.0

@@ -4,10 +4,10 @@ from typing import Protocol
 
 from ..formats.links import find_link
 from ..host.protocol import Signal, SignalKind
-from ..scenes.base.context import Context
-from ..scenes.base.destinations import Destination, To
-from ..scenes.base.scene import Scene
-from ..text.language import Translator, msgid
+from ..scenes.base import Context, Destination, Scene, To
+from ..storage import Notice, Trouble
+from ..text import BadInput, Translator, msgid
+from ..text.notices import storage_notice
 from ..ui.input_router import InputRouter
 
 
@@ -89,22 +89,26 @@ def open_pasted(app: Answerer, text: str) -> None:
 
 
 def _import(app: Answerer, signal: Signal) -> None:
-    # These modules are seldom needed, so they are imported late.
-    from ..player.progress_file import TOO_LARGE, BadProgressFile, read_progress
-    from ..scenes.base.transferring import import_progress
+    # This module is seldom needed, so it is imported late.
+    from ..player.progress_file import TOO_LARGE, add_progress, read_progress
 
     context = app.context
     try:
         if signal.kind is SignalKind.FILE_TOO_LARGE:
-            raise BadProgressFile(TOO_LARGE)
+            raise BadInput(TOO_LARGE)
         theirs = read_progress(signal.content)
-    except BadProgressFile as error:
-        text = context.tr(*error.args) + " " + context.tr("Nothing was changed.")
+    except BadInput as error:
+        text = error.worded(context.tr) + " " + context.tr("Nothing was changed.")
     else:
         if app.scene.name != "options":  # Leaving the board saves its game before the import.
             app.go(To.MENU)
             app.go(To.OPTIONS)
-        text = import_progress(context, theirs)
+        text = context.tr("That file holds nothing new.")
+        if add_progress(context.profile, theirs):
+            text = context.tr("The progress has been added to yours.")
+            if context.profile.store.waiting:
+                text += " " + storage_notice(context.tr, Notice(Trouble.UNAVAILABLE))
+        context.set_for_visit()  # The options may have come too.
     context.toasts.show_now("import", lambda: text)
     app.input_router.refresh()
 

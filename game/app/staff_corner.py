@@ -2,7 +2,7 @@
 
 from math import dist
 
-from ..ui.input import Phase, Pointer
+from ..ui import Phase, Pointer
 
 LONG_PRESS_SECONDS = 3.0
 _SIDE = 1.3  # The corner is this many touch targets wide.

@@ -1,21 +1,15 @@
 """Fits the game to the window: points to pixels, and the tools to draw at that scale."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from pygame import Rect
 
 from ..host.protocol import Display, Host
+from ..ui import TOUCH, Art, Box, Compositor, Page, PageTools, Theme
 from ..ui.allowance import OutOfTime
-from ..ui.art import Art
 from ..ui.backdrop import Backdrop
-from ..ui.box import Box
-from ..ui.compositor import Compositor
 from ..ui.fade import Fade
-from ..ui.metrics import TOUCH
-from ..ui.page import Page, PageTools
 from ..ui.text import Typesetter
-from ..ui.theme import Theme
 
 _SMALLEST = (568, 320)  # Every layout fits this long side and short side, in points.
 _LEAST_ZOOM = 0.25
@@ -23,13 +17,6 @@ LARGER = 1.3
 _SPRITE_SECONDS = 0.012  # After so long, a frame leaves for the next what can wait.
 _SECONDS_FOR_PICTURES = 0.07  # A new screen works so long on pictures that could fill in later.
 _MOST_FRAMES_WAITED = 90  # A page too large for the cache would otherwise never be finished.
-
-
-class Appearance(NamedTuple):
-    """The options that change how every page is drawn."""
-
-    theme: Theme
-    large_text: bool
 
 
 def zoom_for(width: float, height: float, touch: float, magnify: float = 1) -> float:
@@ -49,21 +36,21 @@ class Viewport:
         self,
         host: Host,
         display: Display,
-        appearance: Appearance,
+        appearance: tuple[Theme, bool],
         touch: float,
         before: "Viewport | None",
     ) -> None:
+        """The appearance is the theme, and whether text is larger."""
         self.display = display
-        self.appearance = appearance
-        theme = appearance.theme
+        self.appearance = theme, large_text = appearance
         surface = display.surface
         ratio = display.pixel_ratio
         window = (surface.width / ratio, surface.height / ratio)
-        magnify = LARGER if appearance.large_text else 1
+        magnify = LARGER if large_text else 1
         zoom = zoom_for(*window, touch, magnify)
         # Everything grows as far as the screen allows, and the text alone does the rest.
         text_scale = round(magnify * zoom_for(*window, touch) / zoom, 2)
-        if appearance.large_text:
+        if large_text:
             # A zoomed page has less room, and so picks smaller type, which this makes up for.
             text_scale = max(1.15, text_scale)
         self.scale = scale = ratio * zoom
@@ -121,12 +108,8 @@ class Viewport:
         patient = self._frames_waited < _MOST_FRAMES_WAITED
         can_wait = patient and not self._is_blank
         self._frames_waited += 1
-        deadline = began + self._sprite_seconds
-        allowance.begin(
-            (lambda: self._now() > deadline) if patient else None,
-            can_wait=can_wait and self.preparing,
-            is_late_for_long=lambda: self._now() > began + self._sprite_seconds / 2,
-        )
+        spent = (lambda: (self._now() - began) / self._sprite_seconds) if patient else None
+        allowance.begin(spent, can_wait=can_wait and self.preparing)
         try:
             page = arrange()
             self._is_new_screen |= self.backdrop.show(page.scenery, can_wait=can_wait)

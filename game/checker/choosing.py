@@ -12,10 +12,9 @@ from functools import partial
 from itertools import compress, count, groupby
 from typing import NamedTuple
 
-from ..text.language import msgid
+from ..text import Remark, msgid
 from ..text.phrases import quote
-from .move_list import Ambiguity, FoundMoves, Track, Written
-from .remarks import Remark, Unreadable
+from .move_list import Ambiguity, FoundMoves, Track, Unreadable, Written
 
 _FEW = 3  # Fewer records than this show no pattern.
 _MOST_DOUBTS = 20

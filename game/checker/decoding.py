@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
+from ..text import msgid
 from ..text.encodings import UNICODE, detect_encoding
-from ..text.language import msgid
-from .remarks import Unreadable
+from .move_list import Unreadable
 
 Lines = Iterable[tuple[int, str]]  # Each text comes with the number of its first line.
 MOST_BYTES = 200_000_000

@@ -6,13 +6,24 @@ from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 
-from ..text.language import msgid
-from .remarks import Remark, Unreadable
+from ..text import BadInput, Remark, Translator, msgid
 
 _LISTED_LINES = 8
 _MOST_KINDS = 1 << 16
 
 Kind = TypeVar("Kind", bound=Hashable)
+
+
+class Unreadable(BadInput):
+    """A list cannot be read, and so gets no verdict."""
+
+    def __init__(self, message: str, line: int | None = None, **values: object) -> None:
+        super().__init__(message, **values)
+        self.line = line
+
+    def worded(self, tr: Translator) -> str:
+        reason = super().worded(tr)
+        return tr("Line {line}: {reason}", line=self.line, reason=reason) if self.line else reason
 
 
 class Track(Generic[Kind]):

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 
-from ..engine.position import Position
-from ..text.language import msgid
+from ..engine import Position
+from ..text import Remark, msgid
 from .decoding import Lines
-from .move_list import FoundMoves, Skipped, Track, Written
-from .remarks import Remark, Unreadable
+from .move_list import FoundMoves, Skipped, Track, Unreadable, Written
 from .words import numbers_in, spaced, usual_places
 
 _LABEL = r"\b(?:[A-Ea-e]|(?i:peg|rod|tower|pole|slupek|wieza|palik) \d) [:=|]"

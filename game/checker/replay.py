@@ -8,16 +8,11 @@ from itertools import islice
 from random import Random
 from typing import IO, NamedTuple
 
-from ..engine.position import Move, Position, peg_name
-from ..engine.puzzle import Puzzle
-from ..engine.rules.classic import WrongDisk
-from ..engine.rules.rule import Refusal
-from ..engine.solver import has_way, solve
+from ..engine import Move, Position, Puzzle, Refusal, WrongDisk, has_way, peg_name, solve
 from ..formats.puzzle_keys import parse_puzzle
-from ..text.language import msgid
+from ..text import Remark, msgid
 from .decoding import find_encoding, rereadable
-from .move_list import Ambiguity, AskedMove, FoundMoves, MoveList, Skipped
-from .remarks import Remark, Unreadable
+from .move_list import Ambiguity, AskedMove, FoundMoves, MoveList, Skipped, Unreadable
 from .settling import UNCHECKED_GOAL, settle
 from .slips import find_slip
 from .source import find_moves

@@ -2,14 +2,9 @@
 
 from dataclasses import replace
 
-from ..engine.counts import is_proved
-from ..engine.position import Position, peg_name
-from ..engine.rules.classic import WrongDisk
-from ..engine.rules.rule import Refusal
-from ..engine.solver import has_way
+from ..engine import Position, Refusal, WrongDisk, has_way, is_proved, peg_name
 from ..formats.puzzle_keys import rule_keys
-from ..text import phrases
-from ..text.language import Translator, msgid
+from ..text import Translator, msgid, phrases
 from .replay import Outcome, Verdict
 
 

@@ -4,12 +4,10 @@ import re
 from collections.abc import Mapping
 from itertools import accumulate
 
-from ..engine.position import peg_name
-from ..engine.puzzle import MOST_WATCHED_DISKS, Puzzle
-from ..text.language import msgid
+from ..engine import MOST_WATCHED_DISKS, Puzzle, peg_name
+from ..text import Remark, msgid
 from ..text.phrases import quote
-from .move_list import AskedMove, FoundMoves, MoveList, Track, Written
-from .remarks import Remark, Unreadable
+from .move_list import AskedMove, FoundMoves, MoveList, Track, Unreadable, Written
 from .words import STEM, usual_places
 
 Fields = Mapping[str, str]

@@ -2,12 +2,10 @@
 
 from itertools import islice
 
-from ..engine.position import peg_name
+from ..engine import Puzzle, peg_name
 from ..engine.program import GOAL, START, Call, Line, Pegs, Program, trace
-from ..engine.puzzle import Puzzle
-from ..text.language import msgid
+from ..text import Remark, msgid
 from .move_list import MoveList
-from .remarks import Remark
 
 _COMPARED_MOVES = 127
 _SWAPS = ((1, 0, 2), (2, 1, 0), (0, 2, 1))

@@ -6,14 +6,13 @@ from functools import lru_cache, partial
 from itertools import chain, islice, repeat
 from typing import IO
 
-from ..engine.position import Position
-from ..text.language import msgid
+from ..engine import Position
+from ..text import Remark, msgid
 from .choosing import NO_MOVES, Record, choose_moves
 from .decoding import CRASH, Lines, blocks_of, numbered_lines, tidied
-from .move_list import Ambiguity, FoundMoves, Track, Written
+from .move_list import Ambiguity, FoundMoves, Track, Unreadable, Written
 from .positions import disks_pictured, read_positions, without_picture
 from .reading import Reader
-from .remarks import Remark, Unreadable
 from .tables import spell_out_rows
 from .template import Template, find_templates
 from .words import spaced

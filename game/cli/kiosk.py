@@ -14,9 +14,9 @@ from ..kiosk.log import Log
 from ..kiosk.settings import KEYS, Settings, SettingsError
 from ..kiosk.settings_file import read_settings
 from ..storage.folder import FolderStorage, data_folder
-from ..text.language import Translator
-from .errors import UsageError
+from ..text import Translator
 from .logo import read_logo
+from .shared import UsageError
 from .window import Pacer
 
 _MOST_MISTAKES = 20
@@ -58,7 +58,6 @@ def run(options: Namespace, tr: Translator) -> int:
 def _exhibit(
     settings: Settings, storage: FolderStorage, log: Callable[[str], None], stops: list[str]
 ) -> None:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     from ..app.exhibit import Exhibit
     from ..host.desktop import NoDisplay
     from ..host.locked import LockedHost

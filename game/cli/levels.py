@@ -4,7 +4,8 @@ import json
 from argparse import Namespace
 
 from ..content.levels import Level, levels
-from ..text.language import Translator
+from ..text import Translator
+from .shared import print_table
 
 
 def run(options: Namespace, tr: Translator) -> int:
@@ -17,11 +18,7 @@ def run(options: Namespace, tr: Translator) -> int:
         keys = " ".join(f"{key}={value}" for key, value in level.fields().items())
         place = tr(level.chapter.place)
         rows.append((str(level.number), place, tr(level.name), str(level.minimum), keys))
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    aligners = (str.rjust, str.ljust, str.ljust, str.rjust, str.ljust)
-    for row in rows:
-        cells = zip(aligners, row, widths, strict=True)
-        print("  ".join(align(cell, width) for align, cell, width in cells).rstrip())
+    print_table(rows, "><<><")
     return 0
 
 

@@ -1,6 +1,5 @@
 """The exhibit's logo, from a file that may be anything."""
 
-import os
 import re
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -20,7 +19,6 @@ _SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
 
 def read_logo(name: str) -> "Surface":
     """Reading needs no display. A picture too large to decode is refused from its header."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
     path = Path(name)

@@ -13,11 +13,10 @@ from typing import NoReturn
 from ..formats.links import LinkError, explain_link_error
 from ..formats.listing import LIST_FORMATS
 from ..formats.values import parse_choice
-from ..text.language import LANGUAGES, Translator, pick_language
+from ..text import LANGUAGES, Translator, pick_language
+from ..text.phrases import as_plain_line
 from ..text.rule_words import WORDS
-from .errors import UsageError
-from .output_file import printing_to
-from .plain_text import as_plain_line
+from .shared import UsageError, printing_to
 
 COMMANDS = {
     "play": "open the game (the default)",
@@ -27,6 +26,22 @@ COMMANDS = {
     "results": "print your best results",
     "kiosk": "run an unattended exhibit",
     "menu-entry": "add the game to the applications menu, on Linux",
+}
+
+
+# Each has an example, its help, and any other help that `hanoi check` gives.
+_PUZZLE_FLAGS = {
+    "disks": ("N", "default: 4, or the length of --start", "default: what the list says or shows"),
+    "pegs": ("3|4|5", "default: 3", ""),
+    "rules": ("classic|cyclic|adjacent", "default: classic", ""),
+    "start": (
+        "POSITION",
+        "each disk's peg, smallest first (CBA), or random",
+        "default: where the first move lifts from, or A with --goal",
+    ),
+    "goal": ("PEG|POSITION", "default: the last peg", "default: any other peg"),
+    **{key: (*words.flag, "") for key, words in WORDS.items()},
+    "level": ("N", "that level of the journey, 1 to 64", ""),
 }
 
 
@@ -50,14 +65,10 @@ def build_parser() -> argparse.ArgumentParser:
     play, solve, check, levels, results, kiosk, menu_entry = commands.values()
     for command in commands.values():
         command.add_argument("--lang", metavar="|".join(LANGUAGES), help="the language")
-    for command in (play, solve):
-        command.add_argument("--disks", metavar="N", help="default: 4, or the length of --start")
-        command.add_argument("--pegs", metavar="3|4|5", help="default: 3")
-        command.add_argument("--rules", metavar="classic|cyclic|adjacent", help="default: classic")
-        command.add_argument(
-            "--start", metavar="POSITION", help="each disk's peg, smallest first (CBA), or random"
-        )
-        command.add_argument("--goal", metavar="PEG|POSITION", help="default: the last peg")
+    for command in (play, solve, check):
+        for key, (example, text, when_checking) in _PUZZLE_FLAGS.items():
+            text = when_checking if command is check and when_checking else text
+            command.add_argument(f"--{key}", metavar=example, help=text)
 
     play.add_argument("--link", metavar="URL", help="open a link that the game wrote")
     play.add_argument("--lesson", metavar="KEY", help="open that lesson, such as one-piece")
@@ -76,22 +87,8 @@ def build_parser() -> argparse.ArgumentParser:
     check.add_argument(
         "more", metavar="FILE", nargs="*", default=(), help="more lists, for one table"
     )
-    check.add_argument("--disks", metavar="N", help="default: what the list says or shows")
-    check.add_argument("--pegs", metavar="3|4|5", help="default: 3")
-    check.add_argument("--rules", metavar="classic|cyclic|adjacent", help="default: classic")
-    check.add_argument(
-        "--start",
-        metavar="POSITION",
-        help="default: where the first move lifts from, or A with --goal",
-    )
-    check.add_argument("--goal", metavar="PEG|POSITION", help="default: any other peg")
     check.add_argument("--format", choices=("text", "json", "csv"), default="text")
     check.add_argument("--watch", action="store_true", help="replay the list on the board")
-
-    for command in (play, solve, check):
-        for key, words in WORDS.items():
-            command.add_argument(f"--{key}", metavar=words.flag[0], help=words.flag[1])
-        command.add_argument("--level", metavar="N", help="that level of the journey, 1 to 64")
 
     for command in (levels, results):
         command.add_argument("--format", choices=("text", "json"), default="text")
@@ -108,6 +105,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "play")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     _prepare_streams()
     tr = Translator(_system_language())
     try:

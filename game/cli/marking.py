@@ -10,13 +10,13 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from ..checker.remarks import Unreadable
+from ..checker.move_list import Unreadable
 from ..checker.report import as_data
 from ..formats.links import LinkError, explain_link_error
-from ..text.language import Translator
-from .errors import UsageError
+from ..text import Translator
+from ..text.phrases import as_plain_line
 from .move_files import check_file
-from .plain_text import as_plain_line
+from .shared import UsageError, print_table
 
 MOST_FILES = 2000
 UNREADABLE = "unreadable"
@@ -81,10 +81,9 @@ def _check(path: Path, fields: Mapping[str, str], tr: Translator) -> Row:
     unread: Row = {"verdict": UNREADABLE, "moves": None, "minimum": None, "line": None}
     try:
         return {"line": None, **as_data(tr, check_file(path, fields))}
-    except Unreadable as error:
-        return unread | {"line": error.line, "message": error.worded(tr)}
     except LinkError as error:  # The list's own size may not fit the limits that were given.
-        return unread | {"message": explain_link_error(tr, error)}
+        line = error.line if isinstance(error, Unreadable) else None
+        return unread | {"line": line, "message": explain_link_error(tr, error)}
 
 
 def _printable(value: object) -> str:
@@ -99,6 +98,4 @@ def _as_cell(value: object) -> str:
 def _print_text(rows: Sequence[Row]) -> None:
     keys = [key for key in _COLUMNS if key not in ("no", "disks")]
     table = [keys, *([_printable(row.get(key)) for key in keys] for row in rows)]
-    widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-    for cells in table:
-        print("  ".join(map(str.ljust, cells, widths)).rstrip())
+    print_table(table, "<" * len(keys))

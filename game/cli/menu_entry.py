@@ -7,13 +7,10 @@ from argparse import Namespace
 import platformdirs
 
 from ..resources import APP_NAME, asset
-from ..text.language import LANGUAGES, Translator, msgid
-from .errors import UsageError
+from ..text import LANGUAGES, Translator, msgid
+from .shared import UsageError
 
-_TEXTS = {
-    "Name": msgid("Tower of Hanoi"),
-    "Comment": msgid("Move the tower, one disk at a time"),
-}
+_TEXTS = {"Name": msgid("Tower of Hanoi"), "Comment": msgid("Move the tower, one disk at a time")}
 
 
 def run(options: Namespace, tr: Translator) -> int:

@@ -4,14 +4,13 @@ import errno
 import io
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from threading import Thread
 from typing import TYPE_CHECKING
 
-from ..checker.remarks import Unreadable
+from ..checker.move_list import Unreadable
 from ..checker.replay import Outcome, check
 from ..checker.report import verdict
-from ..engine.position import Move
-from ..text.language import msgid
+from ..engine import Move
+from ..text import msgid
 from ..text.phrases import quote
 
 if TYPE_CHECKING:
@@ -58,46 +57,3 @@ def watch(app: "App", outcome: Outcome, moves: Sequence[Move] | None = None) -> 
     moves = outcome.legal_moves() if moves is None else moves
     ending = verdict(app.context.tr, outcome)
     app.go(ToReplay(outcome.puzzle, moves, None, ending, outcome.illegal_move))
-
-
-class DroppedFile:
-    """Checks a file in a thread, behind a scene that the player can leave to call it off."""
-
-    def __init__(self, app: "App", path: Path) -> None:
-        from ..scenes.base.destinations import ToChecking
-
-        app.go(ToChecking(path.name))
-        self._app = app
-        self._scene = app.scene
-        self._result: tuple[Outcome, Sequence[Move]] | Exception | None = None
-        # A daemon, so that closing the window does not wait for it.
-        self.thread = Thread(target=self._check, args=[path], daemon=True)
-        self.thread.start()
-
-    def poll(self) -> bool:
-        """Show the result if it has come. False once there is nothing more to wait for."""
-        from ..scenes.base.destinations import To
-
-        app = self._app
-        if self._called_off():
-            return False
-        if self._result is None or app.scene is not self._scene:
-            return True
-        if isinstance(self._result, Unreadable):
-            app.go(To.BACK)
-            app.context.toasts.show(self._result.worded(app.context.tr))
-        elif isinstance(self._result, Exception):
-            raise self._result
-        else:
-            watch(app, *self._result)
-        return False
-
-    def _called_off(self) -> bool:
-        return self._scene not in self._app.stack
-
-    def _check(self, path: Path) -> None:
-        try:
-            outcome = check_file(path, {}, self._called_off)
-            self._result = outcome, outcome.legal_moves()
-        except Exception as error:  # noqa: BLE001 (the main thread deals with it)
-            self._result = error

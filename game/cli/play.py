@@ -5,15 +5,16 @@ from argparse import Namespace
 from random import Random
 
 from ..formats.links import link_fields, parse_link
-from ..storage.folder import FolderStorage, data_folder
-from ..text.language import Translator
+from ..text import BadInput, Translator, msgid
 from ..text.phrases import quote
-from .errors import UsageError
-from .flags import given_fields
-from .window import open_host, run_until_closed
+from .shared import UsageError, given_fields
+from .window import opened_app
 
 _SMALLEST_SIDE = 320
 _LARGEST_SIDE = 8192
+_BAD_SIZE = msgid(
+    "window cannot be “{value}”: give a size such as 1280x800, each side from {least} to {most}."
+)
 
 
 def run(options: Namespace, tr: Translator) -> int:
@@ -29,30 +30,18 @@ def run(options: Namespace, tr: Translator) -> int:
         fields["race"] = "1"
     link = parse_link(fields, Random())
 
-    with open_host(_window_size(options.window, tr), tr) as host:
-        from ..app import App
-
-        app = App(host, FolderStorage(data_folder()), Random())
+    with opened_app(_window_size(options.window), tr) as app:
         if options.fullscreen or options.window:
             app.context.set_for_visit(fullscreen=options.fullscreen)
         app.open(link)
-        run_until_closed(app)
     return 0
 
 
-def _window_size(text: str | None, tr: Translator) -> tuple[int, int] | None:
+def _window_size(text: str | None) -> tuple[int, int] | None:
     if text is None:
         return None
     if match := re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text.strip()):
         size = int(match[1]), int(match[2])
         if min(size) >= _SMALLEST_SIDE and max(size) <= _LARGEST_SIDE:
             return size
-    raise UsageError(
-        tr(
-            "window cannot be “{value}”: give a size such as 1280x800, "
-            "each side from {least} to {most}.",
-            value=quote(text),
-            least=_SMALLEST_SIDE,
-            most=_LARGEST_SIDE,
-        )
-    )
+    raise BadInput(_BAD_SIZE, value=quote(text), least=_SMALLEST_SIDE, most=_LARGEST_SIDE)

@@ -4,13 +4,13 @@ import json
 import sys
 from argparse import Namespace
 
-from ..engine.position import peg_name
+from ..engine import peg_name
 from ..player.results import Results
+from ..storage import Store
 from ..storage.folder import FolderStorage, data_folder
-from ..storage.store import Store
-from ..text import phrases
-from ..text.language import Translator
+from ..text import Translator, phrases
 from ..text.notices import storage_notice
+from .shared import print_table
 
 
 def run(options: Namespace, tr: Translator) -> int:
@@ -36,13 +36,9 @@ def run(options: Namespace, tr: Translator) -> int:
     elif not lines:
         print(tr("No results yet."))
     else:
-        rows = [(tr("Puzzle"), tr("Disks"), tr("Solved"), tr("Fewest moves"), tr("Best time"))]
+        rows = [[tr("Puzzle"), tr("Disks"), tr("Solved"), tr("Fewest moves"), tr("Best time")]]
         for puzzle, best in lines:
-            disks, solved, fewest = map(str, (puzzle.disks, best.solved, best.fewest_moves))
-            rows.append(
-                (phrases.variant(tr, puzzle), disks, solved, fewest, tr.tenths(best.seconds))
-            )
-        first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
-        for name, *cells in rows:
-            print(name.ljust(first), *map(str.rjust, cells, widths), sep="  ")
+            counts = map(str, (puzzle.disks, best.solved, best.fewest_moves))
+            rows.append([phrases.variant(tr, puzzle), *counts, tr.tenths(best.seconds)])
+        print_table(rows, "<>>>>")
     return 0

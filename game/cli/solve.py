@@ -4,17 +4,13 @@ import sys
 from argparse import Namespace
 from random import Random
 
-from ..engine.counts import is_proved
-from ..engine.errors import NoWay
-from ..engine.solver import solve
+from ..engine import NoWay, is_proved, solve
 from ..formats.listing import write_list
 from ..formats.printable import printable_page
 from ..formats.puzzle_keys import parse_puzzle
 from ..formats.values import parse_count
-from ..text import phrases
-from ..text.language import Translator
-from .errors import UsageError
-from .flags import puzzle_fields
+from ..text import Translator, phrases
+from .shared import UsageError, puzzle_fields
 
 
 def run(options: Namespace, tr: Translator) -> int:
@@ -22,7 +18,7 @@ def run(options: Namespace, tr: Translator) -> int:
         puzzle = parse_puzzle(puzzle_fields(options), Random(), to_play=False)
         solution = solve(puzzle)
     except NoWay:
-        print(f"hanoi: {phrases.no_way(tr)}", file=sys.stderr)
+        print(f"hanoi: {tr(phrases.NO_WAY)}", file=sys.stderr)
         return 1
     # Notes go to standard error, so that the list stays a list.
     if puzzle.shuffled:

@@ -1,23 +1,26 @@
-"""The desktop's window and main loop."""
+"""The desktop's window, its remembered size and its main loop."""
 
-import os
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from math import inf
 from pathlib import Path
+from random import Random
 from typing import TYPE_CHECKING
 
+from ..storage import Fields, Storage, Store
 from ..storage.folder import FolderStorage, data_folder
-from ..text.language import Translator
-from .errors import UsageError
-from .window_size import WindowSize, last_size
+from ..text import Translator
+from .shared import UsageError
 
 if TYPE_CHECKING:
     from ..app import App
-    from ..host.desktop import DesktopHost
 
 FRAME_SECONDS = 1 / 60
 _CALM_FRAMES = 120
+Size = tuple[int, int]
+_NAME = "window.json"
+_SETTLING_SECONDS = 1.0  # A drag on the window's edge passes through many sizes.
 
 
 class Pacer:
@@ -48,19 +51,21 @@ def _has_events() -> bool:
 
 
 @contextmanager
-def open_host(size: tuple[int, int] | None, tr: Translator) -> Iterator["DesktopHost"]:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+def opened_app(size: tuple[int, int] | None, tr: Translator) -> Iterator["App"]:
+    """The block says what it shows first, and the app then runs until it is closed."""
     from ..host.desktop import DesktopHost, NoDisplay
 
+    storage = FolderStorage(data_folder())
     try:
-        host = DesktopHost(size, last_size(FolderStorage(data_folder())))
+        host = DesktopHost(size, last_size(storage))
     except NoDisplay as error:
         message = tr("There is no display to open a window on. “hanoi solve” needs none.")
         raise UsageError(f"{message} {error}".strip()) from error
-    try:
-        yield host
-    finally:
-        host.close()
+    with closing(host):
+        from ..app import App
+
+        yield (app := App(host, storage, Random()))
+        run_until_closed(app)
 
 
 def run_until_closed(app: "App") -> None:
@@ -91,3 +96,34 @@ def run_until_closed(app: "App") -> None:
     finally:
         size.save()
         app.close()
+
+
+def last_size(storage: Storage) -> Size | None:
+    def decode(fields: Fields) -> Size:
+        return fields.count("width", least=1), fields.count("height", least=1)
+
+    return Store(storage).read(_NAME, decode)
+
+
+class WindowSize:
+    """Saves the window's size once it has changed and settled, but never the size it opened at."""
+
+    def __init__(self, storage: Storage, clock: Callable[[], float]) -> None:
+        self._store = Store(storage)
+        self._clock = clock
+        self._size: Size | None = None
+        self._save_at = inf
+
+    def follow(self, size: Size | None) -> None:
+        """Call it in every frame, with None while the window fills the screen."""
+        if size and size != self._size:
+            self._save_at = self._clock() + _SETTLING_SECONDS if self._size else inf
+            self._size = size
+        if self._clock() >= self._save_at:
+            self.save()
+
+    def save(self) -> None:
+        if self._size and self._save_at != inf:
+            self._save_at = inf
+            self._store.read(_NAME, lambda _: None)  # Reading first spares a newer version's file.
+            self._store.write(_NAME, {"width": self._size[0], "height": self._size[1]})

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from ..formats.links import LAST_LEVEL
-from ..text.language import msgid
-from ..text.place_names import PLACE_NAMES
+from ..text import PLACE_NAMES
 
 LEVELS_A_CHAPTER = 9
 
@@ -28,55 +27,45 @@ class Chapter(NamedTuple):
         return range(first, min(first + LEVELS_A_CHAPTER, LAST_LEVEL + 1))
 
 
+# `make messages` collects the ideas and the lessons.
 CHAPTERS = (
     Chapter(
         1,
         "paris",
-        msgid("Build a tower"),
-        msgid("Bring both disks to the golden ring, and never put the larger on the smaller."),
+        "Build a tower",
+        "Bring both disks to the golden ring, and never put the larger on the smaller.",
         has_fresh_puzzles=False,
     ),
     Chapter(
         2,
         "hanoi",
-        msgid("The goal is a pattern"),
-        msgid("Here the goal is a pattern: put each disk where the small model has it."),
+        "The goal is a pattern",
+        "Here the goal is a pattern: put each disk where the small model has it.",
     ),
     Chapter(
-        3,
-        "canterbury",
-        msgid("A fourth peg"),
-        msgid("A fourth peg opens shorter ways: bring the tower to D."),
+        3, "canterbury", "A fourth peg", "A fourth peg opens shorter ways: bring the tower to D."
     ),
+    Chapter(4, "london", "Short pegs", "A short peg holds only as many disks as fit on it."),
     Chapter(
-        4,
-        "london",
-        msgid("Short pegs"),
-        msgid("A short peg holds only as many disks as fit on it."),
-    ),
-    Chapter(
-        5,
-        "venice",
-        msgid("Roads, some one-way"),
-        msgid("Disks travel only along the arrows: bring both to B."),
+        5, "venice", "Roads, some one-way", "Disks travel only along the arrows: bring both to B."
     ),
     Chapter(
         6,
         "antwerp",
-        msgid("Same colours may not touch"),
-        msgid("A disk may not lie on one of its own colour and shape."),
+        "Same colours may not touch",
+        "A disk may not lie on one of its own colour and shape.",
     ),
     Chapter(
         7,
         "benares",
-        msgid("Several rules at once"),
-        msgid("Now the rules come together: mind both the arrows and the colours."),
+        "Several rules at once",
+        "Now the rules come together: mind both the arrows and the colours.",
     ),
     Chapter(
         8,
         "temple",
-        msgid("One tower, every rule"),
-        msgid("Bring the tower to D under every rule. It can be done in 64 moves."),
+        "One tower, every rule",
+        "Bring the tower to D under every rule. It can be done in 64 moves.",
         has_fresh_puzzles=False,
     ),
 )

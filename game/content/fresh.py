@@ -1,16 +1,13 @@
-"""Draws fresh puzzles with a twist, on the boards of a chapter's own levels."""
+"""Draws fresh puzzles with a twist, and tells what a puzzle must be like to be a level."""
 
 from collections.abc import Generator
+from itertools import permutations
 from random import Random
 
+from ..engine import GoalTable, Position, Puzzle, Rules
 from ..engine.plain_plan import PlainPlan
-from ..engine.position import Position
 from ..engine.position_sets import position_at
-from ..engine.puzzle import Puzzle
-from ..engine.rules.judge import Rules
-from ..engine.search import GoalTable
 from .chapters import Chapter
-from .fairness import twin_key, without_each_rule
 from .levels import Level, levels
 
 LENGTHS = range(7, 21)
@@ -70,3 +67,21 @@ def _is_twin(puzzle: Puzzle, others: list[Puzzle]) -> Generator[None, None, bool
         if (other.pegs, other.disks) == (puzzle.pegs, puzzle.disks) and twin_key(other) == key:
             return True
     return False
+
+
+def without_each_rule(rules: Rules) -> list[Rules]:
+    """Every added rule counts in a puzzle that would be shorter under each of these."""
+    return [rules.without(type(rule)) for rule in rules.added]
+
+
+def twin_key(puzzle: Puzzle) -> object:
+    """Two puzzles that differ only in the names of their pegs and colours have the same key."""
+    rules = puzzle.rules
+    renamings = (
+        (
+            tuple(names[peg] for peg in (*puzzle.start, *puzzle.goal_position)),
+            tuple((rule.key, rule.shape(names)) for rule in rules.added),
+        )
+        for names in permutations(range(puzzle.pegs))
+    )
+    return puzzle.pegs, rules.named, min(renamings)

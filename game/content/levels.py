@@ -3,17 +3,14 @@
 import json
 from functools import cache
 from math import ceil
-from random import Random
 from typing import Any, NamedTuple
 
+from ..engine import MOST_STARS, Puzzle, has_way, solve
 from ..engine.plain_plan import PlainPlan
-from ..engine.puzzle import Puzzle
-from ..engine.run import MOST_STARS
-from ..engine.solver import has_way, solve
 from ..formats.links import Link
-from ..formats.puzzle_keys import parse_puzzle, rule_keys
+from ..formats.puzzle_keys import rule_keys, stored_puzzle
 from ..resources import asset
-from ..text.language import msgid
+from ..text import msgid
 from .chapters import CHAPTERS, Chapter, chapter_of
 
 FRESH_NAME = msgid("Another like these")
@@ -70,15 +67,9 @@ def _entries() -> list[dict[str, Any]]:
 @cache
 def level(number: int) -> Level:
     entry = _entries()[number - 1]
-    return Level(
-        entry["level"],
-        chapter_of(number),
-        entry["name"],
-        parse_puzzle(entry["puzzle"], Random(0)),
-        entry["minimum"],
-        entry["plain_plan"],
-        entry["largest_moves"],
-    )
+    measures = entry["minimum"], entry["plain_plan"], entry["largest_moves"]
+    puzzle = stored_puzzle(entry["puzzle"])
+    return Level(number, chapter_of(number), entry["name"], puzzle, *measures)
 
 
 def levels(chapter: Chapter | None = None) -> list[Level]:

@@ -1,10 +1,8 @@
 """What the journey says about a level and its result."""
 
-from ..engine.puzzle import Puzzle
-from ..engine.run import MOST_STARS
+from ..engine import MOST_STARS, Puzzle
 from ..formats.links import LAST_LEVEL
-from ..text import phrases
-from ..text.language import Translator
+from ..text import Translator, phrases
 from .levels import Level
 
 

@@ -50,9 +50,8 @@ def trace(program: Program, disks: int, pegs: Pegs = A_TO_C) -> Iterator[tuple[F
         yield tuple(stack)
         top = stack[-1]
         if top.line in (Line.FIRST_CALL, Line.SECOND_CALL):
-            fewer, (start, goal, spare) = (
-                program.first if top.line is Line.FIRST_CALL else program.second
-            )
+            call = program.first if top.line is Line.FIRST_CALL else program.second
+            fewer, (start, goal, spare) = call
             given = top.pegs[start], top.pegs[goal], top.pegs[spare]
             stack.append(Frame(top.disks - fewer, given, Line.HEADING))
         elif top.line is Line.RETURN:

@@ -14,6 +14,7 @@ from .search import GoalTable
 
 DEFAULT_DISKS = 4
 MOST_WATCHED_DISKS = 64
+WATCHED_SIZES = range(1, MOST_WATCHED_DISKS + 1)
 _MOST_SEARCHED_POSITIONS = 1 << 26  # A table of more would take gigabytes to build.
 
 
@@ -96,10 +97,8 @@ class Puzzle:
     @property
     def needs_search(self) -> bool:
         """Whether the minimum is known only from a table of every position."""
-        method = self.method
-        return method is Method.SEARCH or (
-            method is Method.FRAME_STEWART and not self.start.is_tower
-        )
+        by_formula = self.method is Method.FRAME_STEWART and self.start.is_tower
+        return not (by_formula or self.method is Method.RECURSION)
 
     @property
     def is_playable(self) -> bool:

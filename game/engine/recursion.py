@@ -21,10 +21,6 @@ class Transfer(NamedTuple):
     rules: NamedRoads = NamedRoads.CLASSIC
     parked: int = 0  # So many smaller disks wait on a peg which this call may not use.
 
-    @classmethod
-    def on_three_pegs(cls, disks: int, source: int, target: int, rules: NamedRoads) -> "Transfer":
-        return cls(disks, source, target, (third_peg(source, target),), rules)
-
     @property
     def length(self) -> int:
         if self.rules is NamedRoads.CLASSIC:
@@ -71,13 +67,9 @@ def gather(position: Position, goal: int, rules: NamedRoads) -> list[Step]:
     largest disk down, settles the goal of each disk and what follows its hop.
     """
     backwards: list[Step] = []
-    for disk in range(len(position), 0, -1):
-        peg = position[disk - 1]
-        if peg == goal:
-            continue
-        hop = goal if rules.allows(peg, goal) else third_peg(peg, goal)
+    for disk, peg, hop in blockers(position, goal, rules):
         # After the smaller disks have gathered, all goes on as if they had begun as a tower.
-        whole = Transfer.on_three_pegs(disk, peg, goal, rules).steps()
+        whole = Transfer(disk, peg, goal, (third_peg(peg, goal),), rules).steps()
         backwards += reversed(whole[1:] if disk > 1 else whole)
         goal = third_peg(peg, hop)
     return backwards[::-1]
@@ -93,12 +85,6 @@ def blockers(position: Position, goal: int, rules: NamedRoads) -> list[Move]:
             chain.append(Move(disk, peg, hop))
             goal = third_peg(peg, hop)
     return chain
-
-
-def first_move(position: Position, goal: int, rules: NamedRoads) -> Move | None:
-    """The first move of `gather`, without the rest."""
-    chain = blockers(position, goal, rules)
-    return chain[-1] if chain else None
 
 
 class Solution:

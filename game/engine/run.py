@@ -5,7 +5,6 @@ undo cannot wash a record clean. Times are seconds on any monotonic clock, passe
 """
 
 from datetime import date
-from enum import Enum, auto
 from typing import NamedTuple
 
 from .position import Move
@@ -20,19 +19,6 @@ class Played(NamedTuple):
     move: Move
     milliseconds: int  # The run's clock showed this when the move was made.
     by_solver: bool = False
-
-
-class Unranked(Enum):
-    """A reason why a run sets no record."""
-
-    SOLVER = auto()
-    HINT = auto()
-    UNDO = auto()
-    ASSISTED = auto()
-    RANDOM_START = auto()
-    OTHER_START = auto()
-    ONE_DISK = auto()
-    CUSTOM = auto()
 
 
 class Stopwatch:
@@ -103,6 +89,11 @@ class Run:
     @property
     def had_help_or_undo(self) -> bool:
         return self.assisted or self.undone > 0
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether its finish can set a record."""
+        return self.puzzle.is_standard and self.puzzle.disks > 1 and not self.had_help_or_undo
 
     @property
     def milliseconds(self) -> int:
@@ -183,19 +174,6 @@ class Run:
         """The board can be seen again."""
         if self.begun and not self.solved:
             self.clock.start(now)
-
-    def why_unranked(self) -> Unranked | None:
-        reasons = (
-            (self.puzzle.is_custom, Unranked.CUSTOM),
-            (self.puzzle.shuffled, Unranked.RANDOM_START),
-            (not self.puzzle.is_standard, Unranked.OTHER_START),
-            (self.puzzle.disks < 2, Unranked.ONE_DISK),
-            (self.used_solver, Unranked.SOLVER),
-            (self.hints > 0, Unranked.HINT),
-            (self.undone > 0, Unranked.UNDO),
-            (self.assisted, Unranked.ASSISTED),
-        )
-        return next((reason for holds, reason in reasons if holds), None)
 
     def _step_back(self) -> None:
         if not self.moves:

@@ -61,9 +61,7 @@ class GoalTable(Table):
         allowed = allowed_positions(self.rules, self.disks)
         numbering = self._number_by_judge() if allowed is None else self._number_by_digits(allowed)
         steps, entries = yield from numbering
-        ends = (
-            each for each in self.rules.variants(self.goal) if self.rules.reaches(each, self.goal)
-        )
+        ends = filter(partial(self.rules.reaches, goal=self.goal), self.rules.variants(self.goal))
         queue = [n for n in map(self._index_of, ends) if n is not None and entries[n] == _UNSEEN]
         for index in queue:
             entries[index] = _GOAL
@@ -167,12 +165,6 @@ class Tables:
     @property
     def busy(self) -> bool:
         return self._wanted is not None
-
-    def get(self, pegs: int, disks: int) -> TowerTable | None:
-        """The table for towers under classic rules."""
-        table = self.for_goal(Rules(pegs), Position.tower(disks))
-        assert table is None or isinstance(table, TowerTable)
-        return table
 
     def for_goal(self, rules: Rules, goal: Position) -> Table | None:
         """The table, or None until enough calls of `work` have built it."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from .errors import NoWay
 from .position import Move, Position
 from .puzzle import Puzzle
-from .recursion import Solution, Transfer, first_move, gather
+from .recursion import Solution, Transfer, blockers, gather
 from .rules.judge import Method
 from .search import GoalTable, Table, Tables, TowerTable
 
@@ -71,7 +71,7 @@ class Solver:
         """The first move of a shortest way; None when solved, too."""
         puzzle = self.puzzle
         if self._method is Method.RECURSION:
-            return first_move(position, puzzle.goal, puzzle.rules.named)
+            return next(reversed(blockers(position, puzzle.goal, puzzle.rules.named)), None)
         # Of several equally short ways, keep to the one that the player can read.
         if listed := self._listed_moves.get(position):
             return listed
@@ -94,7 +94,7 @@ class Solver:
     def _table(self) -> Table | None:
         puzzle = self.puzzle
         if self._method is Method.FRAME_STEWART:  # The pegs are alike, so all goals share a table.
-            return self.tables.get(puzzle.pegs, puzzle.disks)
+            return self.tables.for_goal(puzzle.rules, Position.tower(puzzle.disks))
         return self.tables.for_goal(puzzle.rules, puzzle.goal_position)
 
     @cached_property

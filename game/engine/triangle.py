@@ -7,15 +7,9 @@ move apart exactly when their places are joined in the triangle.
 from collections.abc import Iterable, Sequence
 
 from .position import Move, Position
-from .puzzle import Puzzle
 from .recursion import Solution
 
 Place = tuple[int, int]
-
-
-def has_map(puzzle: Puzzle) -> bool:
-    """Whether the puzzle's positions and moves form the triangle."""
-    return puzzle.is_classic
 
 
 def side(disks: int) -> int:

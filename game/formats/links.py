@@ -1,23 +1,18 @@
 """Links: a puzzle and a few settings in a query string."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import date
 from random import Random
-from urllib.parse import parse_qsl, unquote, urlencode
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
+from ..engine import Move, NoWay, Puzzle, Speed, has_way
 from ..engine.daily import FIRST_DAY, LAST_DAY, daily
-from ..engine.errors import NoWay
-from ..engine.pace import Speed
-from ..engine.position import Move
-from ..engine.puzzle import Puzzle
-from ..engine.solver import has_way
-from ..text import phrases
-from ..text.language import LANGUAGES, Translator
+from ..text import LANGUAGES, BadInput, Translator, msgid, phrases
 from .puzzle_keys import PUZZLE_KEYS, parse_puzzle, puzzle_keys
-from .replays import BadReplay, read_moves, write_moves
+from .replays import read_moves, write_moves
 from .values import BadValue, Fault, parse_choice, parse_count
 
 LONGEST_LINK = 16_000  # bytes
@@ -35,17 +30,8 @@ _KEYS = (*_OPENERS, *_SETTINGS, "shuffled", "screen", "chapter")
 _MOST_SCREENS = 8
 # A chat leaves on a link what followed it in the sentence, and no value ends in such a mark.
 _TRAILING_MARKS = re.compile(r"(?<=[^\W_])[\W_]{1,20}$")
-
-
-class LinkTooLong(ValueError):
-    """A link is over `LONGEST_LINK` bytes."""
-
-
-class LinkCut(ValueError):
-    """A link has lost its end, and would open some other puzzle."""
-
-
-LinkError = (BadValue, BadReplay, LinkTooLong, LinkCut, NoWay)
+_CUT = msgid("The link has been cut short.")
+LinkError = (BadInput, NoWay)
 
 
 @dataclass(frozen=True)
@@ -68,7 +54,7 @@ class Link:
 def link_fields(address: str) -> dict[str, str]:
     """The keys of a whole address, or of a bare query with or without its `?`."""
     if _is_too_long(address):
-        raise LinkTooLong
+        raise BadInput(msgid("The link is longer than 16 kB."))
     before, mark, query = address.strip().partition("#")[0].partition("?")
     query = query if mark else before
     if "=" not in query:
@@ -81,6 +67,15 @@ def link_fields(address: str) -> dict[str, str]:
 
 def _is_too_long(text: str) -> bool:
     return len(text) > LONGEST_LINK or len(text.encode(errors="replace")) > LONGEST_LINK
+
+
+def web_host(address: str) -> str | None:
+    """None unless it is a well-formed address on the web."""
+    with suppress(ValueError):
+        parts = urlsplit(address)
+        if parts.scheme in ("http", "https") and address.isprintable() and parts.port != 0:
+            return parts.hostname
+    return None
 
 
 def find_link(text: str) -> str | None:
@@ -96,18 +91,14 @@ def find_link(text: str) -> str | None:
 def parse_link(fields: Mapping[str, str], random: Random) -> Link:
     sealed = _check_whole(fields)
 
-    def choice(key: str, choices: list[str]) -> str | None:
+    def choice(key: str, choices: Sequence[str]) -> str | None:
         if key not in fields:
             return None
         # Settings follow the seal, so one that was cut short costs only itself.
-        if (
-            sealed
-            and fields[key] not in choices
-            and any(c.startswith(fields[key]) for c in choices)
-        ):
-            return None
-        return parse_choice(key, fields[key], choices)
+        is_cut = fields[key] not in choices and any(c.startswith(fields[key]) for c in choices)
+        return None if sealed and is_cut else parse_choice(key, fields[key], choices)
 
+    chapter, lesson = fields.get("chapter"), fields.get("lesson")
     speed = choice("speed", list(Speed))
     numbers = choice("numbers", ["0", "1"])
     screens = tuple(filter(None, fields.get("screen", "").split(".")))[:_MOST_SCREENS]
@@ -129,13 +120,9 @@ def parse_link(fields: Mapping[str, str], random: Random) -> Link:
         language=choice("lang", list(LANGUAGES)),
         screens=screens,
         level=parse_level(fields),
-        chapter=parse_count("chapter", fields["chapter"], LAST_CHAPTER)
-        if "chapter" in fields
-        else None,
+        chapter=None if chapter is None else parse_count("chapter", chapter, LAST_CHAPTER),
         race=choice("race", ["0", "1"]) == "1",
-        lesson=parse_choice("lesson", fields["lesson"], LESSON_KEYS)
-        if "lesson" in fields
-        else None,
+        lesson=None if lesson is None else parse_choice("lesson", lesson, LESSON_KEYS),
     )
 
 
@@ -156,14 +143,14 @@ def _parse_puzzle(fields: Mapping[str, str], random: Random, *, to_edit: bool) -
 
 
 def _check_whole(fields: Mapping[str, str]) -> bool:
-    """Raise `LinkCut` if it can be told. True if the link has a seal, and the seal is whole."""
+    """Refuse a link that was cut. True if the link has a seal, and the seal is whole."""
     if fields.get("hanoi") in ("", "2"):
         if not any(key.startswith("end") for key in fields):
-            raise LinkCut
+            raise BadInput(_CUT)
         return True
     last = next(reversed(list(fields)), "")
     if last and not fields[last] and any(key.startswith(last) and key != last for key in _KEYS):
-        raise LinkCut
+        raise BadInput(_CUT)
     return False
 
 
@@ -207,28 +194,15 @@ def write_link(link: Link, address: str = "", *, sealed: bool = False) -> str:
 
 def tell_player_of(tr: Translator, error: ValueError) -> str:
     """For somebody who was sent the link, and has no use for the names of its keys."""
-    if isinstance(error, NoWay):
-        return phrases.no_way(tr)
-    if isinstance(error, BadValue):
-        detail = tr(
-            "The game cannot make sense of “{value}” in it.", value=phrases.quote(error.value)
-        )
-        if not error.value:
-            detail = tr("Its end has been cut off.")
-    elif isinstance(error, LinkCut):
+    detail = explain_link_error(tr, error)
+    if not isinstance(error, BadInput):
+        return detail
+    if error.message == _CUT or error.values.get("value") == "":
         detail = tr("Its end has been cut off.")
-    else:
-        detail = explain_link_error(tr, error)
+    elif isinstance(error, BadValue):
+        detail = tr("The game cannot make sense of “{value}” in it.", **error.values)
     return tr("This link is damaged. {detail} Ask for it to be sent again.", detail=detail)
 
 
 def explain_link_error(tr: Translator, error: ValueError) -> str:
-    if isinstance(error, BadValue):
-        return error.explain(tr)
-    if isinstance(error, BadReplay):
-        return error.explain(tr)
-    if isinstance(error, NoWay):
-        return phrases.no_way(tr)
-    if isinstance(error, LinkCut):
-        return tr("The link has been cut short.")
-    return tr("The link is longer than 16 kB.")
+    return error.worded(tr) if isinstance(error, BadInput) else tr(phrases.NO_WAY)

@@ -3,10 +3,8 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 
-from ..engine.position import Move, peg_name
-from ..engine.recursion import Step, moves_of
-from ..text import phrases
-from ..text.language import Translator
+from ..engine import Move, Step, moves_of, peg_name
+from ..text import Translator, phrases
 
 LIST_FORMATS = ("text", "csv", "json")
 

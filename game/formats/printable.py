@@ -5,19 +5,16 @@ from functools import cache
 from html import escape
 from itertools import islice
 
-from ..engine.counts import is_proved
-from ..engine.position import Move, peg_name
-from ..engine.puzzle import Puzzle
-from ..engine.recursion import Solution
-from ..text import phrases
-from ..text.language import Translator
+from ..engine import Move, Puzzle, Solution, is_proved, peg_name
+from ..resources import asset
+from ..text import Translator, phrases
 
 MOST_PRINTED = 1023
 
 # Sheets and columns are cut here: browsers disagree on how a table flows through CSS columns.
 _ROWS = 52  # With the title, so many rows fit US Letter as well as A4.
 _ROOMY_ROWS = 32  # A list this short is set in larger type.
-# These widths are in millimetres. The first four repeat the style's.
+# These widths are in millimetres. The first four repeat those of `assets/print/list.css`.
 _SHEET = 182
 _GAP = 4
 _LEAST_COLUMN = 33
@@ -25,37 +22,17 @@ _PADDING = 6.4
 _DIGIT = 2.05
 _HEADING_LETTER = 1.7
 
-_STYLE = """
-@page { size: A4; margin: 14mm }
-body { max-width: 182mm; margin: 0 auto; color: #000; background: #fff;
-  font: 9pt/4.2mm Lato, "Segoe UI", Helvetica, Arial, sans-serif }
-h1 { margin: 0; font-size: 16pt; line-height: 8mm }
-p { margin: 0 0 4mm; font-size: 10pt; line-height: 5mm }
-section { display: flex; align-items: flex-start; gap: 4mm; break-inside: avoid }
-section + section { break-before: page }
-table { min-width: 33mm; border-spacing: 0; font: inherit; font-variant-numeric: tabular-nums }
-th, td { padding: 0 .8mm; text-align: center; white-space: nowrap }
-th { border-bottom: .3mm solid; font-size: 80%; font-weight: normal }
-th:first-child, td:first-child { text-align: right }
-td:first-child { color: #555 }
-td:nth-child(n+3) { font-weight: bold }
-tbody tr:nth-child(even) { background: #eee;
-  -webkit-print-color-adjust: exact; print-color-adjust: exact }
-.roomy { gap: 10mm; font-size: 12pt; line-height: 6.6mm }
-.roomy table { min-width: 64mm }
-@media screen { body { padding: 8mm } section { flex-wrap: wrap; margin-bottom: 8mm } }
-"""
-
 
 def printable_page(
     puzzle: Puzzle, solution: Solution, tr: Translator, only: int | None = None
 ) -> Iterator[str]:
     """The page, a column at a time. With `only`, it lists just the move of that number."""
     title = escape(f"{tr('Tower of Hanoi')}: {phrases.disks(tr, puzzle.disks)}")
+    style = asset("print/list.css").read_text(encoding="utf-8")
     yield (
         f'<!doctype html>\n<html lang="{tr.language}">\n<head>\n<meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
-        f"<title>{title}</title>\n<style>{_STYLE}</style>\n</head>\n<body>\n"
+        f"<title>{title}</title>\n<style>\n{style}</style>\n</head>\n<body>\n"
         f"<h1>{title}</h1>\n<p>{escape(_description(puzzle, solution, tr))}</p>\n"
     )
     if only is None:

@@ -3,10 +3,8 @@
 from collections.abc import Mapping
 from random import Random
 
-from ..engine.position import PEG_LETTERS, Position, peg_name
+from ..engine import PEG_COUNTS, PEG_LETTERS, NamedRoads, Position, Rules, peg_counts_for, peg_name
 from ..engine.puzzle import DEFAULT_DISKS, MOST_WATCHED_DISKS, Puzzle, most_disks
-from ..engine.rules.judge import PEG_COUNTS, Rules, peg_counts_for
-from ..engine.rules.roads import NamedRoads
 from ..text.rule_words import WORDS
 from .values import BadValue, Fault, parse_choice, parse_count
 

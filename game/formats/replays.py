@@ -6,14 +6,12 @@ used, which no chat cuts off or takes for markup. On three pegs a character hold
 
 import string
 from collections.abc import Sequence
+from functools import partial
 from itertools import permutations, product
 from zlib import crc32
 
-from ..engine.position import Move
-from ..engine.puzzle import Puzzle
-from ..engine.rules.rule import Refusal
-from ..text import phrases
-from ..text.language import Translator, msgid
+from ..engine import Move, Puzzle
+from ..text import BadInput, msgid, phrases
 from .puzzle_keys import rule_keys
 
 _FORMAT = "1"
@@ -25,21 +23,6 @@ _GARBLED = msgid("The replay link is garbled, so it cannot be played.")
 _ILLEGAL = msgid("The replay link was changed: move {n} is illegal. {reason}")
 _CUT = msgid("The replay link was cut short: it stops after {moves}, before the tower is built.")
 _EDITED = msgid("The replay link was changed after the game wrote it.")
-
-
-class BadReplay(ValueError):
-    """The moves of a link are not a whole, legal game."""
-
-    def __init__(self, message: str, made: int = 0, refusal: Refusal | None = None) -> None:
-        super().__init__(message)
-        self._message = message
-        self._made = made
-        self._refusal = refusal
-
-    def explain(self, tr: Translator) -> str:
-        reason = phrases.refusal(tr, self._refusal) if self._refusal else ""
-        moves = phrases.moves(tr, self._made)
-        return tr(self._message, n=self._made + 1, moves=moves, reason=reason)
 
 
 def write_moves(puzzle: Puzzle, moves: Sequence[Move]) -> str:
@@ -55,20 +38,20 @@ def read_moves(puzzle: Puzzle, text: str) -> tuple[Move, ...]:
     alphabet = _alphabet(puzzle.pegs)
     body = text[1 + _CHECKSUM :]
     if not text.startswith(_FORMAT) or not set(body) <= alphabet.keys():
-        raise BadReplay(_GARBLED)
+        raise BadInput(_GARBLED)
     position = puzzle.start
     moves = list[Move]()
     for source, target in (hop for letter in body for hop in alphabet[letter]):
         if puzzle.is_solved(position):
-            raise BadReplay(_EDITED)
+            raise BadInput(_EDITED)
         if not isinstance(move := puzzle.rules.judge(position, source, target), Move):
-            raise BadReplay(_ILLEGAL, len(moves), move)
+            raise BadInput(_ILLEGAL, n=len(moves) + 1, reason=partial(phrases.refusal, reason=move))
         position = position.after(move)
         moves.append(move)
     if not puzzle.is_solved(position):
-        raise BadReplay(_CUT, len(moves))
+        raise BadInput(_CUT, moves=partial(phrases.moves, n=len(moves)))
     if text[1 : 1 + _CHECKSUM] != _checksum(puzzle, body):
-        raise BadReplay(_EDITED)
+        raise BadInput(_EDITED)
     return tuple(moves)
 
 

@@ -3,46 +3,37 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from ..text.language import Translator, msgid
+from ..text import BadInput, Translator, msgid
 from ..text.phrases import quote
 
 
 class Fault(StrEnum):
     """What can be wrong with a value, as the message that says so. A rule's words have more."""
 
-    NOT_A_CHOICE = msgid("{key} cannot be “{value}”: choose from {detail}.")
-    OUT_OF_RANGE = msgid("{key} cannot be “{value}”: give a whole number from 1 to {detail}.")
-    NOT_A_POSITION = msgid(
-        "{key} cannot be “{value}”: give a peg from A to {detail} for each disk, or “random”."
-    )
-    TOO_MANY_DISKS = msgid("{key} cannot be “{value}”: that is more than {detail} disks.")
-    WRONG_LENGTH = msgid(
-        "{key} cannot be “{value}”: it needs one peg for each disk, and disks is {detail}."
-    )
-    NOT_A_DATE = msgid("{key} cannot be “{value}”: give a date from {detail} on.")
+    NOT_A_CHOICE = msgid("choose from {detail}.")
+    OUT_OF_RANGE = msgid("give a whole number from 1 to {detail}.")
+    NOT_A_POSITION = msgid("give a peg from A to {detail} for each disk, or “random”.")
+    TOO_MANY_DISKS = msgid("that is more than {detail} disks.")
+    WRONG_LENGTH = msgid("it needs one peg for each disk, and disks is {detail}.")
+    NOT_A_DATE = msgid("give a date from {detail} on.")
     NEEDS_THREE_PEGS = msgid("{key} cannot be “{value}” with more than three pegs.")
-    ALREADY_SOLVED = msgid(
-        "{key} cannot be “{value}”: the tower would already stand on its goal, {detail}."
-    )
-    SAME_AS_GOAL = msgid("{key} cannot be “{value}”: that is the goal already.")
-    NOT_A_GOAL = msgid(
-        "{key} cannot be “{value}”: give one peg from A to {detail}, or one for each disk."
-    )
+    ALREADY_SOLVED = msgid("the tower would already stand on its goal, {detail}.")
+    SAME_AS_GOAL = msgid("that is the goal already.")
+    NOT_A_GOAL = msgid("give one peg from A to {detail}, or one for each disk.")
     NOT_TOGETHER = msgid("{key} cannot be given together with {detail}.")
 
 
-class BadValue(ValueError):
+class BadValue(BadInput):
     """A flag, a link or a save gives a key a value that it cannot have."""
 
     def __init__(self, key: str, value: str, fault: str, detail: str = "") -> None:
-        super().__init__(fault.format(key=key, value=quote(value), detail=detail))
-        self.key = key
-        self.value = value
-        self.fault = fault
-        self.detail = detail
+        super().__init__(fault, key=key, value=quote(value), detail=detail)
 
-    def explain(self, tr: Translator) -> str:
-        return tr(self.fault, key=self.key, value=quote(self.value), detail=self.detail)
+    def worded(self, tr: Translator) -> str:
+        reason = super().worded(tr)
+        if "{key}" in self.message:  # That fault is a whole sentence.
+            return reason
+        return tr("{key} cannot be “{value}”: {reason}", reason=reason, **self.values)
 
 
 def parse_choice(key: str, value: str, choices: Sequence[str]) -> str:

@@ -2,8 +2,9 @@
 
 import json
 import platform
-from contextlib import AbstractContextManager, nullcontext
 from typing import Any
+
+from ..storage import Storage
 
 
 class Bridge:
@@ -25,8 +26,8 @@ class Bridge:
         return json.loads(answer) if answer else []
 
 
-class PageStorage:
-    """Keeps texts in the browser's localStorage."""
+class PageStorage(Storage):
+    """Keeps texts in the browser's localStorage. One tab is in front, so it needs no lock."""
 
     def __init__(self, bridge: Bridge, folder: str = "") -> None:
         self._ask = bridge.ask
@@ -38,20 +39,10 @@ class PageStorage:
 
     def read(self, name: str, limit: int) -> str | None:
         text: str | None = self._ask("read", self._folder + name)
-        if text is not None and len(text) > limit:
-            raise ValueError(f"over {limit} bytes")
         return text
 
     def write(self, name: str, text: str) -> None:
         self._ask("write", {"name": self._folder + name, "text": text})
 
-    def rename(self, name: str, new_name: str) -> None:
-        self.write(new_name, self._ask("read", self._folder + name))
-        self.remove(name)
-
     def remove(self, name: str) -> None:
         self._ask("remove", self._folder + name)
-
-    def locked(self) -> AbstractContextManager[object]:
-        """A read and its write fall in one frame, and a player has one tab in front at a time."""
-        return nullcontext()

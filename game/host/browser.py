@@ -1,7 +1,6 @@
 """A canvas on a web page."""
 
 import base64
-import time
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,7 +14,7 @@ import pygame
 
 from ..resources import asset
 from .bridge import Bridge
-from .protocol import Display, Signal, SignalKind
+from .protocol import Display, Host, Signal, SignalKind
 
 # Every pixel is drawn on the CPU, and finer pixels than these cannot be seen.
 _FINEST_RATIO = 2.0
@@ -57,7 +56,7 @@ _PLACES = {
 }
 
 
-class BrowserHost:
+class BrowserHost(Host):
     """The host on a web page, where all input comes through the bridge."""
 
     blend = pygame.BLEND_ALPHA_SDL2  # The usual blending has no fast path in WebAssembly.
@@ -74,9 +73,6 @@ class BrowserHost:
         self._sound_due = self.now() + _SOUND_DELAY
         self._size: dict[str, Any] = hello["size"]
         self._display: Display | None = None
-
-    def now(self) -> float:
-        return time.perf_counter()
 
     def date_and_time(self) -> datetime:
         seconds, minutes_behind = self._bridge.ask("date")  # Python here has no time zones.
@@ -136,10 +132,6 @@ class BrowserHost:
     def copy(self, text: str) -> None:
         self._bridge.ask("copy", text)
 
-    def paste(self) -> str:
-        """The browser keeps Ctrl+V, and the page tells of what was pasted."""
-        return ""
-
     def save_picture(self, picture: pygame.Surface, name: str) -> None:
         path = _SCRATCH / "picture.png"
         pygame.image.save(picture, path)
@@ -147,9 +139,6 @@ class BrowserHost:
 
     def save_file(self, name: str, text: str) -> None:
         self._download(name, text.encode(), "application/json")
-
-    def files_to_offer(self, pattern: str) -> list[Path]:
-        return []
 
     def open_file(self, path: Path | None, limit: int) -> None:
         self._bridge.ask("pick", limit)

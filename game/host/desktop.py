@@ -4,7 +4,6 @@ import ctypes
 import io
 import os
 import sys
-import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import datetime
@@ -16,7 +15,7 @@ import platformdirs
 import pygame
 
 from ..resources import APP_NAME, asset
-from .protocol import Display, Signal, SignalKind
+from .protocol import Display, Host, Signal, SignalKind
 
 DEFAULT_SIZE = (1280, 800)
 _LEAST_SIDE = 320
@@ -31,7 +30,7 @@ class NoDisplay(Exception):
     """There is no screen to open a window on."""
 
 
-class DesktopHost:
+class DesktopHost(Host):
     """The host on Linux, Windows and macOS: one resizable window."""
 
     blend = 0
@@ -73,9 +72,6 @@ class DesktopHost:
     def close(self) -> None:
         self.window.destroy()
         pygame.quit()
-
-    def now(self) -> float:
-        return time.perf_counter()
 
     def date_and_time(self) -> datetime:
         return datetime.now().astimezone()

@@ -1,5 +1,6 @@
 """What the game needs from the place where it runs."""
 
+import time
 from collections.abc import Sequence
 from datetime import datetime
 from enum import Enum, auto
@@ -66,6 +67,7 @@ class Host(Protocol):
 
     def now(self) -> float:
         """Seconds on a monotonic clock."""
+        return time.perf_counter()
 
     def date_and_time(self) -> datetime:
         """On the wall, in the local zone. It may jump."""
@@ -92,7 +94,9 @@ class Host(Protocol):
 
     def copy(self, text: str) -> None: ...
 
-    def paste(self) -> str: ...
+    def paste(self) -> str:
+        """A browser keeps Ctrl+V to itself, and signals what was pasted."""
+        return ""
 
     def save_picture(self, picture: pygame.Surface, name: str) -> None: ...
 
@@ -102,6 +106,7 @@ class Host(Protocol):
 
     def files_to_offer(self, pattern: str) -> list[Path]:
         """Where there is no picker: those among the downloads, newest first."""
+        return []
 
     def open_file(self, path: Path | None, limit: int) -> None:
         """With no path, the player picks one."""

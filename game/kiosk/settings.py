@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from typing import Any
-from urllib.parse import urlsplit
+from typing import Annotated, Any
 
-from ..text.language import LANGUAGES
-from ..text.place_names import PLACE_NAMES
-from .hours import ALWAYS, WEEKDAYS, Spans, Week, covers, parse_spans, write_spans
+from ..formats.links import web_host
+from ..text import LANGUAGES, PLACE_NAMES
+from ..text.phrases import quote
+from .hours import ALWAYS, WEEKDAYS, Spans, Week, covers, parse_spans
 
 MOST_DISKS = 10
 OTHER_DAYS = "other_days"
@@ -39,107 +39,9 @@ class UnknownKey(SettingsError):
         self.table = table
 
 
-@dataclass(frozen=True)
-class Settings:
-    """An exhibit's settings, after they have been checked."""
-
-    title: Wording | None = None
-    languages: tuple[str, ...] = ("pl", "en")  # A visit begins in the first.
-    min_disks: int = 3
-    max_disks: int = 8
-    idle_seconds: int = 60
-    countdown_seconds: int = 20
-    volume: int = 70
-    screen_inches: float | None = None
-    hours: Week = ALWAYS
-    pin: str | None = field(default=None, repr=False)
-    url: str | None = None
-    about: Wording | None = None
-    logo: str | None = None  # A logo is given as the picture's path.
-    place: str = "paris"
-    theme: str = "dark"
-    monitor: int = 1
-    race: bool = True
-    levels: bool = True
-
-    def is_open(self, when: datetime) -> bool:
-        return covers(self.hours, when)
-
-    def starting_in(self, language: str) -> "Settings":
-        return replace(self, languages=tuple(dict.fromkeys((language, *self.languages))))
-
-    def text_in(self, wording: Wording | None, language: str) -> str | None:
-        """A language with no text of its own gets the English, or else the first on offer."""
-        if wording is None or isinstance(wording, str):
-            return wording
-        order = language, "en", *self.languages, *wording
-        return next(wording[code] for code in order if code in wording)
-
-
-KEYS = tuple(each.name for each in fields(Settings))
-
-
-def check_settings(data: Mapping[str, object]) -> Settings:
-    """Raises the first mistake, with the rest as its `others`."""
-    settings, mistakes = check_each_setting(data)
-    raise_mistakes(mistakes)
-    return settings
-
-
-def check_each_setting(data: Mapping[str, object]) -> tuple[Settings, list[SettingsError]]:
-    """The settings that are right, and a mistake for each of the others."""
-    values: dict[str, Any] = {}
-    mistakes: list[SettingsError] = []
-    for key, value in data.items():
-        if key not in KEYS:
-            mistakes.append(UnknownKey(key, KEYS))
-        elif found := _mistakes_in(key, value):
-            mistakes += found
-        else:
-            values[key] = _CHECKS[key](key, value)
-    settings = Settings(**values)
-    least, most = settings.min_disks, settings.max_disks
-    if least > most and all(key in values for key in data.keys() & {"min_disks", "max_disks"}):
-        mistakes.append(SettingsError(f"min_disks ({least}) must not be above max_disks ({most})"))
-    return settings, mistakes
-
-
-def _mistakes_in(key: str, value: object) -> list[SettingsError]:
-    """Each entry of a table is checked alone, so that one mistake hides no other."""
-    parts = [value]
-    if isinstance(value, dict) and key in ("title", "about", "hours"):
-        parts = [{name: entry} for name, entry in value.items()]
-    mistakes = []
-    for part in parts:
-        try:
-            _CHECKS[key](key, part)
-        except SettingsError as error:
-            mistakes.append(error)
-    return mistakes
-
-
-def raise_mistakes(mistakes: Sequence[SettingsError]) -> None:
-    if mistakes:
-        mistakes[0].others = mistakes[1:]
-        raise mistakes[0]
-
-
-def to_tablet(settings: Settings) -> dict[str, object]:
-    """Anyone can read a web build, so the PIN stays behind."""
-    data = {key: getattr(settings, key) for key in KEYS if key != "pin"}
-    data["languages"] = list(settings.languages)
-    data["hours"] = dict(zip(WEEKDAYS, map(write_spans, settings.hours), strict=True))
-    return {key: value for key, value in data.items() if value is not None}
-
-
-def from_tablet(data: Mapping[str, object]) -> Settings:
-    return check_settings({key: value for key, value in data.items() if key != "pin"})
-
-
 def _show(value: object) -> str:
     if isinstance(value, str):
-        text = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in value[:40])
-        return f'"{text}{"…" if len(value) > 40 else ""}"'
+        return f'"{quote(value, 40)}"'
     if isinstance(value, list | dict):
         return "that list" if isinstance(value, list) else "a table"
     if isinstance(value, int) and abs(value) > 10**12:
@@ -153,11 +55,7 @@ def _bad(key: str, value: object, allowed: str) -> SettingsError:
 
 def _number(least: int, most: int, whole: bool = True) -> Callable[[str, object], float]:
     def check(key: str, value: object) -> float:
-        if (
-            isinstance(value, int | float)
-            and not isinstance(value, bool)
-            and least <= value <= most
-        ):
+        if isinstance(value, int | float) and type(value) is not bool and least <= value <= most:
             if not whole:
                 return float(value)
             if value == int(value):
@@ -169,14 +67,11 @@ def _number(least: int, most: int, whole: bool = True) -> Callable[[str, object]
 
 
 def _title(key: str, value: object) -> str | None:
-    if (
-        not isinstance(value, str)
-        or len(value.strip()) > _LONGEST_TITLE
-        or _UNSHOWABLE.search(value)
-    ):
-        allowed = f"one line of plain text in quotes, of at most {_LONGEST_TITLE} characters"
-        raise _bad(key, value, allowed)
-    return value.strip() or None
+    is_line = isinstance(value, str) and not _UNSHOWABLE.search(value)
+    if is_line and len(text := str(value).strip()) <= _LONGEST_TITLE:
+        return text or None
+    allowed = f"one line of plain text in quotes, of at most {_LONGEST_TITLE} characters"
+    raise _bad(key, value, allowed)
 
 
 def _about(key: str, value: object) -> str | None:
@@ -270,36 +165,97 @@ def _url(key: str, value: object) -> str | None:
         url = value.strip()
         if not url:
             return None
-        if len(url) <= 200 and url.isprintable() and " " not in url and _is_web_address(url):
+        if len(url) <= 200 and " " not in url and web_host(url):
             return url
     raise _bad(key, value, "an http:// or https:// address of at most 200 characters, no spaces")
 
 
-def _is_web_address(url: str) -> bool:
-    try:
-        parts = urlsplit(url)
-        return parts.scheme in ("http", "https") and bool(parts.hostname) and parts.port != 0
-    except ValueError:
-        return False
+@dataclass(frozen=True)
+class Settings:
+    """An exhibit's settings, each with its check and its default."""
+
+    title: Annotated[Wording | None, _by_language(_title)] = None
+    # A visit begins in the first language.
+    languages: Annotated[tuple[str, ...], _languages] = ("pl", "en")
+    min_disks: Annotated[int, _number(1, MOST_DISKS)] = 3
+    max_disks: Annotated[int, _number(1, MOST_DISKS)] = 8
+    idle_seconds: Annotated[int, _number(5, 3600)] = 60
+    countdown_seconds: Annotated[int, _number(3, 300)] = 20
+    volume: Annotated[int, _number(0, 100)] = 70
+    screen_inches: Annotated[float | None, _number(7, 120, whole=False)] = None
+    hours: Annotated[Week, _hours] = ALWAYS
+    pin: Annotated[str | None, _pin] = field(default=None, repr=False)
+    url: Annotated[str | None, _url] = None
+    about: Annotated[Wording | None, _by_language(_about)] = None
+    logo: Annotated[str | None, _path] = None  # A logo is given as the picture's path.
+    place: Annotated[str, _one_of(list(PLACE_NAMES))] = "paris"
+    theme: Annotated[str, _one_of(THEMES)] = "dark"
+    monitor: Annotated[int, _number(1, _MOST_MONITORS)] = 1
+    race: Annotated[bool, _flag] = True
+    levels: Annotated[bool, _flag] = True
+
+    def is_open(self, when: datetime) -> bool:
+        return covers(self.hours, when)
+
+    def starting_in(self, language: str) -> "Settings":
+        return replace(self, languages=tuple(dict.fromkeys((language, *self.languages))))
+
+    def text_in(self, wording: Wording | None, language: str) -> str | None:
+        """A language with no text of its own gets the English, or else the first on offer."""
+        if wording is None or isinstance(wording, str):
+            return wording
+        order = language, "en", *self.languages, *wording
+        return next(wording[code] for code in order if code in wording)
 
 
-_CHECKS: dict[str, Callable[[str, object], object]] = {
-    "title": _by_language(_title),
-    "languages": _languages,
-    "min_disks": _number(1, MOST_DISKS),
-    "max_disks": _number(1, MOST_DISKS),
-    "idle_seconds": _number(5, 3600),
-    "countdown_seconds": _number(3, 300),
-    "volume": _number(0, 100),
-    "screen_inches": _number(7, 120, whole=False),
-    "hours": _hours,
-    "pin": _pin,
-    "url": _url,
-    "about": _by_language(_about),
-    "logo": _path,
-    "place": _one_of(list(PLACE_NAMES)),
-    "theme": _one_of(THEMES),
-    "monitor": _number(1, _MOST_MONITORS),
-    "race": _flag,
-    "levels": _flag,
-}
+_CHECKS = {key: kind.__metadata__[0] for key, kind in Settings.__annotations__.items()}
+KEYS = tuple(_CHECKS)
+
+
+def check_settings(data: Mapping[str, object]) -> Settings:
+    """Raises the first mistake, with the rest as its `others`."""
+    settings, mistakes = check_each_setting(data)
+    raise_mistakes(mistakes)
+    return settings
+
+
+def check_each_setting(data: Mapping[str, object]) -> tuple[Settings, list[SettingsError]]:
+    """The settings that are right, and a mistake for each of the others."""
+    values: dict[str, Any] = {}
+    mistakes: list[SettingsError] = []
+    for key, value in data.items():
+        if key not in KEYS:
+            mistakes.append(UnknownKey(key, KEYS))
+        elif found := _mistakes_in(key, value):
+            mistakes += found
+        else:
+            values[key] = _CHECKS[key](key, value)
+    settings = Settings(**values)
+    least, most = settings.min_disks, settings.max_disks
+    if least > most and all(key in values for key in data.keys() & {"min_disks", "max_disks"}):
+        mistakes.append(SettingsError(f"min_disks ({least}) must not be above max_disks ({most})"))
+    return settings, mistakes
+
+
+def _mistakes_in(key: str, value: object) -> list[SettingsError]:
+    """Each entry of a table is checked alone, so that one mistake hides no other."""
+    parts = [value]
+    if isinstance(value, dict) and key in ("title", "about", "hours"):
+        parts = [{name: entry} for name, entry in value.items()]
+    mistakes = []
+    for part in parts:
+        try:
+            _CHECKS[key](key, part)
+        except SettingsError as error:
+            mistakes.append(error)
+    return mistakes
+
+
+def raise_mistakes(mistakes: Sequence[SettingsError]) -> None:
+    if mistakes:
+        mistakes[0].others = mistakes[1:]
+        raise mistakes[0]
+
+
+def from_tablet(data: Mapping[str, object]) -> Settings:
+    return check_settings({key: value for key, value in data.items() if key != "pin"})

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..storage.fields import Fields
+from ..storage import Fields
 
 _KEPT_TIMES = 10
 
@@ -33,9 +33,8 @@ class Tally:
     begun: Counter[int] = field(default_factory=Counter)  # The key is the number of disks.
     # The key is the disks and whole seconds, which gives a median but no order of visitors.
     solved: Counter[tuple[int, int]] = field(default_factory=Counter)
-    best: dict[int, int] = field(default_factory=dict)  # Each size has its best milliseconds.
-    # These times follow each best time, and move up if it is struck out.
-    next_best: dict[int, list[int]] = field(default_factory=dict)
+    # Each size has its best milliseconds in order, so that the next moves up if one is struck out.
+    best: dict[int, list[int]] = field(default_factory=dict)
     struck: frozenset[tuple[int, int]] = frozenset()  # A sum loses these times, by disks.
 
     def __add__(self, other: "Tally") -> "Tally":
@@ -44,10 +43,12 @@ class Tally:
         )
         total.struck = self.struck | other.struck
         for disks in {*self.best, *other.best}:
-            times = sorted({*self._ranking(disks), *other._ranking(disks)})
-            if kept := [each for each in times if (disks, each) not in total.struck]:
-                total.best[disks], *total.next_best[disks] = kept[:_KEPT_TIMES]
+            times = sorted({*self.best.get(disks, ()), *other.best.get(disks, ())})
+            total.best[disks] = [t for t in times if (disks, t) not in total.struck][:_KEPT_TIMES]
         return total
+
+    def best_of(self, disks: int) -> int | None:
+        return min(self.best.get(disks, ()), default=None)
 
     def summary(self) -> Day:
         towers = []
@@ -62,8 +63,8 @@ class Tally:
                 "disks": disks,
                 "begun": self.begun[disks],
                 "seconds": self._times(disks),
-                "best_milliseconds": self.best.get(disks),
-                "next_best_milliseconds": self.next_best.get(disks, []),
+                "best_milliseconds": self.best_of(disks),
+                "next_best_milliseconds": self.best.get(disks, [])[1:],
             }
             for disks in self._sizes()
         ]
@@ -81,13 +82,10 @@ class Tally:
                     raise ValueError("not a time")
                 tally.solved[disks, int(seconds)] = times.count(seconds, least=1)
             if tower.has("best_milliseconds"):
-                tally.best[disks] = tower.count("best_milliseconds")
+                tally.best[disks] = [tower.count("best_milliseconds")]
                 if tower.has("next_best_milliseconds"):
-                    tally.next_best[disks] = tower.counts("next_best_milliseconds")
+                    tally.best[disks] += tower.counts("next_best_milliseconds")
         return tally
-
-    def _ranking(self, disks: int) -> list[int]:
-        return [self.best[disks], *self.next_best.get(disks, ())] if disks in self.best else []
 
     def _sizes(self) -> list[int]:
         return sorted({*self.begun, *(disks for disks, _ in self.solved)})

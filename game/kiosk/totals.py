@@ -1,15 +1,15 @@
-"""Daily totals, in a file for each day."""
+"""Daily totals, in a file for each day, and how visits are counted into them."""
 
 from collections import Counter
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from weakref import WeakSet
 
-from ..storage.protocol import Storage
-from ..storage.store import Store
+from ..engine import Run
+from ..storage import Storage, Store
 from .tally import Day, Tally
-from .totals_table import TABLE, TotalsTable, day_file
-
-__all__ = ["TABLE", "UNSAVED_DAYS", "Totals"]
+from .totals_table import TotalsTable, day_file
 
 # Longer games count as this many seconds, which bounds the size of a day's file.
 _LONGEST_GAME = 3600
@@ -39,19 +39,19 @@ class Totals:
     def solved(self, day: date, disks: int, seconds: float, ranked: bool) -> bool:
         """True if this is a ranked new best of that day."""
         milliseconds = round(max(0, seconds) * 1000)
-        best = self._tally(day).best.get(disks)
+        best = self._tally(day).best_of(disks)
         time = min(_LONGEST_GAME, round(max(0, seconds)))
-        record = {disks: milliseconds} if ranked else {}
+        record = {disks: [milliseconds]} if ranked else {}
         self._add(day, Tally(solved=Counter([(disks, time)]), best=record))
         return ranked and (best is None or milliseconds < best)
 
     def best(self, day: date, disks: int) -> float | None:
-        milliseconds = self._tally(day).best.get(disks)
+        milliseconds = self._tally(day).best_of(disks)
         return None if milliseconds is None else milliseconds / 1000
 
     def strike_best(self, day: date, disks: int) -> None:
         """The next best takes its place. The game still counts as solved."""
-        if (milliseconds := self._tally(day).best.get(disks)) is not None:
+        if (milliseconds := self._tally(day).best_of(disks)) is not None:
             self._add(day, Tally(struck=frozenset([(disks, milliseconds)])))
 
     def work(self) -> None:
@@ -101,3 +101,33 @@ class Totals:
         if saved:
             del self._unsaved[day]
         return saved
+
+
+class VisitCounter:
+    """Counts each visit, each run that a visitor begins, and each that they solve themselves."""
+
+    def __init__(self, totals: Totals, today: Callable[[], date]) -> None:
+        self._totals = totals
+        self._today = today
+        self.forget_visitor()
+
+    def forget_visitor(self) -> None:
+        self.has_played = False
+        self.record: Run | None = None  # A record is the visitor's last best run of the day.
+        self._counted: WeakSet[Run] = WeakSet()
+
+    def count_visit(self) -> None:
+        self._totals.visit(self._today())
+
+    def count_run(self, run: Run) -> None:
+        """Call this in every frame, and counts a run once, at its first move."""
+        if run.begun and run not in self._counted:
+            self._counted.add(run)
+            self.has_played = True
+            self._totals.begun(self._today(), run.puzzle.disks)
+
+    def count_win(self, run: Run, seconds: float) -> None:
+        self.count_run(run)
+        facts = self._today(), run.puzzle.disks, seconds, run.is_ranked
+        if not run.used_solver and self._totals.solved(*facts):
+            self.record = run

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import date
 from itertools import islice
 
-from ..storage.store import LARGEST_SAVE, Store
+from ..storage import LARGEST_SAVE, Store
 from .tally import Day, Tally
 
 TABLE = "totals.csv"
@@ -70,7 +70,6 @@ def _rows(day: str, summary: Day) -> str:
     rows = [f"{day},{summary.visits},,,,"]
     for disks, begun, solved, median in summary.towers:
         # Whole seconds, since a Polish spreadsheet reads 12.5 as a date.
-        rows.append(
-            f"{day},,{disks},{begun},{solved},{'' if median is None else int(median + 0.5)}"
-        )
+        seconds = "" if median is None else int(median + 0.5)
+        rows.append(f"{day},,{disks},{begun},{solved},{seconds}")
     return "".join(f"{row}\r\n" for row in rows)

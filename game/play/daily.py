@@ -2,14 +2,12 @@
 
 from datetime import date
 
+from ..engine import Puzzle, Run
 from ..engine.daily import daily
-from ..engine.puzzle import Puzzle
-from ..engine.run import Run
 from ..player.daily_results import DayResult
 from ..player.results import Records
 from ..player.saved_game import SavedGame
-from ..text import dates, words
-from ..text.language import Translator
+from ..text import Translator, dates, words
 from .free import FreeMode
 from .mode import PlayContext
 

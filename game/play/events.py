@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ..engine.position import Move, Position
+from ..engine import Move, Position
 
 
 class Change(Enum):

@@ -1,12 +1,10 @@
 """A timed game of any puzzle."""
 
-from ..engine.run import Run
-from ..engine.solver import solve
+from ..engine import Run, solve
 from ..player.game_format import FREE
 from ..player.last_wins import Win
 from ..player.results import Records, tower_of
-from ..text import phrases
-from ..text.language import Translator
+from ..text import Translator, phrases
 from .saved_mode import SavedMode
 
 
@@ -21,8 +19,8 @@ class FreeMode(SavedMode):
 
     def standing(self, tr: Translator, run: Run) -> tuple[str, bool]:
         records = self.records
-        if reason := run.why_unranked():
-            return phrases.unranked(tr, reason), False
+        if not run.is_ranked:
+            return phrases.why_unranked(tr, run), False
         if records.first:
             return tr("Your first record for this puzzle!"), True
         if records.moves and records.time:
@@ -33,9 +31,8 @@ class FreeMode(SavedMode):
             return tr("New record: best time!"), True
         if best := self.profile.results.best(run.puzzle):
             moves = phrases.moves(tr, best.fewest_moves)
-            return tr(
-                "Your best: {moves}, {time}", moves=moves, time=tr.tenths(best.seconds)
-            ), False
+            time = tr.tenths(best.seconds)
+            return tr("Your best: {moves}, {time}", moves=moves, time=time), False
         return "", False
 
     def _earn(self, run: Run) -> Records:

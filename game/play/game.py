@@ -3,11 +3,7 @@
 from math import inf
 from typing import Generic, TypeVar
 
-from ..engine.position import Move
-from ..engine.recursion import Solution
-from ..engine.rules.rule import Refusal
-from ..engine.run import Run
-from ..engine.solver import Solver
+from ..engine import Move, Refusal, Run, Solution, Solver
 from ..player.saved_game import SavedGame
 from .events import Change, Event
 from .mode import Mode

@@ -4,17 +4,10 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from ..content.lessons.steps import Forbidden, Free, Guided, Question, Step
-from ..engine.coach import reason_for_next_move
+from ..engine import GoalTable, LargerOnSmaller, Refusal, Rules, Run, Solver
 from ..engine.position import Move, Position, peg_name
-from ..engine.rules.classic import LargerOnSmaller
-from ..engine.rules.judge import Rules
-from ..engine.rules.rule import Refusal
-from ..engine.run import Run
-from ..engine.search import GoalTable
-from ..engine.solver import Solver
-from ..text import phrases
+from ..text import Translator, phrases
 from ..text.advice import advice
-from ..text.language import Translator
 from .mode import Mode, PlayContext
 
 
@@ -101,7 +94,7 @@ class Tutor(Mode):
         self.hint = self._right_moves(position)[0]
         if isinstance(step, Guided) and step.wrong and not step.coached:
             text = self.tr(step.wrong)
-        elif reason_for_next_move(step.puzzle, position):
+        elif step.puzzle.is_classic:
             text = advice(self.tr, self._solver, position, self.hint)
         else:
             text = f"{phrases.instruction(self.tr, self.hint)}."

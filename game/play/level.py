@@ -2,11 +2,11 @@
 
 from ..content import wording
 from ..content.levels import Level
-from ..engine.run import Run
+from ..engine import Run
 from ..player.journey import Score
 from ..player.profile import FRESH, LEVELS
 from ..player.saved_game import SavedGame
-from ..text.language import Translator
+from ..text import Translator
 from .mode import PlayContext
 from .saved_mode import SavedMode
 
@@ -24,6 +24,10 @@ class LevelMode(SavedMode):
         super().__init__(context, level.puzzle)
         self.level = level
         self.kind = LEVELS if level.number else FRESH
+
+    @property
+    def shows_first_move(self) -> bool:
+        return self.level.number == 1
 
     def task(self, tr: Translator) -> str:
         return wording.task(tr, self.level)

@@ -4,10 +4,7 @@ from datetime import date
 from random import Random
 from typing import Protocol
 
-from ..engine.position import Move
-from ..engine.puzzle import Puzzle
-from ..engine.run import Run
-from ..engine.search import Tables
+from ..engine import Move, Puzzle, Run, Tables
 from ..player.profile import Profile
 from ..player.saved_game import SavedGame
 

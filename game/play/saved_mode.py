@@ -2,14 +2,12 @@
 
 from abc import ABC, abstractmethod
 
-from ..engine.puzzle import Puzzle
-from ..engine.run import Run
+from ..engine import Puzzle, Run
 from ..player.game_format import FREE, puzzle_key
 from ..player.results import Records
 from ..player.saved_game import SavedGame
 from ..player.saved_games import SavedGames
-from ..text import phrases
-from ..text.language import Translator
+from ..text import Translator, phrases
 from .mode import Mode, PlayContext
 
 MODES: dict[str, type["SavedMode"]] = {}  # A reload finds each mode here, by its kind.
@@ -38,6 +36,11 @@ class SavedMode(Mode, ABC):
     @property
     def games(self) -> SavedGames:
         return self.profile.games_of(self.kind)
+
+    @property
+    def shows_first_move(self) -> bool:
+        """Whether a hand may show it to a newcomer, for it gives nothing away."""
+        return self.puzzle.is_standard
 
     @property
     def in_address(self) -> dict[str, int]:

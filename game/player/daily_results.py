@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from ..engine.run import MOST_STARS
-from ..storage.document import NOTHING, Document, combined
-from ..storage.fields import Fields
+from ..engine import MOST_STARS
+from ..storage import NOTHING, Document, Fields, combined
 
 
 class DayResult(NamedTuple):

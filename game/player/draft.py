@@ -4,9 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
-from ..engine.puzzle import Puzzle, most_disks
-from ..engine.rules.judge import Rules
-from ..engine.rules.roads import NamedRoads
+from ..engine import NamedRoads, Puzzle, Rules, most_disks
 
 
 class PuzzleDraft:

@@ -6,12 +6,10 @@ from datetime import date
 from typing import Any
 from zlib import crc32
 
+from ..engine import Puzzle, Run, peg_name
 from ..engine.daily import daily
-from ..engine.position import peg_name
-from ..engine.puzzle import Puzzle
-from ..engine.run import Run
 from ..formats.puzzle_keys import puzzle_keys, rule_keys, stored_puzzle
-from ..storage.fields import Fields
+from ..storage import Fields
 from .run_format import RunWriter, decode_run
 from .saved_game import SavedGame
 
@@ -26,6 +24,10 @@ def puzzle_key(puzzle: Puzzle) -> str:
     goal = puzzle.pattern or peg_name(puzzle.goal)
     added = (f"{key[0]}{text.replace('-', '')}" for key, text in rule_keys(puzzle.rules).items())
     return "-".join(map(str, [puzzle.pegs, puzzle.rules.named, puzzle.start, goal, *added]))
+
+
+def puzzle_in(fields: Fields) -> Puzzle:
+    return stored_puzzle(fields.by_name("puzzle", Fields.text))
 
 
 def file_name(kind: str, puzzle: Puzzle, number: int) -> str:
@@ -56,7 +58,7 @@ def encode_game(game: SavedGame, now: float = 0, writer: RunWriter | None = None
 
 
 def decode_game(fields: Fields, *, solved: bool = False, is_level: bool = False) -> SavedGame:
-    puzzle = stored_puzzle(fields.texts("puzzle"))
+    puzzle = puzzle_in(fields)
 
     def decode(key: str) -> Run:
         saved = fields.child(key)
@@ -74,13 +76,7 @@ def decode_game(fields: Fields, *, solved: bool = False, is_level: bool = False)
         return run
 
     game = SavedGame(decode("run"), decode("previous") if fields.has("previous") else None)
-    changes = fields.counts_by_name("changes") if fields.has("changes") else {}
+    changes = fields.by_name("changes", Fields.count) if fields.has("changes") else {}
     game.version = changes if any(changes.values()) else {game.run_to_continue.identity: 1}
     game.data = encode_game(game)
     return game
-
-
-def moves_in(data: GameData) -> list[object]:
-    """All that tells two states of a game apart, other than their clocks and help."""
-    runs = (data[key] for key in ("run", "previous") if key in data)
-    return [(run["identity"], run["history"], run["moves"]) for run in runs]

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
-from ..storage.document import Document, combined
-from ..storage.fields import Fields
+from ..storage import Document, Fields, combined
 
 
 class Seen(NamedTuple):
@@ -50,10 +49,12 @@ class HelpSeen(Document[Seen]):
         return Seen(ours.days | theirs.days, ours.before_moving, holds)
 
     def decode(self, fields: Fields) -> Seen:
-        holds = fields.counts_by_name("holds") if fields.has("holds") else {}
+        holds = fields.by_name("holds", Fields.count) if fields.has("holds") else {}
         if fields.has("held"):  # The file has puzzles with no counts.
             holds = {each.text("puzzle"): 1 for each in fields.children("held")}
-        return Seen(frozenset(fields.dates("days")), fields.counts_by_name("before_moving"), holds)
+        return Seen(
+            frozenset(fields.dates("days")), fields.by_name("before_moving", Fields.count), holds
+        )
 
     def encode(self, value: Seen) -> dict[str, object]:
         return value._asdict() | {"days": sorted(map(date.isoformat, value.days))}

@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..engine.run import MOST_STARS
+from ..engine import MOST_STARS
 from ..formats.links import LAST_LEVEL
-from ..storage.document import Document, combined
-from ..storage.fields import Fields
+from ..storage import Document, Fields, combined
 
 
 class Score(NamedTuple):

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from ..engine.puzzle import Puzzle
-from ..engine.run import Run
-from ..storage.document import Document
-from ..storage.fields import Fields
+from ..engine import Puzzle, Run
+from ..storage import Document, Fields
 from .game_format import decode_game, encode_game
 from .results import Records
 from .saved_game import SavedGame

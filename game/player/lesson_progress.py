@@ -1,6 +1,6 @@
 """How far the player has come in each lesson."""
 
-from ..storage.document import Counts
+from ..storage import Counts
 
 _AGAIN = "/again"
 

@@ -1,8 +1,8 @@
 """Adds one player's saves to another's. Nothing gets worse, and twice is the same as once."""
 
 from ..content.levels import level
+from ..engine import Puzzle
 from ..engine.daily import daily
-from ..engine.puzzle import Puzzle
 from .game_format import OLDER, puzzle_key
 from .profile import Profile
 from .saved_game import SavedGame

@@ -4,12 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ..engine.pace import Speed
-from ..engine.puzzle import DEFAULT_DISKS, Puzzle
-from ..formats.puzzle_keys import puzzle_keys, stored_puzzle
-from ..storage.document import Document
-from ..storage.fields import Fields
-from ..storage.store import Store
+from ..engine import DEFAULT_DISKS, Puzzle, Speed
+from ..formats.puzzle_keys import puzzle_keys
+from ..storage import Document, Fields, Store
+from .game_format import puzzle_in
 
 
 @dataclass(frozen=True)
@@ -74,7 +72,7 @@ class Preferences(Document[Options]):
             "scan_milliseconds": lambda key: saved.count(key, 60_000),
             "volume": lambda key: saved.count(key, 100),
             "speed": lambda key: Speed(saved.text(key)),
-            "puzzle": lambda key: stored_puzzle(saved.texts(key)),
+            "puzzle": lambda key: puzzle_in(saved),
         }
         return Options(**{key: read(key) for key, read in readers.items() if saved.has(key)})
 

@@ -4,11 +4,9 @@ from datetime import date
 from functools import cached_property
 from typing import Any
 
+from ..engine import Puzzle
 from ..engine.daily import FIRST_DAY, LAST_DAY, daily
-from ..engine.puzzle import Puzzle
-from ..storage.document import Document
-from ..storage.protocol import Storage
-from ..storage.store import Store
+from ..storage import Document, Storage, Store
 from .daily_results import DailyResults
 from .game_format import FREE, kind_and_number, puzzle_key
 from .help_seen import HelpSeen
@@ -16,9 +14,8 @@ from .journey import Journey
 from .last_wins import LastWins
 from .lesson_progress import LessonProgress
 from .options import Preferences
-from .results import Results
+from .results import Results, Stars
 from .saved_games import SavedGames
-from .stars import Stars
 from .versions import Finished
 
 LEVELS, FRESH = "level", "fresh"  # These are the journey's two kinds of saved game.

@@ -4,10 +4,8 @@ import json
 import re
 from datetime import date
 
-from ..storage.fields import Fields
-from ..storage.memory import MemoryStorage
-from ..storage.store import Trouble
-from ..text.language import msgid
+from ..storage import Fields, MemoryStorage, Trouble
+from ..text import BadInput, msgid
 from .game_format import kind_and_number
 from .merging import merge
 from .profile import Profile
@@ -22,10 +20,6 @@ _FOREIGN = msgid("That is not a file of progress from this game.")
 _DAMAGED = msgid("That file is cut short or damaged. Export it again.")
 _NEWER = msgid("That file is from a newer version of the game. Update the game first.")
 TOO_LARGE = msgid("That file is over 20 MB, so it is not progress from this game.")
-
-
-class BadProgressFile(ValueError):
-    """A file cannot be imported. Its argument is a message, still to be translated."""
 
 
 def file_name(day: date) -> str:
@@ -45,10 +39,17 @@ def write_progress(profile: Profile) -> str:
     return json.dumps({"format": FORMAT, "version": VERSION, "files": files})
 
 
+def add_progress(ours: Profile, theirs: Profile) -> bool:
+    """Whether anything was new."""
+    before = write_progress(ours)
+    merge(ours, theirs)
+    return write_progress(ours) != before
+
+
 def read_progress(content: bytes) -> Profile:
     """Every save in it is checked, and every game replayed, before any is used."""
     if len(content) > LARGEST_FILE:
-        raise BadProgressFile(TOO_LARGE)
+        raise BadInput(TOO_LARGE)
     try:
         data = json.loads(content)
         fields = Fields(data)
@@ -58,9 +59,9 @@ def read_progress(content: bytes) -> Profile:
         storage = MemoryStorage()
         storage.texts = {name: json.dumps(data["files"][name]) for name in names}
     except (ValueError, RecursionError):
-        raise BadProgressFile(_DAMAGED if looks_like_progress(content) else _FOREIGN) from None
+        raise BadInput(_DAMAGED if looks_like_progress(content) else _FOREIGN) from None
     if not is_ours:
-        raise BadProgressFile(_FOREIGN)
+        raise BadInput(_FOREIGN)
     profile = Profile(storage)
     profile.last_wins.reload()
     for kind in profile.kinds_of_games:
@@ -68,7 +69,7 @@ def read_progress(content: bytes) -> Profile:
     troubles = {notice.trouble for notice in profile.store.notices}
     is_known = all(_SAVE_NAME.fullmatch(name) or kind_and_number(name)[0] for name in names)
     if is_newer or Trouble.NEWER in troubles or not is_known:
-        raise BadProgressFile(_NEWER)
+        raise BadInput(_NEWER)
     if troubles:
-        raise BadProgressFile(_DAMAGED)
+        raise BadInput(_DAMAGED)
     return profile

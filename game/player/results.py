@@ -1,18 +1,17 @@
-"""The best ranked runs."""
+"""The best ranked runs, and the most stars that each tower has earned."""
 
 from bisect import bisect_right
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..engine.puzzle import Puzzle
-from ..engine.rules.roads import NamedRoads
-from ..engine.run import Run
-from ..formats.puzzle_keys import puzzle_keys, stored_puzzle
-from ..storage.document import NOTHING, Document, combined
-from ..storage.fields import Fields
+from ..engine import MOST_STARS, NamedRoads, Puzzle, Run
+from ..formats.puzzle_keys import puzzle_keys
+from ..storage import NOTHING, Document, Fields, combined
+from .game_format import puzzle_in
 
 _PACE_MARKS = 32
+Towers = Mapping[Puzzle, int]
 
 
 class Best(NamedTuple):
@@ -78,7 +77,7 @@ class Results(Document[Bests]):
 
     def record(self, run: Run) -> Records:
         """Enter a solved run, if it is ranked."""
-        if run.why_unranked():
+        if not run.is_ranked:
             return Records()
         self.reload()
         before = self.best(run.puzzle)
@@ -102,7 +101,7 @@ class Results(Document[Bests]):
     def decode(self, fields: Fields) -> Bests:
         towers = {}
         for tower in fields.children("results"):
-            puzzle = stored_puzzle(tower.texts("puzzle"))
+            puzzle = puzzle_in(tower)
             if not puzzle.is_standard:
                 raise ValueError("not a ranked puzzle")
             towers[tower_of(puzzle)] = Best(
@@ -115,3 +114,31 @@ class Results(Document[Bests]):
 
     def encode(self, value: Bests) -> dict[str, object]:
         return {"results": [{"puzzle": puzzle_keys(p), **b._asdict()} for p, b in value.items()]}
+
+
+class Stars(Document[Towers]):
+    """The stored stars of each tower."""
+
+    name = "stars.json"
+    default = NOTHING
+
+    @property
+    def total(self) -> int:
+        return sum(self.value.values())
+
+    @property
+    def towers(self) -> int:
+        """How many have a star."""
+        return sum(map(bool, self.value.values()))
+
+    def of(self, puzzle: Puzzle) -> int:
+        return self.value.get(tower_of(puzzle), 0)
+
+    def merged(self, ours: Towers, theirs: Towers) -> Towers:
+        return combined(ours, theirs, max)
+
+    def decode(self, fields: Fields) -> Towers:
+        return {puzzle_in(t): t.count("stars", MOST_STARS) for t in fields.children("towers")}
+
+    def encode(self, value: Towers) -> dict[str, object]:
+        return {"towers": [{"puzzle": puzzle_keys(p), "stars": n} for p, n in value.items()]}

@@ -3,10 +3,8 @@
 import re
 from itertools import accumulate, pairwise
 
-from ..engine.position import PEG_LETTERS, Move
-from ..engine.puzzle import Puzzle
-from ..engine.run import Played, Run, Stopwatch
-from ..storage.fields import Fields
+from ..engine import PEG_LETTERS, Move, Played, Puzzle, Run, Stopwatch
+from ..storage import Fields
 
 # Two pegs and the milliseconds since the move before: `AC412`. The solver's are in lower case.
 _ENTRY = re.compile(r"([A-E]{2}|[a-e]{2})([0-9]{1,12})")

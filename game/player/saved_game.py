@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from ..engine.puzzle import Puzzle
-from ..engine.run import Run
+from ..engine import Puzzle, Run
 from .versions import Version, new_name
 
 

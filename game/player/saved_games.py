@@ -7,19 +7,9 @@ two devices play one game apart, both versions are kept.
 from itertools import count
 from typing import NamedTuple
 
-from ..engine.puzzle import Puzzle
-from ..storage.document import combined
-from ..storage.fields import Fields
-from ..storage.store import Store, Trouble, as_text
-from .game_format import (
-    FREE,
-    GameData,
-    decode_game,
-    encode_game,
-    file_name,
-    kind_and_number,
-    moves_in,
-)
+from ..engine import Puzzle
+from ..storage import Fields, Store, as_text, combined
+from .game_format import FREE, GameData, decode_game, encode_game, file_name, kind_and_number
 from .run_format import RunWriter
 from .saved_game import SavedGame
 from .versions import Finished, Version, includes
@@ -44,6 +34,12 @@ class _Save(NamedTuple):
         return ours > theirs or self.data == other.data
 
 
+def _moves_in(data: GameData) -> list[object]:
+    """All that tells two states of a game apart, other than their clocks and help."""
+    runs = (data[key] for key in ("run", "previous") if key in data)
+    return [(run["identity"], run["history"], run["moves"]) for run in runs]
+
+
 class SavedGames:
     """The stored games that can be continued."""
 
@@ -59,10 +55,8 @@ class SavedGames:
     def reload(self) -> None:
         """Read what other copies have written. A file whose text is the same is not decoded."""
         self._finished.reload()
-        try:
+        with self._store.reporting():
             self._read_files()
-        except OSError:
-            self._store.report(Trouble.UNAVAILABLE)
 
     def games(self) -> list[SavedGame]:
         """Those with a move, newest first, as of the last reading."""
@@ -94,7 +88,7 @@ class SavedGames:
         if game.run.solved or not (game.has_moves or game.version):
             return
         data = encode_game(game, now, self._writer)
-        if moves_in(data) != moves_in(game.data):
+        if _moves_in(data) != _moves_in(game.data):
             game.count_change()
         if data != game.data:
             game.data = data

@@ -7,7 +7,7 @@ those counts, so it tells a later state of one game from a fork of it, and both 
 from collections.abc import Mapping
 from random import Random
 
-from ..storage.document import Counts
+from ..storage import Counts
 
 Version = Mapping[str, int]
 

@@ -3,32 +3,20 @@
 from dataclasses import replace
 from functools import partial
 
-from ..engine import editing
-from ..engine.position import PEG_LETTERS, Move, Position
-from ..engine.puzzle import Puzzle
-from ..engine.rules.judge import PEG_COUNTS
+from ..engine import PEG_COUNTS, PEG_LETTERS, Move, Position, Puzzle, editing
 from ..formats.links import Link
 from ..player.draft import PuzzleDraft
-from ..text import phrases, words
-from ..text.language import msgid
+from ..text import msgid, phrases, words
 from ..text.rule_words import WORDS
-from ..ui.box import Box, Space
+from ..ui import Box, Colour, Gap, Key, Page, Shape, Space, TextSize, Theme, Width
 from ..ui.controls import Button, button, button_row, choice, status
-from ..ui.input import Key
-from ..ui.metrics import Flex, Gap, TextSize, Width
-from ..ui.page import Page, Shape
-from ..ui.theme import Colour, Theme
 from ..views.editor_board import EditorBoard
 from ..views.rules.view import Editing, view_of
-from .base.context import Context
-from .base.scene import Numbers, Scene
+from .base import Context, Numbers, Scene
 from .base.sharing import link_copier
-from .widgets.stepper import disk_stepper
+from .widgets.puzzle_choices import disk_stepper
 from .widgets.title_bar import title_bar
 
-_COLUMN_SHARE = 0.48
-_COLUMN_GAP = Flex(Gap.MEDIUM, 40)
-_STATUS_HEIGHT = Flex(36, 50)
 _ROWS = 6
 _TABS = ["start", "goal", *WORDS]
 
@@ -67,15 +55,14 @@ class Editor(Scene):
         if page.shape is Shape.TALL:
             controls = space.bottom(height, Gap.HAIR).at_most(Width.COLUMN)
         else:
-            width = min(Width.SIDE_COLUMN, space.rest.width * _COLUMN_SHARE)
-            controls = space.right(width, page.flex(_COLUMN_GAP))
+            width = min(Width.SIDE_COLUMN, space.rest.width * 0.48)
+            controls = space.right(width, page.flex(Gap.MEDIUM, 40))
         link = self.link if self._is_ready else None
         title_bar(page, self, space, self.tr("Set a puzzle"), link)
-        line = space.bottom(page.flex(_STATUS_HEIGHT))
+        line = space.bottom(page.flex(36, 50))
         self.board.build(page, space.rest)
         text, colour = self._status(page.theme)
-        size = page.flex(TextSize.NARROW_STATUS)
-        status(page, "editor.status", line, text, size, colour)
+        status(page, "editor.status", line, text, TextSize.NARROW_STATUS, colour)
         controls = controls.at_most(height=height)
         if page.shape is not Shape.TALL:
             page.pane_round(controls, page.gap)

@@ -3,10 +3,9 @@
 from functools import partial
 
 from ..player.saved_game import SavedGame
-from ..text import dates, phrases, words
-from ..ui.box import Space
-from ..ui.page import Page
-from ..views.miniature import draw_miniature
+from ..text import dates, msgid, phrases, words
+from ..ui import Page, Space
+from ..views import draw_miniature
 from .base.scrolling_scene import ScrollingScene
 from .widgets.cards import Card, card_grid
 
@@ -17,13 +16,8 @@ class Games(ScrollingScene):
     """Shows the unfinished games as they stand, newest first."""
 
     name = "games"
+    title = msgid("Unfinished games")
     first_focus = "games.1"
-
-    def shown(self) -> None:
-        self.profile.saved_games.reload()
-
-    def title(self) -> str:
-        return self.tr("Unfinished games")
 
     def fill(self, page: Page, space: Space) -> None:
         games = self.profile.saved_games.games()

@@ -3,10 +3,9 @@
 from functools import partial
 
 from ..player.progress_file import FILE_PATTERN, LARGEST_FILE
-from ..ui.box import Space
+from ..text import msgid
+from ..ui import Page, Space, TextSize, Width
 from ..ui.controls import Button, button, paragraph
-from ..ui.metrics import TextSize, Width
-from ..ui.page import Page
 from .base.scrolling_scene import ScrollingScene
 from .widgets.sections import sections
 
@@ -19,10 +18,8 @@ class Importing(ScrollingScene):
     """Offers the newest files of progress among the downloads, and asks for a drop."""
 
     name = "import"
+    title = msgid("Import progress")
     width = Width.PROSE
-
-    def title(self) -> str:
-        return self.tr("Import progress")
 
     def watched(self) -> float:
         """A download may arrive while this shows."""
@@ -32,18 +29,17 @@ class Importing(ScrollingScene):
         sections(page, space, [self._fill_files])
 
     def _fill_files(self, page: Page, space: Space) -> None:
-        tr = self.tr
         host = self.context.host
-        text = tr(
+        text = self.tr(
             "Drop the exported file on this window, or choose it below. "
             "It is added to your progress here, and no better result is lost."
         )
         paragraph(page, "import.text", space, text, TextSize.PROSE)
         paths = host.files_to_offer(FILE_PATTERN)[:_MOST_FILES]
         text = (
-            tr("In your downloads, newest first:")
+            self.tr("In your downloads, newest first:")
             if paths
-            else tr("There is no file named hanoi-progress… in your downloads.")
+            else self.tr("There is no file named hanoi-progress… in your downloads.")
         )
         self.caption(page, space, "found", text)
         for number, path in enumerate(paths, 1):

@@ -4,17 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
-from ..ui.box import Space
-from ..ui.metrics import Breakpoint, Flex, Gap, TextSize, Width
-from ..ui.node import Node, Role
-from ..ui.page import Page
-from .base import commands
-from .base.commands import Command
+from ..text import msgid
+from ..ui import Breakpoint, Flex, Gap, Node, Page, Role, Space, TextSize, Width
+from .base import Command, commands
 from .base.scrolling_scene import ScrollingScene
 from .widgets.sections import sections
 
 _KEY_WIDTH = 124
-_KEY_RADIUS = 8
 _ROW_HEIGHT = Flex(36, 46)
 
 
@@ -22,11 +18,9 @@ class Keys(ScrollingScene):
     """Lists the keyboard's shortcuts."""
 
     name = "keys"
+    title = msgid("Keys")
     first_focus = "keys.back"
     width = Width.TOOLBAR
-
-    def title(self) -> str:
-        return self.tr("Keys")
 
     def fill(self, page: Page, space: Space) -> None:
         tr = self.tr
@@ -56,14 +50,14 @@ class Keys(ScrollingScene):
 
 def _fill(rows: Sequence[tuple[int, tuple[str, str]]], page: Page, space: Space) -> None:
     theme = page.theme
-    size = page.flex(TextSize.PROSE)
+    size = TextSize.PROSE
     for number, (key, meaning) in rows:
         width = space.rest.width - _KEY_WIDTH - Gap.WIDE
         height = max(page.flex(_ROW_HEIGHT), page.text_height(meaning, size, width) + Gap.TIGHT)
         box = space.top(height, Gap.TIGHT)
         row = Space(box)
         cap = row.left(_KEY_WIDTH, Gap.WIDE).at_most(height=page.flex(_ROW_HEIGHT) - Gap.TIGHT)
-        page.panel(cap, theme.panel, theme.outline, _KEY_RADIUS)
-        cut = page.write(key, cap.inset(Gap.TIGHT), TextSize.CAPTION, theme.accent, bold=True)
-        cut |= page.write(meaning, row.rest, size, theme.text, align="left")
-        page.add(Node(f"keys.{number}", box, Role.TEXT, f"{key}: {meaning}", cut=cut))
+        page.panel(cap, theme.panel, theme.outline, radius=8)
+        page.write(key, cap.inset(Gap.TIGHT), TextSize.CAPTION, theme.accent, bold=True)
+        page.write(meaning, row.rest, size, theme.text, align="left")
+        page.add(Node(f"keys.{number}", box, Role.TEXT, f"{key}: {meaning}"))

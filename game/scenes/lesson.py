@@ -6,29 +6,18 @@ from dataclasses import replace
 from functools import partial
 
 from ..content.lessons.course import LESSONS
-from ..content.lessons.steps import Forbidden, Guided, Question
-from ..engine.position import PEG_LETTERS, Move, Position, peg_name
-from ..engine.rules.rule import Refusal
+from ..content.lessons.steps import Forbidden, Guided, Lesson, Question, Step
+from ..engine import PEG_LETTERS, Move, Position, Refusal, peg_name
 from ..play.game import Game
 from ..play.lesson import StepState, Tutor
 from ..text import phrases
-from ..ui.box import Box, Space
+from ..ui import Action, Box, Gap, Key, Page, Shape, Space, TextSize, Width
 from ..ui.controls import Button, button_row, label, status
-from ..ui.input import Key
-from ..ui.metrics import Flex, Gap, TextSize, Width
-from ..ui.node import Action
-from ..ui.page import Page, Shape
 from ..views.lesson_board import LessonBoard
-from .base import commands
-from .base.context import Context
+from .base import Context, commands
 from .base.stepped_lesson import SteppedLesson
+from .widgets.side_panel import side_column
 
-_MOST_SIDE_WIDTH = 300
-_SIDE_SHARE = 0.44
-_COUNT_HEIGHT = 24
-_WORDS_HEIGHT = 104
-_TALL_WORDS_HEIGHT = Flex(132, 156)
-_TASK_SHARE = 0.44
 _WHOLE_SECONDS = 1.1  # A piece rests on its new peg for this long before it opens.
 _OPENING_SECONDS = 0.42  # Each of its moves takes this long.
 
@@ -39,7 +28,7 @@ class LessonScene(SteppedLesson):
     board: LessonBoard
 
     def __init__(self, context: Context, key: str) -> None:
-        self.lesson = next(lesson for lesson in LESSONS if lesson.key == key)
+        self.lesson: Lesson[Step] = next(lesson for lesson in LESSONS if lesson.key == key)
         super().__init__(context, key)
 
     def begin_step(self) -> None:
@@ -88,16 +77,13 @@ class LessonScene(SteppedLesson):
         space = Space(page.content.at_most(Width.BOARD))
         self.build_header(page, space, is_passed=tutor.state is StepState.DONE)
         short = page.shape is Shape.SHORT
-        side_width = min(_MOST_SIDE_WIDTH, space.rest.width * _SIDE_SHARE)
-        talk = Space(space.right(side_width, Gap.WIDE)) if short else space
-        if short:
-            page.pane_round(talk.rest, Gap.TIGHT)
+        talk = side_column(page, space, min(300, space.rest.width * 0.44))
         button_row(page, talk.bottom(page.control, page.gap).at_most(Width.COLUMN), self._buttons())
-        count = talk.bottom(_COUNT_HEIGHT, Gap.HAIR)
+        count = talk.bottom(24, Gap.HAIR)
         if tutor.moves:
             moves = phrases.moves(self.tr, tutor.moves)
             label(page, "lesson.moves", count, moves, colour=page.theme.quiet)
-        height = page.flex(_TALL_WORDS_HEIGHT) if page.shape is Shape.TALL else _WORDS_HEIGHT
+        height = page.flex(132, 156) if page.shape is Shape.TALL else 104
         words = talk.rest.inset(Gap.TIGHT, 0) if short else talk.top(height)
         self._build_words(page, words.at_most(Width.BROAD))
         self.board.build(page, space.rest)
@@ -105,17 +91,16 @@ class LessonScene(SteppedLesson):
     def _build_words(self, page: Page, box: Box) -> None:
         """A correction stands under the task, and never in its place."""
         tutor = self.tutor
-        theme = page.theme
         space = Space(box)
-        size = page.flex(TextSize.LESSON)
+        size = TextSize.LESSON
         text = tutor.text
-        colour = theme.progress if tutor.state is StepState.DONE else theme.text
+        colour = page.theme.progress if tutor.state is StepState.DONE else page.theme.text
         if self._opening:
             text = self.tr("One move of the piece is really many moves of its disks. Watch.")
         elif tutor.state in (StepState.CORRECTING, StepState.FAILED):
-            size = page.flex(TextSize.PROSE)
-            label(page, "lesson.task", space.top(box.height * _TASK_SHARE), tutor.task, size)
-            colour = theme.accent
+            size = TextSize.PROSE
+            label(page, "lesson.task", space.top(box.height * 0.44), tutor.task, size)
+            colour = page.theme.accent
         status(page, "lesson.text", space.rest, text, size, colour)
 
     @property

@@ -1,28 +1,27 @@
 """The lessons as cards. None is locked."""
 
 from functools import partial
+from typing import Any
 
 from ..content.lessons.course import COURSE
-from ..content.lessons.steps import Lesson, board
-from ..content.lessons.writing import ProgramLesson
-from ..views.emblems import draw_code
-from ..views.miniature import draw_miniature
-from ..views.piece import outline_piece
+from ..content.lessons.steps import Lesson
+from ..views import Picture, draw_code, miniature
+from ..views.lesson_board import outline_piece
 from .base.destinations import To, to_lesson
 from .base.learning_scene import LearningScene
 from .widgets.cards import Card
 
 # Each card shows the moment that its lesson is about.
-_PICTURES = {
-    "rules": partial(draw_miniature, puzzle=board("BA")),
-    "two-disks": partial(draw_miniature, puzzle=board("AA")),
-    "largest": partial(draw_miniature, puzzle=board("BBA")),
-    "one-piece": partial(draw_miniature, puzzle=board("AAAA"), decorate=outline_piece),
-    "doubling": partial(draw_miniature, puzzle=board("BBBBC")),
-    "first-move": partial(draw_miniature, puzzle=board("CAA")),
-    "circle": partial(draw_miniature, puzzle=board("BCAAA")),
-    "any-position": partial(draw_miniature, puzzle=board("CACBA")),
-    "fourth-peg": partial(draw_miniature, puzzle=board("BBCCAA", "D", 4)),
+_PICTURES: dict[str, Picture] = {
+    "rules": miniature("BA"),
+    "two-disks": miniature("AA"),
+    "largest": miniature("BBA"),
+    "one-piece": miniature("AAAA", decorate=outline_piece),
+    "doubling": miniature("BBBBC"),
+    "first-move": miniature("CAA"),
+    "circle": miniature("BCAAA"),
+    "any-position": miniature("CACBA"),
+    "fourth-peg": miniature("BBCCAA", pegs=4),
     "program": partial(draw_code, has_blanks=True),
 }
 
@@ -49,7 +48,7 @@ class Lessons(LearningScene):
             for number, lesson in enumerate(COURSE, 1)
         ] + [running]
 
-    def _card(self, number: int, lesson: Lesson | ProgramLesson, steps: int) -> Card:
+    def _card(self, number: int, lesson: Lesson[Any], steps: int) -> Card:
         tr = self.tr
         total = len(lesson.steps)
         title = f"{number}. {tr(lesson.title)}"

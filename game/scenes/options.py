@@ -4,20 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
-from ..player.progress_file import LARGEST_FILE
-from ..text import words
-from ..text.language import LANGUAGES
-from ..text.place_names import PLACE_NAMES
-from ..ui.box import Box, Space
+from ..player.progress_file import LARGEST_FILE, file_name, write_progress
+from ..text import LANGUAGES, PLACE_NAMES, msgid, words
+from ..ui import Box, Breakpoint, Gap, Group, Page, Space, TextSize
 from ..ui.controls import Button, button_row, choice, note, radio, switch
-from ..ui.metrics import Breakpoint, Gap, TextSize
-from ..ui.node import Group
-from ..ui.page import Page
 from ..views.places import draw_postcard
-from .base.browser_actions import PickFile
-from .base.destinations import To
+from .base import PickFile, To
 from .base.scrolling_scene import ScrollingScene
-from .base.transferring import export_progress
 from .widgets.cards import card_background
 from .widgets.sections import sections
 
@@ -25,7 +18,6 @@ T = TypeVar("T")
 
 SCAN_PACES = (3000, 1500, 800)  # milliseconds
 VOLUMES = (25, 50, 75, 100)
-_PLACE_ASPECT = 0.82
 _PLACE_NAME_HEIGHT = 22
 
 
@@ -33,12 +25,10 @@ class OptionsScene(ScrollingScene):
     """Lets the player change the options."""
 
     name = "options"
+    title = msgid("Options")
 
     def shown(self) -> None:
         self.place = self.context.place
-
-    def title(self) -> str:
-        return self.tr("Options")
 
     def fill(self, page: Page, space: Space) -> None:
         width = space.rest.width
@@ -60,7 +50,7 @@ class OptionsScene(ScrollingScene):
             )
         choose = PickFile(host, LARGEST_FILE) if host.has_file_picker else self.to(To.IMPORT)
         buttons = [
-            Button("options.export", tr("Export"), partial(export_progress, self.context)),
+            Button("options.export", tr("Export"), self._export),
             Button("options.import", tr("Import"), choose),
         ]
         if space.rest.width < Breakpoint.TWO_SECTIONS:
@@ -70,6 +60,9 @@ class OptionsScene(ScrollingScene):
             words, row = space.top(page.control).columns(2, page.gap)
             note(page, "options.progress", words, text, TextSize.CAPTION, align="left")
             button_row(page, row, buttons)
+
+    def _export(self) -> None:
+        self.context.host.save_file(file_name(self.context.today), write_progress(self.profile))
 
     def _fill_choices(self, page: Page, space: Space) -> None:
         tr = self.tr
@@ -101,12 +94,11 @@ class OptionsScene(ScrollingScene):
         self._choice(page, space, "scan_milliseconds", text, paces, options.scan_milliseconds)
 
     def _fill_places(self, page: Page, space: Space) -> None:
-        tr = self.tr
-        text = tr("Place") if page.theme.shows_places else tr("Place, for the dark theme")
+        text = self.tr("Place") if page.theme.shows_places else self.tr("Place, for the dark theme")
         self.caption(page, space, "place", text)
         rows = 1 if space.rest.width >= Breakpoint.TWO_SECTIONS else 2
         across = len(PLACE_NAMES) // rows
-        height = space.rest.width / across * _PLACE_ASPECT // 1 + _PLACE_NAME_HEIGHT
+        height = space.rest.width / across * 0.82 // 1 + _PLACE_NAME_HEIGHT
         lines = (space.top(height, page.gap) for _ in range(rows))
         boxes = [box for line in lines for box in line.columns(across, page.gap)]
         for box, key in zip(boxes, PLACE_NAMES, strict=True):
@@ -119,14 +111,12 @@ class OptionsScene(ScrollingScene):
         card_background(page, node_id, box, marked=on)
         space = Space(box.inset(Gap.TIGHT))
         ink = page.theme.accent if on else page.theme.text
-        cut = page.write(
-            name, space.bottom(_PLACE_NAME_HEIGHT).inset(-Gap.HAIR, 0), TextSize.SMALL, ink
-        )
+        page.write(name, space.bottom(_PLACE_NAME_HEIGHT).inset(-Gap.HAIR, 0), TextSize.SMALL, ink)
         if page.shows(box):
             with page.as_time_allows():
                 draw_postcard(page, space.rest, key)
         group = Group("options.place", self.tr("Place"))
-        radio(page, node_id, box, group, name, partial(self._set, "place", key), on).cut = cut
+        radio(page, node_id, box, group, name, partial(self._set, "place", key), on)
 
     def _choice(
         self, page: Page, space: Space, key: str, text: str, values: Mapping[T, str], chosen: T

@@ -6,32 +6,24 @@ from functools import partial
 from typing import Any
 
 from ..content.levels import levels
-from ..engine.position import Move
-from ..engine.puzzle import Puzzle
+from ..engine import MOST_STARS, Move, Puzzle, Review
 from ..engine.recording import Recording
-from ..engine.review import Review
-from ..engine.run import MOST_STARS
 from ..formats.links import Link
 from ..play.daily import free_or_daily
 from ..play.game import Game
 from ..play.level import LevelMode
 from ..play.saved_mode import SavedMode
-from ..text import phrases, words
-from ..ui.box import Space
+from ..text import msgid, phrases, words
+from ..ui import Breakpoint, Page, Space, TextSize, Width
 from ..ui.controls import Button, icon_button, status
-from ..ui.metrics import Breakpoint, Flex, TextSize, Width
-from ..ui.page import Page
 from ..views.chart import Chart
-from .base.context import Context
+from .base import Context, Scene
 from .base.destinations import Destination, To, ToReview, to_game
 from .base.playback_scene import PlaybackScene
-from .base.questions import HelpPrice
-from .base.scene import Scene
+from .base.question import HelpPrice
 from .widgets.playback_layout import lay_out
 
 _MOST_REVIEWED = 100_000  # moves
-_CHART_HEIGHT = Flex(80, 112)
-_ENDING_HEIGHT = Flex(36, 50)
 
 
 def open_replay(
@@ -72,9 +64,8 @@ class ReplayWarning(HelpPrice):
         self.link = replay.link
         self._replay = replay
         self._games = games
-
-    def title(self) -> str:
-        return self.tr("This shows the daily puzzle") if self._games[0].run.day else super().title()
+        if games[0].run.day:
+            self.title = msgid("This shows the daily puzzle")
 
     def answers(self) -> list[Button]:
         play = self.to(to_game(self._games[0].mode, None))
@@ -138,11 +129,11 @@ class Replay(PlaybackScene):
         layout = lay_out(page, space.rest)
         board = Space(layout.board)
         if review and not self._illegal and board.rest.height > Breakpoint.REPLAY_CHART:
-            box = board.bottom(page.flex(_CHART_HEIGHT), page.gap).at_most(Width.CHART)
+            box = board.bottom(page.flex(80, 112), page.gap).at_most(Width.CHART)
             self._chart.build(page, box, tr)
         width = min(Width.TOOLBAR, board.rest.width)
         needed = page.text_height(self._ending, TextSize.SMALL, width)
-        line = board.bottom(max(page.flex(_ENDING_HEIGHT), needed)).at_most(width)
+        line = board.bottom(max(page.flex(36, 50), needed)).at_most(width)
         status(page, "replay.ending", line, self._last_word(), TextSize.STATUS, page.theme.accent)
         self.board.mistake = self._illegal if self._is_at_end else None
         main = Button("replay.close", tr("Close"), self.back)

@@ -2,28 +2,19 @@
 
 from functools import partial
 
-from ..engine.review import Review
-from ..engine.run import Run
+from ..engine import Review, Run
 from ..play.daily import mode_of
 from ..player.saved_game import SavedGame
-from ..text import phrases
+from ..text import msgid, phrases
 from ..text.advice import why
-from ..text.language import msgid
-from ..ui.box import Space
+from ..ui import Page, Shape, Space, TextSize, Width
 from ..ui.controls import Button, between, button, status
-from ..ui.metrics import Flex, Gap, TextSize, Width
-from ..ui.page import Page, Shape
-from ..views.board import Board
+from ..views import Board
 from ..views.chart import Chart
-from .base.context import Context
+from .base import Context, Numbers, Scene
 from .base.destinations import ToPlay
-from .base.scene import Numbers, Scene
+from .widgets.side_panel import side_column
 from .widgets.title_bar import title_bar
-
-_MOST_SIDE_WIDTH = 330
-_SIDE_SHARE = 0.48
-_CHART_HEIGHT = Flex(64, 110)
-_WORDS_HEIGHT = Flex(104, 130)
 
 
 class ReviewScene(Scene):
@@ -53,13 +44,10 @@ class ReviewScene(Scene):
         title = tr("Detour {n} of {total}", n=tr.number(self.index + 1), total=tr.number(count))
         title_bar(page, self, space, title)
         short = page.shape is Shape.SHORT
-        side_width = min(_MOST_SIDE_WIDTH, space.rest.width * _SIDE_SHARE)
-        side = Space(space.right(side_width, Gap.WIDE)) if short else space
-        if short:
-            page.pane_round(side.rest, Gap.TIGHT)
+        side = side_column(page, space, min(330, space.rest.width * 0.48))
         row = side.bottom(page.control, page.gap).at_most(Width.PROSE)
-        chart = side.bottom(page.flex(_CHART_HEIGHT), page.gap).at_most(Width.PROSE)
-        box = side.rest if short else side.bottom(page.flex(_WORDS_HEIGHT), page.gap)
+        chart = side.bottom(page.flex(64, 110), page.gap).at_most(Width.PROSE)
+        box = side.rest if short else side.bottom(page.flex(104, 130), page.gap)
 
         self.board.build(page, space.rest)
         status(page, "review.text", box.at_most(Width.PROSE), self._text(), TextSize.PROSE)

@@ -2,33 +2,26 @@
 
 from functools import partial
 
-from ..engine.position import PEG_LETTERS, peg_name
-from ..engine.puzzle import Puzzle, most_disks
-from ..engine.rules.roads import NamedRoads
+from ..engine import PEG_LETTERS, NamedRoads, Puzzle, most_disks, peg_name
 from ..formats.links import Link
 from ..player.draft import PuzzleDraft
-from ..text import phrases, words
-from ..ui.box import Box, Space
+from ..text import msgid, phrases, words
+from ..ui import Box, Flex, Group, Page, Role, Space, TextSize
 from ..ui.controls import Button, choice, paragraph
-from ..ui.metrics import Flex, TextSize
-from ..ui.node import Group, Role
-from ..ui.page import Page
-from ..views.board import Board
-from ..views.miniature import draw_miniature
-from .base.context import Context
+from ..views import Board, draw_miniature
+from .base import Context
 from .base.destinations import Destination, ToEditor
 from .base.illustrated_scene import IllustratedScene
 from .widgets.cards import Card, cards_in
 from .widgets.puzzle_choices import draft_choices
 from .widgets.standing_board import standing_board
 
-_CARD_HEIGHT = Flex(96, 116)
-
 
 class RulesScene(IllustratedScene):
     """Chooses all of the menu's puzzle but its size."""
 
     name = "variant"
+    title = msgid("Rules and goal")
     first_focus = "variant.done"
     column_height = 530.0
     picture_height = Flex(104, 180)
@@ -43,9 +36,6 @@ class RulesScene(IllustratedScene):
         if link.puzzle and link.puzzle.disks <= most_disks(link.puzzle.pegs):
             self.draft.edited = link.puzzle
         return ToEditor(self.draft)
-
-    def title(self) -> str:
-        return self.tr("Rules and goal")
 
     def footer(self) -> list[Button]:
         return [
@@ -63,7 +53,7 @@ class RulesScene(IllustratedScene):
         pegs, start = space.top(page.control, page.gap), space.top(page.control, page.gap)
         draft_choices(page, pegs, start, tr, draft)
         self.caption(page, space, "rules", tr("Rules (cyclic and adjacent use three pegs)"))
-        boxes = space.top(page.flex(_CARD_HEIGHT), page.gap).columns(len(NamedRoads), page.gap)
+        boxes = space.top(page.flex(96, 116), page.gap).columns(len(NamedRoads), page.gap)
         cards_in(page, boxes, [self._card(*each) for each in words.rule_sets(tr).items()])
         self.caption(page, space, "goal", tr("Goal peg (A needs a random start)"))
         names = {name: name for name in PEG_LETTERS[: puzzle.pegs]}

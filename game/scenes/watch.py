@@ -4,25 +4,21 @@ from collections import Counter
 from datetime import UTC, datetime
 from functools import partial
 
-from ..engine.puzzle import MOST_WATCHED_DISKS, Puzzle
-from ..engine.solver import solve
+from ..engine import MOST_WATCHED_DISKS, WATCHED_SIZES, Puzzle, solve
 from ..text import phrases
-from ..text.durations import duration
-from ..ui.box import Space
+from ..text.dates import duration
+from ..ui import Breakpoint, Page, Space, TextSize
 from ..ui.controls import Button, icon_button, note
-from ..ui.metrics import Breakpoint, TextSize
-from ..ui.page import Page
 from ..views.panel.call_stack import CallStack
 from ..views.panel.panel import draw_panel_background
-from .base.context import Context
+from .base import Context, Numbers
 from .base.destinations import ToKeypad
 from .base.playback_scene import PlaybackScene
-from .base.scene import Numbers
 from .widgets.playback_layout import lay_out
 from .widgets.side_panel import split_off_panel
 
 LEGEND_BEGAN = datetime(1883, 1, 1, tzinfo=UTC)
-_LONGEST_DELAY = 60_000  # milliseconds
+_DELAYS = range(1, 60_001)  # milliseconds
 _LETTER_WIDTH = 7
 _ONE_LINE = 20
 _TWO_LINES = 36
@@ -34,17 +30,10 @@ class Watch(PlaybackScene):
     name = "watch"
     first_focus = "watch.pause"
 
-    def __init__(
-        self,
-        context: Context,
-        disks: int = 1,
-        ms: int = 1,
-        calls: bool = False,
-        legend: bool = False,
-    ) -> None:
+    def __init__(self, context: Context, numbers: Numbers | None = None) -> None:
         super().__init__(context)
         self._calls = CallStack()
-        self.restore(Counter(disks=disks, ms=ms, calls=calls, legend=legend))
+        self.restore(Counter(numbers))
 
     def bookmark(self) -> Numbers:
         sizes = {"disks": self.board.puzzle.disks, "ms": self._milliseconds}
@@ -54,7 +43,7 @@ class Watch(PlaybackScene):
 
     def restore(self, numbers: Numbers) -> None:
         self._recursion = bool(numbers["calls"])
-        self._milliseconds = min(max(1, numbers["ms"]), _LONGEST_DELAY)
+        self._milliseconds = min(max(1, numbers["ms"]), _DELAYS[-1])
         self._set_disks(min(max(1, numbers["disks"]), MOST_WATCHED_DISKS))
         if numbers["legend"]:
             self.place = "temple"
@@ -89,9 +78,9 @@ class Watch(PlaybackScene):
             note(page, "watch.left", line, left, TextSize.CAPTION)
 
         disks, delay = self.board.puzzle.disks, self._milliseconds
-        ask_disks = ToKeypad(tr("Disks"), disks, 1, MOST_WATCHED_DISKS, self._set_disks)
-        ask_delay = ToKeypad(tr("Milliseconds a move"), delay, 1, _LONGEST_DELAY, self._set_delay)
-        ask_move = ToKeypad(tr("Go to move"), self.made, 0, self.length, self.jump)
+        ask_disks = ToKeypad(tr("Disks"), disks, WATCHED_SIZES, self._set_disks)
+        ask_delay = ToKeypad(tr("Milliseconds a move"), delay, _DELAYS, self._set_delay)
+        ask_move = ToKeypad(tr("Go to move"), self.made, range(self.length + 1), self.jump)
         settings = [
             Button("watch.disks", phrases.disks(tr, disks), self.to(ask_disks)),
             Button("watch.delay", tr("{n} ms", n=delay), self.to(ask_delay)),

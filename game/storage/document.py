@@ -59,14 +59,11 @@ class Document(ABC, Generic[T]):
         self._unwritten.append(change)
         self._store.keep_writing(self.name, self._write)
 
-    def improve(self, change: Callable[[T], T]) -> None:
-        """The same, but it writes nothing if the value would stay as it is."""
-        self.reload()
-        if change(self.value) != self.value:
-            self.change(change)
-
     def add(self, theirs: T) -> None:
-        self.improve(lambda ours: self.merged(ours, theirs))
+        """Nothing is written if the value would stay as it is."""
+        self.reload()
+        if self.merged(self.value, theirs) != self.value:
+            self.change(lambda ours: self.merged(ours, theirs))
 
     def merge(self, other: Self) -> None:
         self.add(other.value)
@@ -89,7 +86,7 @@ class Counts(Document[Mapping[str, int]]):
     key: str
 
     def decode(self, fields: Fields) -> Mapping[str, int]:
-        return fields.counts_by_name(self.key)
+        return fields.by_name(self.key, Fields.count)
 
     def encode(self, value: Mapping[str, int]) -> Mapping[str, object]:
         return {self.key: value}

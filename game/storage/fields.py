@@ -1,5 +1,6 @@
 """Typed reading of stored JSON. Whatever is missing or odd raises ValueError."""
 
+from collections.abc import Callable
 from datetime import date
 from typing import TypeVar
 
@@ -45,13 +46,10 @@ class Fields:
     def children(self, key: str) -> list["Fields"]:
         return [Fields(item) for item in self._typed(key, list)]
 
-    def texts(self, key: str) -> dict[str, str]:
+    def by_name(self, key: str, read: Callable[["Fields", str], T]) -> dict[str, T]:
+        """An object whose values are all read alike, as by `Fields.count`."""
         child = self.child(key)
-        return {name: child.text(name) for name in child.names()}
-
-    def counts_by_name(self, key: str) -> dict[str, int]:
-        child = self.child(key)
-        return {name: child.count(name) for name in child.names()}
+        return {name: read(child, name) for name in child.names()}
 
     def _typed(self, key: str, kind: type[T]) -> T:
         value = self._data.get(key)

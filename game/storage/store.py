@@ -1,7 +1,8 @@
 """Versioned JSON over a storage. It never raises for a bad disk, and never destroys a file."""
 
 import json
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
 from enum import Enum, auto
 from itertools import count
 from typing import NamedTuple, TypeVar
@@ -56,12 +57,9 @@ class Store:
 
     def keep_writing(self, name: str, write: Callable[[], bool]) -> None:
         """Call `write` under the lock, and again at each later chance until it returns True."""
-        try:
-            with self.storage.locked():
-                is_written = write()
-        except OSError:
-            self.report(Trouble.UNAVAILABLE)
-            is_written = False
+        is_written = False
+        with self.reporting(), self.storage.locked():
+            is_written = write()
         if is_written:
             self._waiting.pop(name, None)
             self.retry()  # The storage works, so this is the chance for the rest.
@@ -86,11 +84,9 @@ class Store:
                 self._retrying = False
 
     def names(self) -> list[str]:
-        try:
+        with self.reporting():
             return self.storage.names()
-        except OSError:
-            self.report(Trouble.UNAVAILABLE)
-            return []
+        return []
 
     def read(self, name: str, decode: Callable[[Fields], T]) -> T | None:
         """The value, checked whole; None if there is none that can be used."""
@@ -100,7 +96,10 @@ class Store:
     def read_text(self, name: str) -> str | None:
         self._protected.pop(name, None)
         try:
-            return self.storage.read(name, LARGEST_SAVE)
+            text = self.storage.read(name, LARGEST_SAVE)
+            if text is None or len(text) <= LARGEST_SAVE:
+                return text
+            self._set_aside(name)
         except ValueError:
             self._set_aside(name)
         except OSError:
@@ -118,27 +117,28 @@ class Store:
         return None
 
     def write(self, name: str, data: Mapping[str, object]) -> bool:
-        if name in self._protected:
-            return False
-        text = as_text(data)
-        try:
-            if len(text) > LARGEST_SAVE:
-                raise OSError("it could not be read back")
-            self.storage.write(name, text)
-        except OSError:
-            self.report(Trouble.UNAVAILABLE)
-            return False
-        return True
+        if name not in self._protected:
+            with self.reporting():
+                if len(text := as_text(data)) > LARGEST_SAVE:
+                    raise OSError("it could not be read back")
+                self.storage.write(name, text)
+                return True
+        return False
 
     def remove(self, name: str) -> bool:
-        if name in self._protected:
-            return False
+        if name not in self._protected:
+            with self.reporting():
+                self.storage.remove(name)
+                return True
+        return False
+
+    @contextmanager
+    def reporting(self) -> Iterator[None]:
+        """A refusal by the storage ends the block, and becomes a notice."""
         try:
-            self.storage.remove(name)
+            yield
         except OSError:
             self.report(Trouble.UNAVAILABLE)
-            return False
-        return True
 
     def report(self, trouble: Trouble, name: str = "") -> None:
         notice = Notice(trouble, name)

@@ -1,9 +1,6 @@
 """A puzzle with a pattern or added rules, in words."""
 
-from ..engine.position import Position, peg_name
-from ..engine.puzzle import Puzzle
-from ..engine.rules.judge import Rules
-from ..engine.rules.roads import Roads, every_road
+from ..engine import Position, Puzzle, Roads, Rules, every_road, peg_name
 from .language import Translator
 from .rule_words import WORDS
 

@@ -1,6 +1,6 @@
 """Trouble with the saves, in words, for the screen and for the command line."""
 
-from ..storage.store import Notice, Trouble
+from ..storage import Notice, Trouble
 from .language import Translator
 
 

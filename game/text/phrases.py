@@ -1,64 +1,40 @@
 """The engine's values in words."""
 
-from typing import NamedTuple
-
-from ..engine.position import Move, peg_name
-from ..engine.puzzle import Puzzle
+from ..engine import Move, NamedRoads, Puzzle, Refusal, Run, peg_name
 from ..engine.rules.classic import EmptyPeg, LargerOnSmaller, NoSuchPeg, SamePeg, WrongDisk
-from ..engine.rules.roads import NamedRoads
-from ..engine.rules.rule import Refusal
-from ..engine.run import Unranked
 from . import custom
 from .language import Translator, msgid
 from .rule_words import WORDS
 
-_LONGEST_QUOTE = 32
-
-
-class _NamedWords(NamedTuple):
-    name: str
-    task: str
-
-
-_RULES = {
-    NamedRoads.CLASSIC: _NamedWords(
-        msgid("classic"),
-        msgid(
-            "Move all the disks to {goal}, one at a time, and never a larger one onto a smaller."
-        ),
-    ),
-    NamedRoads.CYCLIC: _NamedWords(
-        msgid("cyclic"),
-        msgid(
-            "Move all the disks to {goal}, only A → B → C → A, "
-            "and never a larger one onto a smaller."
-        ),
-    ),
-    NamedRoads.ADJACENT: _NamedWords(
-        msgid("adjacent"),
-        msgid(
-            "Move all the disks to {goal}, one peg at a time, "
-            "and never a larger one onto a smaller."
-        ),
-    ),
+NO_WAY = msgid("This puzzle has no solution: no way leads from its start to its goal.")
+DEAD_END = msgid("The goal can no longer be reached from here.")
+WORKING = msgid("Working out the shortest way…")
+_NAMES = {
+    NamedRoads.CLASSIC: msgid("classic"),
+    NamedRoads.CYCLIC: msgid("cyclic"),
+    NamedRoads.ADJACENT: msgid("adjacent"),
 }
-_UNRANKED = {
-    Unranked.SOLVER: msgid("Not ranked: the solver made moves."),
-    Unranked.HINT: msgid("Not ranked: a hint was used."),
-    Unranked.UNDO: msgid("Not ranked: a move was undone."),
-    Unranked.ASSISTED: msgid("Not ranked: played with help."),
-    Unranked.RANDOM_START: msgid("Not ranked: the start was random."),
-    Unranked.OTHER_START: msgid("Not ranked: it did not start from a tower on A."),
-    Unranked.CUSTOM: msgid("Not ranked: records are for the plain towers."),
-    Unranked.ONE_DISK: msgid("Not ranked: records begin at two disks."),
+_TASKS = {
+    NamedRoads.CLASSIC: msgid(
+        "Move all the disks to {goal}, one at a time, and never a larger one onto a smaller."
+    ),
+    NamedRoads.CYCLIC: msgid(
+        "Move all the disks to {goal}, only A → B → C → A, and never a larger one onto a smaller."
+    ),
+    NamedRoads.ADJACENT: msgid(
+        "Move all the disks to {goal}, one peg at a time, and never a larger one onto a smaller."
+    ),
 }
 
 
-def quote(text: str) -> str:
-    """Outside text, made short and harmless for one line of a screen or a terminal."""
-    start = text[:_LONGEST_QUOTE].replace("\u00a0", " ")
-    shown = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in start)
-    return shown + "…" * (len(text) > _LONGEST_QUOTE)
+def as_plain_line(text: str) -> str:
+    """Outside text, made harmless for one line of a screen or a terminal."""
+    spaced = text.replace("\u00a0", " ")  # Polish numbers are written with such spaces.
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in spaced)
+
+
+def quote(text: str, longest: int = 32) -> str:
+    return as_plain_line(text[:longest]) + "…" * (len(text) > longest)
 
 
 def disks(tr: Translator, n: int) -> str:
@@ -74,7 +50,7 @@ def moves(tr: Translator, n: int) -> str:
 
 
 def rules(tr: Translator, value: NamedRoads) -> str:
-    return tr(_RULES[value].name)
+    return tr(_NAMES[value])
 
 
 def variant(tr: Translator, puzzle: Puzzle) -> str:
@@ -91,11 +67,8 @@ def rules_in_full(tr: Translator, puzzle: Puzzle) -> list[str]:
 
 
 def _named_rules(tr: Translator, puzzle: Puzzle) -> list[str]:
-    return (
-        []
-        if puzzle.is_custom and puzzle.rules.named is NamedRoads.CLASSIC
-        else [rules(tr, puzzle.rules.named)]
-    )
+    named = puzzle.rules.named
+    return [] if puzzle.is_custom and named is NamedRoads.CLASSIC else [rules(tr, named)]
 
 
 def goal(puzzle: Puzzle) -> str:
@@ -107,7 +80,7 @@ def task(tr: Translator, puzzle: Puzzle) -> str:
     """The rules in a sentence or a few."""
     if puzzle.is_custom:
         return custom.task(tr, puzzle)
-    return tr(_RULES[puzzle.rules.named].task, goal=peg_name(puzzle.goal))
+    return tr(_TASKS[puzzle.rules.named], goal=peg_name(puzzle.goal))
 
 
 def move_fields(move: Move) -> dict[str, object]:
@@ -139,20 +112,17 @@ def refusal(tr: Translator, reason: Refusal) -> str:
     return WORDS[reason.key].refusal(tr, reason)
 
 
-def unranked(tr: Translator, reason: Unranked) -> str:
-    return tr(_UNRANKED[reason])
-
-
-def no_way(tr: Translator) -> str:
-    return tr("This puzzle has no solution: no way leads from its start to its goal.")
-
-
-def dead_end(tr: Translator) -> str:
-    return tr("The goal can no longer be reached from here.")
-
-
-def working(tr: Translator) -> str:
-    return tr("Working out the shortest way…")
+def why_unranked(tr: Translator, run: Run) -> str:
+    reasons = (
+        (run.puzzle.is_custom, tr("Not ranked: records are for the plain towers.")),
+        (run.puzzle.shuffled, tr("Not ranked: the start was random.")),
+        (not run.puzzle.is_standard, tr("Not ranked: it did not start from a tower on A.")),
+        (run.puzzle.disks < 2, tr("Not ranked: records begin at two disks.")),
+        (run.used_solver, tr("Not ranked: the solver made moves.")),
+        (run.hints, tr("Not ranked: a hint was used.")),
+        (run.undone, tr("Not ranked: a move was undone.")),
+    )
+    return next((text for holds, text in reasons if holds), tr("Not ranked: played with help."))
 
 
 def at_best(tr: Translator, n: int) -> str:

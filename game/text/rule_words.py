@@ -3,11 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic, TypeVar
 
-from ..engine.position import peg_name
+from ..engine import NamedRoads, NoRoad, Refusal, Roads, Rule, peg_name
 from ..engine.rules.colours import Colours, DiskColour, SameColour
 from ..engine.rules.heights import Heights, PegFull
-from ..engine.rules.roads import NamedRoads, NoRoad, Roads
-from ..engine.rules.rule import Refusal, Rule
 from .language import Translator, msgid
 
 R = TypeVar("R", bound=Rule)
@@ -16,7 +14,7 @@ WORDS: dict[str, "RuleWords[Any, Any]"] = {}  # Each subclass enters itself unde
 
 
 class RuleWords(ABC, Generic[R, F]):
-    """The words for one rule and its refusal. The faults may use {key}, {value} and {detail}."""
+    """The words for one rule and its refusal. A fault ends “KEY cannot be VALUE: ”."""
 
     kind: ClassVar[type[Rule]]
     name: ClassVar[str]
@@ -57,8 +55,7 @@ class HeightsWords(RuleWords[Heights, PegFull], kind=Heights):
     task = msgid("Short pegs hold less.")
     flag = "B1C2", "the most disks on each short peg"
     unreadable = msgid(
-        "{key} cannot be “{value}”: give each short peg from A to {detail} once, "
-        "with the disks that it holds, as in B1C2."
+        "give each short peg from A to {detail} once, with the disks that it holds, as in B1C2."
     )
 
     def refusal(self, tr: Translator, reason: PegFull) -> str:
@@ -70,8 +67,7 @@ class HeightsWords(RuleWords[Heights, PegFull], kind=Heights):
         )
 
     def broken(self, flaw: PegFull) -> tuple[str, str]:
-        fault = msgid("{key} cannot be “{value}”: peg {detail} is too short for so many disks.")
-        return fault, peg_name(flaw.peg)
+        return msgid("peg {detail} is too short for so many disks."), peg_name(flaw.peg)
 
     def values(self, tr: Translator, rule: Heights) -> list[str]:
         return [f"{peg_name(peg)} ≤ {height}" for peg, height in rule.short]
@@ -87,10 +83,7 @@ class RoadsWords(RuleWords[Roads, NoRoad], kind=Roads):
     name = msgid("roads")
     task = msgid("Follow the arrows.")
     flag = "AB-BA-BC", "the only moves allowed"
-    unreadable = msgid(
-        "{key} cannot be “{value}”: give pairs of different pegs from A to {detail}, "
-        "as in AB-BA-BC."
-    )
+    unreadable = msgid("give pairs of different pegs from A to {detail}, as in AB-BA-BC.")
 
     def refusal(self, tr: Translator, reason: NoRoad) -> str:
         source = peg_name(reason.source)
@@ -129,19 +122,14 @@ class ColoursWords(RuleWords[Colours, SameColour], kind=Colours):
     name = msgid("colours")
     task = msgid("Same colours may not touch.")
     flag = "RBY", "each disk's colour; it may not lie on its own"
-    unreadable = msgid("{key} cannot be “{value}”: give R, B or Y for each disk.")
-    wrong_length = msgid(
-        "{key} cannot be “{value}”: it needs one colour for each disk, and disks is {detail}."
-    )
+    unreadable = msgid("give R, B or Y for each disk.")
+    wrong_length = msgid("it needs one colour for each disk, and disks is {detail}.")
 
     def refusal(self, tr: Translator, reason: SameColour) -> str:
         return tr(_CLASHES[reason.colour], disk=reason.disk, onto=reason.onto)
 
     def broken(self, flaw: SameColour) -> tuple[str, str]:
-        fault = msgid(
-            "{key} cannot be “{value}”: disk {detail} would lie on one of its own colour."
-        )
-        return fault, str(flaw.disk)
+        return msgid("disk {detail} would lie on one of its own colour."), str(flaw.disk)
 
     def values(self, tr: Translator, rule: Colours) -> list[str]:
         return [f"{disk} {self.of_disk(tr, rule, disk)}" for disk in range(1, rule.disks + 1)]

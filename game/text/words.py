@@ -1,10 +1,6 @@
 """Words that several scenes use."""
 
-from ..engine.pace import Speed
-from ..engine.position import Move
-from ..engine.rules.roads import NamedRoads
-from ..engine.run import Run
-from ..engine.solver import Solver
+from ..engine import Move, NamedRoads, Run, Solver, Speed
 from . import phrases
 from .language import Translator
 
@@ -12,12 +8,7 @@ PENDING = "…"
 
 
 def speeds(tr: Translator) -> dict[Speed, str]:
-    return {
-        Speed.SLOW: tr("Slow"),
-        Speed.NORMAL: tr("Normal"),
-        Speed.FAST: tr("Fast"),
-        Speed.VERY_FAST: tr("Very fast"),
-    }
+    return dict(zip(Speed, (tr("Slow"), tr("Normal"), tr("Fast"), tr("Very fast")), strict=True))
 
 
 def count(tr: Translator, n: int | None) -> str:
@@ -37,7 +28,7 @@ def move_of(tr: Translator, number: int, total: int, move: Move | None) -> str:
 
 def against_minimum(tr: Translator, moves: int, minimum: int | None) -> str:
     if minimum is None:
-        return phrases.working(tr)
+        return tr(phrases.WORKING)
     if moves == minimum:
         return tr.plural("{n} move: the fewest possible", "{n} moves: the fewest possible", moves)
     return tr.plural(

@@ -12,26 +12,18 @@ class Allowance:
     """Says whether there is time to make another sprite in this frame."""
 
     def __init__(self) -> None:
-        self._is_late: Callable[[], bool] | None = None
-        self._is_late_for_long: Callable[[], bool] | None = None
+        self._spent: Callable[[], float] | None = None
         self._can_wait = False
         self._has_made = False
 
-    def begin(
-        self,
-        is_late: Callable[[], bool] | None,
-        *,
-        can_wait: bool,
-        is_late_for_long: Callable[[], bool] | None = None,
-    ) -> None:
-        """With None, as outside a frame, every sprite is made at once."""
-        self._is_late = is_late
-        self._is_late_for_long = is_late and (is_late_for_long or is_late)
+    def begin(self, spent: Callable[[], float] | None, *, can_wait: bool) -> None:
+        """`spent` gives the share of the frame's time. With None, every sprite is made at once."""
+        self._spent = spent
         self._can_wait = can_wait
         self._has_made = False
 
     def end(self) -> None:
-        self._is_late = self._is_late_for_long = None
+        self._spent = None
 
     @contextmanager
     def waiting(self, can_wait: bool = True) -> Iterator[None]:
@@ -45,8 +37,8 @@ class Allowance:
 
     def check(self, *, is_long: bool = False) -> None:
         """Each frame makes one sprite at least, so that the work ends."""
-        is_late = self._is_late_for_long if is_long else self._is_late
-        if self._can_wait and self._has_made and is_late and is_late():
+        most = 0.5 if is_long else 1
+        if self._can_wait and self._has_made and self._spent and self._spent() > most:
             raise OutOfTime
 
     def note_made(self) -> None:

@@ -10,7 +10,7 @@ from pygame import Surface
 
 from ..resources import asset
 from .allowance import Allowance
-from .theme import Colour, Theme, channels
+from .theme import Colour, channels
 
 Size = tuple[int, int]
 _OVERSIZE = 4
@@ -44,7 +44,13 @@ class Art:
         if surface is not None:
             self._kept.move_to_end(key)
             return surface
-        surface = self._kept[key] = self._make(make)
+        self.allowance.check()
+        surface = make()
+        # A blit is several times cheaper in the window's own channel order.
+        if surface.get_masks() != self._masks:
+            surface = surface.convert_alpha()
+        self.allowance.note_made()
+        self._kept[key] = surface
         self._pixels += _cost(surface)
         while self._pixels > 2 * self._budget:
             self._pixels -= _cost(self._kept.popitem(last=False)[1])
@@ -53,16 +59,6 @@ class Art:
     def clear(self) -> None:
         self._kept.clear()
         self._pixels = 0
-
-    def _make(self, make: Callable[[], Surface]) -> Surface:
-        self.allowance.check()
-        surface = self._native(make())
-        self.allowance.note_made()
-        return surface
-
-    def _native(self, surface: Surface) -> Surface:
-        """In the window's own channel order, where a blit is several times cheaper."""
-        return surface if surface.get_masks() == self._masks else surface.convert_alpha()
 
     def render(self, name: str, width: int, height: int, **values: object) -> Surface:
         """A template from the assets, filled in and rasterized. Sizes are in pixels."""
@@ -110,16 +106,6 @@ class Art:
 
         return self.cached(("rounded", size, radius, fill, outline, line, shaded, opacity), make)
 
-    def backdrop(self, size: Size, theme: Theme) -> Surface:
-        surface = Surface(size).convert()
-        self.paint_room(surface, theme)
-        return surface
-
-    def paint_room(self, surface: Surface, theme: Theme) -> None:
-        # A soft gradient loses nothing by being drawn small.
-        small = self.render("sprites/room", 240, 240, centre=theme.room, edge=theme.room_edge)
-        pygame.transform.smoothscale(small.convert(surface), surface.size, surface)
-
 
 def _cost(surface: Surface) -> int:
     """Even the smallest takes some memory to keep."""
@@ -127,12 +113,7 @@ def _cost(surface: Surface) -> int:
 
 
 def _rounded(
-    size: Size,
-    radius: int,
-    fill: Colour | None,
-    outline: Colour | None,
-    line: int,
-    opacity: int,
+    size: Size, radius: int, fill: Colour | None, outline: Colour | None, line: int, opacity: int
 ) -> Surface:
     """Flat fills, and the quarters of one smooth circle for corners."""
     edge = channels(outline or fill or "#000000")

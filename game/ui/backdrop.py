@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from typing import Protocol
 
+import pygame
 from pygame import Surface
 
 from .art import Art
@@ -49,5 +50,8 @@ class Backdrop:
         return True
 
     def _room(self) -> Iterator[None]:
-        self._art.paint_room(self.surface, self._theme)
+        # A soft gradient loses nothing by being drawn small.
+        theme, surface = self._theme, self.surface
+        small = self._art.render("sprites/room", 240, 240, centre=theme.room, edge=theme.room_edge)
+        pygame.transform.smoothscale(small.convert(surface), surface.size, surface)
         yield

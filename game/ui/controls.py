@@ -49,8 +49,8 @@ def label(
     align: Align = "centre",
     role: Role = Role.TEXT,
 ) -> Node:
-    cut = page.write(text, box, size, colour or page.theme.text, bold=bold, align=align)
-    return page.add(Node(node_id, box, role, text, cut=cut))
+    page.write(text, box, size, colour or page.theme.text, bold=bold, align=align)
+    return page.add(Node(node_id, box, role, text))
 
 
 # A screen reader announces each change of a status.
@@ -100,9 +100,9 @@ def figure(
     below = space.bottom(min(18, box.height * 0.36))
     by_width = max(TextSize.SMALLEST, box.width * 2.4 // max(1, len(value)))
     size = min(TextSize.MOST_FIGURE, space.rest.height // 1.16, by_width)
-    cut = page.write(value, space.rest, size, colour or page.theme.text, bold=True)
-    cut |= page.write(caption, below, TextSize.SMALL, page.theme.quiet)
-    page.add(Node(node_id, box, Role.TEXT, f"{caption}: {value}", cut=cut))
+    page.write(value, space.rest, size, colour or page.theme.text, bold=True)
+    page.write(caption, below, TextSize.SMALL, page.theme.quiet)
+    page.add(Node(node_id, box, Role.TEXT, f"{caption}: {value}"))
 
 
 def table_row(
@@ -115,7 +115,6 @@ def table_row(
 ) -> None:
     """A row under `titles`, or without them the row of titles itself."""
     theme = page.theme
-    cut = False
     size, ink = (TextSize.COMPACT, theme.text) if titles else (TextSize.NOTE, theme.quiet)
     if titles:
         page.panel(box, theme.panel, theme.outline, radius=8)
@@ -123,9 +122,9 @@ def table_row(
         for each, cell in zip(
             box.inset(Gap.TIGHT, 0).columns(shares or len(cells), Gap.TIGHT), cells, strict=True
         ):
-            cut |= page.write(cell, each, size, ink)
+            page.write(cell, each, size, ink)
     spoken = [f"{title}: {cell}" for title, cell in zip(titles or (), cells, strict=False)]
-    page.add(Node(node_id, box, Role.TEXT, ", ".join(spoken or cells), cut=cut))
+    page.add(Node(node_id, box, Role.TEXT, ", ".join(spoken or cells)))
 
 
 def progress_bar(page: Page, box: Box, share: float, colour: Colour | None = None) -> None:
@@ -148,9 +147,8 @@ def badge(page: Page, centre: Point, icon: str, text: str, fill: Colour, ink: Co
 
 def button_background(page: Page, node_id: str, box: Box, *, primary: bool = False) -> None:
     """The ground of a button, which answers to hovering and pressing."""
-    theme = page.theme
-    fill = _reacting(page, node_id, theme.accent if primary else theme.panel)
-    outline = mix(fill, "#ffffff", 0.3) if primary else theme.outline
+    fill = _reacting(page, node_id, page.theme.accent if primary else page.theme.panel)
+    outline = mix(fill, "#ffffff", 0.3) if primary else page.theme.outline
     page.panel(box, fill, outline, shaded=primary)
 
 
@@ -163,22 +161,21 @@ def button(page: Page, box: Box, spec: Button, face: ButtonFace | None = None) -
     button_background(page, spec.id, box, primary=primary)
     (x, y) = box.centre
     inner = box.inset(Gap.CELL, Gap.ROW)
-    cut = False
     if not spec.icon or face is ButtonFace.TEXT:
-        cut = page.write(spec.label, inner, size, ink, bold=spec.primary)
+        page.write(spec.label, inner, size, ink, bold=spec.primary)
     elif face is ButtonFace.ICON:
         page.icon(spec.icon, (x, y), ink, _ICON * page.touch / TOUCH)
     elif face is ButtonFace.STACKED:
         page.icon(spec.icon, (x, y - 9), ink)
         below = Box(box.x + 3, y + 4, box.width - 6, 17)
-        cut = page.write(spec.label, below, TextSize.NOTE, ink, bold=spec.primary)
+        page.write(spec.label, below, TextSize.NOTE, ink, bold=spec.primary)
     else:
         width = page.text_width(spec.label, size, bold=spec.primary) + 1
         # One line of height makes larger text shrink a little where it would otherwise wrap.
         row = Space(inner.at_most(_ICON + _ICON_GAP + width, page.text_height("", size, width) + 1))
         page.icon(spec.icon, row.left(_ICON, _ICON_GAP).centre, ink)
-        cut = page.write(spec.label, row.rest, size, ink, bold=spec.primary, align="left")
-    node = Node(spec.id, box, Role.BUTTON, spec.label, spec.action, enabled=spec.enabled, cut=cut)
+        page.write(spec.label, row.rest, size, ink, bold=spec.primary, align="left")
+    node = Node(spec.id, box, Role.BUTTON, spec.label, spec.action, enabled=spec.enabled)
     return page.add(node)
 
 
@@ -251,9 +248,9 @@ def choice(
                 each.inset(Gap.TIGHT), theme.chosen if on else theme.panel, rim, RADIUS - Gap.TIGHT
             )
         ink = theme.text if on else theme.quiet if enabled else theme.disabled
-        cut = page.write(text, each.inset(Gap.SNUG, Gap.TIGHT), TextSize.COMPACT, ink, bold=on)
-        node = radio(page, node_id, each, Group(group, name), text, partial(choose, value), on)
-        node.enabled, node.cut = enabled, cut
+        page.write(text, each.inset(Gap.SNUG, Gap.TIGHT), TextSize.COMPACT, ink, bold=on)
+        choose_it = partial(choose, value)
+        radio(page, node_id, each, Group(group, name), text, choose_it, on).enabled = enabled
 
 
 def switch(
@@ -268,8 +265,8 @@ def switch(
     page.panel(knob, theme.room_edge if on else theme.quiet, radius=11)
     if on:
         page.icon("check", knob.centre, theme.progress, 14)
-    cut = page.write(text, row.rest, TextSize.BODY, theme.text, align="left")
-    page.add(Node(node_id, box, Role.SWITCH, text, partial(change, not on), checked=on, cut=cut))
+    page.write(text, row.rest, TextSize.BODY, theme.text, align="left")
+    page.add(Node(node_id, box, Role.SWITCH, text, partial(change, not on), checked=on))
 
 
 def _reacting(page: Page, node_id: str, fill: Colour) -> Colour:

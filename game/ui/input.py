@@ -1,6 +1,6 @@
 """pygame's events as one kind of pointer, and named keys."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from enum import Enum, auto
 from math import dist
 from string import ascii_lowercase
@@ -15,6 +15,8 @@ RIGHT_CLICK = "right-click"  # A right click has no place that matters, so it ar
 _REPEAT_SECONDS = 0.5
 _REPEAT_POINTS = 24
 _WHEEL_POINTS = 56
+_FIRST_WAIT = 0.45  # seconds
+_INTERVAL = 0.11  # seconds
 
 
 class Phase(Enum):
@@ -150,3 +152,26 @@ def _key(event: pygame.Event) -> Key | None:
     # A layout with no Latin letters still has them printed on its keys, in the American places.
     name = name or _LETTER_PLACES.get(place)
     return Key(name, shift, control) if name else None
+
+
+class KeyRepeat:
+    """Repeats the last key pressed, if it is one of the chords given, until it is stopped."""
+
+    def __init__(self, chords: Collection[str]) -> None:
+        self._chords = chords
+        self._held: Key | None = None
+        self._due = 0.0
+
+    def press(self, key: Key, now: float) -> None:
+        self._held = key._replace(repeat=True) if key.chord in self._chords else None
+        self._due = now + _FIRST_WAIT
+
+    def stop(self) -> None:
+        self._held = None
+
+    def due(self, now: float) -> Key | None:
+        """One at most, so that a slow frame does not release a burst."""
+        if now < self._due:
+            return None
+        self._due = now + _INTERVAL
+        return self._held

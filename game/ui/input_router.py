@@ -10,7 +10,7 @@ from .double_tap import DoubleTapGuard
 from .input import MOUSE, Key, Phase, Pointer, Wheel
 from .node import Action, Contact, DragHandler, Node
 from .page import Highlights, Page
-from .scroll import Scroller
+from .scroll import Scroller, scroller_of
 
 PALM_SECONDS = 1.0
 _FORGOTTEN_SECONDS = 6.0  # A hand that rests so long in its lane no longer blocks shared controls.
@@ -124,10 +124,9 @@ class InputRouter:
                 self._move(press)
 
     def wheel(self, wheel: Wheel) -> None:
-        scrolling = [node for node in self.page.nodes if isinstance(node.drag_handler, Scroller)]
-        under = [node for node in scrolling if node.box.holds(self._mouse)] or scrolling
-        if under and isinstance(scroller := under[0].drag_handler, Scroller):
-            scroller.scroll_by(wheel.points)
+        regions = [(node, scroller) for node in self.page.nodes if (scroller := scroller_of(node))]
+        if under := [each for each in regions if each[0].box.holds(self._mouse)] or regions:
+            under[0][1].scroll_by(wheel.points)
             self.refresh()
 
     def key(self, key: Key) -> None:
@@ -136,9 +135,8 @@ class InputRouter:
         if current and current.on_key and current.on_key(key):
             self.keyboard_in_use = True
         elif key.name == "tab":
-            self.focus(
-                focus.in_order(focus.tab_stops(nodes, current), current, -1 if key.shift else 1)
-            )
+            stops = focus.tab_stops(nodes, current)
+            self.focus(focus.in_order(stops, current, -1 if key.shift else 1))
         elif key.name in focus.DIRECTIONS:
             if current is None:
                 self.focus(focus.in_order(nodes, None, 1))
@@ -147,19 +145,16 @@ class InputRouter:
         elif key.name in ("enter", "space") and current:
             self.keyboard_in_use = True
             self.activate(current.id)
-        elif region := next(
-            (node for node in nodes if isinstance(node.drag_handler, Scroller)), None
-        ):
-            assert region.on_key
-            region.on_key(key)
+        elif scroller := next(filter(None, map(scroller_of, nodes)), None):
+            scroller.key(key)
         self.refresh()
 
     def focus(self, node: Node | None) -> None:
         if node:
             self.focused = node.id
             self.keyboard_in_use = True
-            if node.parent and isinstance(node.parent.drag_handler, Scroller):
-                node.parent.drag_handler.reveal(node.box)
+            if scroller := scroller_of(node.parent):
+                scroller.reveal(node.box)
             self.refresh()
 
     def activate(self, node_id: str) -> None:
@@ -224,8 +219,7 @@ class InputRouter:
             node.drag_handler.press(contact)
         else:
             press.button = node.id if node.enabled else None
-            if node.parent and isinstance(node.parent.drag_handler, Scroller):
-                press.scroller = node.parent.drag_handler
+            press.scroller = scroller_of(node.parent)
         self.refresh()
 
     def _has_lost_its_node(self, press: _Press) -> bool:

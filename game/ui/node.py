@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from math import dist
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from .box import Box, Point
 from .input import Key
@@ -53,13 +53,14 @@ class Contact:
         return moved
 
 
-class DragHandler(Protocol):
+class DragHandler:
     """Follows a contact, for a node that is more than a button."""
 
     def press(self, contact: Contact) -> None: ...
 
     def move(self, contact: Contact) -> bool:
         """Whether the page must be built again."""
+        return False
 
     def release(self, contact: Contact) -> None: ...
 
@@ -88,7 +89,6 @@ class Node:
     checked: bool | None = None
     value: tuple[int, int] | None = None  # A slider gives where it stands, and its end.
     parent: "Node | None" = None  # A parent is the region that scrolls this node.
-    cut: bool = False  # The node's text did not fit.
     group: Group | None = None
     lane: int | None = None  # Contacts on nodes of different lanes do not get in each other's way.
 

@@ -71,6 +71,7 @@ class Page:
         self.scenery: Scenery | None = None  # Without any, the plain room is behind the page.
         self.horizon: float | None = None  # Whatever stands on the ground sets its y here.
         self.unfinished = False  # Some pictures were left for a later frame.
+        self.cut_texts: list[str] = []  # These did not fit even at the smallest size.
         self._region: Node | None = None
         self._lane: int | None = None
         self._start_layer()
@@ -88,10 +89,11 @@ class Page:
         share = (self.box.height / self.touch - tight) / (Breakpoint.ROOMY_SCREEN - tight)
         return min(1.0, max(0.0, share))
 
-    def flex(self, length: Length) -> float:
-        if not isinstance(length, Flex):
-            return length
-        return round(length.tight + (length.roomy - length.tight) * self.roominess)
+    def flex(self, length: Length, roomy: float | None = None) -> float:
+        """Two numbers are the two ends of a `Flex`."""
+        if isinstance(length, Flex):
+            length, roomy = length
+        return length if roomy is None else round(length + (roomy - length) * self.roominess)
 
     @property
     def content(self) -> Box:
@@ -237,8 +239,8 @@ class Page:
         *,
         bold: bool = False,
         align: Align = "centre",
-    ) -> bool:
-        """Draw text, wrapped and shrunk to fit. Returns whether some was cut even so."""
+    ) -> None:
+        """Draw text, wrapped and shrunk to fit."""
         room = round(box.width, 1), round(box.height, 1)
         setting = self.type.fit(text, self.flex(size), bold, *room, self._text_scale)
         x = box.x + box.width * _ALIGN[align]
@@ -248,7 +250,7 @@ class Page:
             if line and self.shows(Box(x, y - step / 2, 0, step)):
                 self.draw_at(self.type.render(line, setting.size, bold, colour), (x, y), align)
             y += step
-        return setting.cut
+        self.cut_texts += [text] * setting.cut
 
     def write_at(
         self, line: str, point: Point, size: float, colour: Colour, bold: bool = False

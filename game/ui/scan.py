@@ -3,7 +3,7 @@
 from .input import Input, Key, Phase, Pointer
 from .input_router import InputRouter
 from .node import Node
-from .scroll import Scroller
+from .scroll import scroller_of
 
 
 def is_switch(given: Input) -> bool:
@@ -39,8 +39,8 @@ class Scanner:
         node = router.page.find(router.focused)
         if node and node.action:
             router.activate(node.id)
-        elif node and isinstance(node.drag_handler, Scroller):
-            node.drag_handler.turn_page()
+        elif scroller := scroller_of(node):
+            scroller.turn_page()
             router.refresh()
         if narrowed and router.focused in narrowed:  # A move is done, and the next begins at a peg.
             router.focused = narrowed[0]
@@ -48,9 +48,5 @@ class Scanner:
 
     def _ring(self) -> list[Node]:
         page = self._router.page
-        usable = (
-            n
-            for n in page.nodes
-            if n.enabled and (n.action or isinstance(n.drag_handler, Scroller))
-        )
+        usable = (n for n in page.nodes if n.enabled and (n.action or scroller_of(n)))
         return [node for node in usable if not page.scan_ids or node.id in page.scan_ids]

@@ -6,7 +6,7 @@ from math import exp
 
 from .box import Box, Space
 from .input import Key
-from .node import Contact, Node, Role
+from .node import Contact, DragHandler, Node, Role
 from .page import Page
 
 _FRICTION = 4.0  # A glide loses speed at this rate each second.
@@ -16,7 +16,7 @@ GUTTER = 10.0
 _LONG = 6  # In a list of more screens than this, a finger can drag the thumb.
 
 
-class Scroller:
+class Scroller(DragHandler):
     """Keeps the offset of a scrolling region, and changes it on input."""
 
     def __init__(self, node_id: str) -> None:
@@ -49,7 +49,7 @@ class Scroller:
             page.needs_second_pass = True
         if self.reach:
             node.drag_handler = self
-            node.on_key = self._key
+            node.on_key = self.key
             length = max(_THUMB, box.height**2 / self._height)
             y = box.y + (box.height - length) * self.offset / self.reach
             page.panel(Box(box.right - 5, y, 5, length), page.theme.disabled, radius=2.5)
@@ -119,9 +119,13 @@ class Scroller:
     def cancel(self, contact: Contact) -> None:
         self._speed = 0
 
-    def _key(self, key: Key) -> bool:
+    def key(self, key: Key) -> bool:
         leap = self._view.height * 0.9
         steps = {"up": -48.0, "down": 48.0, "page-up": -leap, "page-down": leap}
         steps |= {"home": -self.reach, "end": self.reach}
         self.scroll_by(steps.get(key.name, 0))
         return key.name in steps
+
+
+def scroller_of(node: Node | None) -> Scroller | None:
+    return node.drag_handler if node and isinstance(node.drag_handler, Scroller) else None

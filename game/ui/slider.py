@@ -5,13 +5,13 @@ from collections.abc import Callable
 from .box import Box
 from .controls import progress_bar
 from .input import Key
-from .node import Contact, Node, Role
+from .node import Contact, DragHandler, Node, Role
 from .page import Page
 
 _KNOB = 22.0
 
 
-class Slider:
+class Slider(DragHandler):
     """A knob on a track, moved by dragging or by keys."""
 
     def __init__(self, node_id: str, seek: Callable[[int], None]) -> None:
@@ -39,11 +39,6 @@ class Slider:
         along = round((contact.point[0] - self._track.x) / self._track.width * 10_000)
         self._go((self._end * along + 5_000) // 10_000)
         return True
-
-    def release(self, contact: Contact) -> None:
-        """The slider has followed the contact all along."""
-
-    cancel = release
 
     def _key(self, key: Key) -> bool:
         leap = max(1, self._end // 10)

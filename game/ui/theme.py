@@ -7,40 +7,27 @@ Colour = str  # A colour is `#rrggbb`, which pygame and SVG both read.
 
 
 class Theme(NamedTuple):
-    """The colour of each role."""
+    """The colour of each role, which by default is that of the dark theme."""
 
-    room: Colour
-    room_edge: Colour
-    panel: Colour
-    outline: Colour
-    chosen: Colour
-    text: Colour
-    quiet: Colour
-    disabled: Colour
-    accent: Colour
-    on_accent: Colour
-    progress: Colour
-    refusal: Colour
+    room: Colour = "#21404d"
+    room_edge: Colour = "#0b161d"
+    panel: Colour = "#1c303b"
+    outline: Colour = "#314955"
+    chosen: Colour = "#3d5866"
+    text: Colour = "#f6eedd"
+    quiet: Colour = "#a3b4bd"
+    disabled: Colour = "#667b86"
+    accent: Colour = "#f0bd5c"
+    on_accent: Colour = "#21180a"
+    progress: Colour = "#62cfa4"
+    refusal: Colour = "#ff8672"
     outlined_disks: bool = False  # Pale disks would vanish against a pale room.
     road: Colour = "#7fd0ec"
     shows_places: bool = True  # High contrast needs a plain room.
     gold: Colour = "#f0bd5c"  # The accent changes with the theme, and gold does not.
 
 
-DARK = Theme(
-    room="#21404d",
-    room_edge="#0b161d",
-    panel="#1c303b",
-    outline="#314955",
-    chosen="#3d5866",
-    text="#f6eedd",
-    quiet="#a3b4bd",
-    disabled="#667b86",
-    accent="#f0bd5c",
-    on_accent="#21180a",
-    progress="#62cfa4",
-    refusal="#ff8672",
-)
+DARK = Theme()
 LIGHT = Theme(
     room="#ffffff",
     room_edge="#e9eef1",

@@ -80,5 +80,5 @@ class Toasts:
         page.panel(box, page.theme.text, page.theme.accent)
         row = Space(box.inset(Gap.PADDING, Gap.MEDIUM))
         page.icon("close", row.right(18, 10).centre, page.theme.panel, 16)
-        cut = page.write(text, row.rest, TextSize.CAPTION, page.theme.room_edge, align="left")
-        page.add(Node("notice", box, Role.BUTTON, text, self.dismiss, cut=cut))
+        page.write(text, row.rest, TextSize.CAPTION, page.theme.room_edge, align="left")
+        page.add(Node("notice", box, Role.BUTTON, text, self.dismiss))

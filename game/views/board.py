@@ -4,19 +4,14 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import Protocol
 
-from ..engine.position import Move, Position
-from ..engine.puzzle import Puzzle
-from ..text import custom
-from ..text.language import Translator
-from ..ui.box import Box
-from ..ui.node import Node, Role
-from ..ui.page import Page
-from .faint_tower import draw_faint_tower
+from ..engine import Move, Position, Puzzle
+from ..text import Translator, custom
+from ..ui import Box, Node, Page, Role
 from .geometry import Geometry
 from .motion import FLIGHT_SECONDS, Motion, Pose, resting_poses
 from .painter import Layers, Marks, Painter
 from .pattern import build_model, draw_outlines, split_off_model
-from .plinth import draw_plinth
+from .plinth import draw_faint_tower, draw_plinth
 from .rules.view import draw_rules, fit_board, shown_rules
 from .sprites import BoardSprites
 

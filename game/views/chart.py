@@ -3,16 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..engine.review import Review
-from ..text.language import Translator
-from ..ui.box import Box, Point, Space
-from ..ui.lines import draw_dot, draw_lines
-from ..ui.metrics import Breakpoint, Gap, TextSize
-from ..ui.node import Contact, Node, Role
-from ..ui.page import Page, Shape
+from ..engine import Review
+from ..text import Translator
+from ..ui import Box, Breakpoint, Gap, Page, Point, Shape, Space, TextSize, draw_dot, draw_lines
+from ..ui.node import Contact, DragHandler, Node, Role
 
 
-class Chart:
+class Chart(DragHandler):
     """Draws a review as a line, on which a detour can be tapped."""
 
     def __init__(self, node_id: str, review: Review, choose: Callable[[int], None]) -> None:
@@ -30,15 +27,14 @@ class Chart:
         space = Space(box.inset(Gap.LOOSE, Gap.SNUG))
         page.panel(box, theme.panel, theme.outline)
         title = tr("Moves left, move by move")
-        cut = False
         if box.height >= Breakpoint.CHART_TITLE:
-            cut = page.write(title, space.top(22), TextSize.SMALL, theme.quiet, align="left")
+            page.write(title, space.top(22), TextSize.SMALL, theme.quiet, align="left")
         caption = self._caption(tr)
         if chosen is None:
             line = Space(space.bottom(20))
             if review.ready and review.detours:
                 page.icon("next", line.right(14, Gap.TIGHT).centre, theme.text, 14)
-            cut |= page.write(caption, line.rest, TextSize.SMALL, theme.text, align="left")
+            page.write(caption, line.rest, TextSize.SMALL, theme.text, align="left")
         self._box = box
         self._caption_top = space.rest.bottom if chosen is None else box.bottom
         if chosen is None and page.shape is not Shape.WIDE:
@@ -46,20 +42,12 @@ class Chart:
         self._plot = space.rest.inset(6, 7)
         if review.ready and review.moves_left:
             self._draw(page, chosen)
-        node = Node(self._id, box, Role.IMAGE, f"{title}. {caption}", cut=cut)
+        node = Node(self._id, box, Role.IMAGE, f"{title}. {caption}")
         if review.ready and review.detours:
             node.role = Role.BUTTON
             node.drag_handler = self
             node.action = partial(self._choose, chosen or 0)
         page.add(node)
-
-    def press(self, contact: Contact) -> None:
-        """The chart chooses on release, like a button."""
-
-    cancel = press
-
-    def move(self, contact: Contact) -> bool:
-        return False
 
     def release(self, contact: Contact) -> None:
         if not self._box.holds(contact.point):

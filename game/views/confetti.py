@@ -4,9 +4,7 @@ from functools import partial
 from math import cos, exp, pi, sin
 from random import Random
 
-from ..ui.box import Box, Point
-from ..ui.compositor import Sprite, sprite
-from ..ui.page import Page
+from ..ui import Box, Page, Point, Sprite, sprite
 from .sprites import DISK_COLOURS
 
 SECONDS = 1.7

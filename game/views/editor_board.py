@@ -1,7 +1,7 @@
 """A board for setting a puzzle: any disk may be taken, and it slips into its place on any peg."""
 
-from ..engine.position import Move, peg_name
-from ..ui.box import Point
+from ..engine import Move, peg_name
+from ..ui import Point
 from .motion import Pose
 from .playable_board import PlayableBoard
 

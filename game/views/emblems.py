@@ -1,15 +1,12 @@
-"""Small pictures for cards that are more than one board, or none."""
+"""Small pictures: stars, and the emblems of cards."""
 
 from math import sqrt
 
 from pygame import Surface
 
-from ..engine.position import Position
-from ..engine.puzzle import Puzzle
-from ..ui.box import Box, Point, Space
+from ..engine import MOST_STARS, Position, Puzzle
+from ..ui import Box, Page, Point, Space, draw_lines
 from ..ui.controls import progress_bar
-from ..ui.lines import draw_lines
-from ..ui.page import Page
 from .miniature import draw_miniature
 from .sprites import disk_colour
 
@@ -55,9 +52,8 @@ def draw_tower_mark(page: Page, box: Box, disks: int, *, coloured: bool) -> None
 
 def draw_race(page: Page, box: Box) -> None:
     """Two boards, each under a bar that shows how near it is."""
-    theme = page.theme
     halves = box.at_most(box.height * 4).columns(2, box.width * 0.05)
-    sides = ("BBA", 3 / 7, theme.accent), ("ABC", 5 / 7, theme.progress)
+    sides = ("BBA", 3 / 7, page.theme.accent), ("ABC", 5 / 7, page.theme.progress)
     for half, (position, share, colour) in zip(halves, sides, strict=True):
         space = Space(half.at_most(height=half.width * 0.85))
         bar = space.top(max(3, half.width // 24), half.width * 0.04)
@@ -67,14 +63,23 @@ def draw_race(page: Page, box: Box) -> None:
 
 def draw_code(page: Page, box: Box, *, has_blanks: bool) -> None:
     """The program's lines as bars, with its two calls left blank or with one line lit."""
-    theme = page.theme
     room = box.at_most(box.height * 2)
     for number, (row, (start, end)) in enumerate(zip(room.rows(6), _CODE_LINES, strict=True)):
         bar = row._replace(x=row.x + row.width * start, width=row.width * (end - start))
         bar = bar.at_most(height=max(2, row.height * 0.6))
         if has_blanks and number in (3, 5):
             for blank in bar.columns(4, row.width * 0.03):
-                page.panel(blank, None, theme.accent, 3)
+                page.panel(blank, None, page.theme.accent, 3)
         else:
             is_lit = number == 3 and not has_blanks
-            page.panel(bar, theme.accent if is_lit else theme.disabled, radius=3)
+            page.panel(bar, page.theme.accent if is_lit else page.theme.disabled, radius=3)
+
+
+def draw_stars(page: Page, centre: Point, size: float, earned: int) -> None:
+    """One that is not earned is an outline, so colour is not the only sign."""
+    for index in range(MOST_STARS):
+        point = centre[0] + (index - 1) * size * 1.04, centre[1]
+        if index < earned:
+            page.icon("star", point, page.theme.accent, size)
+        else:
+            page.icon("star-outline", point, page.theme.disabled, size)

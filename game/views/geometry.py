@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from ..ui.box import Box
-from ..ui.theme import Colour
+from ..ui import Box, Colour
 
 _MOST_THICK_DISKS = 10
 _NARROW_COLUMN = 130

@@ -5,9 +5,8 @@ from math import cos, pi, sin
 
 import pygame
 
-from ..engine.solver import Solver
-from ..ui.compositor import Sprite, centred, sprite
-from ..ui.page import Page
+from ..engine import Solver
+from ..ui import Page, Sprite, centred, sprite
 from .board import Board
 from .sprites import BoardSprites
 

@@ -3,18 +3,14 @@
 from pygame import Surface
 
 from ..formats.links import LAST_LEVEL
-from ..ui.art import Art
-from ..ui.box import Box, Point
-from ..ui.compositor import Sprite, centred
-from ..ui.page import Page
-from ..ui.theme import Theme
+from ..ui import Art, Box, Page, Point, Sprite, Theme, centred
 
 _MOST_WIDTH = 0.72  # This ratio is the widest disk's width over the tower's height.
 _NARROWEST = 0.1
 _NEEDLE = 3  # The needle stands this many disks' thickness above the tower.
 
 
-def draw_golden_tower(page: Page, box: Box, won: int) -> None:
+def draw_golden_tower(page: Page, box: Box, won: int = LAST_LEVEL) -> None:
     page.draw_sprites(GoldenTower(box, page.art, page.theme).sprites(won))
 
 

@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import pygame
 from pygame import Surface
 
-from ..engine.position import Position
-from ..engine.puzzle import Puzzle
-from ..engine.rules.roads import Roads, every_road
-from ..ui.box import Box
-from ..ui.page import Page
+from ..engine import Position, Puzzle, Roads, Rules, every_road
+from ..ui import Box, Page
 from .geometry import Geometry
 from .motion import resting_poses
 from .painter import Marks, Painter
@@ -18,9 +16,16 @@ from .plinth import draw_plinth
 from .rules.view import draw_rules, fit_board, shown_rules
 from .sprites import BoardSprites
 
+Picture = Callable[[Page, Box], None]
 _LEAST_NUMBERED_THICKNESS = 8.0
 _LEAST_SIDE = 16.0
 _SHADOW_SHARE = 0.06  # The plinth's shadow reaches past the box by this share of its width.
+
+
+def miniature(start: str, pegs: int = 3, **options: Any) -> Picture:
+    """A card's picture of a position, with the goal on the last peg."""
+    puzzle = Puzzle(Position.parse(start), Rules(pegs), pegs - 1)
+    return partial(draw_miniature, puzzle=puzzle, **options)
 
 
 def draw_miniature(

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from ..engine.position import Move, Position
-from ..ui.compositor import Sprite, centred, sprite
-from ..ui.theme import DARK, Colour, Theme
+from ..engine import Move, Position
+from ..ui import DARK, Colour, Sprite, Theme, centred, sprite
 from .motion import Pose
 from .sprites import BoardSprites
 

@@ -4,23 +4,16 @@ from math import cos, pi, sin
 
 from pygame import Surface
 
-from ..engine.position import Position
-from ..engine.puzzle import Puzzle
-from ..text import custom
-from ..text.language import Translator
-from ..ui.box import Box, Point, Space
+from ..engine import Position, Puzzle
+from ..text import Translator, custom
+from ..ui import DARK, Box, Colour, Gap, Node, Page, Point, Role, Space, TextSize, mix
 from ..ui.lines import dashes, draw_dot, svg_path
-from ..ui.metrics import Gap, TextSize
-from ..ui.node import Node, Role
-from ..ui.page import Page
-from ..ui.theme import DARK, Colour, mix
 from .miniature import draw_miniature
 from .sprites import BoardSprites, number_ink
 
 MODEL_WIDTH = 270.0
 MODEL_HEIGHT = 150.0
 _LEAST_TITLED_HEIGHT = 88
-_TITLE_HEIGHT = 18
 _ABOVE_FROM_ASPECT = 0.62  # In a box that is taller than this, the model goes above the board.
 _CORNER_FROM_HEIGHT = 520  # A lower box has it beside the board.
 _LEAST_BOARD_WIDTH = 234  # Five pegs then each have the width of a finger.
@@ -49,7 +42,7 @@ def build_model(
     page.panel(box, theme.room_edge, mix(theme.accent, theme.room_edge, 0.35))
     space = Space(box.inset(Gap.SNUG))
     if box.height >= _LEAST_TITLED_HEIGHT:
-        title = space.top(_TITLE_HEIGHT, Gap.ROW).inset(Gap.SNUG, 0)
+        title = space.top(18, Gap.ROW).inset(Gap.SNUG, 0)
         page.write(tr("Build this"), title, TextSize.SMALL, theme.accent, bold=True, align="left")
     draw_miniature(page, space.rest, puzzle, puzzle.goal_position, numbers=numbers, roads=False)
     page.add(Node(f"{id_prefix}board.goal", box, Role.IMAGE, custom.goal_in_full(tr, puzzle)))

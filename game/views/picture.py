@@ -5,13 +5,9 @@ from pathlib import Path
 
 from pygame import Surface
 
-from ..ui.art import Art
-from ..ui.box import Box, Space
-from ..ui.compositor import Compositor
-from ..ui.metrics import Gap, TextSize
-from ..ui.page import Page, PageTools
+from ..ui import Art, Box, Compositor, Gap, Page, PageTools, Space, TextSize, Theme
+from ..ui.backdrop import Backdrop
 from ..ui.text import Typesetter
-from ..ui.theme import Theme
 from .board import Board
 from .places import set_place, theme_in
 
@@ -25,27 +21,19 @@ def board_picture(
     theme: Theme,
     load_svg: Callable[[str], Surface],
     font_file: Callable[[bool], Path],
-    place: str | None = None,
+    place: str,
 ) -> Surface:
     """The same size and sharpness whatever the window is like."""
     pixels = _SIZE[0] * _SCALE, _SIZE[1] * _SCALE
     art = Art(load_svg, _SCALE, pixels[0] * pixels[1])
-    page = Page(
-        PageTools(
-            art,
-            Typesetter(art, font_file),
-            theme_in(place, theme) if place else theme,
-            Box(0, 0, *_SIZE),
-        )
-    )
+    tinted = theme_in(place, theme)
+    page = Page(PageTools(art, Typesetter(art, font_file), tinted, Box(0, 0, *_SIZE)))
     space = Space(page.box.inset(48, 32))
     page.write(caption, space.bottom(32, Gap.SMALL), TextSize.SUBHEADING, page.theme.quiet)
     board.build(page, space.rest, headroom=False)
-    if place:
-        set_place(page, place, board.geometry.plinth.y)
-    backdrop = art.backdrop(pixels, theme)
-    for _ in page.scenery.paint(backdrop, art, {}) if page.scenery else ():
-        pass
-    compositor = Compositor(backdrop.copy(), backdrop)
+    set_place(page, place, board.geometry.plinth.y)
+    backdrop = Backdrop(art, pixels, theme)
+    backdrop.show(page.scenery)
+    compositor = Compositor(backdrop.surface.copy(), backdrop.surface)
     compositor.paint(page.layers)
     return compositor.surface

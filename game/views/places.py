@@ -9,10 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from ..ui.art import Art
-from ..ui.box import Box
-from ..ui.page import Page
-from ..ui.theme import Colour, Theme, mix
+from ..ui import Art, Box, Colour, Page, Theme, mix
 
 # A skyline is drawn in units: it is at most this tall, and its middle part this wide.
 SKYLINE_HEIGHT = 100

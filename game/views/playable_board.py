@@ -4,16 +4,10 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from math import dist, exp
 
-from ..engine.position import Move, Position, parse_peg, peg_name
-from ..engine.puzzle import Puzzle
-from ..engine.rules.classic import EmptyPeg
-from ..engine.rules.rule import Refusal
+from ..engine import EmptyPeg, Move, Position, Puzzle, Refusal, parse_peg, peg_name
 from ..play.events import Change, Event
 from ..text import phrases
-from ..ui.box import Box, Point
-from ..ui.input import RIGHT_CLICK, Key
-from ..ui.node import Contact, Node, Role
-from ..ui.page import Page
+from ..ui import RIGHT_CLICK, Box, Contact, DragHandler, Key, Node, Page, Point, Role
 from .board import Board, BoardContext
 from .motion import Pose
 from .painter import MOST_LEAN, Marks
@@ -24,7 +18,7 @@ _SLIP_SECONDS = 0.25
 _SLIP_POINTS = 40
 
 
-class PlayableBoard(Board):
+class PlayableBoard(Board, DragHandler):
     """Reports each move to its owner, who tells it which pegs refuse a disk and what came of it."""
 
     shows_goal = True

@@ -1,11 +1,11 @@
-"""The part of a board that never moves."""
+"""The parts of a board that never move."""
 
-from ..engine.position import peg_name
-from ..engine.puzzle import Puzzle
-from ..text.language import Translator
-from ..ui.metrics import TextSize
-from ..ui.page import Page
-from ..ui.theme import DARK
+from pygame import Surface
+
+from ..engine import Puzzle, peg_name
+from ..text import Translator
+from ..ui import DARK, Box, Page, TextSize
+from .geometry import Geometry
 from .sprites import BoardSprites
 
 
@@ -35,3 +35,39 @@ def draw_plinth(page: Page, pieces: BoardSprites, puzzle: Puzzle, tr: Translator
         elif peg == goal:
             name = tr("{peg} · goal", peg=name)
         page.write_at(name, (x, y), size, colour, bold=True)
+
+
+def draw_faint_tower(page: Page, shape: Geometry, peg: int) -> None:
+    """The tower is a little small, so each real disk hides its own outline when it is home."""
+    art = page.art
+    scale = art.scale
+    colour = page.theme.accent
+    ground = page.theme.room_edge
+    line = min(1.6, max(1.0, shape.column / 150)) * scale
+    thick = shape.thickness * scale
+    radii = [shape.disk_width(disk) * 0.47 * scale for disk in range(shape.disks, 0, -1)]
+    middle = int(radii[0] + line) + 1
+    floor = round(shape.disks * thick + 2 * radii[-1] * shape.tilt + line) + 1
+    size = 2 * middle, round(floor + 2 * radii[0] * shape.tilt + line) + 1
+
+    def make() -> Surface:
+        sides = rims = ""
+        for level, across in enumerate(radii):
+            deep = 2 * across * shape.tilt
+            left, right = f"{middle - across:.1f}", f"{middle + across:.1f}"
+            low, high = (f"{floor - each * thick:.1f}" for each in (level, level + 1))
+            arc = f"A{across:.1f} {deep:.1f} 0 0"
+            sides += f"M{left} {high}V{low}{arc} 0 {right} {low}V{high}{arc} 1 {left} {high}Z"
+            rims += f"M{left} {high}{arc} 1 {right} {high}{arc} 1 {left} {high}Z"
+        return art.render(
+            "sprites/faint-tower",
+            *size,
+            sides=sides,
+            rims=rims,
+            line=line,
+            colour=colour,
+            ground=ground,
+        )
+
+    picture = art.cached(("faint tower", size, shape.disks, shape.tilt, colour, ground), make)
+    page.draw(picture, Box(shape.peg_x(peg) - middle / scale, shape.floor - floor / scale, 0, 0))

@@ -1,17 +1,14 @@
-"""A program's text with its running line lit, and its open calls."""
+"""A program's text with its running line lit, its open calls, and where both go."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..content.lessons.program_words import INDENTS
-from ..engine.position import peg_name
+from ..engine import peg_name
 from ..engine.program import Frame, Line
-from ..text.language import Translator
-from ..ui.box import Box, Space
+from ..text import Translator
+from ..ui import Box, Colour, Gap, Node, Page, Role, Shape, Space, TextSize
 from ..ui.controls import note
-from ..ui.metrics import Gap, TextSize
-from ..ui.node import Node, Role
-from ..ui.page import Page
-from ..ui.theme import Colour
 
 _MOST_SIZE = 28
 _LEADING = 1.45
@@ -19,6 +16,8 @@ _INDENT = 1.2  # The indent is a multiple of the type size.
 _TAG_SHARE = 0.8
 _FRAME_LEADING = 1.6
 _WIDEST_FRAME = "hanoi(−0, W, W, W)"
+_CODE_SHARE = {Shape.SHORT: 0.54, Shape.WIDE: 0.5}
+_STACK_SHARE = 0.4
 
 
 def fitting_size(page: Page, lines: Sequence[str], width: float, row_height: float) -> float:
@@ -47,12 +46,11 @@ def write_code(page: Page, space: Space, text: str, size: float, ink: Colour) ->
     page.draw_at(page.type.render(text, size, True, ink), (box.x, box.centre[1]), "left")
 
 
-def name_base_case(page: Page, space: Space, tr: Translator, size: float, *, lit: bool) -> bool:
-    """True if it had to be cut."""
+def name_base_case(page: Page, space: Space, tr: Translator, size: float, *, lit: bool) -> None:
     small = max(TextSize.SMALLEST, int(size * _TAG_SHARE))
     ink = page.theme.on_accent if lit else page.theme.progress
     space.left(size / 3)
-    return page.write("← " + tr("base case"), space.rest, small, ink, align="left")
+    page.write("← " + tr("base case"), space.rest, small, ink, align="left")
 
 
 def build_listing(
@@ -65,12 +63,12 @@ def build_listing(
         lit = number == running
         space, ink = begin_line(page, row, number, size, lit=lit)
         write_code(page, space, text, size, ink)
-        cut = space.rest.width < -size / 3
+        page.cut_texts += [text] * (space.rest.width < -size / 3)
         if number == Line.TEST:
-            cut |= name_base_case(page, space, tr, size, lit=lit)
+            name_base_case(page, space, tr, size, lit=lit)
             text += ", " + tr("base case")
         spoken = text + ", " + tr("now") if lit else text
-        page.add(Node(f"program.line.{number + 1}", row, Role.TEXT, spoken, cut=cut))
+        page.add(Node(f"program.line.{number + 1}", row, Role.TEXT, spoken))
 
 
 def build_stack(page: Page, box: Box, tr: Translator, stack: Sequence[Frame], depth: int) -> None:
@@ -82,13 +80,8 @@ def build_stack(page: Page, box: Box, tr: Translator, stack: Sequence[Frame], de
     by_width = space.rest.width / page.type.width(_WIDEST_FRAME, _MOST_SIZE, True) * _MOST_SIZE
     size = max(TextSize.SMALLEST - 1, int(min(height / _FRAME_LEADING, by_width)))
     title = space.top(space.rest.height - depth * height)
-    note(
-        page,
-        "program.stack",
-        Space(title).top(min(title.height, 2 * height)),
-        tr("Call stack"),
-        size,
-    )
+    line = Space(title).top(min(title.height, 2 * height))
+    note(page, "program.stack", line, tr("Call stack"), size)
     for number, (disks, pegs, _) in enumerate(stack[-depth:], 1):
         row = space.bottom(height)
         is_top = number == min(len(stack), depth)
@@ -96,3 +89,31 @@ def build_stack(page: Page, box: Box, tr: Translator, stack: Sequence[Frame], de
         text = f"hanoi({disks}, {', '.join(map(peg_name, pegs))})".replace("-", "−")
         page.write_at(text, row.centre, size, theme.on_accent if is_top else theme.text, bold=True)
         page.add(Node(f"program.call.{number}", row, Role.TEXT, text))
+
+
+class Layout(NamedTuple):
+    """The boxes of a program on show."""
+
+    code: Box
+    stack: Box
+    board: Box
+    words: Box
+
+
+def lay_out(page: Page, room: Box, code_height: float, words_lines: float = 1) -> Layout:
+    """`code_height` is the least that the listing needs."""
+    space = Space(room)
+    words_height = page.flex(38, 56) * words_lines
+    if page.shape is Shape.TALL:
+        code = space.bottom(max(code_height, room.height * _STACK_SHARE), page.gap)
+        words = space.bottom(words_height, page.gap)
+        stack = space.right(room.width * _STACK_SHARE, page.gap)
+        return Layout(code, stack, space.rest, words)
+    left = Space(space.left(room.width * _CODE_SHARE[page.shape], page.gap))
+    words = space.bottom(words_height, page.gap)
+    if page.shape is Shape.SHORT:
+        return Layout(
+            left.rest, space.right(space.rest.width * _STACK_SHARE, page.gap), space.rest, words
+        )
+    code = left.top(max(code_height, room.height * (1 - _STACK_SHARE)), page.gap)
+    return Layout(code, left.rest, space.rest, words)

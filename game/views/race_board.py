@@ -3,11 +3,7 @@
 from collections.abc import Callable
 from math import inf
 
-from ..ui.box import Box, Point
-from ..ui.input import RIGHT_CLICK, Key
-from ..ui.node import Contact
-from ..ui.page import Page
-from ..ui.theme import DARK
+from ..ui import DARK, RIGHT_CLICK, Box, Contact, Key, Page, Point
 from .motion import Pose
 from .playable_board import PlayableBoard
 

@@ -2,14 +2,13 @@
 
 from math import pi, sin
 
-from ..engine.run import MOST_STARS
-from ..ui.box import Box, Point
-from ..ui.compositor import Sprite, centred
+from ..engine import MOST_STARS
+from ..ui import Box, Page, Point, Sprite, centred
 from ..ui.fade import SECONDS as FADE_SECONDS
-from ..ui.page import Page
 from .board import Board
+from .geometry import Geometry
 from .golden_tower import GoldenTower
-from .ripple import landing_time, rippled
+from .motion import Pose
 
 _FIRST_STAR = 0.22  # All these times are in seconds.
 _STAR_STEP = 0.24
@@ -17,6 +16,11 @@ _STAR_FALL = 0.16
 _FLIGHT = 0.85
 _STAR_NOTES = ("land-5", "land-3", "land-1")
 _DISK_NOTE = "land-10"
+_RISE = 0.2  # These four times are in seconds.
+_FALL = 0.11
+_MOST_STEP = 0.08
+_MOST_SETTLING = 0.45
+_HEIGHT = 0.85  # The top disk rises by this share of its thickness, and stays on its peg.
 
 
 class Reward:
@@ -100,3 +104,16 @@ class Reward:
 
     def _star_lands(self, number: int) -> float:
         return self._settled + _FIRST_STAR + number * _STAR_STEP
+
+
+def landing_time(level: int, levels: int) -> float:
+    return _RISE + _FALL + level * min(_MOST_STEP, _MOST_SETTLING / levels)
+
+
+def rippled(pose: Pose, shape: Geometry, levels: int, time: float) -> Pose:
+    """A higher disk rises further and falls later, so none passes through another."""
+    level = round((shape.floor - pose.y) / shape.thickness)
+    risen = min(1.0, max(0.0, time / _RISE))
+    fallen = min(1.0, max(0.0, 1 - (landing_time(level, levels) - time) / _FALL))
+    lift = risen * (2 - risen) * (1 - fallen**2) * _HEIGHT * (level + 1) / levels
+    return Pose(pose.x, pose.y - lift * shape.thickness, pose.peg) if lift else pose

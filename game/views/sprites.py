@@ -7,10 +7,7 @@ from math import sqrt
 import pygame
 from pygame import Surface
 
-from ..ui.box import Point
-from ..ui.lines import dashes, svg_path
-from ..ui.page import Page
-from ..ui.theme import Colour, channels, contrast, mix
+from ..ui import Colour, Page, Point, channels, contrast, dashes, mix, svg_path
 from .geometry import BARE_SHORT_PEG, Geometry
 
 DISK_COLOURS = (

@@ -1,5 +1,3 @@
 """The browser's entry, and the mirror of the game's nodes in the page."""
 
 from .entry import main
-
-__all__ = ["main"]

@@ -2,9 +2,8 @@
 
 from ..app import App
 from ..host.bridge import Bridge
-from ..scenes.base.browser_actions import Copy, PickFile
-from ..ui.node import Node
-from ..ui.page import Page
+from ..scenes.base import Copy, PickFile
+from ..ui import Node, Page
 
 _FIELDS = (
     *("id", "role", "label", "box", "interactive"),

@@ -10,8 +10,8 @@ import pygame
 import pytest
 
 from game.app import App
+from game.cli.dropping import DroppedFile
 from game.cli.main import main
-from game.cli.move_files import DroppedFile
 from game.cli.window import run_until_closed
 from game.engine.position import Move
 from tests.driver import Driver

@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from game.cli.window_size import last_size
+from game.cli.window import last_size
 from game.host.desktop import DesktopHost
 from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile

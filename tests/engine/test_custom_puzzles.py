@@ -213,8 +213,8 @@ def test_limits_as_people_type_them(typed):
 def test_a_bad_value_is_refused_with_its_key_and_cause(query, key, fault):
     with pytest.raises(BadValue) as caught:
         puzzle_of(query)
-    assert caught.value.key == key and fault in caught.value.fault
-    assert caught.value.explain(Translator("pl"))
+    assert caught.value.values["key"] == key and fault in caught.value.message
+    assert caught.value.worded(Translator("pl"))
 
 
 def test_a_random_start_keeps_to_the_limits_and_has_a_way():

@@ -9,6 +9,7 @@ from game.engine.rules.judge import Rules
 from game.engine.rules.roads import NamedRoads
 from game.formats.puzzle_keys import parse_puzzle
 from game.formats.values import BadValue, Fault
+from game.text.phrases import quote
 
 
 def parse(text, **how):
@@ -45,8 +46,8 @@ def test_defaults_and_spellings():
 def test_a_bad_value_is_named(text, key, fault):
     with pytest.raises(BadValue) as caught:
         parse(text)
-    assert (caught.value.key, caught.value.fault) == (key, fault)
-    assert f"{key}={caught.value.value}" in text.split()
+    assert (caught.value.values["key"], caught.value.message) == (key, fault)
+    assert caught.value.values["value"] == quote(dict(k.split("=") for k in text.split())[key])
 
 
 @pytest.mark.parametrize(("pegs", "goal"), [(3, 2), (4, 0)])

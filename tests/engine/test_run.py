@@ -8,8 +8,15 @@ from game.engine.puzzle import Puzzle
 from game.engine.rules.classic import EmptyPeg, LargerOnSmaller
 from game.engine.rules.judge import Rules
 from game.engine.rules.roads import NamedRoads, NoRoad
-from game.engine.run import Run, Unranked
+from game.engine.run import Run
 from game.engine.solver import solve
+from game.text import phrases
+from game.text.language import Translator
+
+
+def why_unranked(run):
+    text = phrases.why_unranked(Translator("en"), run)
+    return None if run.is_ranked else text.removeprefix("Not ranked: ").removesuffix(".")
 
 
 def after(moves, puzzle=None, **how):
@@ -42,14 +49,14 @@ def test_undo_and_redo_move_the_count_but_help_only_rises():
     run.redo(110)
     assert (run.moves, run.undone, run.can_redo) == (2, 2, True)
     run.play(Move(1, 2, 0), 111)
-    assert (run.moves, run.can_redo, run.why_unranked()) == (3, False, Unranked.UNDO)
+    assert (run.moves, run.can_redo, why_unranked(run)) == (3, False, "a move was undone")
 
 
 def test_stepping_back_in_a_solution_is_help_but_no_undo():
     run = after(4, by_solver=True)
     run.rewind(0, 105)
     assert (run.position, run.undone, run.can_redo) == (run.puzzle.start, 0, False)
-    assert run.why_unranked() is Unranked.ASSISTED
+    assert why_unranked(run) == "played with help"
 
 
 def test_the_clock_runs_from_the_first_move_to_the_last_and_keeps_fractions():
@@ -72,13 +79,13 @@ def test_the_clock_rests_out_of_sight():
 def test_which_runs_are_ranked():
     tower, hinted = Puzzle.tower(3), after(1)
     hinted.count_help(1)
-    assert after(7).why_unranked() is None
-    assert hinted.why_unranked() is Unranked.HINT
-    assert after(7, by_solver=True).why_unranked() is Unranked.SOLVER
-    assert after(1, Puzzle.tower(1)).why_unranked() is Unranked.ONE_DISK
-    assert after(7, replace(tower, shuffled=True)).why_unranked() is Unranked.RANDOM_START
+    assert why_unranked(after(7)) is None
+    assert why_unranked(hinted) == "a hint was used"
+    assert why_unranked(after(7, by_solver=True)) == "the solver made moves"
+    assert why_unranked(after(1, Puzzle.tower(1))) == "records begin at two disks"
+    assert why_unranked(after(7, replace(tower, shuffled=True))) == "the start was random"
     on_b = replace(tower, start=Position.tower(3, 1))
-    assert after(7, on_b).why_unranked() is Unranked.OTHER_START
+    assert why_unranked(after(7, on_b)) == "it did not start from a tower on A"
 
 
 @pytest.mark.parametrize("frames", [7, 60, 144])
@@ -98,7 +105,7 @@ def test_an_undo_costs_the_record_and_no_star():
     run = after(2)
     run.undo()
     assert (finished(run).moves, run.assisted, run.stars(7)) == (7, False, 3)
-    assert run.why_unranked() is Unranked.UNDO
+    assert why_unranked(run) == "a move was undone"
 
 
 def test_one_move_over_the_minimum_costs_the_third_star():

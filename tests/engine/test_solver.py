@@ -156,7 +156,7 @@ def test_an_answer_is_pending_until_its_table_is_built():
 def test_only_the_last_tables_are_kept():
     tables = Tables()
     for disks in range(1, KEPT_TABLES + 2):
-        tables.get(4, disks)
+        tables.for_goal(Rules(4), Position.tower(disks))
         tables.finish()
-    assert tables.get(4, 2)
-    assert tables.get(4, 1) is None
+    assert tables.for_goal(Rules(4), Position.tower(2))
+    assert tables.for_goal(Rules(4), Position.tower(1)) is None

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.checker import decoding
-from game.checker.remarks import Unreadable
+from game.checker.move_list import Unreadable
 from game.checker.replay import check
 from game.checker.report import as_data, as_text, verdict
 from game.engine.puzzle import Puzzle

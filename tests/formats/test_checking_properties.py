@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from game.checker.remarks import Unreadable
+from game.checker.move_list import Unreadable
 from game.checker.replay import check
 from game.text.language import Translator
 

@@ -6,17 +6,11 @@ from hypothesis import strategies as st
 
 from game.engine.pace import Speed
 from game.engine.puzzle import Puzzle
-from game.formats.links import (
-    Link,
-    LinkTooLong,
-    explain_link_error,
-    link_fields,
-    parse_link,
-    write_link,
-)
+from game.formats.links import Link, explain_link_error, link_fields, parse_link, write_link
 from game.formats.puzzle_keys import PUZZLE_KEYS
 from game.formats.values import BadValue
 from game.text.language import Translator
+from game.text.remarks import BadInput
 from tests.properties import few, puzzles
 
 
@@ -70,5 +64,5 @@ def test_a_link_may_have_16_000_bytes():
     longest = "?disks=5&x=".ljust(16_000, "a")
     assert read(longest).puzzle == Puzzle.tower(5)
     for address in (longest + "a", longest[:-1] + "ż"):
-        with pytest.raises(LinkTooLong):
+        with pytest.raises(BadInput, match="16 kB"):
             read(address)

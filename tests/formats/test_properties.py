@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.checker.remarks import Unreadable
+from game.checker.move_list import Unreadable
 from game.checker.replay import check
 from game.engine.daily import FIRST_DAY, LAST_DAY, daily
 from game.engine.pace import Speed
@@ -72,7 +72,7 @@ def test_any_mix_of_keys_is_a_link_that_reads_back_or_one_short_line():
         else:
             outcomes.add("replay" if link.moves else "link")
             assert read(write_link(link)) == link
-    assert outcomes >= {"BadValue", "BadReplay", "replay", "link"}
+    assert outcomes >= {"BadValue", "BadInput", "replay", "link"}
 
 
 @pytest.mark.parametrize("key", KEYS)

@@ -1,9 +1,9 @@
 import pytest
 
-from game.engine.puzzle import Puzzle
-from game.formats import seeds
-from game.formats.seeds import disagreements, known_results, load_seeds
 from game.resources import seed
+from tests.driver import Driver
+from tools import check_seeds as seeds
+from tools.check_seeds import disagreements, load_seeds
 
 each_seed = pytest.mark.parametrize("each", load_seeds(), ids=lambda each: each.key)
 
@@ -35,10 +35,8 @@ def test_every_file_is_checked(tmp_path, monkeypatch):
     assert len(disagreements()) == entries == 18
 
 
-def test_known_results():
-    assert [result[:3] for result in known_results()] == [
-        ("lucas", Puzzle.tower(8), 255),
-        ("dudeney-8", Puzzle.tower(8, 4), 33),
-        ("dudeney-10", Puzzle.tower(10, 4), 49),
-        ("exam", Puzzle.tower(10), 1023),
-    ]
+def test_the_known_results_stand_beside_ours():
+    game = Driver("?screen=explore.known")
+    for key, moves in {"lucas": 255, "dudeney-8": 33, "dudeney-10": 49, "exam": 1023}.items():
+        assert game.node(f"known.{key}.published").label == f"Published: {moves}"
+        assert game.node(f"known.{key}.computed").label == f"Computed: {moves}"

@@ -7,7 +7,7 @@ import pytest
 
 from game.kiosk.totals import Totals
 from game.kiosk.totals_table import TABLE
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from game.text.language import Translator
 from tests.exhibit import Kiosk, UnpaintedKiosk, parse_settings
 from tests.kiosk.test_totals import Disk

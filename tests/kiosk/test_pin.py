@@ -1,4 +1,4 @@
-from game.kiosk.pin import PinLock
+from game.kiosk.staff import PinLock
 
 
 def test_wrong_tries_wait_longer_up_to_a_cap():

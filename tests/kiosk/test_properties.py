@@ -10,14 +10,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.kiosk.hours import Span
-from game.kiosk.settings import Settings, SettingsError, from_tablet, to_tablet
+from game.kiosk.settings import Settings, SettingsError, from_tablet
 from game.kiosk.settings_file import read_settings
+from game.kiosk.staff import StaffVolume
 from game.kiosk.totals import Totals
 from game.kiosk.totals_table import TABLE
-from game.kiosk.volume import StaffVolume
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from tests.exhibit import parse_settings
 from tests.properties import at_most_megabytes, few, spoilt, spoilt_texts
+from tools.web.stage import to_tablet
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 MONDAY = date(2026, 12, 21)

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from game.kiosk.settings import KEYS, Settings, SettingsError, from_tablet, to_tablet
+from game.kiosk.settings import KEYS, Settings, SettingsError, from_tablet
 from game.kiosk.settings_file import read_settings
 from game.resources import asset
 from tests.exhibit import parse_settings
+from tools.web.stage import to_tablet
 
 FULL = """title = "Wieża Hanoi: ściśle"
 languages = ["en"]

@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
+from game.kiosk.staff import StaffVolume
 from game.kiosk.totals import UNSAVED_DAYS, Totals
 from game.kiosk.totals_table import TABLE
-from game.kiosk.volume import StaffVolume
 from game.storage.folder import FolderStorage
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 
 MONDAY, TUESDAY = date(2024, 1, 1), date(2024, 1, 2)
 

@@ -12,7 +12,7 @@ from game.formats.links import LESSON_KEYS
 from game.play.game import Game
 from game.play.lesson import Tutor
 from game.player.profile import Profile
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from game.text.language import LANGUAGES, Translator
 from tests.driver import Driver
 from tests.player.playing import mode

@@ -10,7 +10,7 @@ from game.engine.solver import solve
 from game.play.events import Change
 from game.play.game import Game
 from game.player.profile import Profile
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from tests.player.playing import THREE, mode
 
 

@@ -8,7 +8,7 @@ from game.engine.puzzle import Puzzle
 from game.engine.rules.roads import NamedRoads
 from game.player.profile import Profile
 from game.player.results import Best, Records
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from tests.player.playing import THREE, finish, mode, play, solved
 
 

@@ -14,7 +14,7 @@ from game.player.options import Options
 from game.player.profile import Profile
 from game.player.saved_game import SavedGame
 from game.storage.folder import FolderStorage
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from game.storage.store import Trouble
 from tests.driver import Driver
 from tests.invariants import Auditor

@@ -9,7 +9,7 @@ import pytest
 
 from game.player.profile import Profile
 from game.storage.folder import FolderStorage
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from game.storage.store import LARGEST_SAVE, Notice, Trouble
 from tests.player.playing import THREE, finish, mode, play, solved
 

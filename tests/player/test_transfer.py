@@ -15,7 +15,7 @@ from game.player.daily_results import DayResult
 from game.player.game_format import puzzle_key
 from game.player.profile import Profile
 from game.player.progress_file import LARGEST_FILE
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from tests.driver import Driver, UnpaintedDriver
 from tests.stored import every_stored_text
 

@@ -7,7 +7,7 @@ import pytest
 from game.engine.position import Move
 from game.engine.puzzle import Puzzle
 from game.scenes.base.destinations import ToReplay
-from game.text.durations import duration
+from game.text.dates import duration
 from game.text.language import Translator
 from tests.driver import Driver
 

@@ -5,6 +5,7 @@ import pytest
 
 from game.text.language import LANGUAGES
 from game.ui.backdrop import Backdrop
+from game.ui.box import Box
 from game.ui.compositor import Compositor
 from game.ui.page import Page
 from tests.contrast import TextWatch
@@ -112,10 +113,10 @@ def test_a_sharp_phone_with_a_notch():
 def test_the_sweep_sees_faults():
     game = Driver()
     game.node("menu.play").box = game.node("menu.results").box._replace(height=20)
-    game.node("menu.title").cut = True
+    game.page.write("Far too many words for this", Box(0, 0, 30, 12), 17, "#ffffff")
     game.node("menu.options").box = game.node("menu.options").box._replace(x=790)
     found = " ".join(faults(game))
-    for fault in ("overlaps menu.results", "×20", "title cuts", "options leaves"):
+    for fault in ("overlaps menu.results", "×20", "this” is cut", "options leaves"):
         assert fault in found
 
 
@@ -128,7 +129,7 @@ def test_the_tour_meets_every_scene_and_patches_give_the_same_picture_as_repaint
         game.frame()
         patched, viewport = pygame.image.tobytes(game.surface, "RGB"), game.app.viewport
         page = game.page
-        backdrop = Backdrop(viewport.tools.art, game.surface.size, viewport.appearance.theme)
+        backdrop = Backdrop(viewport.tools.art, game.surface.size, viewport.tools.theme)
         backdrop.show(page.scenery)
         Compositor(game.surface, backdrop.surface).paint(page.layers)
         assert pygame.image.tobytes(game.surface, "RGB") == patched, name

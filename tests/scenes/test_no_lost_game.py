@@ -6,7 +6,7 @@ import pytest
 from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile
 from game.storage.folder import FolderStorage
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from tests.driver import Driver, UnpaintedDriver
 from tests.tour import every_screen
 

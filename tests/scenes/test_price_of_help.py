@@ -7,7 +7,7 @@ import pytest
 
 from game.content.levels import level
 from game.player.daily_results import DayResult
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 from tests.driver import Driver
 
 TODAY = "daily=2026-12-21"

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.player.profile import Profile
-from game.storage.memory import MemoryStorage
+from game.storage.protocol import MemoryStorage
 
 pytestmark = pytest.mark.slow
 

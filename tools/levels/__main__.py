@@ -7,7 +7,7 @@ from math import sqrt
 from random import Random
 from typing import NamedTuple
 
-from game.content.fairness import twin_key, without_each_rule
+from game.content.fresh import twin_key, without_each_rule
 from game.content.levels import levels
 from game.engine.plain_plan import PlainPlan
 from game.engine.position import Position, peg_name

@@ -4,10 +4,11 @@ import sys
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from tools.check_seeds import disagreements
+
 os.environ |= {"SDL_VIDEODRIVER": "dummy", "PYGAME_HIDE_SUPPORT_PROMPT": "1"}
 
 from game.cli.logo import read_logo
-from game.formats.seeds import disagreements
 from game.kiosk.settings import Settings, SettingsError
 from game.kiosk.settings_file import read_settings
 

@@ -16,14 +16,15 @@ from urllib.parse import urljoin
 import pygame
 
 from game.cli.logo import read_logo
-from game.kiosk.settings import Settings, to_tablet
+from game.kiosk.settings import Settings
 from game.text.language import LANGUAGES
-from game.text.page_words import PAGE_WORDS
+from tools.web.stage import to_tablet
 
 from ..programs import run
 from ..runtime.build import CODE, FILES, INDEX
 from ..runtime.packing import digest
 from .bytecode import as_bytecode
+from .page_words import PAGE_WORDS
 from .pictures import ICON_SIZES, draw_pictures
 from .stage import ROOT, font_licence, qr_licence, stage
 

@@ -10,6 +10,9 @@ import fontpkg_lato
 import qrcodegen
 from fontTools import subset
 
+from game.kiosk.hours import WEEKDAYS, write_spans
+from game.kiosk.settings import KEYS, Settings
+
 from ..build_hook import compile_catalogues
 
 ROOT = Path(__file__).parent.parent.parent
@@ -24,12 +27,20 @@ DESKTOP_ONLY = (
     *("host/desktop.py", "host/locked.py"),
     *("kiosk/heartbeat.py", "kiosk/log.py", "kiosk/settings_file.py"),
 )
-ASSETS = ("icons", "journey", "lessons", "places", "sounds", "sprites")
+ASSETS = ("print", "icons", "journey", "lessons", "places", "sounds", "sprites")
 # Beyond what the source itself uses: Latin letters and punctuation, for links and titles.
 _LATIN = {*range(0x20, 0x180), *range(0x2010, 0x2027)}
 # Lato's licence reserves its name for the unchanged font.
 _FONT_NAME = "Tower Sans"
 _NAME_RECORDS = (1, 3, 4, 6, 16, 18, 21)
+
+
+def to_tablet(settings: Settings) -> dict[str, object]:
+    """Anyone can read a web build, so the PIN stays behind."""
+    data = {key: getattr(settings, key) for key in KEYS if key != "pin"}
+    data["languages"] = list(settings.languages)
+    data["hours"] = dict(zip(WEEKDAYS, map(write_spans, settings.hours), strict=True))
+    return {key: value for key, value in data.items() if value is not None}
 
 
 def stage(folder: Path, more_text: str = "") -> None:

@@ -1,92 +1,85 @@
 """From the rules to recursion."""
 
-from ...text.language import msgid
 from .steps import Forbidden, Free, Guided, Lesson, Question, board
 
 RULES = Lesson(
     "rules",
-    msgid("The rules"),
-    msgid("What may move, and where"),
+    "The rules",
+    "What may move, and where",
     (
         Guided(
             board("A"),
-            msgid("Move the disk to peg C. Choose A and then C, or drag the disk there."),
-            msgid("That is one move. Only the top disk of a peg can be moved."),
-            wrong=msgid("That is peg B. Peg C is the one with the golden ring."),
+            "Move the disk to peg C. Choose A and then C, or drag the disk there.",
+            "That is one move. Only the top disk of a peg can be moved.",
+            wrong="That is peg B. Peg C is the one with the golden ring.",
         ),
         Forbidden(
             board("BA"),
-            msgid("One move is forbidden. Try to put the large disk on the small one."),
-            msgid("It will not go. A larger disk never lies on a smaller one."),
-            msgid("That one would be allowed. Take disk 2 from A and try it on B."),
+            "One move is forbidden. Try to put the large disk on the small one.",
+            "It will not go. A larger disk never lies on a smaller one.",
+            "That one would be allowed. Take disk 2 from A and try it on B.",
         ),
         Free(
             board("BA"),
-            msgid("Now build the tower on C, with the large disk at the bottom."),
-            msgid("Well done! You know all the rules there are."),
+            "Now build the tower on C, with the large disk at the bottom.",
+            "Well done! You know all the rules there are.",
         ),
     ),
 )
 
 TWO_DISKS = Lesson(
     "two-disks",
-    msgid("Two disks"),
-    msgid("What the third peg is for"),
+    "Two disks",
+    "What the third peg is for",
     (
         Free(
             board("AA"),
-            msgid("Move both disks to C. Can you do it in three moves?"),
-            msgid(
-                "Three moves! The small disk stepped aside, the large one crossed, and the "
-                "small one followed."
-            ),
-            msgid("That took {moves}, but three are enough. Keep C free for the large disk."),
+            "Move both disks to C. Can you do it in three moves?",
+            "Three moves! The small disk stepped aside, the large one crossed, and the "
+            "small one followed.",
+            "That took {moves}, but three are enough. Keep C free for the large disk.",
         ),
         Question(
             board("AA", "B"),
-            msgid("This time the goal is B. Where should the small disk wait?"),
+            "This time the goal is B. Where should the small disk wait?",
             ("A", "B", "C"),
             "C",
-            msgid(
-                "Yes, on the spare peg. That is the one which is neither the start nor the goal."
-            ),
-            msgid(
-                "It would be in the large disk’s way there. Which peg does the large disk not need?"
-            ),
+            "Yes, on the spare peg. That is the one which is neither the start nor the goal.",
+            "It would be in the large disk’s way there. Which peg does the large disk not need?",
         ),
         Guided(
             board("AA", "B"),
-            msgid("Now move both disks to B."),
-            msgid("Aside, across, on top. Every tower moves in this way."),
+            "Now move both disks to B.",
+            "Aside, across, on top. Every tower moves in this way.",
         ),
     ),
 )
 
 LARGEST = Lesson(
     "largest",
-    msgid("Freeing the largest disk"),
-    msgid("Think from the bottom up"),
+    "Freeing the largest disk",
+    "Think from the bottom up",
     (
         Question(
             board("AAA"),
-            msgid("Disk 3 must go from A to C. Where must the other two be at that moment?"),
+            "Disk 3 must go from A to C. Where must the other two be at that moment?",
             ("A", "B", "C"),
             "B",
-            msgid("Right, both on B. Then nothing lies on disk 3, and C is empty."),
-            msgid("On A they would pin it down, and on C they would block it. What is left?"),
+            "Right, both on B. Then nothing lies on disk 3, and C is empty.",
+            "On A they would pin it down, and on C they would block it. What is left?",
         ),
         Guided(
             board("AAA"),
-            msgid("Move disks 1 and 2 to B."),
-            msgid("The way is clear for disk 3."),
+            "Move disks 1 and 2 to B.",
+            "The way is clear for disk 3.",
             until="BBA",
             aim="B",
-            wrong=msgid("Disk 2 wants B, so disk 1 has to wait on C and follow it."),
+            wrong="Disk 2 wants B, so disk 1 has to wait on C and follow it.",
         ),
         Guided(
             board("BBA"),
-            msgid("Take disk 3 across, then bring the other two onto it."),
-            msgid("Seven moves, and there is no shorter way. The largest disk moved only once."),
+            "Take disk 3 across, then bring the other two onto it.",
+            "Seven moves, and there is no shorter way. The largest disk moved only once.",
             made=3,
         ),
     ),
@@ -94,88 +87,78 @@ LARGEST = Lesson(
 
 ONE_PIECE = Lesson(
     "one-piece",
-    msgid("A tower as one piece"),
-    msgid("The idea called recursion"),
+    "A tower as one piece",
+    "The idea called recursion",
     (
         Guided(
             board("AAAA"),
-            msgid(
-                "You can move three disks, so think of the top three as one piece. "
-                "Drag that piece to B."
-            ),
-            msgid("The piece has stepped aside, just as the small disk did."),
+            "You can move three disks, so think of the top three as one piece. "
+            "Drag that piece to B.",
+            "The piece has stepped aside, just as the small disk did.",
             until="BBBA",
             aim="B",
             piece=3,
         ),
         Guided(
             board("BBBA"),
-            msgid("Now disk 4 goes across."),
-            msgid("Disk 4 is home for good. From now on you can treat it as the floor."),
+            "Now disk 4 goes across.",
+            "Disk 4 is home for good. From now on you can treat it as the floor.",
             until="BBBC",
-            wrong=msgid("Leave the piece where it is. Disk 4 is free to go to C."),
+            wrong="Leave the piece where it is. Disk 4 is free to go to C.",
             made=7,
         ),
         Guided(
             board("BBBC"),
-            msgid("Drag the piece from B onto disk 4."),
-            msgid("You solved four disks by solving three disks twice. That is recursion."),
+            "Drag the piece from B onto disk 4.",
+            "You solved four disks by solving three disks twice. That is recursion.",
             made=8,
             piece=3,
         ),
         Question(
             board("AAAAAAAA"),
-            msgid(
-                "Eight disks work in the same way. How many go to B before the largest can move?"
-            ),
+            "Eight disks work in the same way. How many go to B before the largest can move?",
             ("1", "4", "7", "8"),
             "7",
-            msgid(
-                "Yes, seven, as one piece. "
-                "And to move seven you first move six, and so on down to one."
-            ),
-            msgid("All the disks above the largest must be out of its way. Count them."),
+            "Yes, seven, as one piece. "
+            "And to move seven you first move six, and so on down to one.",
+            "All the disks above the largest must be out of its way. Count them.",
         ),
     ),
 )
 
 DOUBLING = Lesson(
     "doubling",
-    msgid("Double and add one"),
-    msgid("Why the count grows so fast"),
+    "Double and add one",
+    "Why the count grows so fast",
     (
         Guided(
             board("AAA"),
-            msgid("Move the top two disks to B, and watch the count."),
-            msgid("Two disks took 3 moves."),
+            "Move the top two disks to B, and watch the count.",
+            "Two disks took 3 moves.",
             until="BBA",
             aim="B",
         ),
         Guided(
             board("BBA"),
-            msgid("Now finish the tower."),
-            msgid(
-                "That was 1 move for disk 3, and 3 more for the other two. In all, 3 + 1 + 3 = 7."
-            ),
+            "Now finish the tower.",
+            "That was 1 move for disk 3, and 3 more for the other two. In all, 3 + 1 + 3 = 7.",
             made=3,
         ),
         Question(
             board("AAAA"),
-            msgid("Three disks take 7 moves. How many do four take?"),
+            "Three disks take 7 moves. How many do four take?",
             ("8", "11", "14", "15"),
             "15",
-            msgid("Yes, 7 + 1 + 7 = 15. Each new disk doubles the count and adds one."),
-            msgid(
-                "The top three move twice: off disk 4, and back onto it. Disk 4 needs a move too."
-            ),
+            "Yes, 7 + 1 + 7 = 15. Each new disk doubles the count and adds one.",
+            "The top three move twice: off disk 4, and back onto it. Disk 4 needs a move too.",
         ),
         Question(
             board("AAAAAAAA"),
-            msgid("Seven disks take 127 moves. How many do eight take?"),
+            "Seven disks take 127 moves. How many do eight take?",
             ("128", "135", "254", "255"),
             "255",
-            msgid("Yes, 127 + 1 + 127 = 255. The count is always one less than a power of two."),
-            msgid("Double 127, then add one for the largest disk."),
+            "Yes, 127 + 1 + 127 = 255. The count is always one less than a power of two.",
+            "Double 127, then add one for the largest disk.",
         ),
     ),
 )

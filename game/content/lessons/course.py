@@ -1,10 +1,12 @@
 """The lessons in their order. A key is stored with the player's progress, and must not change."""
 
+from typing import Any
+
 from . import basics, methods
 from .steps import Lesson
-from .writing import WRITING, ProgramLesson
+from .writing import WRITING
 
-LESSONS = (
+LESSONS: tuple[Lesson[Any], ...] = (
     basics.RULES,
     basics.TWO_DISKS,
     basics.LARGEST,
@@ -16,4 +18,4 @@ LESSONS = (
     methods.FOURTH_PEG,
 )
 # A `Tutor` leads each of `LESSONS`, but not the lesson in writing the program.
-COURSE: tuple[Lesson | ProgramLesson, ...] = (*LESSONS, WRITING)
+COURSE = (*LESSONS, WRITING)

@@ -3,10 +3,8 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...engine.position import Move, Position
+from ...engine import Move, Position, Puzzle, Refusal
 from ...engine.program import GOAL, START, Frame, Line, Program, trace
-from ...engine.puzzle import Puzzle
-from ...engine.rules.rule import Refusal
 
 _SPARE_DEPTH = 3  # A program is stopped once it is so many calls deeper than it need ever be.
 

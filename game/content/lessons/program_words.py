@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from enum import StrEnum
 
-from ...engine.position import peg_name
+from ...engine import peg_name
 from ...engine.program import Call, Line, Program
-from ...text import phrases
-from ...text.language import Translator
+from ...text import Translator, phrases
 from .program_run import Ending, Moment, ProgramRun
 from .writing import Blank
 

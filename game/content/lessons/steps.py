@@ -1,10 +1,8 @@
-"""The kinds of step that a lesson is made of. Their texts are messages, still to be translated."""
+"""The kinds of step that a lesson is made of. `make messages` collects their texts."""
 
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from ...engine.position import Position
-from ...engine.puzzle import Puzzle
-from ...engine.rules.judge import Rules
+from ...engine import Position, Puzzle, Rules
 
 
 def board(start: str, goal: str = "C", pegs: int = 3) -> Puzzle:
@@ -57,12 +55,13 @@ class Question(NamedTuple):
 
 
 Step = Guided | Free | Forbidden | Question
+S = TypeVar("S")
 
 
-class Lesson(NamedTuple):
+class Lesson(NamedTuple, Generic[S]):
     """A titled series of steps."""
 
     key: str
     title: str
     about: str
-    steps: tuple[Step, ...]
+    steps: tuple[S, ...]

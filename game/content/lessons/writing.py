@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...engine.program import Call, Line, Program
-from ...text.language import msgid
+from .steps import Lesson
 
 DISKS = 3
 _BASES = 1, 2, 4, 0  # The right answer is not the first that a tap brings.
@@ -34,15 +34,6 @@ class Filling(NamedTuple):
     lines: tuple[Line, ...]
     ask: str
     done: str
-
-
-class ProgramLesson(NamedTuple):
-    """A titled series of fillings."""
-
-    key: str
-    title: str
-    about: str
-    steps: tuple[Filling, ...]
 
 
 class Draft:
@@ -84,30 +75,30 @@ class Draft:
         return Program(filled.get(Blank(Line.TEST), given.base), *calls)
 
 
-WRITING = ProgramLesson(
+WRITING = Lesson(
     "program",
-    msgid("Write the program"),
-    msgid("Fill in the blanks, and run it"),
+    "Write the program",
+    "Fill in the blanks, and run it",
     (
         Filling(
             (Line.TEST,),
-            msgid("For which n is there nothing to do? Tap the blank to change it, then run."),
-            msgid("Yes, a tower of no disks needs no moves. That is the base case."),
+            "For which n is there nothing to do? Tap the blank to change it, then run.",
+            "Yes, a tower of no disks needs no moves. That is the base case.",
         ),
         Filling(
             (Line.FIRST_CALL,),
-            msgid("The first call moves the smaller disks aside. How many, from where, to where?"),
-            msgid("Right. For the smaller tower, the spare peg is the goal."),
+            "The first call moves the smaller disks aside. How many, from where, to where?",
+            "Right. For the smaller tower, the spare peg is the goal.",
         ),
         Filling(
             (Line.SECOND_CALL,),
-            msgid("The largest disk is across. Now bring the smaller ones on top of it."),
-            msgid("Right. They start from the spare peg, and the old start is free to help."),
+            "The largest disk is across. Now bring the smaller ones on top of it.",
+            "Right. They start from the spare peg, and the old start is free to help.",
         ),
         Filling(
             (Line.TEST, Line.FIRST_CALL, Line.SECOND_CALL),
-            msgid("Now write all of it from memory."),
-            msgid("Your program solves a tower of any height. That is recursion!"),
+            "Now write all of it from memory.",
+            "Your program solves a tower of any height. That is recursion!",
         ),
     ),
 )

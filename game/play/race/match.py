@@ -7,9 +7,7 @@ begin with `at` change with every move, so a web page keeps them out of sight.
 from collections.abc import Mapping, Sequence
 from math import ceil, inf
 
-from ...engine.position import Move
-from ...engine.puzzle import Puzzle
-from ...engine.run import Stopwatch
+from ...engine import Move, Puzzle, Stopwatch
 from ..events import Event
 from ..game import Game
 from ..mode import PlayContext

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from ...engine.position import Position
-from ...engine.puzzle import Puzzle, most_disks
+from ...engine import Position, Puzzle, most_disks
 
 _LEAST_DISKS = 1
 

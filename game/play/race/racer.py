@@ -2,11 +2,8 @@
 
 from typing import NamedTuple
 
-from ...engine.position import Position
+from ...engine import Position, Puzzle, Run, Solver
 from ...engine.position_sets import index_of, position_at
-from ...engine.puzzle import Puzzle
-from ...engine.run import Run
-from ...engine.solver import Solver
 from ...player.saved_game import SavedGame
 from ..mode import Mode, PlayContext
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...text.language import msgid
+from ...text import msgid
 
 
 class Command(NamedTuple):

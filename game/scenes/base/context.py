@@ -5,18 +5,15 @@ from datetime import date
 from random import Random
 from typing import Any
 
+from ...engine import Puzzle, Solver, Tables
 from ...engine.daily import FIRST_DAY, LAST_DAY
-from ...engine.puzzle import Puzzle
-from ...engine.search import Tables
-from ...engine.solver import Solver
 from ...formats.links import Link, write_link
 from ...host.protocol import Host
 from ...player.options import Options
 from ...player.profile import Profile
-from ...text.language import LANGUAGES, Translator, is_installed, pick_language
-from ...text.place_names import PLACE_NAMES
+from ...text import LANGUAGES, PLACE_NAMES, Translator, is_installed, pick_language
+from ...ui import DARK, LIGHT, Theme
 from ...ui.sound import Sounds
-from ...ui.theme import DARK, LIGHT, Theme
 from ...ui.toast import Toasts
 from .policy import Policy
 

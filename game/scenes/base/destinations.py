@@ -4,23 +4,20 @@ A destination is whatever makes a scene from the context, so a class or a `parti
 A scene in another folder is named here, and imported only when a player goes there.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from enum import Enum, auto
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVarTuple
 
-from ...engine.position import Move
-from ...engine.puzzle import Puzzle
-from ...engine.review import Review
-from ...engine.run import Run
+from ...engine import Move, Puzzle, Review, Run
 from ...formats.links import PROGRAM_SCREEN, Link
 from ...play.game import Game
 from ...play.saved_mode import SavedMode
 from ...player.draft import PuzzleDraft
 from ...player.saved_game import SavedGame
+from ...ui import Action
 from ...ui.controls import Button
-from ...ui.node import Action
 
 if TYPE_CHECKING:  # The first screen can do without the levels.
     from ...content.levels import Level
@@ -85,13 +82,13 @@ ToRules = Route[PuzzleDraft]("rules.RulesScene")
 ToEditor = Route[PuzzleDraft]("editor.Editor")
 ToReview = Route[Review, int, Run | None]("review.ReviewScene")
 ToReplay = Route[Puzzle, Sequence[Move], date | None, str, Move | None]("replay.open_replay")
-ToWatch = Route[int, int, bool, bool]("watch.Watch")
+ToWatch = Route[Mapping[str, int]]("watch.Watch")
 ToShowLink = Route[Link]("show_link.ShowLink")
-ToKeypad = Route[str, int, int, int, Callable[[int], None]]("keypad.Keypad")
+ToKeypad = Route[str, int, range, Callable[[int], None]]("base.number_pad.Keypad")
 ToAbout = Route[int, bool]("kiosk.about.About")
-ToUnfinished = Route[SavedMode, Callable[[Any], Button] | None]("base.questions.Unfinished")
-ToHelpPrice = Route[Action]("base.questions.HelpPrice")
-ToChecking = Route[str]("base.questions.Checking")
+ToUnfinished = Route[SavedMode, Callable[[Any], Button] | None]("base.question.Unfinished")
+ToHelpPrice = Route[Action]("base.question.HelpPrice")
+ToChecking = Route[str]("base.question.Checking")
 
 
 def to_game(mode: SavedMode, saved: SavedGame | None) -> Destination:

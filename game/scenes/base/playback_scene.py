@@ -4,17 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 from typing import Protocol
 
-from ...engine.pace import Metronome, Speed, flight_seconds
-from ...engine.position import Move, Position
-from ...engine.puzzle import Puzzle
+from ...engine import Metronome, Move, Position, Puzzle, Speed, flight_seconds
 from ...text import words
-from ...ui.box import Box, Space
+from ...ui import Action, Box, Gap, Page, Role, Space, TextSize
 from ...ui.controls import Button, ButtonFace, button, button_row, buttons_in, choice, label
-from ...ui.metrics import Gap, TextSize
-from ...ui.node import Action, Role
-from ...ui.page import Page
 from ...ui.slider import Slider
-from ...views.board import Board
+from ...views import Board
 from ..widgets.playback_layout import Layout
 from ..widgets.title_bar import back_button
 from . import commands
@@ -22,7 +17,6 @@ from .scene import Numbers, Scene
 
 _FASTEST_CLICKS = 0.04  # Clicks fewer seconds apart than this would blur into a buzz.
 _LARGE_LETTER_WIDTH = 14
-_KIND_HEIGHT = 17
 
 
 class MoveSequence(Protocol):
@@ -134,13 +128,8 @@ class PlaybackScene(Scene):
         corner = header.right(corner_width or page.control, Gap.SNUG)
         write = partial(label, page, bold=True, align="left")
         if kind:
-            write(
-                f"{self.name}.title",
-                header.top(_KIND_HEIGHT),
-                kind,
-                TextSize.SMALL,
-                page.theme.accent,
-            )
+            above = header.top(17)
+            write(f"{self.name}.title", above, kind, TextSize.SMALL, page.theme.accent)
         text = self.heading()
         fits_large = header.rest.width > _LARGE_LETTER_WIDTH * len(text)
         size = TextSize.PROMINENT if fits_large else TextSize.BODY
@@ -162,16 +151,9 @@ class PlaybackScene(Scene):
         if settings:
             button_row(page, layout.pace, settings)
         else:
-            speeds, speed = words.speeds(self.tr), self.context.options.speed
-            choice(
-                page,
-                f"{self.name}.speed",
-                self.tr("Speed"),
-                layout.pace,
-                speeds,
-                speed,
-                self._set_speed,
-            )
+            group, speeds = f"{self.name}.speed", words.speeds(self.tr)
+            speed = self.context.options.speed
+            choice(page, group, self.tr("Speed"), layout.pace, speeds, speed, self._set_speed)
         button(page, layout.main, main)
 
     def build_slider(self, page: Page, box: Box, name: str) -> None:
@@ -185,10 +167,9 @@ class PlaybackScene(Scene):
         buttons_in(page, row.columns(3, page.gap), specs, ButtonFace.ICON)
 
     def pause_button(self) -> Button:
-        tr = self.tr
         if self._is_over:
-            return Button(f"{self.name}.pause", tr("Watch again"), self._toggle, "restart")
-        text, icon = (tr("Pause"), "pause") if self.playing else (tr("Resume"), "play")
+            return Button(f"{self.name}.pause", self.tr("Watch again"), self._toggle, "restart")
+        text, icon = (self.tr("Pause"), "pause") if self.playing else (self.tr("Resume"), "play")
         return Button(f"{self.name}.pause", text, self._toggle, icon, self.made < self.length)
 
     @property

@@ -1,26 +1,12 @@
 """What the place where the game runs may change about its scenes."""
 
-from typing import Protocol
+from typing import Any
 
-from ...engine.puzzle import DEFAULT_DISKS, Puzzle
-from ...engine.run import Run
+from ...engine import DEFAULT_DISKS, Puzzle, Run
 from ...host.protocol import Display
-from ...text.language import Translator
-from ...ui.box import Box
-from ...ui.metrics import TOUCH
-from ...ui.node import Action
-from ...ui.page import Page
+from ...text import Translator
+from ...ui import TOUCH, Box, Page
 from .commands import Command
-from .destinations import Destination
-
-
-class Screen(Protocol):
-    """What a policy needs of the scene on whose page it builds."""
-
-    @property
-    def tr(self) -> Translator: ...
-
-    def to(self, destination: Destination) -> Action: ...
 
 
 class Policy:
@@ -50,6 +36,6 @@ class Policy:
         """In place of the player's own records: words for a ranked win, and if it is a record."""
         return None
 
-    def build_beside_win(self, page: Page, box: Box, scene: Screen, puzzle: Puzzle) -> Box:
+    def build_beside_win(self, page: Page, box: Box, scene: Any) -> Box:
         """Whatever a win shows beside its board. Returns the room that is left for the board."""
         return box

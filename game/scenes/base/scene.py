@@ -5,18 +5,16 @@ from datetime import date
 from enum import Enum, auto
 from functools import partial
 
-from ...engine.puzzle import Puzzle
+from ...engine import Puzzle
 from ...formats.links import Link
 from ...play.daily import free_or_daily, mode_of
 from ...play.game import Game
 from ...play.saved_mode import SavedMode
 from ...player.saved_game import SavedGame
-from ...text.language import Translator
+from ...text import Translator
+from ...ui import Action, Key, Page
 from ...ui.controls import Button
-from ...ui.input import Key
-from ...ui.node import Action
-from ...ui.page import Page
-from ...views.board import Board
+from ...views import Board
 from .commands import Command
 from .context import Context
 from .destinations import Destination, To, ToHelpPrice, ToPlay, ToUnfinished
@@ -30,7 +28,6 @@ class WhenIdle(Enum):
     ASK = auto()  # The exhibit asks whether the visitor is still there.
     DEFER = auto()  # The exhibit asks later, because a solution is playing.
     STAY = auto()  # The exhibit does not ask, because the scene is itself waiting for somebody.
-    RESET = auto()  # The exhibit resets unasked, or a visitor could take over a staff screen.
     GO_BACK = auto()  # The exhibit soon goes back, since the scene may be open by accident.
 
 
@@ -38,6 +35,7 @@ class Scene:
     """One screen: it builds a page, takes keys and time, and names where to go next."""
 
     name = ""  # The ids of its nodes begin with this, and so does its bookmark.
+    title = ""  # The message heads a scene whose base class lays it out.
     first_focus: str | None = None  # Enter acts on this node before any Tab.
     board: Board  # The app moves its disks, if the scene has one.
     game: Game[SavedMode] | None = None  # The scene belongs to this game, if any.
@@ -45,6 +43,7 @@ class Scene:
     place: str | None = None  # With none, it has that of the scene below, or the player's own.
     parent: Destination | None = None  # With one, the scene lies on that and not on the last.
     slot: str | None = None  # A stack holds one scene of each slot, and of each class.
+    is_passing = False  # A reload does not bring it back, as with a question.
     when_idle = WhenIdle.ASK
     for_staff = False  # An exhibit then leaves out the visitors' controls and large targets.
     dark = False  # An exhibit then draws nothing of its own on it.
@@ -99,8 +98,8 @@ class Scene:
         """The scene is covered, replaced or out of sight. This may be its last call."""
 
     def bookmark(self) -> Numbers | None:
-        """What brings the scene back after a reload. A passing question has none."""
-        return None
+        """What brings the scene back after a reload."""
+        return None if self.is_passing else {}
 
     def restore(self, numbers: Numbers) -> None:
         """Take up the state that `bookmark` gave."""

@@ -2,14 +2,11 @@
 
 from abc import ABC, abstractmethod
 
-from ...ui.box import Box, Space
+from ...ui import GUTTER, Box, Gap, Page, Scroller, Space, TextSize, Width
 from ...ui.controls import Button, button_row, paragraph
-from ...ui.metrics import Gap, TextSize, Width
-from ...ui.page import Page
-from ...ui.scroll import GUTTER, Scroller
 from ..widgets.title_bar import title_bar
 from .context import Context
-from .scene import Numbers, Scene
+from .scene import Scene
 
 
 class ScrollingScene(Scene, ABC):
@@ -22,11 +19,8 @@ class ScrollingScene(Scene, ABC):
         super().__init__(context)
         self.scroller = Scroller(f"{self.name}.list")
 
-    def bookmark(self) -> Numbers:
-        return {}
-
-    @abstractmethod
-    def title(self) -> str: ...
+    def shown(self) -> None:
+        self.profile.reload()  # Another window may have played meanwhile.
 
     @abstractmethod
     def fill(self, page: Page, space: Space) -> None:
@@ -40,7 +34,7 @@ class ScrollingScene(Scene, ABC):
 
     def build_frame(self, page: Page, space: Space) -> Box:
         """Builds what stays still round the content, and returns the content's room."""
-        title_bar(page, self, space, self.title())
+        title_bar(page, self, space, self.tr(self.title))
         return space.rest
 
     def build_content(self, page: Page, room: Box) -> None:
@@ -48,7 +42,7 @@ class ScrollingScene(Scene, ABC):
         footer = self.footer()
         below = space.bottom(page.control, page.gap) if footer else None
         column = space.rest.inset(min(0, space.rest.width - GUTTER - self.least_width) / 2, 0)
-        with self.scroller.region(page, column, self.title()) as content:
+        with self.scroller.region(page, column, self.tr(self.title)) as content:
             self.fill(page, content)
         if below:
             button_row(page, below.at_most(Width.PROSE), footer)

@@ -3,12 +3,12 @@
 from datetime import date
 from functools import partial
 
+from ...engine import MOST_STARS, Run
 from ...engine.daily import daily
-from ...engine.run import MOST_STARS, Run
 from ...formats.links import Link
 from ...player.daily_results import DayResult
 from ...text import phrases
-from ...ui.node import Action
+from ...ui import Action
 from .browser_actions import Copy
 from .context import Context
 
@@ -36,16 +36,15 @@ def star_marks(earned: int) -> str:
 
 def day_words(context: Context, day: date, result: DayResult) -> str:
     """The text gives no move away."""
-    tr = context.tr
     of_the_day = daily(day)
     stars = star_marks(result.stars)
     score = f"{result.moves}/{of_the_day.minimum}"
     lines = [
-        f"{tr('Tower of Hanoi')} {day}",
-        f"{stars} {score} · {tr.tenths(result.milliseconds / 1000)}",
+        f"{context.tr('Tower of Hanoi')} {day}",
+        f"{stars} {score} · {context.tr.tenths(result.milliseconds / 1000)}",
     ]
     if day == context.today and (streak := context.profile.daily_results.streak(day)) > 1:
-        lines[1] += " · " + tr.plural("{n} day in a row", "{n} days in a row", streak)
+        lines[1] += " · " + context.tr.plural("{n} day in a row", "{n} days in a row", streak)
     return "\n".join([*lines, context.address_of(Link(of_the_day.puzzle, day=day))])
 
 

@@ -4,11 +4,8 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...ui.box import Space
+from ...ui import Page, Role, Space, TextSize
 from ...ui.controls import Button, paragraph
-from ...ui.metrics import TextSize
-from ...ui.node import Role
-from ...ui.page import Page
 from .illustrated_scene import IllustratedScene
 from .scene import Numbers
 
@@ -53,7 +50,7 @@ class SlideshowScene(IllustratedScene):
 
     def say(self, page: Page, space: Space, *texts: str, key: str = "text") -> None:
         for number, text in enumerate(texts, 1):
-            paragraph(page, f"{self.name}.{key}.{number}", space, text, page.flex(self.text_size))
+            paragraph(page, f"{self.name}.{key}.{number}", space, text, self.text_size)
 
     def told(self, title: str, *texts: str) -> Slide:
         """A slide of nothing but words."""

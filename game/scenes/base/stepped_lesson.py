@@ -5,15 +5,12 @@ from functools import partial
 
 from ...content.lessons.course import COURSE
 from ...formats.links import Link
-from ...ui.box import Space
+from ...ui import Page, Space
 from ...ui.controls import Button, progress_bar
-from ...ui.page import Page
 from ..widgets.title_bar import title_bar
 from .context import Context
 from .destinations import to_lesson
 from .scene import Numbers, Scene
-
-_BAR_HEIGHT = 5
 
 
 class SteppedLesson(Scene, ABC):
@@ -43,9 +40,7 @@ class SteppedLesson(Scene, ABC):
     def build_header(self, page: Page, space: Space, *, is_passed: bool) -> None:
         lesson = self._lesson
         title_bar(page, self, space, self.tr(lesson.title), Link(lesson=lesson.key))
-        progress_bar(
-            page, space.top(_BAR_HEIGHT, page.gap), (self.number + is_passed) / self._total
-        )
+        progress_bar(page, space.top(5, page.gap), (self.number + is_passed) / self._total)
 
     def pass_step(self) -> None:
         self.wants_focus = "lesson.next"

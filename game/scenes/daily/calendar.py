@@ -5,26 +5,13 @@ from functools import partial
 
 from ...engine.daily import FIRST_DAY
 from ...player.daily_results import DailyResults
-from ...text import dates, words
-from ...text.language import Translator
-from ...ui.box import Box, Space
-from ...ui.controls import (
-    Button,
-    between,
-    button_background,
-    label,
-    radio,
-    table_row,
-)
-from ...ui.metrics import Gap, TextSize
-from ...ui.node import Group
-from ...ui.page import Page, Shape
-from ...views.stars import draw_stars
+from ...text import Translator, dates, words
+from ...ui import Box, Gap, Group, Page, Shape, Space, TextSize
+from ...ui.controls import Button, between, button_background, label, radio, table_row
+from ...views import draw_stars
 
 WEEK = 7
 _LONGEST_MONTH = 31
-_WEEKDAYS_HEIGHT = 22
-_DAY_RADIUS = 10
 _DAY_STAR = 10
 _DAY_STARS_DROP = 11
 
@@ -51,7 +38,7 @@ class Calendar:
         label(
             page, "daily.month", box, dates.month_and_year(tr, month), TextSize.READING, bold=True
         )
-        table_row(page, "daily.weekdays", space.top(_WEEKDAYS_HEIGHT), dates.weekdays(tr))
+        table_row(page, "daily.weekdays", space.top(22), dates.weekdays(tr))
         monday = month - timedelta(days=month.weekday())
         height = page.control if page.shape is Shape.WIDE else page.touch
         while monday < after:
@@ -68,7 +55,7 @@ class Calendar:
         reached = day <= self.today
         text = dates.day_and_month(tr, day)
         if chosen:
-            page.panel(box.inset(Gap.HAIR), theme.chosen, theme.accent, _DAY_RADIUS, line=2)
+            page.panel(box.inset(Gap.HAIR), theme.chosen, theme.accent, radius=10, line=2)
         elif reached:
             button_background(page, node_id, box.inset(Gap.HAIR))
         x, y = box.centre

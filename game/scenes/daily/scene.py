@@ -3,41 +3,29 @@
 from datetime import date, timedelta
 from functools import partial
 
+from ...engine import MOST_STARS
 from ...engine.daily import FIRST_DAY, daily
-from ...engine.run import MOST_STARS
 from ...play.daily import DailyMode
-from ...text import dates, phrases, words
-from ...ui.box import Box, Space
-from ...ui.controls import (
-    Button,
-    label,
-    note,
-    paragraph,
-    status,
-)
-from ...ui.metrics import TOUCH, Flex, Gap, TextSize
-from ...ui.page import Page, Shape
-from ...views.board import Board
-from ...views.stars import draw_stars
-from ..base.browser_actions import Copy
-from ..base.context import Context
+from ...text import dates, msgid, phrases, words
+from ...ui import TOUCH, Box, Flex, Gap, Page, Shape, Space, TextSize
+from ...ui.controls import Button, label, note, paragraph, status
+from ...views import Board, draw_stars
+from ..base import Context, Copy, Numbers
 from ..base.destinations import ToPlay
 from ..base.illustrated_scene import IllustratedScene
-from ..base.scene import Numbers
 from ..base.sharing import day_words
 from ..widgets.standing_board import make_playable, standing_board
 from .calendar import WEEK, Calendar
 
-_SUMMARY_HEIGHT = Flex(68, 78)
 _SUMMARY_SHARES = 1.4, 1, 1
 _STAR = 24
-_STREAK_HEIGHT = 23
 
 
 class DailyScene(IllustratedScene):
     """Chooses a day from the calendar, and shows its puzzle and result."""
 
     name = "daily"
+    title = msgid("Daily puzzle")
     first_focus = "daily.play"
     least_width = WEEK * TOUCH
     column_width = 440.0
@@ -60,9 +48,6 @@ class DailyScene(IllustratedScene):
         today = self.calendar.today
         self.calendar.choose(today - timedelta(min(numbers["ago"], (today - FIRST_DAY).days)))
 
-    def shown(self) -> None:
-        self.daily_results.reload()
-
     def watched(self) -> int:
         """Midnight may pass while it is open."""
         return int(self.context.now)
@@ -72,18 +57,14 @@ class DailyScene(IllustratedScene):
             self.calendar = Calendar(self.daily_results, self.context.daily_date)
         super().build(page)
 
-    def title(self) -> str:
-        return self.tr("Daily puzzle")
-
     def footer(self) -> list[Button]:
-        tr = self.tr
         result = self.daily_results.own_result(self.day)
         if result is None:
-            return [Button("daily.play", tr("Play"), self._play, primary=True)]
+            return [Button("daily.play", self.tr("Play"), self._play, primary=True)]
         share = Copy(self.context.host, partial(day_words, self.context, self.day, result))
         return [
-            Button("daily.play", tr("Play again"), self._play),
-            Button("daily.copy", tr("Copy result"), share, primary=True),
+            Button("daily.play", self.tr("Play again"), self._play),
+            Button("daily.copy", self.tr("Copy result"), share, primary=True),
         ]
 
     def build_picture(self, page: Page, box: Box) -> None:
@@ -107,9 +88,9 @@ class DailyScene(IllustratedScene):
         paragraph(page, "daily.rule", space, rule, TextSize.SMALL, page.theme.quiet)
 
     def _fill_summary(self, page: Page, space: Space) -> None:
-        self._build_summary(page, space.top(page.flex(_SUMMARY_HEIGHT)).inset(Gap.SMALL, 0))
+        self._build_summary(page, space.top(page.flex(68, 78)).inset(Gap.SMALL, 0))
         streak = words.streak(self.tr, self.daily_results.streak(self.calendar.today))
-        line = space.top(_STREAK_HEIGHT, page.gap + Gap.HAIR).inset(Gap.SMALL, 0)
+        line = space.top(23, page.gap + Gap.HAIR).inset(Gap.SMALL, 0)
         label(page, "daily.streak", line, streak, colour=page.theme.accent, bold=True, align="left")
 
     def _build_summary(self, page: Page, box: Box) -> None:

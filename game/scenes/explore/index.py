@@ -1,21 +1,23 @@
 """What there is to explore."""
 
-from functools import partial
-
-from ...content.lessons.steps import board
-from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
-from ...views.golden_tower import draw_golden_tower
-from ...views.miniature import draw_miniature
-from ...views.piece import outline_piece
-from ..base.destinations import To, ToWatch
+from ...engine import MOST_WATCHED_DISKS
+from ...views import Picture, draw_golden_tower, miniature
+from ...views.lesson_board import outline_piece
+from ..base.destinations import Destination, To, ToWatch
 from ..base.learning_scene import LearningScene
 from ..widgets.cards import Card
 
-_A_TOWER = ToWatch(6, 400, False, False)
-_THREE_DISKS_SLOWLY = ToWatch(3, 2000, True, False)
-_THE_LEGEND = ToWatch(MOST_WATCHED_DISKS, 1000, False, True)
-_LUCAS_TOWER = Puzzle.tower(8)
-_TEN_DISKS = Puzzle.tower(10)
+_SLOWLY = {"disks": 3, "ms": 2000, "calls": True}
+_LEGEND = {"disks": MOST_WATCHED_DISKS, "ms": 1000, "legend": True}
+# Each card has where it leads, its picture and the place behind that.
+_PAGES: dict[str, tuple[Destination, Picture, str | None]] = {
+    "watch": (ToWatch({"disks": 6, "ms": 400}), miniature("CCBBAA"), None),
+    "recursion": (ToWatch(_SLOWLY), miniature("AAA", decorate=outline_piece), None),
+    "legend": (ToWatch(_LEGEND), draw_golden_tower, "temple"),
+    "numbers": (To.NUMBERS, miniature("A" * 10), None),
+    "known": (To.KNOWN, miniature("BBBBCCAA", pegs=4), None),
+    "story": (To.STORY, miniature("A" * 8), "paris"),
+}
 
 
 class Explore(LearningScene):
@@ -26,49 +28,15 @@ class Explore(LearningScene):
 
     def cards(self) -> list[Card]:
         tr = self.tr
+        words = {
+            "watch": (tr("Watch a tower"), tr("From 1 to 64 disks, at any pace")),
+            "recursion": (tr("Three disks, slowly"), tr("See the recursion at work")),
+            "legend": (tr("The legend’s 64 disks"), tr("One move a second since 1883")),
+            "numbers": (tr("The numbers"), tr("Counts, patterns, a proof and a program")),
+            "known": (tr("Known results"), tr("Published answers beside ours")),
+            "story": (tr("The story"), tr("Who made it up, and how to make your own")),
+        }
         return [
-            Card(
-                "explore.watch",
-                tr("Watch a tower"),
-                tr("From 1 to 64 disks, at any pace"),
-                self.to(_A_TOWER),
-                partial(draw_miniature, puzzle=board("CCBBAA")),
-            ),
-            Card(
-                "explore.recursion",
-                tr("Three disks, slowly"),
-                tr("See the recursion at work"),
-                self.to(_THREE_DISKS_SLOWLY),
-                partial(draw_miniature, puzzle=board("AAA"), decorate=outline_piece),
-            ),
-            Card(
-                "explore.legend",
-                tr("The legend’s 64 disks"),
-                tr("One move a second since 1883"),
-                self.to(_THE_LEGEND),
-                partial(draw_golden_tower, won=MOST_WATCHED_DISKS),
-                "temple",
-            ),
-            Card(
-                "explore.numbers",
-                tr("The numbers"),
-                tr("Counts, patterns, a proof and a program"),
-                self.to(To.NUMBERS),
-                partial(draw_miniature, puzzle=_TEN_DISKS),
-            ),
-            Card(
-                "explore.known",
-                tr("Known results"),
-                tr("Published answers beside ours"),
-                self.to(To.KNOWN),
-                partial(draw_miniature, puzzle=board("BBBBCCAA", "D", 4)),
-            ),
-            Card(
-                "explore.story",
-                tr("The story"),
-                tr("Who made it up, and how to make your own"),
-                self.to(To.STORY),
-                partial(draw_miniature, puzzle=_LUCAS_TOWER),
-                "paris",
-            ),
+            Card(f"explore.{key}", *words[key], self.to(destination), picture, place)
+            for key, (destination, picture, place) in _PAGES.items()
         ]

@@ -3,40 +3,22 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ...engine.position import Position
-from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
-from ...engine.solver import solve
+from ...engine import MOST_WATCHED_DISKS, WATCHED_SIZES, Position, Puzzle, solve
 from ...resources import asset
-from ...text import phrases
-from ...text.durations import duration
-from ...ui.box import Box, Space
-from ...ui.controls import (
-    Button,
-    button,
-    icon_button,
-    label,
-    paragraph,
-    status,
-    table_row,
-)
-from ...ui.metrics import Flex, Gap, TextSize
-from ...ui.page import Page
-from ...views.board import Board
-from ..base.browser_actions import Copy
-from ..base.context import Context
+from ...text import msgid, phrases
+from ...text.dates import duration
+from ...ui import Box, Flex, Gap, Page, Space, TextSize
+from ...ui.controls import Button, button, icon_button, label, paragraph, status, table_row
+from ...views import Board
+from ..base import Context, Copy
 from ..base.destinations import ToKeypad
 from ..base.slideshow_scene import Slide, SlideshowScene
 from ..widgets.standing_board import standing_board
 
 _TABLE_DISKS = 10
 _BINARY_DISKS = 4
-_FIRST_DISKS = 8
 _PROOF_SLIDE = 3
-_FACTS_HEIGHT = Flex(112, 120)
-_PROGRAM_HEIGHT = Flex(164, 196)
 _GROWTH_SHARES = 0.8, 0.9, 1.4, 1.1
-_TITLES_HEIGHT = 26
-_ROW_HEIGHT = 32
 _INDENT = "\u00a0" * 6  # The type is not of equal width, so an indent needs more spaces to show.
 
 
@@ -44,6 +26,7 @@ class NumbersScene(SlideshowScene):
     """Shows the counts, the patterns, the proof and the program."""
 
     name = "numbers"
+    title = msgid("The numbers")
     first_focus = "numbers.next"
     column_width = 560.0
     column_height = 780.0
@@ -51,11 +34,8 @@ class NumbersScene(SlideshowScene):
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self.disks = _FIRST_DISKS
+        self.disks = 8
         self._program = asset("lessons/hanoi.py").read_text(encoding="utf-8")
-
-    def title(self) -> str:
-        return self.tr("The numbers")
 
     def slides(self) -> Sequence[Slide]:
         tr = self.tr
@@ -84,52 +64,40 @@ class NumbersScene(SlideshowScene):
             time=duration(tr, moves),
             positions=tr.number(3**self.disks),
         )
-        box = space.top(page.flex(_FACTS_HEIGHT), page.gap)
+        box = space.top(page.flex(112, 120), page.gap)
         status(page, "numbers.facts", box, facts, TextSize.READING, align="left")
-        self._table(
-            page,
-            space,
-            (tr("Disks"), tr("Moves"), tr("Time"), tr("Positions")),
-            [
-                (str(n), str(2**n - 1), duration(tr, 2**n - 1), tr.number(3**n))
-                for n in range(1, _TABLE_DISKS + 1)
-            ],
-            _GROWTH_SHARES,
-        )
+        rows = [(tr("Disks"), tr("Moves"), tr("Time"), tr("Positions"))]
+        for n in range(1, _TABLE_DISKS + 1):
+            rows.append((str(n), str(2**n - 1), duration(tr, 2**n - 1), tr.number(3**n)))
+        _table(page, space, rows, _GROWTH_SHARES)
 
     def _shares(self, page: Page, space: Space) -> None:
         tr = self.tr
         n = self.disks
-        self.say(
-            page,
-            space,
-            tr(
-                "In a tower of n disks, disk k moves 2ⁿ⁻ᵏ times: twice as often as the next larger."
-            ),
+        text = tr(
+            "In a tower of n disks, disk k moves 2ⁿ⁻ᵏ times: twice as often as the next larger."
         )
+        self.say(page, space, text)
         self._stepper(page, space)
         rows = [(str(k), tr.number(2 ** (n - k))) for k in range(1, n + 1)]
-        self._table(page, space, (tr("Disk"), tr("Moves")), rows, (1, 4))
+        _table(page, space, [(tr("Disk"), tr("Moves")), *rows], (1, 4))
 
     def _binary(self, page: Page, space: Space) -> None:
         tr = self.tr
-        self.say(
-            page,
-            space,
-            tr(
-                "Write the number of a move in binary, and count places from the right as far as "
-                "the first 1. That count is the disk which moves."
-            ),
+        text = tr(
+            "Write the number of a move in binary, and count places from the right as far as "
+            "the first 1. That count is the disk which moves."
         )
+        self.say(page, space, text)
         moves = enumerate(solve(Puzzle.tower(_BINARY_DISKS)), 1)
         rows = [(str(n), f"{n:0{_BINARY_DISKS}b}", str(move.disk)) for n, move in moves]
-        self._table(page, space, (tr("Move"), tr("In binary"), tr("Disk")), rows)
+        _table(page, space, [(tr("Move"), tr("In binary"), tr("Disk")), *rows])
 
     def _proof(self, page: Page, space: Space) -> None:
         tr = self.tr
-        self.say(
-            page,
-            space,
+        say = partial(self.say, page, space)
+        formula = partial(paragraph, page, space=space, size=TextSize.SUBHEADING, bold=True)
+        say(
             tr("Call the fewest moves for n disks H(n). One disk takes one move: H(1) = 2¹ − 1."),
             tr(
                 "Before the largest disk first moves, all the others must be stacked on one other "
@@ -137,52 +105,22 @@ class NumbersScene(SlideshowScene):
                 "least H(n − 1) moves, and two trips with one move between them are enough."
             ),
         )
-        paragraph(
-            page,
-            "numbers.recurrence",
-            space,
-            "H(n) = 2 H(n − 1) + 1",
-            TextSize.SUBHEADING,
-            bold=True,
-        )
-        step = tr("So if the formula holds for n − 1 disks, it holds for n:")
-        self.say(page, space, step, key="step")
-        paragraph(
-            page,
-            "numbers.formula",
-            space,
-            "2 (2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1",
-            TextSize.SUBHEADING,
-            bold=True,
-        )
-        self.say(
-            page,
-            space,
-            tr("It holds for one disk, so it holds for all. That is induction."),
-            key="end",
-        )
+        formula("numbers.recurrence", text="H(n) = 2 H(n − 1) + 1")
+        say(tr("So if the formula holds for n − 1 disks, it holds for n:"), key="step")
+        formula("numbers.formula", text="2 (2ⁿ⁻¹ − 1) + 1 = 2ⁿ − 1")
+        say(tr("It holds for one disk, so it holds for all. That is induction."), key="end")
 
     def _listing(self, page: Page, space: Space) -> None:
-        tr = self.tr
-        self.say(page, space, tr("Aside, across, on top: the whole method, in Python."))
+        self.say(page, space, self.tr("Aside, across, on top: the whole method, in Python."))
         shown = self._program.strip().replace("\n\n\n", "\n\n").replace("    ", _INDENT)
-        box = space.top(page.flex(_PROGRAM_HEIGHT), page.gap)
+        box = space.top(page.flex(164, 196), page.gap)
         page.panel(box, page.theme.room_edge, page.theme.outline)
-        label(
-            page,
-            "numbers.program",
-            box.inset(Gap.WIDE, Gap.SMALL),
-            shown,
-            TextSize.CODE,
-            align="left",
-        )
+        inside = box.inset(Gap.WIDE, Gap.SMALL)
+        label(page, "numbers.program", inside, shown, TextSize.CODE, align="left")
         copy = Copy(self.context.host, lambda: self._program)
-        button(
-            page,
-            space.top(page.control, Gap.LOOSE),
-            Button("numbers.copy", tr("Copy the program"), copy, "copy"),
-        )
-        check = tr("On a computer, the game can check what your own program prints:")
+        spec = Button("numbers.copy", self.tr("Copy the program"), copy, "copy")
+        button(page, space.top(page.control, Gap.LOOSE), spec)
+        check = self.tr("On a computer, the game can check what your own program prints:")
         self.say(page, space, f"{check}\npython hanoi.py | hanoi check -", key="check")
 
     def _stepper(self, page: Page, space: Space) -> None:
@@ -195,27 +133,18 @@ class NumbersScene(SlideshowScene):
         )
         room = disks < MOST_WATCHED_DISKS
         more = Button("numbers.more", tr("More disks"), partial(choose, disks + 1), "plus", room)
-        ask = self.to(ToKeypad(tr("Disks"), disks, 1, MOST_WATCHED_DISKS, choose))
+        ask = self.to(ToKeypad(tr("Disks"), disks, WATCHED_SIZES, choose))
         icon_button(page, row.left(page.control, page.gap), fewer)
         last = row.right(page.control, page.gap)
         button(page, row.rest, Button("numbers.disks", f"n = {phrases.disks(tr, disks)}", ask))
         icon_button(page, last, more)
 
-    def _table(
-        self,
-        page: Page,
-        space: Space,
-        titles: Sequence[str],
-        rows: Sequence[Sequence[str]],
-        shares: Sequence[float] | None = None,
-    ) -> None:
-        table_row(page, "numbers.titles", space.top(_TITLES_HEIGHT), titles, shares=shares)
-        for number, cells in enumerate(rows, 1):
-            table_row(
-                page,
-                f"numbers.row.{number}",
-                space.top(_ROW_HEIGHT, Gap.ROW),
-                cells,
-                titles,
-                shares,
-            )
+
+def _table(
+    page: Page, space: Space, rows: Sequence[Sequence[str]], shares: Sequence[float] | None = None
+) -> None:
+    """The first row has the titles."""
+    table_row(page, "numbers.titles", space.top(26), rows[0], shares=shares)
+    for number, cells in enumerate(rows[1:], 1):
+        box = space.top(32, Gap.ROW)
+        table_row(page, f"numbers.row.{number}", box, cells, rows[0], shares)

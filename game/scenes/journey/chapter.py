@@ -6,37 +6,21 @@ from functools import partial
 from ...content import wording
 from ...content.chapters import chapter, chapter_of
 from ...content.levels import Level, level, levels
-from ...engine.run import MOST_STARS, Run
+from ...engine import MOST_STARS, Run
 from ...formats.links import LAST_CHAPTER, LAST_LEVEL, Link
 from ...play.level import LevelMode
 from ...player.profile import FRESH, LEVELS
-from ...ui.box import Box, Space
-from ...ui.controls import (
-    Button,
-    button_row,
-    buttons_in,
-    heading,
-    icon_button,
-    label,
-    status,
-)
-from ...ui.metrics import Flex, Gap, TextSize, Width
-from ...ui.node import Action
-from ...ui.page import Align, Page, Shape
-from ...views.golden_tower import draw_golden_tower
-from ...views.miniature import draw_miniature
-from ..base.context import Context
+from ...ui import Action, Align, Box, Gap, Page, Shape, Space, TextSize, Width
+from ...ui.controls import Button, button_row, buttons_in, heading, icon_button, label, status
+from ...views import draw_golden_tower, draw_miniature
+from ..base import Context, Numbers, Scene
 from ..base.destinations import Destination, To, ToEnding, ToLevel, ToUnfinished
-from ..base.scene import Numbers, Scene
 from ..widgets.another_level import another_button
 from ..widgets.cards import CARD_GAP
 from .chapter_layout import Layout, lay_out
-from .level_card import level_card
-from .route import route
+from .chapter_parts import level_card, route
 
 _CARDS_ACROSS = 3
-_IDEA_HEIGHT = Flex(18, 22)
-_LONE_CARD_HEIGHT = 280
 _LEAST_TOWER = 44
 
 
@@ -89,21 +73,20 @@ class ChapterScene(Scene):
         else:
             buttons_in(page, layout.buttons.rows(len(buttons), page.gap), buttons)
         if layout.route:
-            route(page, layout.route, tr, self._progress, self.chapter, self._show)
+            route(page, layout.route, self, self.chapter, self._show)
         for box, each in boards:
             begun = self._begun(each)
             with page.as_time_allows():
                 draw_miniature(page, box, each.puzzle, begun.position if begun else None)
 
     def _build_tower(self, page: Page, layout: Layout) -> None:
-        tr = self.tr
         won = self._progress.golden_disks
         if layout.tower.height >= _LEAST_TOWER:
             room = Space(layout.tower).bottom(layout.tower.height - page.flex(Gap.SPARE_PADDING))
             draw_golden_tower(page, room, won)
-        whole = wording.golden_disks(tr, won)
+        whole = wording.golden_disks(self.tr, won)
         in_corner = layout.title is not None
-        text = tr("{n} of {total}", n=won, total=LAST_LEVEL) if in_corner else whole
+        text = self.tr("{n} of {total}", n=won, total=LAST_LEVEL) if in_corner else whole
         align: Align = "right" if in_corner else "centre"
         box, ink = layout.disks_won, page.theme.accent
         label(page, "journey.disks", box, text, colour=ink, bold=True, align=align).label = whole
@@ -116,7 +99,7 @@ class ChapterScene(Scene):
             turn = Button("journey.previous", tr("Previous place"), self._turner(-1), "back")
             icon_button(page, layout.arrows[0], turn._replace(enabled=number > 1))
         space = Space(layout.place)
-        below = space.bottom(page.flex(_IDEA_HEIGHT))
+        below = space.bottom(page.flex(18, 22))
         fitting = min(TextSize.BANNER, space.rest.height - Gap.SNUG)
         place = tr(self.chapter.place)
         heading(page, "journey.place", space.rest, place, fitting, align)
@@ -131,7 +114,7 @@ class ChapterScene(Scene):
         gap = page.flex(CARD_GAP)
         here = levels(self.chapter)
         if len(here) == 1:  # The temple's one card leaves its dome in view.
-            box = Space(box.at_most(Width.SUMMARY)).bottom(min(box.height, _LONE_CARD_HEIGHT))
+            box = Space(box.at_most(Width.SUMMARY)).bottom(min(box.height, 280))
         across = min(_CARDS_ACROSS, len(here))
         suggested = self._suggested()
         return [
@@ -140,14 +123,13 @@ class ChapterScene(Scene):
         ]
 
     def _buttons(self) -> list[Button]:
-        tr = self.tr
         suggested = self._suggested()
-        text = tr("Play level {n}", n=suggested.number)
+        text = self.tr("Play level {n}", n=suggested.number)
         play = Button("journey.play", text, self.to(ToLevel(suggested, None)), primary=True)
         if self.chapter.has_fresh_puzzles:
             return [self._another_button(), play]
         if self.chapter.number == LAST_CHAPTER and self._has_ending:
-            return [Button("journey.ending", tr("The ending"), self.to(ToEnding())), play]
+            return [Button("journey.ending", self.tr("The ending"), self.to(ToEnding())), play]
         return [play]
 
     def _another_button(self) -> Button:

@@ -2,22 +2,15 @@
 
 from typing import NamedTuple
 
-from ...ui.box import Box, Space
-from ...ui.metrics import Flex, Gap, Width
-from ...ui.page import Page, Shape
+from ...ui import Box, Flex, Gap, Page, Shape, Space, Width
 
 _MOST_SIDE_WIDTH = 270
 _SHORT_SIDE_SHARE = 0.29
 _WIDE_SIDE_SHARE = 0.24
 _SIDE_GAP = Flex(Gap.MEDIUM, 44)
-_COUNT_HEIGHT = Flex(22, 44)
-_ROUTE_HEIGHT = 64
-_MOST_HEIGHT = 860
-_TALL_GRID_ASPECT = 1.0
 _LEAST_SKY = 84  # An upright screen keeps this much for the tower, unless the cards need it.
 _LEAST_GRID = 250
 _NAVIGATION_EXTRA = Flex(Gap.TIGHT, Gap.SMALL)
-_CORNER_WIDTH = 110
 
 
 class Layout(NamedTuple):
@@ -42,11 +35,11 @@ def _tall(page: Page, buttons: int) -> Layout:
     space = Space(page.content.at_most(Width.CHART))
     header = Space(space.top(page.control))
     back = header.left(page.control, Gap.LOOSE)
-    count = header.right(_CORNER_WIDTH)
+    count = header.right(110)
     footer = space.bottom(page.control + page.flex(Gap.SPARE_TIGHT), page.gap + Gap.HAIR)
     line = page.control + page.flex(_NAVIGATION_EXTRA)
     free = space.rest.height - line - 2 * page.gap
-    height = min(space.rest.width * _TALL_GRID_ASPECT, max(_LEAST_GRID, free - _LEAST_SKY))
+    height = min(space.rest.width * 1.0, max(_LEAST_GRID, free - _LEAST_SKY))
     grid = space.bottom(height, page.gap)
     place, arrows = _between_arrows(page, space.bottom(line, page.gap))
     return Layout(back, header.rest, place, arrows, None, grid, space.rest, count, footer)
@@ -63,7 +56,7 @@ def _short(page: Page, buttons: int) -> Layout:
 
 
 def _wide(page: Page, buttons: int) -> Layout:
-    space = Space(page.content.at_most(Width.BOARD_AND_COLUMN, _MOST_HEIGHT))
+    space = Space(page.content.at_most(Width.BOARD_AND_COLUMN, 860))
     header = Space(space.top(page.control + Gap.WIDE, page.flex(Gap.SPARE_PADDING) + Gap.TIGHT))
     back = header.left(page.control, Gap.SECTION).at_most(height=page.control)
     has_route = space.rest.width >= Width.TOOLBAR
@@ -74,7 +67,7 @@ def _wide(page: Page, buttons: int) -> Layout:
     if not has_route:
         place, arrows = _between_arrows(page, header.rest)
         return Layout(back, None, place, arrows, None, space.rest, tower, count, footer)
-    route = space.bottom(_ROUTE_HEIGHT, page.flex(Gap.SPARE_MARGIN) + Gap.SMALL)
+    route = space.bottom(64, page.flex(Gap.SPARE_MARGIN) + Gap.SMALL)
     return Layout(back, None, header.rest, None, route, space.rest, tower, count, footer)
 
 
@@ -83,7 +76,7 @@ def _side(page: Page, box: Box, buttons: int) -> tuple[Box, Box, Box]:
     side = Space(box)
     room = side.bottom(2 * page.control + page.gap, Gap.HAIR)
     footer = Space(room).bottom(buttons * (page.control + page.gap) - page.gap)
-    count = side.bottom(page.flex(_COUNT_HEIGHT))
+    count = side.bottom(page.flex(22, 44))
     return side.rest, count, footer
 
 

@@ -3,21 +3,15 @@
 from ...content import wording
 from ...content.chapters import CHAPTERS
 from ...content.levels import level
-from ...engine.counts import frame_stewart_count
-from ...engine.run import MOST_STARS
+from ...engine import MOST_STARS, frame_stewart_count
 from ...formats.links import LAST_CHAPTER, LAST_LEVEL, Link
-from ...ui.box import Box, Space
+from ...ui import Box, Flex, Gap, Node, Page, Role, Space, TextSize
 from ...ui.controls import Button, heading, label, status
-from ...ui.metrics import Flex, Gap, TextSize
-from ...ui.node import Node, Role
-from ...ui.page import Page
+from ...views import GoldenTower
 from ...views.confetti import Confetti
-from ...views.golden_tower import GoldenTower
 from ...views.places import draw_postcard, set_place
-from ..base.browser_actions import Copy
-from ..base.context import Context
+from ..base import Context, Copy, Numbers, Scene
 from ..base.destinations import ToChapter, ToLevel
-from ..base.scene import Numbers, Scene
 from ..widgets.another_level import another_button
 from ..widgets.picture_and_words import build_buttons, lay_out, words_width
 
@@ -25,11 +19,7 @@ _DISKS_A_SECOND = 26
 _DISKS_A_NOTE = 7
 _LOWEST_NOTE = 10
 _TITLE_HEIGHT = Flex(32, 48)
-_POSTCARDS_HEIGHT = Flex(0, 84)
 _LEAST_POSTCARDS_HEIGHT = 50
-_CAPTION_HEIGHT = 20
-_CAPTION_WIDTH = 34
-_COUNT_HEIGHT = Flex(22, 34)
 
 
 class Ending(Scene):
@@ -49,9 +39,6 @@ class Ending(Scene):
         self.confetti = Confetti(context.random, shows=True)
         if context.reduced_motion:
             self.intercept()
-
-    def bookmark(self) -> Numbers:
-        return {}
 
     @property
     def _stars(self) -> int:
@@ -81,8 +68,8 @@ class Ending(Scene):
         tr = self.tr
         rows = self._button_rows()
         text = self._text()
-        size = page.flex(TextSize.NARROW_STATUS)
-        postcards = page.flex(_POSTCARDS_HEIGHT)
+        size = TextSize.NARROW_STATUS
+        postcards = page.flex(0, 84)
         postcards = postcards if postcards >= _LEAST_POSTCARDS_HEIGHT else 0
         text_height = page.text_height(text, size, words_width(page)) + Gap.SECTION
         layout = lay_out(page, page.flex(_TITLE_HEIGHT) + text_height + postcards, rows)
@@ -115,7 +102,7 @@ class Ending(Scene):
 
     def _build_tower(self, page: Page, box: Box) -> None:
         space = Space(box)
-        below = space.bottom(page.flex(_COUNT_HEIGHT))
+        below = space.bottom(page.flex(22, 34))
         set_place(page, self.place, below.y, box.centre[0])
         won = self._progress.golden_disks
         stars = self.tr("{n} of {total} stars", n=self._stars, total=LAST_LEVEL * MOST_STARS)
@@ -136,14 +123,14 @@ class Ending(Scene):
             stars = sum(map(self._progress.stars, chapter.level_numbers))
             most = MOST_STARS * len(chapter.level_numbers)
             ink = page.theme.accent if stars == most else page.theme.quiet
-            caption = Space(space.bottom(_CAPTION_HEIGHT).at_most(_CAPTION_WIDTH))
+            caption = Space(space.bottom(20).at_most(34))
             page.icon("star", caption.left(Gap.LOOSE, Gap.HAIR).centre, ink, Gap.WIDE)
-            cut = page.write(str(stars), caption.rest, TextSize.NOTE, ink, align="left")
+            page.write(str(stars), caption.rest, TextSize.NOTE, ink, align="left")
             with page.as_time_allows():
                 draw_postcard(page, space.rest, chapter.key)
             count = self.tr("{n} of {total} stars", n=stars, total=most)
             spoken = f"{self.tr(chapter.place)}: {count}"
-            page.add(Node(f"ending.{chapter.key}", cell, Role.IMAGE, spoken, cut=cut))
+            page.add(Node(f"ending.{chapter.key}", cell, Role.IMAGE, spoken))
 
     def _button_rows(self) -> list[list[Button]]:
         tr = self.tr
@@ -158,8 +145,7 @@ class Ending(Scene):
         return [[onward._replace(primary=True)], [back, copy]]
 
     def _shared_words(self) -> str:
-        tr = self.tr
-        disks = wording.golden_disks(tr, self._progress.golden_disks)
+        disks = wording.golden_disks(self.tr, self._progress.golden_disks)
         stars = f"\N{BLACK STAR} {self._stars}/{LAST_LEVEL * MOST_STARS}"
         link = self.context.address_of(Link(level=1))
-        return f"{tr('Tower of Hanoi')}: {disks}\n{stars}\n{link}"
+        return f"{self.tr('Tower of Hanoi')}: {disks}\n{stars}\n{link}"

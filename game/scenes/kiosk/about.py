@@ -2,18 +2,13 @@
 
 from collections.abc import Sequence
 
-from ...engine.position import Position
-from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
-from ...ui.box import Box, Space
+from ...engine import Position, Puzzle
+from ...text import msgid
+from ...ui import Box, Flex, Gap, Node, Page, Role, Shape, Space, TextSize, Width
 from ...ui.controls import label
-from ...ui.metrics import Flex, Gap, TextSize, Width
-from ...ui.node import Node, Role
-from ...ui.page import Page, Shape
-from ...views.board import Board
+from ...views import Board, draw_golden_tower, draw_miniature
 from ...views.doubling import draw_doubling, in_words, legend_time
-from ...views.golden_tower import draw_golden_tower
-from ...views.miniature import draw_miniature
-from ..base.context import Context
+from ..base import Context
 from ..base.slideshow_scene import Slide, SlideshowScene
 from ..widgets.standing_board import standing_board
 from .policy import KioskPolicy
@@ -22,14 +17,13 @@ _LEGEND, _TRICK, _DOUBLING = range(3)
 _TRICK_TOWER = Puzzle.tower(4)
 _TRICK_POSITIONS = "BBBA", "BBBC", "CCCC"
 _STEP_NUMBER_WIDTH = 22
-_MOST_DOUBLING_HEIGHT = 340
-_LOGO_HEIGHT = Flex(70, 150)
 
 
 class About(SlideshowScene):
     """Explains the puzzle to a visitor in a few pictures."""
 
     name = "about"
+    title = msgid("What is going on?")
     first_focus = "about.next"
     places = ("temple",)
     text_size = Flex(TextSize.SMALL, TextSize.ENTRY)
@@ -42,9 +36,6 @@ class About(SlideshowScene):
         self._policy = KioskPolicy.of(context)
         self._disks = disks
         self.turn_to(_DOUBLING if at_doubling else _LEGEND)
-
-    def title(self) -> str:
-        return self.tr("What is going on?")
 
     def slides(self) -> Sequence[Slide]:
         tr = self.tr
@@ -85,24 +76,17 @@ class About(SlideshowScene):
     def build_picture(self, page: Page, box: Box) -> None:
         page.horizon = box.bottom
         if self.number == _LEGEND:
-            draw_golden_tower(page, box, MOST_WATCHED_DISKS)
+            draw_golden_tower(page, box)
         elif self.number == _TRICK:
             self._build_trick(page, box)
         elif self.number == _DOUBLING:
-            pane = box.at_most(Width.CHART, _MOST_DOUBLING_HEIGHT)
+            pane = box.at_most(Width.CHART, 340)
             page.pane(pane)
-            cut = draw_doubling(
-                page, pane.inset(page.flex(Gap.IN_PANE), Gap.SMALL), self.tr, self._disks
-            )
-            page.add(
-                Node("about.doubling", pane, Role.IMAGE, in_words(self.tr, self._disks), cut=cut)
-            )
+            draw_doubling(page, pane.inset(page.flex(Gap.IN_PANE), Gap.SMALL), self.tr, self._disks)
+            page.add(Node("about.doubling", pane, Role.IMAGE, in_words(self.tr, self._disks)))
         elif logo := self._policy.logo:
-            logo.build(
-                page,
-                box.at_most(Width.SUMMARY, page.flex(_LOGO_HEIGHT)),
-                self._policy.title(self.tr),
-            )
+            room = box.at_most(Width.SUMMARY, page.flex(70, 150))
+            logo.build(page, room, self._policy.title(self.tr))
         else:
             standing_board(
                 page, Board(Puzzle.tower(5), self.context), box, "about.board", goal=False

@@ -1,38 +1,31 @@
 """What an exhibit adds to a win: the doubling, and a small code to take the puzzle home."""
 
-from ...engine.puzzle import Puzzle
-from ...ui.box import Box, Space
+from ...engine import Puzzle
+from ...ui import Box, Gap, Node, Page, Role, Space, TextSize, Width
 from ...ui.controls import note
-from ...ui.metrics import Flex, Gap, TextSize, Width
-from ...ui.node import Node, Role
-from ...ui.page import Page
 from ...ui.qr import qr_code
 from ...views.doubling import draw_doubling, in_words
+from ..base import Scene
 from ..base.destinations import ToAbout
-from ..base.policy import Screen
 from ..widgets.cards import card_background
 
-_DOUBLING_SHARE = 0.42
 _DOUBLING_HEIGHTS = 78, 220
 _LEAST_TOWER_HEIGHT = 96
-_BESIDE_SHARE = 0.56
-_HEADING_HEIGHT = Flex(16, 26)
 _LEAST_HEADED_HEIGHT = 110
 _CODE_SIDE = 104
-_CODE_CAPTION_HEIGHT = 34
 _LEAST_WIDTH_FOR_CODE = 440
 _LEAST_HEIGHT_FOR_CODE = 150
 
 
 def build_doubling_and_code(
-    page: Page, box: Box, scene: Screen, puzzle: Puzzle, address: str | None
+    page: Page, box: Box, scene: Scene, puzzle: Puzzle, address: str | None
 ) -> Box:
     """Returns the room that is left for the tower. A small screen has the code in its menu."""
     space = Space(box)
     least, most = _DOUBLING_HEIGHTS
-    height = max(page.touch, least, min(most, box.height * _DOUBLING_SHARE // 1))
+    height = max(page.touch, least, min(most, box.height * 0.42 // 1))
     if box.height - height < _LEAST_TOWER_HEIGHT:
-        beside = space.right(box.width * _BESIDE_SHARE, page.gap)
+        beside = space.right(box.width * 0.56, page.gap)
         _build_doubling(page, beside, scene, puzzle.disks)
         return space.rest
     strip = Space(space.bottom(height, Gap.TIGHT).at_most(Width.BROAD))
@@ -42,27 +35,27 @@ def build_doubling_and_code(
     return space.rest
 
 
-def _build_doubling(page: Page, box: Box, scene: Screen, disks: int) -> None:
+def _build_doubling(page: Page, box: Box, scene: Scene, disks: int) -> None:
     tr = scene.tr
     card_background(page, "win.doubling", box)
     space = Space(box.inset(Gap.SMALL, Gap.SNUG))
     title = tr("One more disk, twice the moves plus one")
-    cut = False
     if box.height >= _LEAST_HEADED_HEIGHT:
-        line = Space(space.top(page.flex(_HEADING_HEIGHT), Gap.HAIR))
+        line = Space(space.top(page.flex(16, 26), Gap.HAIR))
         page.icon("next", line.right(Gap.PADDING).centre, page.theme.quiet, Gap.PADDING)
         if page.type.width(title, TextSize.SMALLEST, True) > line.rest.width:
             title = tr("Moves for each tower")
-        size = page.flex(TextSize.NARROW_STATUS)
-        cut = page.write(title, line.rest, size, page.theme.text, bold=True, align="left")
-    cut |= draw_doubling(page, space.rest, tr, disks)
+        page.write(
+            title, line.rest, TextSize.NARROW_STATUS, page.theme.text, bold=True, align="left"
+        )
+    draw_doubling(page, space.rest, tr, disks)
     explain = scene.to(ToAbout(disks, True))
-    page.add(Node("win.doubling", box, Role.BUTTON, in_words(tr, disks), explain, cut=cut))
+    page.add(Node("win.doubling", box, Role.BUTTON, in_words(tr, disks), explain))
 
 
-def _build_code(page: Page, box: Box, scene: Screen, address: str) -> None:
+def _build_code(page: Page, box: Box, scene: Scene, address: str) -> None:
     page.pane(box)
-    space = Space(box.inset(Gap.SMALL).at_most(height=_CODE_SIDE + _CODE_CAPTION_HEIGHT))
+    space = Space(box.inset(Gap.SMALL).at_most(height=_CODE_SIDE + 34))
     qr_code(page, "kiosk.qr", space.top(_CODE_SIDE), address, scene.tr("QR code"))
     text = scene.tr("Take it home")
     note(page, "kiosk.qr-caption", space.rest, text, TextSize.NOTE)

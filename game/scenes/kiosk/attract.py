@@ -4,21 +4,13 @@ from math import inf
 
 import pygame
 
-from ...engine.pace import Metronome, flight_seconds
-from ...engine.puzzle import Puzzle
-from ...engine.rules.judge import Rules
-from ...engine.solver import solve
+from ...engine import Metronome, Puzzle, Rules, flight_seconds, solve
 from ...kiosk.hours import next_opening
-from ...text import dates
-from ...text.language import Translator, is_installed
-from ...ui.box import Box, Space
+from ...text import Translator, dates, is_installed
+from ...ui import DARK, Box, Breakpoint, Gap, Page, Shape, Space, TextSize, Width
 from ...ui.controls import Button, button, heading, label, note
-from ...ui.metrics import Breakpoint, Gap, TextSize, Width
-from ...ui.page import Page, Shape
-from ...ui.theme import DARK
-from ...views.board import Board
-from ..base.context import Context
-from ..base.scene import Scene, WhenIdle
+from ...views import Board
+from ..base import Context, Scene, WhenIdle
 from .drift import DRIFT, drifted
 from .policy import KioskPolicy
 
@@ -28,10 +20,6 @@ _REST = 3.0  # The board rests for these seconds between towers.
 _SECONDS_A_LANGUAGE = 4
 _ATTENTION_SECONDS = 8  # Whoever touched the screen is taken to be looking for this long.
 _CLOSED_LINE_HEIGHT = 64
-_LOGO_SHARE = 0.11
-_LOGO_WIDTH_SHARE = 0.26
-_LEAST_LOGO_HEIGHT = 36
-_MOST_BUTTON_HEIGHT = 80
 _BUTTONS_DOWN = 9  # The screen is at least this many start buttons high.
 # The title's type is as large as fits this many times across the screen and down it.
 _TITLE_SIZES_ACROSS = 9
@@ -107,7 +95,7 @@ class Attract(Scene):
         text_box = drifted(room, self.second)
         space = Space(text_box)
         self._build_title(page, tr, room, space)
-        height = max(page.touch, min(_MOST_BUTTON_HEIGHT, room.height / _BUTTONS_DOWN))
+        height = max(page.touch, min(80, room.height / _BUTTONS_DOWN))
         start = space.bottom(height, Gap.HAIR).at_most(Width.SUMMARY)
 
         # The board moves only between towers, as a disk in flight would jump.
@@ -157,13 +145,11 @@ class Attract(Scene):
         logo = self.policy.logo
         if logo and page.shape is Shape.SHORT:  # Above the title, it would leave the board no room.
             line = Space(space.top(size * _TWO_LINES_HEIGHT))
-            logo.build(
-                page, line.left(room.width * _LOGO_WIDTH_SHARE, Gap.WIDE).inset(0, Gap.SNUG), title
-            )
+            logo.build(page, line.left(room.width * 0.26, Gap.WIDE).inset(0, Gap.SNUG), title)
             heading(page, "kiosk.title", line.rest, title, size // _TWO_LINES_SHRINK, "left")
             return
         if logo:
-            above = space.top(max(_LEAST_LOGO_HEIGHT, room.height * _LOGO_SHARE // 1), Gap.TIGHT)
+            above = space.top(max(36, room.height * 0.11 // 1), Gap.TIGHT)
             logo.build(page, above.at_most(Width.SUMMARY), title)
         else:
             space.top(page.flex(Gap.SPARE_PADDING) * (3 if page.shape is Shape.TALL else 1))

@@ -1,21 +1,17 @@
-"""The controls that stay in view on every screen of an exhibit."""
+"""The controls that stay in view on every screen of an exhibit, and its list of languages."""
 
 from functools import partial
+from math import ceil
 
-from ...text.language import LANGUAGES
-from ...ui.box import Box, Space
+from ...text import LANGUAGES
+from ...ui import Action, Box, Breakpoint, Gap, Page, Shape, Space, Width
 from ...ui.controls import Button, ButtonFace, button
-from ...ui.metrics import Breakpoint, Gap
-from ...ui.node import Action
-from ...ui.page import Page, Shape
-from ..base.destinations import To
-from ..base.scene import Scene
+from ..base import Scene, To, WhenIdle
+from ..widgets.title_bar import title_bar
 from .drift import DRIFT, bar_drift
-from .language_picker import LanguagePicker
 from .policy import KioskPolicy
 
 _LEAST_HALF = (7.5, 5.0)  # A game needs this many touch targets across and down.
-_LEAST_LOW_HEIGHT = 340
 _LEAST_UPRIGHT_LOW_HEIGHT = 384  # The bar then takes its room from the height.
 _MOST_LOW_SHARE = 0.6  # Low reach is not offered if it needs more of the height than this.
 _MOST_LOW_ASPECT = 2.2  # A seated visitor cannot reach the ends of a wide table either.
@@ -27,7 +23,7 @@ def low_part(page: Page) -> Box | None:
     """The part of the screen that a child or a seated visitor can reach, if a game fits there."""
     box = page.box
     across, down = (each * page.touch for each in _LEAST_HALF)
-    height = max(box.height / 2, down, _LEAST_LOW_HEIGHT)
+    height = max(box.height / 2, down, 340)
     if page.shape is Shape.TALL:
         fits = box.width >= across and box.height / 2 >= down
         return Space(box).bottom(max(height, _LEAST_UPRIGHT_LOW_HEIGHT)) if fits else None
@@ -92,3 +88,28 @@ def _language_button(scene: Scene) -> list[Button]:
     show = scene.to(To.BACK if scene.name == "languages" else LanguagePicker)
     # The label stays in English, since it is for those who cannot read the screen.
     return [Button("kiosk.language", "Language", show, "language")] if others else []
+
+
+class LanguagePicker(Scene):
+    """Names each language on offer in itself."""
+
+    name = "languages"
+    first_focus = "languages.back"
+    when_idle = WhenIdle.GO_BACK
+
+    def build(self, page: Page) -> None:
+        codes = KioskPolicy.of(self.context).settings.languages
+        space = Space(page.content.at_most(Width.BROAD))
+        title_bar(page, self, space, self.tr("Language"))
+        rows = ceil(len(codes) / 2)
+        grid = space.rest.at_most(Width.PROSE, rows * (110 + Gap.WIDE))
+        for box, code in zip(grid.grid(rows, 2, Gap.WIDE), codes, strict=False):
+            choose = partial(self._choose, code)
+            is_chosen = code == self.tr.language
+            button(
+                page, box, Button(f"languages.{code}", LANGUAGES[code], choose, primary=is_chosen)
+            )
+
+    def _choose(self, code: str) -> None:
+        self.context.change_options(language=code)
+        self.back()

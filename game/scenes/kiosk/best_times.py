@@ -2,43 +2,30 @@
 
 from functools import partial
 
-from ...text import phrases
-from ...ui.box import Space
+from ...text import msgid, phrases
+from ...ui import Page, Space, TextSize, Width
 from ...ui.controls import Button, button, label, paragraph
-from ...ui.metrics import TextSize, Width
-from ...ui.page import Page
-from ..base.context import Context
-from ..base.scene import WhenIdle
 from ..base.scrolling_scene import ScrollingScene
 from ..widgets.sections import sections
 from .policy import KioskPolicy
-
-_BUTTON_WIDTH = 130
 
 
 class BestTimes(ScrollingScene):
     """Lists today's best times. Striking one out takes a second press, as it cannot be undone."""
 
     name = "best"
+    title = msgid("Today’s best times")
     width = Width.LIST
     for_staff = True
-    when_idle = WhenIdle.RESET
-
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._policy = KioskPolicy.of(context)
-        self._to_confirm: int | None = None
-
-    def title(self) -> str:
-        return self.tr("Today’s best times")
+    _to_confirm: int | None = None
 
     def fill(self, page: Page, space: Space) -> None:
         sections(page, space, [self._fill_times])
 
     def _fill_times(self, page: Page, space: Space) -> None:
         tr = self.tr
-        totals = self._policy.totals
-        today = self._policy.today
+        policy = KioskPolicy.of(self.context)
+        totals, today = policy.totals, policy.today
         times = {
             each.disks: totals.best(today, each.disks) for each in totals.summary(today).towers
         }
@@ -52,7 +39,7 @@ class BestTimes(ScrollingScene):
         for disks, time in times.items():
             if time is not None:
                 row = Space(space.top(page.control, page.gap))
-                button(page, row.right(_BUTTON_WIDTH, page.gap), self._strike_button(disks))
+                button(page, row.right(130, page.gap), self._strike_button(disks))
                 text = f"{phrases.disks(tr, disks)}: {tr.tenths(time)}"
                 label(page, f"best.time.{disks}", row.rest, text, align="left")
 
@@ -69,5 +56,6 @@ class BestTimes(ScrollingScene):
         self.wants_focus = f"best.confirm.{disks}"
 
     def _strike(self, disks: int) -> None:
-        self._policy.totals.strike_best(self._policy.today, disks)
+        policy = KioskPolicy.of(self.context)
+        policy.totals.strike_best(policy.today, disks)
         self._to_confirm = None

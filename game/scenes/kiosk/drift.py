@@ -2,7 +2,7 @@
 
 from math import sin
 
-from ...ui.box import Box
+from ...ui import Box
 
 DRIFT = 14.0  # Things drift by this many points each way.
 # The periods have no common measure, so the path does not repeat soon.

@@ -4,52 +4,41 @@ from functools import partial
 from math import ceil
 
 from ...content.levels import level
-from ...engine.puzzle import MOST_WATCHED_DISKS, Puzzle
-from ...text import phrases
-from ...ui.box import Box, Space
+from ...engine import Puzzle
+from ...text import msgid, phrases
+from ...ui import Box, Breakpoint, Page, Shape, Space
 from ...ui.controls import Button, ButtonFace, buttons_in
-from ...ui.metrics import Breakpoint
-from ...ui.page import Page, Shape
-from ...views.emblems import draw_race
-from ...views.golden_tower import draw_golden_tower
-from ...views.miniature import draw_miniature
+from ...views import draw_golden_tower, draw_miniature, draw_race
 from ..base.destinations import Kiosk, ToAbout, ToLevel, ToRace
 from ..base.scrolling_scene import ScrollingScene
-from ..widgets.cards import CARD_GAP, Card, cards_in
+from ..widgets.cards import CARD_GAP, Card, card_rows
 from .policy import LEVEL_IDEAS, KioskPolicy
 
 _LEAST_CARD = 96, 86
 _CARD_ASPECT = 1.1  # A card looks best when it is this much wider than high.
 _MOST_CARD_SHAPE = 1.3  # No card is more than so many times as high as it is wide.
-_CORNER_BUTTON_WIDTH = 96
 
 
 class GamePicker(ScrollingScene):
     """Lets a visitor choose a tower, the race, a level or the explanation."""
 
     name = "towers"
+    title = msgid("Choose a game")
 
     def shown(self) -> None:
         self.place = self.context.place
 
-    def title(self) -> str:
-        return self.tr("Choose a game")
-
     def build_frame(self, page: Page, space: Space) -> Box:
         """The ways out share the title's line where they can, which leaves the cards more room."""
-        tr = self.tr
-        ways_out = [Button("towers.leave", tr("Finish"), self.to(Kiosk.LEAVE), "check")]
+        ways_out = [Button("towers.leave", self.tr("Finish"), self.to(Kiosk.LEAVE), "check")]
         if KioskPolicy.of(self.context).settings.url:
-            take_home = Button(
-                "towers.take-home", tr("Take it home"), self.to(Kiosk.TAKE_HOME), "qr"
-            )
-            ways_out.insert(0, take_home)
+            take_home = self.to(Kiosk.TAKE_HOME)
+            ways_out.insert(0, Button("towers.take-home", self.tr("Take it home"), take_home, "qr"))
         in_corner = page.shape is Shape.SHORT and space.rest.width > Breakpoint.PHONE
         if in_corner:
             header = Space(space.rest)
-            row = Space(header.right(len(ways_out) * _CORNER_BUTTON_WIDTH, page.gap)).top(
-                page.control
-            )
+            corner = header.right(len(ways_out) * 96, page.gap)
+            row = Space(corner).top(page.control)
             below = super().build_frame(page, header)
             room = below._replace(width=space.rest.width)
         else:
@@ -63,25 +52,18 @@ class GamePicker(ScrollingScene):
         cards = self._cards()
         gap = page.flex(CARD_GAP)
         across, height = _grid(space.rest, len(cards), gap, page.touch)
-        for first in range(0, len(cards), across):
-            cards_in(
-                page, space.top(height, gap).columns(across, gap), cards[first : first + across]
-            )
+        card_rows(page, space, cards, across, height)
 
     def _cards(self) -> list[Card]:
-        tr = self.tr
         policy = KioskPolicy.of(self.context)
         cards = [self._tower_card(disks) for disks in policy.sizes]
         if policy.settings.race:
             race = self.to(ToRace(None))
-            cards.append(Card("menu.race", tr("Race"), tr("For two"), race, draw_race))
+            cards.append(Card("menu.race", self.tr("Race"), self.tr("For two"), race, draw_race))
         cards += map(self._level_card, policy.levels)
         explain = self.to(ToAbout(policy.first_puzzle.disks, False))
-        legend = partial(draw_golden_tower, won=MOST_WATCHED_DISKS)
-        return [
-            *cards,
-            Card("towers.about", tr("What is going on?"), "", explain, legend, "temple"),
-        ]
+        title = self.tr("What is going on?")
+        return [*cards, Card("towers.about", title, "", explain, draw_golden_tower, "temple")]
 
     def _tower_card(self, disks: int) -> Card:
         tr = self.tr
@@ -96,14 +78,13 @@ class GamePicker(ScrollingScene):
         )
 
     def _level_card(self, number: int) -> Card:
-        tr = self.tr
         chosen = level(number)
         puzzle = chosen.puzzle
         stars = self.profile.journey.stars(number)
         return Card(
             f"journey.level.{number}",
-            tr(LEVEL_IDEAS[number]),
-            tr(chosen.chapter.place),
+            self.tr(LEVEL_IDEAS[number]),
+            self.tr(chosen.chapter.place),
             self.to(ToLevel(chosen, None)),
             partial(draw_miniature, puzzle=puzzle, position=puzzle.pattern),
             chosen.chapter.key,

@@ -2,10 +2,9 @@
 
 from math import ceil
 
-from ...ui.page import Page
-from ..base.context import Context
+from ...ui import Page
+from ..base import Context, WhenIdle
 from ..base.number_pad import NumberPad
-from ..base.scene import WhenIdle
 from .policy import KioskPolicy
 from .staff import Staff
 

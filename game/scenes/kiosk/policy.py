@@ -6,24 +6,20 @@ from math import hypot
 
 from pygame import Surface
 
-from ...engine.puzzle import Puzzle
-from ...engine.run import Run
+from ...engine import Puzzle, Run
 from ...formats.links import Link, write_link
 from ...host.protocol import Display, Host
 from ...kiosk.idle import IdleTimer
-from ...kiosk.pin import PinLock
 from ...kiosk.settings import Settings
-from ...kiosk.totals import Totals
-from ...kiosk.visits import VisitCounter
-from ...kiosk.volume import StaffVolume
+from ...kiosk.staff import PinLock, StaffVolume
+from ...kiosk.totals import Totals, VisitCounter
 from ...player.options import Options
-from ...storage.protocol import Storage
-from ...text.language import Translator, msgid
-from ...ui.box import Box
+from ...storage import Storage
+from ...text import Translator, msgid
+from ...ui import Box, Page
 from ...ui.logo import Logo
-from ...ui.page import Page
-from ..base.context import Context
-from ..base.policy import Policy, Screen
+from ..base import Context, Scene
+from ..base.policy import Policy
 from .after_win import build_doubling_and_code
 
 TOUCH_MILLIMETRES = 20
@@ -89,10 +85,10 @@ class KioskPolicy(Policy):
         best = self.totals.best(self.today, run.puzzle.disks)
         return ("" if best is None else tr("Today’s best: {time}", time=tr.tenths(best))), False
 
-    def build_beside_win(self, page: Page, box: Box, scene: Screen, puzzle: Puzzle) -> Box:
-        return build_doubling_and_code(
-            page, box, scene, puzzle, self.address_of(Link(puzzle), scene.tr)
-        )
+    def build_beside_win(self, page: Page, box: Box, scene: Scene) -> Box:
+        puzzle = scene.board.puzzle
+        address = self.address_of(Link(puzzle), scene.tr)
+        return build_doubling_and_code(page, box, scene, puzzle, address)
 
     def address_of(self, link: Link, tr: Translator) -> str | None:
         """Where a visitor's phone can open it, if the game is on the web."""

@@ -1,15 +1,13 @@
 """What the staff reach with the PIN."""
 
+from datetime import timedelta
 from functools import partial
 
-from ...kiosk.periods import week_and_month
-from ...ui.box import Space
+from ...text import msgid
+from ...ui import Breakpoint, Gap, Page, Space, TextSize, Width
 from ...ui.controls import Button, between, label, paragraph, table_row
-from ...ui.metrics import Breakpoint, Gap, TextSize, Width
-from ...ui.page import Page
-from ..base.context import Context
+from ..base import Context
 from ..base.destinations import Kiosk
-from ..base.scene import WhenIdle
 from ..base.scrolling_scene import ScrollingScene
 from ..widgets.sections import sections
 from .best_times import BestTimes
@@ -18,25 +16,24 @@ from .totals_chart import totals_chart
 from .touch_test import TouchTest
 
 _VOLUME_STEP = 10
-_TITLES_HEIGHT = 34
-_ROW_HEIGHT = 32
 
 
 class Staff(ScrollingScene):
     """Shows the staff the totals, the volume and the way out."""
 
     name = "staff"
+    title = msgid("Staff")
     width = Width.TOOLBAR
     for_staff = True
-    when_idle = WhenIdle.RESET
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         policy = KioskPolicy.of(context)
-        self._periods = week_and_month(policy.totals, policy.today)
-
-    def title(self) -> str:
-        return self.tr("Staff")
+        today = policy.today
+        week = [today + timedelta(n - today.weekday()) for n in range(7)]
+        month = [today.replace(day=1) + timedelta(n) for n in range(31)]
+        self._week = {day: policy.totals.summary(day) for day in week}
+        self._month = {day: policy.totals.summary(day) for day in month if day.month == today.month}
 
     def back(self) -> None:
         self.go(Kiosk.LEAVE)
@@ -54,9 +51,8 @@ class Staff(ScrollingScene):
 
     def _fill_charts(self, page: Page, space: Space) -> None:
         tr = self.tr
-        week, month = self._periods
-        totals_chart(page, "staff.week", space, tr, tr("This week"), week)
-        totals_chart(page, "staff.month", space, tr, tr("This month"), month)
+        totals_chart(page, "staff.week", space, tr, tr("This week"), self._week)
+        totals_chart(page, "staff.month", space, tr, tr("This month"), self._month)
 
     def _fill_today(self, page: Page, space: Space) -> None:
         tr = self.tr
@@ -72,16 +68,14 @@ class Staff(ScrollingScene):
         visits = tr("Visits today: {n}", n=tr.number(day.visits))
         paragraph(page, "staff.visits", space, visits, bold=True, gap=Gap.HAIR)
         titles = (tr("Disks"), tr("Begun"), tr("Solved"), tr("Median time"))
-        table_row(page, "staff.titles", space.top(_TITLES_HEIGHT), titles)
+        table_row(page, "staff.titles", space.top(34), titles)
         for disks, begun, solved, median in day.towers:
             cells = (*map(str, (disks, begun, solved)), "–" if median is None else tr.clock(median))
-            table_row(page, f"staff.row.{disks}", space.top(_ROW_HEIGHT, Gap.ROW), cells, titles)
+            table_row(page, f"staff.row.{disks}", space.top(32, Gap.ROW), cells, titles)
         if not policy.totals.saving:
             warning = tr("The disk cannot be written, so the totals will be lost at a restart.")
             paragraph(page, "staff.warning", space, warning, TextSize.CAPTION, page.theme.refusal)
 
     def _set_volume(self, volume: int) -> None:
-        volume = min(100, max(0, volume))
-        KioskPolicy.of(self.context).volume.set(volume)
-        self.context.sounds.volume = volume / 100
+        self.context.sounds.volume = KioskPolicy.of(self.context).volume.set(volume) / 100
         self.context.sounds.play("land-3")

@@ -2,23 +2,15 @@
 
 from collections.abc import Sequence
 
-from ...ui.box import Space
+from ...ui import Flex, Gap, Key, Page, Shape, Space, TextSize, Width
 from ...ui.controls import Button, button_row, heading, label, note
-from ...ui.input import Key
-from ...ui.metrics import Flex, Gap, TextSize, Width
-from ...ui.page import Page, Shape
-from ...views.board import Board
-from ..base.context import Context
+from ...views import Board
+from ..base import Context, Scene, WhenIdle
 from ..base.destinations import Kiosk
-from ..base.scene import Scene, WhenIdle
 from ..widgets.standing_board import standing_board
 from .policy import KioskPolicy
 
-_QUESTION_HEIGHT = Flex(40, 64)
 _QUESTION_SIZE = Flex(TextSize.ENTRY, TextSize.MOST_QUESTION)
-_NOTE_HEIGHT = Flex(22, 30)
-_COUNT_WIDTH = 76
-_QUESTION_WIDTH = 460
 
 
 class StillThere(Scene):
@@ -53,7 +45,6 @@ class StillThere(Scene):
         return self._idle.seconds_left(self.context.now) or 0
 
     def build(self, page: Page) -> None:
-        tr = self.tr
         space = Space(page.content.at_most(Width.BOARD))
         self._build_question(page, space)
         row = space.bottom(page.control + page.flex(Gap.SPARE_PADDING), page.gap)
@@ -66,21 +57,20 @@ class StillThere(Scene):
             ):
                 standing_board(page, board, box, f"kiosk.board.{number + 1}")
         answers = [
-            Button("kiosk.new", tr("New game"), self.to(Kiosk.NEW_VISIT), "restart"),
-            Button("kiosk.stay", tr("Keep playing"), self.back, "play", primary=True),
+            Button("kiosk.new", self.tr("New game"), self.to(Kiosk.NEW_VISIT), "restart"),
+            Button("kiosk.stay", self.tr("Keep playing"), self.back, "play", primary=True),
         ]
         button_row(page, row.at_most(Width.PROSE), answers)
         page.on_background_press = self.back
 
     def _build_question(self, page: Page, space: Space) -> None:
-        tr = self.tr
         theme = page.theme
-        size = page.flex(_QUESTION_SIZE)
-        box = space.top(page.flex(_QUESTION_HEIGHT)).at_most(_QUESTION_WIDTH)
+        size = _QUESTION_SIZE
+        box = space.top(page.flex(40, 64)).at_most(460)
         line = Space(box)
-        count = line.right(_COUNT_WIDTH)
-        heading(page, "kiosk.question", line.rest, tr("Still there?"), size)
+        count = line.right(76)
+        heading(page, "kiosk.question", line.rest, self.tr("Still there?"), size)
         label(page, "kiosk.countdown", count, str(self.watched()), size, theme.accent, bold=True)
-        text = tr("At zero, the game starts afresh.")
-        below = space.top(page.flex(_NOTE_HEIGHT), page.gap)
+        text = self.tr("At zero, the game starts afresh.")
+        below = space.top(page.flex(22, 30), page.gap)
         note(page, "kiosk.note", below, text, TextSize.STATUS)

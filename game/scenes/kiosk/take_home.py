@@ -1,18 +1,14 @@
 """The QR code, as large as it can be."""
 
 from ...formats.links import Link
-from ...ui.box import Space
+from ...ui import Gap, Page, Space, TextSize, Width
 from ...ui.controls import note
-from ...ui.metrics import Gap, TextSize, Width
-from ...ui.page import Page
 from ...ui.qr import qr_code
-from ..base.context import Context
-from ..base.scene import Scene
+from ..base import Context, Scene
 from ..widgets.title_bar import title_bar
 from .policy import KioskPolicy
 
 _MOST_SIZE = 340, 380
-_CAPTION_HEIGHT = 40
 
 
 class TakeHome(Scene):
@@ -32,7 +28,7 @@ class TakeHome(Scene):
         assert address, "with no address there is no way here"
         card = Space(space.rest.at_most(*_MOST_SIZE))
         page.pane_round(card.rest, Gap.TIGHT)
-        below = card.bottom(_CAPTION_HEIGHT, Gap.TIGHT)
+        below = card.bottom(40, Gap.TIGHT)
         qr_code(page, "kiosk.qr", card.rest, address, tr("QR code"))
         text = tr("Scan to play this puzzle on your phone")
         note(page, "kiosk.qr-caption", below, text, TextSize.CAPTION)

@@ -2,24 +2,11 @@
 
 from typing import NamedTuple
 
-from ...ui.box import Box, Space
-from ...ui.metrics import Flex, Gap, Width
-from ...ui.page import Page, Shape
+from ...ui import Box, Flex, Gap, Page, Shape, Space, Width
 from ..widgets.cards import CARD_GAP
 from ..widgets.sections import padding
 
-_TALL_CARD_SHARE = 0.18
 _TALL_CARD_HEIGHTS = 88, 190
-_SHORT_CARD_SHARE = 0.19
-_SHORT_COLUMN_SHARE = 0.54
-_WIDE_CARD_SHARE = 0.26
-_LOW_CARD_HEIGHT = 64
-_WIDE_COLUMN_SHARE = 0.5
-_WIDE_COLUMN_GAP = Flex(Gap.SECTION, 40)
-_WIDE_GAP = Flex(Gap.MEDIUM, 30)
-_TITLE_HEIGHT = Flex(44, 70)
-_MOTTO_HEIGHT = 28
-_MOST_HEIGHT = 860
 _MORE_SHARE = 0.25
 _PLAY_SHARE = 0.38  # Play keeps this much of a row that it shares with Continue.
 _PLAY_EXTRA = Flex(0, Gap.WIDE)
@@ -58,7 +45,7 @@ def _tall(page: Page, cards: int, has_game: bool) -> Layout:
     gap = page.flex(CARD_GAP)
     title, corner = _header(page, space.top(page.control, page.gap))
     least, most = _TALL_CARD_HEIGHTS
-    height = min(most, max(least, page.content.height * _TALL_CARD_SHARE // 1))
+    height = min(most, max(least, page.content.height * 0.18 // 1))
     upper, lower = space.bottom(2 * height + gap, gap + page.flex(Gap.SPARE_TIGHT)).rows(2, gap)
     boxes = [*upper.columns(cards - 2, gap), *lower.columns(2, gap)]
     room = space.bottom(_two_rows_height(page), Gap.HAIR).at_most(Width.COLUMN)
@@ -67,28 +54,28 @@ def _tall(page: Page, cards: int, has_game: bool) -> Layout:
 
 def _short(page: Page, cards: int, has_game: bool) -> Layout:
     space = Space(page.content.at_most(Width.TOOLBAR))
-    row = space.bottom(page.content.height * _SHORT_CARD_SHARE // 1, page.gap)
+    row = space.bottom(page.content.height * 0.19 // 1, page.gap)
     title, corner = _header(page, space.top(page.control, Gap.HAIR))
-    side = space.right(min(Width.SIDE_COLUMN, space.rest.width * _SHORT_COLUMN_SHARE), Gap.MEDIUM)
+    side = space.right(min(Width.SIDE_COLUMN, space.rest.width * 0.54), Gap.MEDIUM)
     pane = side.at_most(height=_two_rows_height(page) + Gap.WIDE + 2 * Gap.MEDIUM)
     controls = _two_rows(page, pane.inset(Gap.MEDIUM), has_game)
     return Layout(title, None, corner, space.rest, pane, controls, row.columns(cards, page.gap))
 
 
 def _wide(page: Page, cards: int, has_game: bool) -> Layout:
-    space = Space(page.content.at_most(Width.BOARD_AND_COLUMN, _MOST_HEIGHT))
+    space = Space(page.content.at_most(Width.BOARD_AND_COLUMN, 860))
     margin = padding(page)
-    gap = page.flex(_WIDE_GAP)
+    gap = page.flex(Gap.MEDIUM, 30)
     step = page.control + page.gap
     needed = (3 + has_game) * step + _play_height(page) + 2 * margin
     free = space.rest.height - page.control - needed - 2 * gap
-    height = max(_LOW_CARD_HEIGHT, min(free, space.rest.height * _WIDE_CARD_SHARE) // 1)
+    height = max(64, min(free, space.rest.height * 0.26) // 1)
     boxes = space.bottom(height, gap).columns(cards, page.flex(CARD_GAP))
-    width = min(Width.SIDE_COLUMN, space.rest.width * _WIDE_COLUMN_SHARE)
-    side = Space(space.right(width, page.flex(_WIDE_COLUMN_GAP)))
+    width = min(Width.SIDE_COLUMN, space.rest.width * 0.5)
+    side = Space(space.right(width, page.flex(Gap.SECTION, 40)))
     _, corner = _header(page, side.top(page.control, Gap.TIGHT))
-    title = space.top(page.flex(_TITLE_HEIGHT))
-    motto = space.top(_MOTTO_HEIGHT, page.gap)
+    title = space.top(page.flex(44, 70))
+    motto = space.top(28, page.gap)
     own_row = has_game and needed <= side.rest.height
     pane = side.bottom(needed - step * (has_game and not own_row))
     column = Space(pane.inset(margin))

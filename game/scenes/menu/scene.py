@@ -3,40 +3,24 @@
 from dataclasses import replace
 from functools import partial
 
-from ...engine.puzzle import Puzzle
+from ...engine import Puzzle
 from ...formats.links import Link
 from ...player.draft import PuzzleDraft
 from ...player.saved_game import SavedGame
 from ...text import dates, phrases, words
-from ...ui.box import Box, Space
-from ...ui.controls import (
-    Button,
-    ButtonFace,
-    button,
-    button_background,
-    buttons_in,
-    heading,
-    icon_button,
-    note,
-)
-from ...ui.metrics import TOUCH, Breakpoint, Gap, TextSize
-from ...ui.node import Node, Role
-from ...ui.page import Page
-from ...views.board import Board
-from ...views.emblems import draw_race, draw_triangle
-from ..base.context import Context
+from ...ui import TOUCH, Box, Breakpoint, Gap, Node, Page, Role, Space, TextSize
+from ...ui.controls import Button, ButtonFace, button, button_background, buttons_in, heading, note
+from ...views import Board, draw_race, draw_triangle
+from ..base import Context, Scene
 from ..base.destinations import Destination, To, ToRace, ToRules
-from ..base.scene import Scene
 from ..widgets.cards import Card, cards_in
 from ..widgets.progress_cards import daily_card, journey_card
-from ..widgets.puzzle_choices import draft_choices
+from ..widgets.puzzle_choices import disk_stepper, draft_choices
 from ..widgets.standing_board import make_playable, standing_board
-from ..widgets.stepper import disk_stepper
 from .layout import Controls, Layout, lay_out
 
 _TITLE_SIZES_ACROSS = 7.4  # The title's type is as large as fits this many times across its box.
 _TITLE_LEADING = 1.25
-_SHUFFLE_WIDTH = 140
 _DATE_SECONDS = 60
 
 
@@ -45,6 +29,7 @@ class Menu(Scene):
 
     name = "menu"
     first_focus = "menu.play"
+    is_passing = True  # Every address begins here.
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -99,16 +84,14 @@ class Menu(Scene):
         buttons_in(page, layout.corner.columns(2, page.gap), corner, ButtonFace.ICON)
 
     def _build_title(self, page: Page, layout: Layout) -> None:
-        tr = self.tr
         box = layout.title
         size = min(
             TextSize.MOST_TITLE, box.height // _TITLE_LEADING, box.width // _TITLE_SIZES_ACROSS
         )
-        heading(page, "menu.title", box, tr("Tower of Hanoi"), size, "left")
+        heading(page, "menu.title", box, self.tr("Tower of Hanoi"), size, "left")
         if layout.motto:
-            motto = tr("One disk at a time, never large on small.")
-            size = page.flex(TextSize.STATUS)
-            note(page, "menu.motto", layout.motto, motto, size, align="left")
+            motto = self.tr("One disk at a time, never large on small.")
+            note(page, "menu.motto", layout.motto, motto, TextSize.STATUS, align="left")
 
     def _build_board(self, page: Page, box: Box) -> None:
         puzzle = self.draft.puzzle
@@ -117,7 +100,7 @@ class Menu(Scene):
         space = Space(box)
         shuffle = None
         if puzzle.shuffled and box.height > Breakpoint.SHUFFLE_ABOVE_BOARD:
-            shuffle = Space(space.top(page.touch)).right(_SHUFFLE_WIDTH)
+            shuffle = Space(space.top(page.touch)).right(140)
         elif puzzle.shuffled:
             shuffle = Space(space.right(page.touch)).top(page.touch)
         node = standing_board(page, self.board, space.rest, "menu.preview")
@@ -140,24 +123,23 @@ class Menu(Scene):
 
     def _build_continue(self, page: Page, box: Box, games: list[SavedGame]) -> None:
         tr = self.tr
-        theme = page.theme
         line = Space(box)
         others = line.right(page.touch, page.gap) if len(games) > 1 else None
         progress = words.progress(tr, games[0].run_to_continue)
         button_background(page, "menu.continue", line.rest)
         above, below = line.rest.inset(Gap.TIGHT, Gap.HAIR).at_most(height=TOUCH).rows(2)
-        cut = page.write(tr("Continue"), above, TextSize.BODY, theme.accent, bold=True)
+        page.write(tr("Continue"), above, TextSize.BODY, page.theme.accent, bold=True)
         if day := games[0].run.day:
             progress = f"{dates.day_and_month(tr, day)}, {progress}"
         short = page.type.width(progress, TextSize.SMALLEST, False) > below.width
         shown = phrases.disks(tr, games[0].puzzle.disks) if short else progress
-        cut |= page.write(shown, below, TextSize.SMALL, theme.quiet)
+        page.write(shown, below, TextSize.SMALL, page.theme.quiet)
         text = tr("Continue: {game}", game=progress)
         action = partial(self.continue_game, games[0])
-        page.add(Node("menu.continue", line.rest, Role.BUTTON, text, action, cut=cut))
+        page.add(Node("menu.continue", line.rest, Role.BUTTON, text, action))
         if others:
             spec = Button("menu.games", tr("Unfinished games"), self.to(To.GAMES), "list")
-            icon_button(page, others, spec)
+            button(page, others, spec, ButtonFace.ICON)
 
     def _build_size(self, page: Page, box: Box) -> None:
         tr = self.tr

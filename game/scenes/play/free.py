@@ -1,34 +1,17 @@
 """The play screen of every mode but the levels'."""
 
-from collections.abc import Callable
-
 from ...play.game import Game
 from ...play.saved_mode import SavedMode
 from ...player.results import Best
 from ...player.saved_game import SavedGame
 from ...text import phrases, words
-from ...ui.box import Box, Space
-from ...ui.compositor import centred
-from ...ui.controls import (
-    Button,
-    ButtonFace,
-    badge,
-    buttons_in,
-    note,
-    progress_bar,
-)
-from ...ui.lines import draw_dot
+from ...ui import Action, Box, Node, Page, Role, Shape, Space, centred, draw_dot
+from ...ui.controls import Button, ButtonFace, badge, buttons_in, note, progress_bar
 from ...ui.metrics import Breakpoint, Gap, TextSize
-from ...ui.node import Action, Node, Role
-from ...ui.page import Page, Shape
-from ...views.board import Board
+from ...views import Board
 from ...views.panel.panel import Tab
 from ...views.picture import board_picture
-from ..base import commands
-from ..base.commands import Command
-from ..base.context import Context
-from ..base.destinations import To
-from ..base.scene import Numbers, Scene
+from ..base import Command, Context, Numbers, Scene, To, commands
 from ..widgets.side_panel import split_off_panel
 from .free_layout import Layout, lay_out
 from .pause import PauseMenu
@@ -38,7 +21,6 @@ from .tools import tool_buttons
 
 _SUBTITLE_HEIGHT = 19
 _RULER_HEIGHT = 14
-_RULER_END_WIDTH = 70
 _MARKER = 13.0
 _FEW_TOOLS = 4  # So many fit on any screen.
 
@@ -70,9 +52,8 @@ class FreePlay(Play):
         return Solve(context, self.game)
 
     def pause_menu(self, menu: Scene) -> PauseMenu:
-        tr = self.tr
-        picture = Button("pause.picture", tr("Save a picture"), self._save_picture, "picture")
-        return PauseMenu(tr("Paused"), words.progress(tr, self.run), [picture])
+        picture = Button("pause.picture", self.tr("Save a picture"), self._save_picture, "picture")
+        return PauseMenu(self.tr("Paused"), words.progress(self.tr, self.run), [picture])
 
     def actions(self) -> dict[Command, Action | None]:
         every = super().actions()
@@ -110,16 +91,11 @@ class FreePlay(Play):
         self._build_tools(page, layout, far, menu)
         self.build_panel(page, panel)
 
-    def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
-        # From a scattered start, the hand would be a hint that costs nothing.
-        if self.game.puzzle.is_standard:
-            super().demonstrate(page, seconds)
-
     def _build_race_with_best(self, page: Page, box: Box, best: Best) -> None:
         """The ruler counts moves, and says so. True nearness would be a hint that costs nothing."""
         moves = self.run.moves
         line = Space(box.inset(Gap.SNUG, 0).inset(0, (box.height - _RULER_HEIGHT) / 2))
-        end = line.right(_RULER_END_WIDTH, Gap.SMALL)
+        end = line.right(70, Gap.SMALL)
         text = phrases.moves(self.tr, best.fewest_moves)
         page.write(text, end, TextSize.TINY, page.theme.quiet, align="left")
         track = line.rest.at_most(height=Gap.HAIR)
@@ -128,8 +104,7 @@ class FreePlay(Play):
         draw_dot(page, (x, track.centre[1]), Gap.SMALL, page.theme.accent)
 
         size = page.art.px(_MARKER)
-        theme = page.theme
-        marker = page.art.rounded((size, size), _MARKER / 2, theme.panel, theme.text, 2.5)
+        marker = page.art.rounded((size, size), _MARKER / 2, page.theme.panel, page.theme.text, 2.5)
 
         def pixels_along() -> int:
             # With reduced motion the marker steps once a second, as the clock does.

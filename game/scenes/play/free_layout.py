@@ -2,21 +2,12 @@
 
 from typing import NamedTuple
 
-from ...ui.box import Box, Space
-from ...ui.metrics import Breakpoint, Flex, Gap
-from ...ui.page import Page, Shape
+from ...ui import Box, Breakpoint, Gap, Page, Shape, Space
 from .tools import split_off_tools
 
-_BAR_HEIGHT = 5
 _WIDE_TOOL_WIDTH = 72
-_TALL_TOOL_WIDTH = Flex(54, 62)
-_COUNTERS_HEIGHT = Flex(48, 50)
-_COUNTERS_GAP = Flex(Gap.ROW, Gap.MEDIUM)
-_STACKED_COUNTERS_WIDTH = 420
-_CENTRED_COUNTERS_WIDTH = 400
 _COMPACT_COUNTERS_WIDTH = 360
 _LEAST_COUNTERS_WIDTH = 220
-_HEADER_GAP = Flex(Gap.TIGHT, Gap.WIDE)
 
 
 class Layout(NamedTuple):
@@ -33,12 +24,7 @@ class Layout(NamedTuple):
     tools: Box
 
 
-class _Header(NamedTuple):
-    menu: Box
-    title: Box | None
-    corner: Box
-    counters: Box
-    far_tools: Box | None = None
+_Header = tuple[Box, Box | None, Box, Box, Box | None]  # These are the first five of a layout.
 
 
 def lay_out(page: Page, room: Box, *, corner: float, far_tools: int = 0) -> Layout:
@@ -52,15 +38,16 @@ def lay_out(page: Page, room: Box, *, corner: float, far_tools: int = 0) -> Layo
         header = _stacked_header(page, space, corner, far_tools)
     else:
         header = _compact_header(page, space, corner, far_tools)
-    strip = space.top(_BAR_HEIGHT, 0 if short else page.gap)
-    under_counters = strip._replace(x=header.counters.x, width=header.counters.width)
+    *_, counters, _ = header
+    strip = space.top(5, 0 if short else page.gap)
+    under_counters = strip._replace(x=counters.x, width=counters.width)
     bar = strip if page.shape is Shape.TALL else under_counters
     return Layout(*header, bar, space.rest, status, tools)
 
 
 def _wide_header(page: Page, space: Space, corner_width: float, far_tools: int) -> _Header:
-    line = space.top(page.control, Gap.HAIR + page.flex(_HEADER_GAP))
-    counters = line._replace(height=line.height + Gap.TIGHT).at_most(_CENTRED_COUNTERS_WIDTH)
+    line = space.top(page.control, Gap.HAIR + page.flex(Gap.TIGHT, Gap.WIDE))
+    counters = line._replace(height=line.height + Gap.TIGHT).at_most(400)
     ends = Space(line)
     menu = ends.left(page.control, Gap.LOOSE)
     title = ends.rest._replace(width=counters.x - ends.rest.x - Gap.SMALL)
@@ -68,34 +55,31 @@ def _wide_header(page: Page, space: Space, corner_width: float, far_tools: int) 
         corner_width and _WIDE_TOOL_WIDTH + Gap.WIDE, page.gap if corner_width else 0
     )
     far = ends.right(far_tools * (max(page.touch, _WIDE_TOOL_WIDTH) + page.gap) - page.gap)
-    return _Header(menu, title, corner, counters, far if far_tools else None)
+    return menu, title, corner, counters, far if far_tools else None
 
 
 def _stacked_header(page: Page, space: Space, corner_width: float, far_tools: int) -> _Header:
     menu, title, corner = _top_line(page, space, corner_width)
     space.top(Gap.TIGHT + page.flex(Gap.SPARE_TIGHT))
-    height = max(page.touch, page.flex(_COUNTERS_HEIGHT))
-    line = Space(space.top(height, page.flex(_COUNTERS_GAP)))
-    width = far_tools * (max(page.touch, page.flex(_TALL_TOOL_WIDTH)) + Gap.CELL) - Gap.CELL
+    height = max(page.touch, page.flex(48, 50))
+    line = Space(space.top(height, page.flex(Gap.ROW, Gap.MEDIUM)))
+    width = far_tools * (max(page.touch, page.flex(54, 62)) + Gap.CELL) - Gap.CELL
     far = (
         line.right(width, Gap.MEDIUM).at_most(height=page.control + Gap.SNUG) if far_tools else None
     )
-    counters = Space(line.rest).left(min(line.rest.width, _STACKED_COUNTERS_WIDTH))
-    return _Header(menu, title.inset(Gap.TIGHT, 0), corner, counters, far)
+    counters = Space(line.rest).left(min(line.rest.width, 420))
+    return menu, title.inset(Gap.TIGHT, 0), corner, counters, far
 
 
 def _compact_header(page: Page, space: Space, corner_width: float, far_tools: int) -> _Header:
     menu, middle, corner = _top_line(page, space, corner_width)
     line = Space(middle if corner_width else middle._replace(width=corner.right - middle.x))
     width = far_tools * (max(page.touch, _WIDE_TOOL_WIDTH) + Gap.CELL) - Gap.CELL
-    if (
-        page.shape is Shape.SHORT
-        or not far_tools
-        or line.rest.width - width < _LEAST_COUNTERS_WIDTH
-    ):
-        return _Header(menu, None, corner, middle.at_most(_COMPACT_COUNTERS_WIDTH))
+    is_cramped = page.shape is Shape.SHORT or line.rest.width - width < _LEAST_COUNTERS_WIDTH
+    if is_cramped or not far_tools:
+        return menu, None, corner, middle.at_most(_COMPACT_COUNTERS_WIDTH), None
     far = line.right(width, Gap.SMALL)
-    return _Header(menu, None, corner, line.rest.at_most(_COMPACT_COUNTERS_WIDTH), far)
+    return menu, None, corner, line.rest.at_most(_COMPACT_COUNTERS_WIDTH), far
 
 
 def _top_line(page: Page, space: Space, corner_width: float) -> tuple[Box, Box, Box]:

@@ -4,25 +4,18 @@ from dataclasses import replace
 from functools import cached_property, partial
 from math import inf
 
-from ...engine.recursion import Solution
-from ...engine.run import Run
+from ...engine import Run, Solution
 from ...formats.links import Link
 from ...formats.printable import MOST_PRINTED, printable_page
 from ...formats.puzzle_keys import puzzle_keys
 from ...play.game import Game
 from ...play.saved_mode import SavedMode
-from ...text.language import msgid
-from ...ui.box import Box
+from ...text import msgid
+from ...ui import Action, Box, Breakpoint, Page
 from ...ui.controls import ButtonFace, button
-from ...ui.metrics import Breakpoint
-from ...ui.node import Action
-from ...ui.page import Page
 from ...views.panel.panel import SolutionPanel, Tab
-from ..base import commands
-from ..base.commands import Command
-from ..base.context import Context
+from ..base import Command, Context, Scene, commands
 from ..base.destinations import Destination, ToWin
-from ..base.scene import Scene
 
 _LANDING_SECONDS = 0.35
 _PANEL_BUTTON_WIDTH = 78

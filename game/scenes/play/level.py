@@ -1,26 +1,20 @@
 """The play screen of a level."""
 
-from collections.abc import Callable
-
 from ...content import wording
 from ...content.levels import Level
 from ...play.game import Game
 from ...play.level import LevelMode
-from ...ui.box import Box
+from ...ui import Box, Page, TextSize
 from ...ui.controls import Button, note
-from ...ui.metrics import TextSize
-from ...ui.page import Page
 from ...views.pattern import build_model
-from ..base import commands
-from ..base.context import Context
+from ..base import Context, Scene, commands
 from ..base.destinations import Destination, To, ToChapter, ToLevelWin
-from ..base.scene import Scene
 from ..base.sharing import link_copier
 from ..widgets.title_bar import qr_button
 from .level_layout import lay_out
-from .level_solution import LevelSolution
 from .pause import PauseMenu
 from .scene import Play
+from .solve import LevelSolution
 from .tools import tool_buttons
 
 _SUBTITLE_HEIGHT = 17
@@ -62,23 +56,17 @@ class LevelPlay(Play):
         return PauseMenu(tr(level.chapter.place), wording.title(tr, level), actions, [journey])
 
     def build(self, page: Page) -> None:
-        tr = self.tr
         puzzle = self.level.puzzle
         layout = lay_out(page, has_model=puzzle.pattern is not None)
         menu = self.build_menu_button(page, layout.menu)
         self._build_title(page, layout.title)
         self.build_counters(page, layout.counters.columns(2), self.level.minimum)
-        self.status.build(page, layout.status, tr)
+        self.status.build(page, layout.status, self.tr)
         if layout.model:
-            build_model(page, layout.model, puzzle, tr, numbers=self.context.numbers)
+            build_model(page, layout.model, puzzle, self.tr, numbers=self.context.numbers)
         self.board.build(page, layout.board)
         restart = (b._replace(enabled=self.run.moves > 0) for b in self.buttons(commands.RESTART))
         tool_buttons(page, layout.tools, [*menu, *self.tools(), *restart])
-
-    def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
-        # In any later level, the hand would be a hint that costs nothing.
-        if self.level.number == 1:
-            super().demonstrate(page, seconds)
 
     def _build_title(self, page: Page, box: Box) -> None:
         tr, level = self.tr, self.level

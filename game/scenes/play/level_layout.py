@@ -2,14 +2,10 @@
 
 from typing import NamedTuple
 
-from ...ui.box import Box, Space
-from ...ui.metrics import Breakpoint, Flex, Gap
-from ...ui.page import Page, Shape
+from ...ui import Box, Breakpoint, Gap, Page, Shape, Space
 from ...views.pattern import MODEL_HEIGHT, MODEL_WIDTH, split_off_model
 from .tools import split_off_tools
 
-_COUNTERS_WIDTH = Flex(124, 140)
-_CENTRED_COUNTERS_WIDTH = 250
 _MODEL_SHARE = 0.2  # On a wide screen, the model has at most this part of the height.
 
 
@@ -35,14 +31,14 @@ def lay_out(page: Page, *, has_model: bool) -> Layout:
     model = None
     board = space.rest
     if page.shape is Shape.WIDE and line.width >= Breakpoint.TITLE_BESIDE_COUNTERS:
-        counters = line.at_most(_CENTRED_COUNTERS_WIDTH)
+        counters = line.at_most(250)
         title = header.rest._replace(width=counters.x - header.rest.x)
         if has_model:
             height = min(MODEL_HEIGHT, page.content.height * _MODEL_SHARE)
             model = header.right(MODEL_WIDTH)._replace(height=height)
             board = Space(board).bottom(board.bottom - top - height - Gap.HAIR)
     else:
-        counters = header.right(page.flex(_COUNTERS_WIDTH), Gap.TIGHT)
+        counters = header.right(page.flex(124, 140), Gap.TIGHT)
         title = header.rest
         if has_model:
             board, model = split_off_model(board)

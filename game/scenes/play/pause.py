@@ -6,18 +6,13 @@ from typing import NamedTuple
 
 from ...play.game import Game
 from ...play.saved_mode import SavedMode
-from ...ui.box import Space
+from ...ui import Gap, Page, Shape, Space, TextSize
 from ...ui.controls import Button, buttons_in, heading, note
-from ...ui.metrics import Gap, TextSize
-from ...ui.page import Page, Shape
-from ..base.context import Context
-from ..base.destinations import To
-from ..base.scene import Numbers, Scene
+from ..base import Context, Scene, To
 
 _TITLE_HEIGHT = 44
 _LINE_HEIGHT = 26
 _LINE_GAP = 22
-_BUTTON_WIDTH = 300
 
 
 class PauseMenu(NamedTuple):
@@ -43,9 +38,6 @@ class Pause(Scene):
         self.game = game
         self._menu = menu
 
-    def bookmark(self) -> Numbers:
-        return {}
-
     def build(self, page: Page) -> None:
         tr = self.tr
         menu = self._menu(self)
@@ -62,7 +54,7 @@ class Pause(Scene):
         most_rows = max(1, (page.content.height - above + page.gap) // (page.control + page.gap))
         across = max(1 + (page.shape is Shape.SHORT), ceil(len(buttons) / most_rows))
         rows = ceil(len(buttons) / across)
-        width = _BUTTON_WIDTH * across + 2 * Gap.SECTION
+        width = 300 * across + 2 * Gap.SECTION
         height = above + rows * (page.control + Gap.TIGHT + page.gap)
         space = Space(page.content.inset(Gap.TIGHT, 0).at_most(width, height))
         page.pane_round(space.rest)

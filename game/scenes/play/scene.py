@@ -4,31 +4,21 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from math import inf
 
-from ...engine.position import Move
+from ...engine import Move
 from ...formats.links import Link
 from ...play.events import Change, Event
 from ...play.game import Game
 from ...play.saved_mode import SavedMode
 from ...text import words
-from ...ui.box import Box, Space
+from ...ui import Action, Box, Key, Page, Shape, Space, TextSize
 from ...ui.controls import Button, figure, heading, icon_button
 from ...ui.double_tap import DOUBLE_TAP_SECONDS
-from ...ui.input import Key
-from ...ui.metrics import TextSize
-from ...ui.node import Action
-from ...ui.page import Page, Shape
 from ...views.ghost_hand import ghost_hand
 from ...views.playable_board import PlayableBoard
-from ..base import commands
-from ..base.commands import Command
-from ..base.context import Context
-from ..base.destinations import Destination, To
-from ..base.scene import Numbers, Scene
+from ..base import Command, Context, Destination, Numbers, Scene, To, commands
 from .game_scene import GameScene
 from .pause import Pause, PauseMenu
 from .status import PlayStatus
-
-_TITLE_HEIGHT = 46
 
 
 class Play(GameScene):
@@ -90,7 +80,8 @@ class Play(GameScene):
         super().update(seconds)
 
     def demonstrate(self, page: Page, seconds: Callable[[], float]) -> None:
-        if not self.run.begun and self.board.lifted is None and not self.board.hint:
+        is_untouched = not self.run.begun and self.board.lifted is None and not self.board.hint
+        if is_untouched and self.game.mode.shows_first_move:
             ghost_hand(page, self.board, self.solver, seconds)
 
     def build_menu_button(self, page: Page, box: Box) -> list[Button]:
@@ -107,7 +98,7 @@ class Play(GameScene):
 
     def build_title(self, page: Page, box: Box, title: str, subtitle_height: float) -> Box:
         """Returns the room for the line below."""
-        space = Space(box.at_most(height=_TITLE_HEIGHT))
+        space = Space(box.at_most(height=46))
         below = space.bottom(subtitle_height)
         heading(page, "play.title", space.rest, title, TextSize.SUBHEADING, "left")
         return below

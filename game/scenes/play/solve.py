@@ -1,18 +1,14 @@
-"""Auto-solve: the solver plays on from where the player stands."""
+"""A solution in play: from where the player stands, or from the start of a level."""
 
-from ...engine.position import Position
-from ...engine.recursion import Solution
+from ...engine import Position, Solution, Solver, solve
 from ...play.game import Game
 from ...play.saved_mode import SavedMode
 from ...text import phrases
-from ...ui.box import Space
+from ...ui import Page, Space, Width
 from ...ui.controls import Button, button_row
-from ...ui.metrics import Width
-from ...ui.page import Page
-from ...views.board import Board
-from ..base.context import Context
+from ...views import Board
+from ..base import Context, Numbers, WhenIdle
 from ..base.playback_scene import PlaybackScene
-from ..base.scene import Numbers, WhenIdle
 from ..widgets.playback_layout import lay_out
 from ..widgets.side_panel import split_off_panel
 from .game_scene import GameScene
@@ -83,7 +79,7 @@ class Solve(GameScene, PlaybackScene):
     def heading(self, before: int = 0) -> str:
         if self._way:
             return super().heading(self._before)
-        return phrases.dead_end(self.tr) if self.game.is_at_dead_end else phrases.working(self.tr)
+        return self.tr(phrases.DEAD_END) if self.game.is_at_dead_end else self.tr(phrases.WORKING)
 
     def arrive(self, *, jump: bool) -> Position:
         assert self._way
@@ -98,3 +94,21 @@ class Solve(GameScene, PlaybackScene):
             self.length = way.length
             self.stale = True
             self.wake()
+
+
+class LevelSolution(PlaybackScene):
+    """Plays a shortest solution from the level's start."""
+
+    name = "solve"
+    first_focus = "solve.pause"
+    slot = "pause"  # The solution takes the menu's place, so Back leads to the board.
+
+    def __init__(self, context: Context, solver: Solver) -> None:
+        super().__init__(context)
+        self.load(solver.puzzle, solver.solution or solve(solver.puzzle))
+
+    def build(self, page: Page) -> None:
+        space = Space(page.content)
+        self.build_header(page, space)
+        main = Button("solve.take-over", self.tr("Try it yourself"), self.back, primary=True)
+        self.build_playback(page, lay_out(page, space.rest), main)

@@ -1,18 +1,13 @@
 """The line under a board in play, which says the most pressing thing."""
 
-from ...engine.position import Move, peg_name
+from ...engine import Move, peg_name
 from ...play.events import Change, Event
 from ...play.game import Game
 from ...play.saved_mode import SavedMode
-from ...text import custom, phrases
+from ...text import Translator, custom, msgid, phrases
 from ...text.advice import advice
-from ...text.language import Translator, msgid
-from ...ui.box import Box
+from ...ui import Action, Box, Breakpoint, Colour, Page, TextSize, Theme
 from ...ui.controls import status
-from ...ui.metrics import Breakpoint, TextSize
-from ...ui.node import Action
-from ...ui.page import Page
-from ...ui.theme import Colour, Theme
 from ...views.playable_board import PlayableBoard
 
 _WORDS = {
@@ -43,7 +38,7 @@ class PlayStatus:
         task = self._game.mode.task(tr)
         text, colour = self._words(tr, page.theme) or (task, page.theme.text)
         large = box.width > Breakpoint.LARGE_STATUS
-        size = page.flex(TextSize.STATUS if large else TextSize.NARROW_STATUS)
+        size = TextSize.STATUS if large else TextSize.NARROW_STATUS
         node = status(page, "play.status", box, text, size, colour)
         puzzle = self._board.puzzle
         if text is task and puzzle.pattern:  # A screen reader cannot see the model.
@@ -66,14 +61,14 @@ class PlayStatus:
         if remark := board.remark():
             return remark, theme.refusal if board.refusal or board.foreseen_refusal else theme.quiet
         if self._solver.is_dead_end(board.position):
-            return phrases.dead_end(tr), theme.refusal
+            return tr(phrases.DEAD_END), theme.refusal
         if board.hint:
             return advice(tr, self._solver, board.position, board.hint), theme.progress
         if way := board.signpost:
             pegs = {"peg": peg_name(way.source), "goal": peg_name(way.target)}
             return tr("A whole tower, but on {peg}! It belongs on {goal}.", **pegs), theme.accent
         if self.waiting_help:
-            return phrases.working(tr), theme.quiet
+            return tr(phrases.WORKING), theme.quiet
         if self._game.previous:
             return tr("A fresh start. Undo brings your last game back."), theme.text
         if (event := self._event) and event.change in _WORDS:

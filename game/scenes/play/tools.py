@@ -2,16 +2,9 @@
 
 from collections.abc import Sequence
 
-from ...ui.box import Box, Space
+from ...ui import Box, Breakpoint, Flex, Gap, Page, Shape, Space, Width
 from ...ui.controls import Button, ButtonFace, button, button_row
-from ...ui.metrics import Breakpoint, Flex, Gap, Width
-from ...ui.page import Page, Shape
 
-_STATUS_HEIGHT = Flex(46, 60)
-_SHORT_STATUS_HEIGHT = 32
-_TALL_TOOLS_EXTRA = Flex(Gap.SMALL, Gap.MEDIUM)
-_WIDE_TOOLS_EXTRA = Flex(Gap.SMALL, Gap.TIGHT)
-_MOST_TOOLS_WIDTH = 132
 _LEAST_WORDED_WIDTH = 80
 
 
@@ -38,14 +31,14 @@ def _tools_beside(page: Page, space: Space) -> tuple[Box, Box]:
     """On a phone's side the tools stand under a thumb."""
     # Icons alone are riddles, so only an open panel may take the room for their words.
     least = page.control if _is_narrow(space) else _LEAST_WORDED_WIDTH
-    width = max(page.control, least, min(_MOST_TOOLS_WIDTH, space.rest.width - Width.COLUMN))
+    width = max(page.control, least, min(132, space.rest.width - Width.COLUMN))
     tools = space.right(width, page.gap + Gap.TIGHT)
-    height = _SHORT_STATUS_HEIGHT + (Gap.WIDE if _is_narrow(space) else 0)
+    height = 32 + (Gap.WIDE if _is_narrow(space) else 0)
     return tools, space.bottom(height).at_most(Width.TOOLBAR)
 
 
 def _tools_below(page: Page, space: Space) -> tuple[Box, Box]:
-    extra = _TALL_TOOLS_EXTRA if page.shape is Shape.TALL else _WIDE_TOOLS_EXTRA
+    extra = Flex(Gap.SMALL, Gap.MEDIUM) if page.shape is Shape.TALL else Flex(Gap.SMALL, Gap.TIGHT)
     tools = space.bottom(page.control + page.flex(extra)).at_most(Width.TOOLBAR)
-    height = page.flex(_STATUS_HEIGHT) + (Gap.MEDIUM if _is_narrow(space) else 0)
+    height = page.flex(46, 60) + (Gap.MEDIUM if _is_narrow(space) else 0)
     return tools, space.bottom(height).at_most(Width.TOOLBAR)

@@ -5,30 +5,23 @@ from functools import partial
 
 from ...content.lessons.program_run import ProgramRun
 from ...content.lessons.program_words import Notation, listing, narration, notation_names
-from ...engine.position import Position
+from ...engine import Position
 from ...engine.program import Program
 from ...formats.links import PROGRAM_SCREEN, Link
 from ...text import phrases
-from ...ui.box import Space
+from ...ui import Action, Breakpoint, Flex, Page, Shape, Space, TextSize
 from ...ui.controls import Button, button, choice, label
-from ...ui.metrics import Breakpoint, Flex, TextSize
-from ...ui.node import Action
-from ...ui.page import Page, Shape
-from ...views.board import Board
-from ...views.program import build_listing, build_stack
-from ..base.context import Context
+from ...views import Board
+from ...views.program import build_listing, build_stack, lay_out
+from ..base import Context, Numbers
 from ..base.playback_scene import PlaybackScene
-from ..base.scene import Numbers
 from ..widgets.title_bar import title_bar
-from .layout import lay_out
 
 _SIZES = range(1, 5)
 _USUAL_DISKS = 3
-_SECONDS_A_LINE = 0.9
 _CODE_HEIGHT = 132
 _WORDS_SIZE = Flex(TextSize.CAPTION, TextSize.ENTRY)
 _SETTING_WIDTH = 110
-_NOTATIONS_WIDTH = 330
 _NOTATIONS = list(Notation)
 
 
@@ -38,7 +31,7 @@ class RunningProgram(PlaybackScene):
     name = "program"
     first_focus = "program.step"
     _notation = Notation.PSEUDOCODE
-    seconds_a_move = _SECONDS_A_LINE
+    seconds_a_move = 0.9
 
     def __init__(self, context: Context) -> None:
         super().__init__(context)
@@ -85,7 +78,7 @@ class RunningProgram(PlaybackScene):
         size = Button("program.disks", phrases.disks(tr, disks), larger)
         button(page, settings.right(_SETTING_WIDTH, page.gap), size)
         is_roomy = settings.rest.width > Breakpoint.TWO_SECTIONS
-        width = _NOTATIONS_WIDTH if is_roomy else _SETTING_WIDTH
+        width = 330 if is_roomy else _SETTING_WIDTH
         box = row.right(width, page.gap) if settings is row else settings.rest
         names = notation_names(tr)
         choose = partial(setattr, self, "_notation")

@@ -5,23 +5,25 @@ from functools import partial
 from ...content.lessons.program_run import Ending, ProgramRun
 from ...content.lessons.program_words import Notation, blank_words, listing, what_went_wrong
 from ...content.lessons.writing import DISKS, WRITING, Blank, Draft, blanks_of
+from ...engine import Puzzle
 from ...engine.program import A_TO_C, Frame, Line
-from ...engine.puzzle import Puzzle
-from ...ui.box import Box, Space
+from ...ui import Box, Flex, Gap, Node, Page, Role, Shape, Space, TextSize, Width
 from ...ui.controls import Button, button_background, button_row, status
-from ...ui.metrics import Flex, Gap, TextSize, Width
-from ...ui.node import Node, Role
-from ...ui.page import Page, Shape
-from ...views.board import Board
-from ...views.program import begin_line, build_stack, fitting_size, name_base_case, write_code
-from ..base.scene import Numbers
+from ...views import Board
+from ...views.program import (
+    begin_line,
+    build_stack,
+    fitting_size,
+    lay_out,
+    name_base_case,
+    write_code,
+)
+from ..base import Numbers
 from ..base.stepped_lesson import SteppedLesson
-from .layout import lay_out
 
 _SECONDS_A_LINE = 0.09
 _SECONDS_A_MOVE = 0.4
 _PLAIN_LINE = 20
-_MOST_BLANK_WIDTH = 120
 _WORDS_LINES = 1.7
 _STACK_DEPTH = 7
 _WORDS_SIZE = Flex(TextSize.CAPTION, TextSize.PROMINENT)
@@ -102,7 +104,7 @@ class WritingLesson(SteppedLesson):
             if blanks := self._blanks_in(line):
                 opening, closing = (tr("if n ="), ":") if line is Line.TEST else ("hanoi(", ")")
                 write_code(page, space, opening, size, ink)
-                width = min(_MOST_BLANK_WIDTH, (space.rest.width - size) / _ARGUMENTS)
+                width = min(120, (space.rest.width - size) / _ARGUMENTS)
                 for blank in blanks:
                     cell = space.left(max(page.touch, width - Gap.HAIR), Gap.HAIR)
                     self._build_blank(page, cell.at_most(height=page.control), blank, size)
@@ -111,33 +113,30 @@ class WritingLesson(SteppedLesson):
                 write_code(page, space, text, size, ink)
                 page.add(Node(f"program.line.{line + 1}", row, Role.TEXT, text))
             if line is Line.TEST:
-                page.nodes[-1].cut |= name_base_case(page, space, tr, size, lit=lit)
+                name_base_case(page, space, tr, size, lit=lit)
 
     def _build_blank(self, page: Page, box: Box, blank: Blank, size: float) -> None:
-        tr = self.tr
         value = self.draft.values[blank]
-        text = "?" if value is None else blank_words(tr, blank, value)
+        text = "?" if value is None else blank_words(self.tr, blank, value)
         button_background(page, _id_of(blank), box)
         if value is None:
             page.panel(box, None, page.theme.accent, line=2)
         size = max(TextSize.SMALL, int(size * _BLANK_SHARE))
-        cut = page.write(text, box.inset(Gap.HAIR), size, page.theme.accent, bold=True)
+        page.write(text, box.inset(Gap.HAIR), size, page.theme.accent, bold=True)
         call = 1 + (blank.line is Line.SECOND_CALL)
-        where = tr("Call {call}, argument {n}", call=call, n=blank.argument + 1)
-        spoken = (tr("base case") if blank.line is Line.TEST else where) + f": {text}"
+        where = self.tr("Call {call}, argument {n}", call=call, n=blank.argument + 1)
+        spoken = (self.tr("base case") if blank.line is Line.TEST else where) + f": {text}"
         change = partial(self._change, blank)
-        page.add(Node(_id_of(blank), box, Role.BUTTON, spoken, change, cut=cut))
+        page.add(Node(_id_of(blank), box, Role.BUTTON, spoken, change))
 
     def _build_words(self, page: Page, box: Box) -> None:
-        tr = self.tr
         step = WRITING.steps[self.number]
-        size = page.flex(_WORDS_SIZE)
-        text, colour = tr(step.ask), page.theme.text
+        text, colour = self.tr(step.ask), page.theme.text
         if self._ending is Ending.SOLVED:
-            text, colour = tr(step.done), page.theme.progress
+            text, colour = self.tr(step.done), page.theme.progress
         elif self._run and self._ending:
-            text, colour = what_went_wrong(tr, self._run), page.theme.accent
-        status(page, "lesson.text", box, text, size, colour)
+            text, colour = what_went_wrong(self.tr, self._run), page.theme.accent
+        status(page, "lesson.text", box, text, _WORDS_SIZE, colour)
 
     def _main_button(self) -> Button:
         if self._ending is Ending.SOLVED:

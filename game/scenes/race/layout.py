@@ -2,23 +2,12 @@
 
 from typing import NamedTuple
 
-from ...ui.box import Box, Space
-from ...ui.metrics import Breakpoint, Flex, Gap
-from ...ui.page import Page, Shape
+from ...ui import Box, Breakpoint, Flex, Gap, Page, Shape, Space
 from . import sides
 
-_REMATCH_WIDTH = Flex(112, 170)
-_WIDE_HEADER_EXTRA = Flex(0, 26)
 _NAME_HEIGHT = Flex(26, 40)
 _BAR_HEIGHT = Flex(7, 11)
-_BAR_WIDTH = 380
 _COUNTER_HEIGHT = Flex(44, 66)
-_COUNTERS_WIDTH = 280
-_LINE_HEIGHT = Flex(34, 44)
-_LINE_NAME_SHARE = 0.24
-_LINE_COUNTER_WIDTH = 52
-_MOST_BOARD_ASPECT = 0.85
-_UPRIGHT_BOARD_ASPECT = 2.0
 _TOUCHES_ACROSS = 6.6  # With less, six pegs in a row need the margins too.
 
 
@@ -46,11 +35,11 @@ class Layout(NamedTuple):
 def lay_out(page: Page) -> Layout:
     space = Space(page.content)
     is_wide = page.shape is not Shape.SHORT and not sides.are_stacked(page)
-    extra = page.flex(_WIDE_HEADER_EXTRA) if is_wide else 0
+    extra = page.flex(0, 26) if is_wide else 0
     header = space.top(page.control + extra, page.gap)
     line = Space(Space(header).top(page.control))
     back = line.left(page.control, page.gap)
-    rematch = line.right(page.flex(_REMATCH_WIDTH), page.gap)
+    rematch = line.right(page.flex(112, 170), page.gap)
     if header.width > Breakpoint.LARGE_STATUS and page.shape is not Shape.TALL:
         clock = header.inset(rematch.width + page.gap, 0)
     else:
@@ -68,11 +57,11 @@ def _column(page: Page, box: Box) -> Half:
         page.flex, (_NAME_HEIGHT, _BAR_HEIGHT, _COUNTER_HEIGHT)
     )
     fixed = name_height + bar_height + counter_height + 2 * page.gap
-    aspect = _UPRIGHT_BOARD_ASPECT if page.shape is Shape.TALL else _MOST_BOARD_ASPECT
+    aspect = 2.0 if page.shape is Shape.TALL else 0.85
     space = Space(box.at_most(height=fixed + box.width * aspect))
     name = space.top(name_height)
-    bar = space.top(bar_height, page.gap).inset(Gap.WIDE, 0).at_most(_BAR_WIDTH)
-    counters = space.bottom(counter_height, page.gap).at_most(_COUNTERS_WIDTH)
+    bar = space.top(bar_height, page.gap).inset(Gap.WIDE, 0).at_most(380)
+    counters = space.bottom(counter_height, page.gap).at_most(280)
     _, moves, time = counters.columns(3)
     return Half(box, name, bar, moves, time, space.rest)
 
@@ -80,15 +69,8 @@ def _column(page: Page, box: Box) -> Half:
 def _line_and_board(page: Page, box: Box) -> Half:
     space = Space(box)
     margin = Gap.SMALL if page.shape is Shape.SHORT else 0
-    line = Space(space.top(page.flex(_LINE_HEIGHT), Gap.HAIR).inset(margin, 0))
-    moves = line.right(_LINE_COUNTER_WIDTH, Gap.TIGHT)
-    name = line.left(box.width * _LINE_NAME_SHARE, Gap.TIGHT)
-    return Half(
-        box,
-        name,
-        line.rest.at_most(height=page.flex(_BAR_HEIGHT)),
-        moves,
-        line.rest,
-        space.rest,
-        is_one_line=True,
-    )
+    line = Space(space.top(page.flex(34, 44), Gap.HAIR).inset(margin, 0))
+    moves = line.right(52, Gap.TIGHT)
+    name = line.left(box.width * 0.24, Gap.TIGHT)
+    bar = line.rest.at_most(height=page.flex(_BAR_HEIGHT))
+    return Half(box, name, bar, moves, line.rest, space.rest, is_one_line=True)

@@ -3,27 +3,19 @@
 from collections.abc import Mapping
 from functools import partial
 
-from ...engine.position import Move
+from ...engine import Move
 from ...play.race.match import SIDES, Match
 from ...text import phrases
-from ...ui.box import Box, Space
+from ...ui import Action, Align, Box, Flex, Gap, Key, Node, Page, Role, Space, TextSize, Width
 from ...ui.controls import Button, button, button_background, figure, label, note, progress_bar
-from ...ui.input import Key
-from ...ui.metrics import Flex, Gap, TextSize, Width
-from ...ui.node import Action, Node, Role
-from ...ui.page import Align, Page
 from ...views.confetti import Confetti
 from ...views.race_board import RaceBoard
-from ..base import commands
-from ..base.commands import Command
-from ..base.context import Context
-from ..base.scene import Numbers, Scene
+from ..base import Command, Context, Scene, commands
 from ..widgets.title_bar import back_button
 from . import sides
 from .layout import Half, lay_out
 
 _NAME_SIZE = Flex(TextSize.READING, 30)
-_ROUND_HEIGHT = Flex(17, 22)
 _MOST_CLOCK_SIZE = 46
 _CLOCK_LEADING = 1.16
 _SIZES_ACROSS = 5.5
@@ -50,9 +42,6 @@ class Race(Scene):
     @property
     def boards(self) -> list[RaceBoard]:
         return self._boards
-
-    def bookmark(self) -> Numbers:
-        return {}
 
     def shown(self) -> None:
         self.match.count_down()
@@ -104,23 +93,22 @@ class Race(Scene):
     def _build_clock(self, page: Page, box: Box) -> None:
         tr = self.tr
         match = self.match
-        theme = page.theme
         space = Space(box)
-        below = space.bottom(page.flex(_ROUND_HEIGHT))
+        below = space.bottom(page.flex(17, 22))
         size = min(
             _MOST_CLOCK_SIZE, space.rest.height // _CLOCK_LEADING, box.width // _SIZES_ACROSS
         )
         write = partial(label, page, box=space.rest, size=size, bold=True)
         if match.winner is not None:
             text = (tr("Gold wins!"), tr("Jade wins!"))[match.winner]
-            ink = sides.colour(theme, match.winner)
+            ink = sides.colour(page.theme, match.winner)
             write("race.result", text=text, colour=ink, role=Role.STATUS)
         elif count := match.countdown:
             write("race.countdown", text=tr("Ready…"), role=Role.STATUS).label = str(count)
         elif seconds := int(match.seconds):
             write("race.time", text=tr.clock(seconds))
         else:
-            write("race.countdown", text=tr("Go!"), colour=theme.accent, role=Role.STATUS)
+            write("race.countdown", text=tr("Go!"), colour=page.theme.accent, role=Role.STATUS)
         text = tr("Round {n}", n=match.round_number) + f" · {sides.score(match.score)}"
         if match.winner is not None and not self._can_rematch():
             other = tr("{name} plays on", name=sides.name(tr, 1 - match.winner))
@@ -134,8 +122,7 @@ class Race(Scene):
         name = sides.name(tr, side)
         ink = sides.colour(page.theme, side)
         align: Align = "left" if half.is_one_line else "centre"
-        size = page.flex(_NAME_SIZE)
-        label(page, f"{prefix}.name", half.name, name, size, ink, bold=True, align=align)
+        label(page, f"{prefix}.name", half.name, name, _NAME_SIZE, ink, bold=True, align=align)
         figure(page, f"{prefix}.moves", half.moves, tr.number(racer.moves), tr("Moves"))
         if racer.seconds is not None:
             figure(page, f"{prefix}.time", half.time, tr.tenths(racer.seconds), tr("Time"), ink)
@@ -161,12 +148,11 @@ class Race(Scene):
 
     def _offer_restart(self, page: Page, board: Node, side: int) -> None:
         """The whole board becomes the button, as one of its own would move the other side's."""
-        tr = self.tr
-        text = f"{phrases.dead_end(tr)}\n{tr('Start again')}"
+        text = f"{self.tr(phrases.DEAD_END)}\n{self.tr('Start again')}"
         box = board.box.at_most(Width.SUMMARY, page.control + Gap.MARGIN)
         button_background(page, board.id, box, primary=True)
         ink = page.theme.on_accent
-        board.cut = page.write(text, box.inset(Gap.TIGHT), TextSize.BODY, ink, bold=True)
+        page.write(text, box.inset(Gap.TIGHT), TextSize.BODY, ink, bold=True)
         board.role = Role.BUTTON
         board.label = text
         board.action = partial(self._start_again, side)

@@ -3,33 +3,24 @@
 from functools import partial
 from math import inf
 
-from ...engine.puzzle import Puzzle
+from ...engine import Puzzle
 from ...formats.links import Link
 from ...play.race.match import SIDES, Match
 from ...play.race.puzzles import sizes_for
 from ...text import phrases, words
-from ...ui.box import Box, Space
+from ...ui import Box, Flex, Gap, Page, Shape, Space, TextSize, Width
 from ...ui.controls import Button, button_row, label, note
-from ...ui.metrics import Flex, Gap, TextSize, Width
-from ...ui.page import Page, Shape
-from ...views.board import Board
-from ..base.context import Context
-from ..base.destinations import Destination
-from ..base.scene import Numbers, Scene
-from ..widgets.puzzle_choices import start_choice
+from ...views import Board
+from ..base import Context, Destination, Numbers, Scene
+from ..widgets.puzzle_choices import disk_stepper, start_choice
 from ..widgets.standing_board import standing_board
-from ..widgets.stepper import disk_stepper
 from ..widgets.title_bar import back_button, title_bar
 from . import sides
 from .scene import Race
 
-_NAME_HEIGHT = Flex(22, 38)
 _NAME_SIZE = Flex(TextSize.BODY, 28)
-_MOST_ASPECT = 0.5
-_UPRIGHT_ASPECT = 0.9
 _RULES_HEIGHT = Flex(0, 30)
 _RETURN_SECONDS = 120  # Whoever comes back so soon left by a slip, and finds the match as it was.
-_STEPPER_WIDTH = 320
 
 
 class RaceSetup(Scene):
@@ -85,7 +76,7 @@ class RaceSetup(Scene):
                 below = space.top(page.flex(_RULES_HEIGHT))
                 note(page, "race.rules", below, rules, TextSize.BODY)
             if not sides.are_stacked(page):
-                aspect = _UPRIGHT_ASPECT if page.shape is Shape.TALL else _MOST_ASPECT
+                aspect = 0.9 if page.shape is Shape.TALL else 0.5
                 space = Space(space.rest.at_most(height=space.rest.width * aspect))
             row = space.bottom(page.control, page.gap + page.flex(Gap.SPARE_SMALL))
         horizons = [
@@ -106,13 +97,13 @@ class RaceSetup(Scene):
         if any(match.score):
             name += " · " + tr.plural("{n} win", "{n} wins", match.score[side])
         ink = sides.colour(page.theme, side)
-        above = space.top(page.flex(_NAME_HEIGHT))
+        above = space.top(page.flex(22, 38))
         # The name may stand in the bright sky above the horizon, so it gets a panel.
         if page.shape is not Shape.WIDE:
-            width = page.text_width(name, page.flex(_NAME_SIZE), bold=True) + Gap.MARGIN
+            width = page.text_width(name, _NAME_SIZE, bold=True) + Gap.MARGIN
             page.panel(above.at_most(width), page.theme.room_edge)
-        label(page, f"{prefix}.name", above, name, page.flex(_NAME_SIZE), ink, bold=True)
-        stepper = space.bottom(page.control, Gap.HAIR).at_most(_STEPPER_WIDTH)
+        label(page, f"{prefix}.name", above, name, _NAME_SIZE, ink, bold=True)
+        stepper = space.bottom(page.control, Gap.HAIR).at_most(320)
         board = Board(racer.puzzle, self.context, racer.position if match.is_under_way else None)
         self._boards[side] = board
         standing_board(page, board, space.rest, f"{prefix}.board")

@@ -1,14 +1,8 @@
 """What the set-up and the race share: the sides' names, colours and halves of the screen."""
 
-from ...text.language import Translator
-from ...ui.box import Box
-from ...ui.metrics import Flex, Gap
-from ...ui.page import Page, Shape
-from ...ui.theme import Colour, Theme
+from ...text import Translator
+from ...ui import Box, Colour, Gap, Page, Shape, Theme
 
-_BETWEEN = Flex(Gap.SNUG, 44)
-_WIDTH_OVER_GAP = 28
-_STACKED_BETWEEN = Flex(Gap.SNUG, Gap.SECTION)
 _LINE = 1.5
 _TOUCHES_FOR_TWO = 11
 
@@ -33,10 +27,10 @@ def are_stacked(page: Page) -> bool:
 def halves(page: Page, box: Box) -> list[Box]:
     """One for each side. It draws the line between them."""
     if are_stacked(page):
-        boxes = box.rows(2, page.flex(_STACKED_BETWEEN))
+        boxes = box.rows(2, page.flex(Gap.SNUG, Gap.SECTION))
         line = box.at_most(height=_LINE)
     else:
-        boxes = box.columns(2, min(page.flex(_BETWEEN), box.width // _WIDTH_OVER_GAP))
+        boxes = box.columns(2, min(page.flex(Gap.SNUG, 44), box.width // 28))
         line = box.at_most(_LINE)
     page.panel(line, page.theme.outline, radius=0)
     return boxes

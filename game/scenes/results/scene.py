@@ -2,31 +2,24 @@
 
 from functools import partial
 
-from ...ui.box import Box, Space
-from ...ui.controls import Button, button, button_row, choice, paragraph
-from ...ui.metrics import Breakpoint, Flex, Gap, TextSize, Width
-from ...ui.node import Role
-from ...ui.page import Page, Shape
-from ..base.scene import Numbers
+from ...text import msgid
+from ...ui import Box, Breakpoint, Gap, Page, Role, Shape, Space, TextSize, Width
+from ...ui.controls import Button, button, button_row, choice, figure, paragraph
+from ..base import Context, Numbers
 from ..base.scrolling_scene import ScrollingScene
 from ..widgets.cards import CARD_GAP, Card, cards_in
 from ..widgets.progress_cards import daily_card, journey_card
 from ..widgets.sections import sections
-from .best_times import fill_best_times
-from .totals import fill_totals
-from .towers import fill_towers
+from .tabs import fill_best_times, fill_towers
 
-_SIDE_WIDTH = 280
 _SIDE_SHARES = 3, 2
-_CARDS_HEIGHT = Flex(116, 150)
-_CLEAR_WIDTH = 150
-_QUESTION_HEIGHT = 300
 
 
 class ResultsScene(ScrollingScene):
     """Shows the player's totals, the journey, the streak, and the towers' stars and best times."""
 
     name = "results"
+    title = msgid("Results")
     _asking = False
     _tab = "stars"
 
@@ -35,12 +28,6 @@ class ResultsScene(ScrollingScene):
 
     def restore(self, numbers: Numbers) -> None:
         self._tab = "times" if numbers["times"] else "stars"
-
-    def shown(self) -> None:
-        self.profile.reload()
-
-    def title(self) -> str:
-        return self.tr("Results")
 
     def back(self) -> None:
         if self._asking:
@@ -56,10 +43,10 @@ class ResultsScene(ScrollingScene):
     def build_frame(self, page: Page, space: Space) -> Box:
         super().build_frame(page, space)
         if self._asking:
-            return space.rest.at_most(Width.COLUMN, _QUESTION_HEIGHT)
+            return space.rest.at_most(Width.COLUMN, 300)
         if _has_side(page):
             gap = page.flex(CARD_GAP)
-            side = Space(space.left(_SIDE_WIDTH, gap))
+            side = Space(space.left(280, gap))
             side.bottom(page.touch, gap)
             cards_in(page, side.rest.rows(_SIDE_SHARES, gap), self._cards())
             sections(page, space, [partial(fill_totals, self.context)])
@@ -73,7 +60,7 @@ class ResultsScene(ScrollingScene):
         gap = page.flex(CARD_GAP)
         if not _has_side(page):
             sections(page, space, [partial(fill_totals, self.context)])
-            cards_in(page, space.top(page.flex(_CARDS_HEIGHT), gap).columns(2, gap), self._cards())
+            cards_in(page, space.top(page.flex(116, 150), gap).columns(2, gap), self._cards())
             self._build_tabs(page, space)
         if self._tab == "stars":
             sections(page, space, [partial(fill_towers, self)])
@@ -89,17 +76,22 @@ class ResultsScene(ScrollingScene):
         tabs = {"stars": self.tr("Towers"), "times": self.tr("Best times")}
         box = space.top(page.control, page.flex(CARD_GAP))
         choice(
-            page, "results.tab", self.title(), box, tabs, self._tab, partial(setattr, self, "_tab")
+            page,
+            "results.tab",
+            self.tr(self.title),
+            box,
+            tabs,
+            self._tab,
+            partial(setattr, self, "_tab"),
         )
 
     def _build_clear(self, page: Page, line: Box) -> None:
         some = bool(self.profile.results.by_tower() or self.profile.stars.total)
         spec = Button("results.clear", self.tr("Clear results"), self._ask, enabled=some)
-        button(page, Space(line).left(_CLEAR_WIDTH), spec)
+        button(page, Space(line).left(150), spec)
 
     def _fill_question(self, page: Page, space: Space) -> None:
-        tr = self.tr
-        question = tr(
+        question = self.tr(
             "Clear the towers’ stars and best times? This cannot be undone. "
             "The journey and the daily puzzles stay."
         )
@@ -108,8 +100,8 @@ class ResultsScene(ScrollingScene):
             page, "results.question", space, question, size, gap=Gap.SECTION, role=Role.STATUS
         )
         answers = [
-            Button("results.keep", tr("Keep them"), self.back, primary=True),
-            Button("results.confirm", tr("Clear"), self._clear),
+            Button("results.keep", self.tr("Keep them"), self.back, primary=True),
+            Button("results.confirm", self.tr("Clear"), self._clear),
         ]
         button_row(page, space.top(page.control), answers)
 
@@ -125,3 +117,23 @@ class ResultsScene(ScrollingScene):
 
 def _has_side(page: Page) -> bool:
     return page.shape is Shape.WIDE and page.content.width >= Breakpoint.THREE_SECTIONS
+
+
+def fill_totals(context: Context, page: Page, space: Space) -> None:
+    tr = context.tr
+    profile = context.profile
+    levels = context.profile.journey.scores.values()
+    days = profile.daily_results.days.values()
+    stars = profile.stars.total + sum(each.stars for each in levels) + sum(d.stars for d in days)
+    totals = [
+        ("stars", stars, tr("Stars")),
+        ("towers", profile.stars.towers, tr("Towers with stars")),
+        ("disks", context.profile.journey.golden_disks, tr("Golden disks")),
+        ("streak", profile.daily_results.longest_streak, tr("Longest streak")),
+    ]
+    across = len(totals) if space.rest.width >= Breakpoint.PHONE else 2
+    rows = (space.top(page.flex(50, 58), Gap.SNUG) for _ in range(len(totals) // across))
+    boxes = [box for row in rows for box in row.columns(across, Gap.TIGHT)]
+    for box, (key, count, caption) in zip(boxes, totals, strict=True):
+        colour = page.theme.accent if count else None
+        figure(page, f"results.total.{key}", box, tr.number(count), caption, colour)

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from ...content.chapters import Chapter
 from ...content.fresh import draw
 from ...content.levels import FRESH_NAME
-from ...engine.puzzle import Puzzle
+from ...engine import Puzzle
 from ...ui.controls import Button
+from ..base import Scene
 from ..base.destinations import ToLevel
-from ..base.scene import Scene
 
 
 def another_button(

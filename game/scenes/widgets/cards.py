@@ -1,17 +1,15 @@
 """Cards: a picture with a few words, which leads somewhere."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from ...engine.run import MOST_STARS
-from ...ui.box import Box, Space
+from ...engine import MOST_STARS
+from ...ui import Action, Box, Group, Node, Page, Role, Space
 from ...ui.controls import progress_bar
 from ...ui.metrics import RADIUS, Breakpoint, Flex, Gap, TextSize
-from ...ui.node import Action, Group, Node, Role
-from ...ui.page import Page
+from ...views import Picture, draw_stars
 from ...views.places import draw_postcard
-from ...views.stars import draw_stars
 
 CARD_GAP = Flex(Gap.SNUG, Gap.WIDE)
 _HOVERED = 0.06
@@ -22,13 +20,10 @@ _LEAST_PICTURED_WIDTH = 170
 _SIDE_PICTURE_SHARE = 0.4
 _MOST_WORDS_SHARE = 0.6
 _ONE_LINE_SHRINK = 0.92  # Words take a second line only if they would have to shrink further.
-_BAR_HEIGHT = 4
 _STAR = 15
 _GRID_WIDTH = 140  # These two sizes are the least that a card in a grid has.
 _GRID_HEIGHT = 158
 _NARROW_GRID_HEIGHT = 186  # A narrow card has more lines of words.
-_GRID_ASPECT = 0.85
-_MOST_PICTURE_WIDTH = 380
 
 
 class Card(NamedTuple):
@@ -38,7 +33,7 @@ class Card(NamedTuple):
     title: str
     detail: str
     action: Action
-    picture: Callable[[Page, Box], None]
+    picture: Picture
     place: str | None = None  # This place fills the card, behind the picture.
     marked: bool = False
     progress: float | None = None
@@ -61,7 +56,12 @@ def card_grid(page: Page, space: Space, cards: Sequence[Card], most_across: int)
     by_room = (space.rest.height + gap) // max(1, rows) - gap
     width = space.rest.width / across
     least = _GRID_HEIGHT if width > Breakpoint.LARGE_CARD else _NARROW_GRID_HEIGHT
-    height = max(least, min(by_room, width * _GRID_ASPECT // 1))
+    height = max(least, min(by_room, width * 0.85 // 1))
+    card_rows(page, space, cards, across, height)
+
+
+def card_rows(page: Page, space: Space, cards: Sequence[Card], across: int, height: float) -> None:
+    gap = page.flex(CARD_GAP)
     for first in range(0, len(cards), across):
         cards_in(page, space.top(height, gap).columns(across, gap), cards[first : first + across])
 
@@ -111,13 +111,11 @@ def _heights(page: Page, box: Box, card: Card) -> tuple[float, float]:
 def _build(
     page: Page, box: Box, card: Card, heights: tuple[float, float], words_height: float
 ) -> None:
-    theme = page.theme
     space, beside = _divide(box)
-    bar = space.bottom(_BAR_HEIGHT, Gap.SNUG) if card.progress is not None else None
+    bar = space.bottom(4, Gap.SNUG) if card.progress is not None else None
     words = Space(
         space.rest.at_most(height=sum(heights)) if beside else space.bottom(words_height, Gap.TIGHT)
     )
-    cut = False
     if page.shows(box):
         card_background(page, card.id, box, marked=card.marked)
         if card.stars is not None and not beside:
@@ -129,19 +127,15 @@ def _build(
         if bar and card.progress is not None:
             progress_bar(page, bar, card.progress)
         title_size, detail_size = _sizes(box)
-        ink = theme.accent if card.marked else theme.text
-        cut = page.write(
-            card.title, words.top(heights[0]), title_size, ink, bold=True, align="left"
-        )
+        ink = page.theme.accent if card.marked else page.theme.text
+        page.write(card.title, words.top(heights[0]), title_size, ink, bold=True, align="left")
         if heights[1]:
             below = words.top(heights[1])
-            cut |= page.write(card.detail, below, detail_size, theme.quiet, align="left")
+            page.write(card.detail, below, detail_size, page.theme.quiet, align="left")
     spoken = card.spoken or ". ".join(filter(None, (card.title, card.detail)))
-    node = page.add(Node(card.id, box, Role.BUTTON, spoken, card.action, cut=cut))
+    node = page.add(Node(card.id, box, Role.BUTTON, spoken, card.action))
     if card.group:
-        node.role = Role.RADIO
-        node.group = card.group
-        node.checked = card.marked
+        node.role, node.group, node.checked = Role.RADIO, card.group, card.marked
 
 
 def _draw_picture(page: Page, box: Box, card: Card, room: Box, *, is_beside: bool) -> None:
@@ -154,4 +148,4 @@ def _draw_picture(page: Page, box: Box, card: Card, room: Box, *, is_beside: boo
             is_lit = card.id in (page.highlights.hovered, *page.highlights.pressed)
             page.panel(box, None, page.theme.quiet if is_lit else page.theme.outline)
     if room.width:
-        card.picture(page, room.at_most(_MOST_PICTURE_WIDTH))
+        card.picture(page, room.at_most(380))

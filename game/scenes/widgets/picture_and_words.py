@@ -2,18 +2,13 @@
 
 from typing import NamedTuple
 
-from ...ui.box import Box, Space
+from ...ui import Box, Flex, Gap, Page, Shape, Space, Width
 from ...ui.controls import Button, button_row
-from ...ui.metrics import Flex, Gap, Width
-from ...ui.page import Page, Shape
 
 _COLUMN_SHARE = 0.54
 _WIDE_COLUMN_SHARE = 0.4
 _MOST_COLUMN_WIDTH = 440
-_COLUMN_GAP = Flex(Gap.SMALL, 40)
 _PADDING = Flex(Gap.SMALL, Gap.MARGIN)
-_GROUND_SHARE = 0.06
-_MOST_HEIGHT = 680
 
 
 class Layout(NamedTuple):
@@ -38,14 +33,14 @@ def lay_out(page: Page, height: float, rows: list[list[Button]]) -> Layout:
         below = space.bottom(buttons, page.gap).at_most(Width.COLUMN)
         words = space.bottom(height, page.gap).at_most(Width.COLUMN)
         return Layout(space.rest, words, below.rows(len(rows), page.gap))
-    space = Space(page.content.at_most(Width.BOARD_AND_COLUMN, _MOST_HEIGHT))
+    space = Space(page.content.at_most(Width.BOARD_AND_COLUMN, 680))
     padding = page.flex(_PADDING)
-    side = space.right(_column_width(page), page.flex(_COLUMN_GAP))
+    side = space.right(_column_width(page), page.flex(Gap.SMALL, 40))
     panel = side.at_most(height=height + buttons + page.gap + 2 * padding)
     page.pane(panel)
     column = Space(panel.inset(padding))
     below = column.bottom(buttons, page.gap)
-    space.bottom(space.rest.height * _GROUND_SHARE)
+    space.bottom(space.rest.height * 0.06)
     return Layout(space.rest, column.rest, below.rows(len(rows), page.gap))
 
 

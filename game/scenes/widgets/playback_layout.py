@@ -2,15 +2,7 @@
 
 from typing import NamedTuple
 
-from ...ui.box import Box, Space
-from ...ui.metrics import Breakpoint, Flex, Gap, Width
-from ...ui.page import Page, Shape
-
-_MOST_MAIN_WIDTH = 170
-_MAIN_SHARE = 0.3
-_ONE_ROW_MAIN_WIDTH = 150
-_ONE_ROW_STEPS_EXTRA = 36
-_STEPS_SHARE = 0.54
+from ...ui import Box, Breakpoint, Flex, Gap, Page, Shape, Space, Width
 
 
 class Layout(NamedTuple):
@@ -38,7 +30,7 @@ def _steps_width(page: Page) -> float:
 def _in_two_rows(page: Page, room: Box) -> Layout:
     space = Space(room)
     below = Space(space.bottom(page.control, page.gap))
-    main = below.right(min(_MOST_MAIN_WIDTH, room.width * _MAIN_SHARE), page.gap)
+    main = below.right(min(170, room.width * 0.3), page.gap)
     above = Space(space.bottom(page.control, Gap.HAIR))
     steps = above.left(_steps_width(page), page.gap)
     return Layout(space.rest, above.rest, steps, below.rest, main)
@@ -47,8 +39,8 @@ def _in_two_rows(page: Page, room: Box) -> Layout:
 def _in_one_row(page: Page, room: Box) -> Layout:
     space = Space(room)
     row = Space(space.bottom(page.control + Gap.TIGHT, page.gap).at_most(Width.TOOLBAR))
-    steps = row.left(_steps_width(page) + _ONE_ROW_STEPS_EXTRA, page.gap)
-    main = row.right(_ONE_ROW_MAIN_WIDTH, page.gap)
+    steps = row.left(_steps_width(page) + 36, page.gap)
+    main = row.right(150, page.gap)
     slider = space.bottom(page.touch, Gap.HAIR).at_most(Width.TOOLBAR)
     return Layout(space.rest, slider, steps, row.rest, main)
 
@@ -57,7 +49,7 @@ def _stacked(page: Page, room: Box) -> Layout:
     space = Space(room)
     height = page.control + page.flex(Gap.SPARE_TIGHT)
     row = Space(space.bottom(height, page.gap).at_most(Width.LIST))
-    steps = row.left(row.rest.width * _STEPS_SHARE, page.gap)
+    steps = row.left(row.rest.width * 0.54, page.gap)
     pace = space.bottom(page.control, page.flex(Flex(0, page.gap))).at_most(Width.LIST)
     slider = space.bottom(page.touch, Gap.HAIR).at_most(Width.TOOLBAR)
     return Layout(space.rest, slider, steps, pace, row.rest)

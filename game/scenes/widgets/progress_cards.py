@@ -6,10 +6,8 @@ from ...content.chapters import chapter_of
 from ...engine.daily import daily
 from ...formats.links import LAST_LEVEL
 from ...text import phrases
-from ...views.golden_tower import draw_golden_tower
-from ...views.miniature import draw_miniature
-from ..base.destinations import To
-from ..base.scene import Scene
+from ...views import draw_golden_tower, draw_miniature
+from ..base import Scene, To
 from .cards import Card
 
 

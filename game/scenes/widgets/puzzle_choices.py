@@ -1,14 +1,13 @@
-"""The choices of pegs and start, which the first screen leaves to More where it has no room."""
+"""The choices of a puzzle that several screens have: its disks, pegs and start."""
 
 from collections.abc import Callable
+from functools import partial
 
-from ...engine.rules.judge import PEG_COUNTS
+from ...engine import PEG_COUNTS, Puzzle, most_disks
 from ...player.draft import PuzzleDraft
-from ...text import phrases
-from ...text.language import Translator
-from ...ui.box import Box
-from ...ui.controls import choice
-from ...ui.page import Page
+from ...text import Translator, phrases
+from ...ui import Box, Gap, Page, Space, TextSize
+from ...ui.controls import Button, between, choice, note, status
 
 
 def start_choice(
@@ -28,3 +27,25 @@ def draft_choices(page: Page, pegs: Box, start: Box, tr: Translator, draft: Puzz
     counts = {n: phrases.pegs(tr, n) for n in PEG_COUNTS}
     choice(page, "menu.pegs", tr("Pegs"), pegs, counts, draft.puzzle.pegs, draft.set_pegs)
     start_choice(page, "menu.start", start, tr, draft.puzzle.shuffled, draft.set_random_start)
+
+
+def disk_stepper(
+    page: Page,
+    tr: Translator,
+    name: str,
+    box: Box,
+    puzzle: Puzzle,
+    summary: str,
+    resize: Callable[[int], None],
+    sizes: range | None = None,
+) -> None:
+    disks = puzzle.disks
+    sizes = sizes or range(1, most_disks(puzzle.pegs, custom=puzzle.is_custom) + 1)
+    fewer = Button(f"{name}.fewer", tr("Fewer disks"), partial(resize, disks - 1), "minus")
+    more = Button(f"{name}.larger", tr("More disks"), partial(resize, disks + 1), "plus")
+    ends = fewer._replace(enabled=disks > sizes[0]), more._replace(enabled=disks < sizes[-1])
+    line = Space(between(page, box, *ends, Gap.TIGHT))
+    below = line.bottom(page.flex(17, 22))
+    count = phrases.disks(tr, disks)
+    status(page, f"{name}.disks", line.rest, count, TextSize.COUNT, bold=True)
+    note(page, f"{name}.minimum", below, summary, TextSize.CAPTION)

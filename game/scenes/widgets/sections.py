@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from ...ui.box import Space
-from ...ui.metrics import Breakpoint, Gap
-from ...ui.page import Page
+from ...ui import Breakpoint, Gap, Page, Space
 from .cards import CARD_GAP
 
 Fill = Callable[[Page, Space], None]

@@ -1,14 +1,14 @@
 """Room for a panel: beside the board on a wide screen, a sheet below it on a tall one."""
 
-from ...ui.box import Box, Space
-from ...ui.metrics import Flex, Gap
-from ...ui.page import Page, Shape
+from ...ui import Box, Gap, Page, Shape, Space
 
-_HEIGHT_SHARE = 0.42
-_WIDTH_SHARE = 0.36
-_LEAST_WIDTH = 256
-_MOST_WIDTH = 416
-_GAP = Flex(Gap.SNUG, Gap.MARGIN)
+
+def side_column(page: Page, space: Space, width: float) -> Space:
+    """A short screen has words and buttons on a pane beside the board, and any other under it."""
+    if page.shape is Shape.SHORT:
+        space = Space(space.right(width, Gap.WIDE))
+        page.pane_round(space.rest, Gap.TIGHT)
+    return space
 
 
 def split_off_panel(page: Page, is_open: object) -> tuple[Box, Box | None]:
@@ -16,8 +16,8 @@ def split_off_panel(page: Page, is_open: object) -> tuple[Box, Box | None]:
         return page.content, None
     space = Space(page.content)
     if page.shape is Shape.TALL:
-        panel = space.bottom(space.rest.height * _HEIGHT_SHARE, page.gap)
+        panel = space.bottom(space.rest.height * 0.42, page.gap)
     else:
-        width = min(_MOST_WIDTH, max(_LEAST_WIDTH, space.rest.width * _WIDTH_SHARE))
-        panel = space.right(width, page.flex(_GAP))
+        width = min(416, max(256, space.rest.width * 0.36))
+        panel = space.right(width, page.flex(Gap.SNUG, Gap.MARGIN))
     return space.rest, panel

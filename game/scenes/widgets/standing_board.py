@@ -1,19 +1,16 @@
 """A board that is only looked at, standing on the horizon."""
 
-from ...text.language import Translator
-from ...ui.box import Box, Space
-from ...ui.node import Action, Node, Role
-from ...ui.page import Page
-from ...views.board import Board
+from ...text import Translator
+from ...ui import Action, Box, Node, Page, Role, Space
+from ...views import Board
 from ...views.geometry import Geometry
 
-_MOST_ASPECT = 0.72
 _USUAL_DISKS = 5
 
 
 def standing_board(page: Page, board: Board, box: Box, node_id: str, *, goal: bool = True) -> Node:
     """The horizon depends on the box alone, so the city stays still when the puzzle changes."""
-    room = Space(box).bottom(min(box.height, box.width * _MOST_ASPECT))
+    room = Space(box).bottom(min(box.height, box.width * 0.72))
     board.shows_goal = goal
     node = board.build(page, room, node_id, headroom=False)
     assert node, "a board that is only looked at is one node"

@@ -1,12 +1,10 @@
 """The way back and a title, along the top of a scene."""
 
 from ...formats.links import Link
-from ...ui.box import Box, Space
+from ...ui import Box, Gap, Page, Space, TextSize
 from ...ui.controls import Button, heading, icon_button
-from ...ui.metrics import Gap, TextSize
-from ...ui.page import Page
+from ..base import Scene
 from ..base.destinations import ToShowLink
-from ..base.scene import Scene
 
 
 def back_button(page: Page, scene: Scene, box: Box) -> None:

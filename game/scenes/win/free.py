@@ -3,30 +3,20 @@
 from collections.abc import Mapping
 from functools import cached_property, partial
 
-from ...engine.puzzle import Puzzle
-from ...engine.review import Review
-from ...engine.run import Run
-from ...engine.solver import solve
+from ...engine import Puzzle, Review, Run, solve
 from ...formats.links import Link
 from ...play.game import Game
 from ...play.saved_mode import SavedMode
 from ...player.game_format import FREE
 from ...player.results import tower_of
-from ...text import phrases, words
-from ...text.language import Translator
-from ...ui.box import Box, Point, Space
+from ...text import Translator, phrases, words
+from ...ui import Action, Box, Node, Page, Point, Role, Shape, Space
 from ...ui.controls import Button, figure, label, status
 from ...ui.metrics import Breakpoint, Flex, Gap, TextSize, Width
-from ...ui.node import Action, Node, Role
-from ...ui.page import Page, Shape
 from ...views.chart import Chart
 from ...views.confetti import Confetti
-from ..base import commands
-from ..base.browser_actions import Copy
-from ..base.commands import Command
-from ..base.context import Context
+from ..base import Command, Context, Copy, Numbers, commands
 from ..base.destinations import Destination, To, ToReview
-from ..base.scene import Numbers
 from ..base.sharing import day_words, replay_copier, result_words
 from ..widgets.picture_and_words import build_buttons, lay_out, words_width
 from .scene import WinScene
@@ -34,7 +24,6 @@ from .scene import WinScene
 _STARS_HEIGHT = Flex(28, 54)
 _LINE_HEIGHT = Flex(21, 26)
 _FIGURES_HEIGHT = Flex(44, 72)
-_FIGURE_WIDTH = 130
 _WORDS_GAP = Flex(Gap.TIGHT, Gap.MEDIUM)
 _CHART_HEIGHT = Flex(60, 84)
 _WIDE_CHART_HEIGHT = Flex(80, 124)
@@ -135,7 +124,7 @@ class FreeWin(WinScene):
 
     def _build_board(self, page: Page, box: Box) -> Point:
         """Returns where the confetti comes from."""
-        space = Space(self.context.policy.build_beside_win(page, box, self, self.run.puzzle))
+        space = Space(self.context.policy.build_beside_win(page, box, self))
         if space.rest.height < Breakpoint.WIN_BOARD:
             page.horizon = box.bottom
             return box.centre
@@ -168,14 +157,14 @@ class FreeWin(WinScene):
             counts = ("win.hints", run.hints, tr("Hints")), ("win.undone", run.undone, tr("Undone"))
             figures += [(node_id, tr.number(n), name, False) for node_id, n, name in counts if n]
         row = space.top(page.flex(_FIGURES_HEIGHT)).inset(0, page.flex(Gap.SPARE_SMALL))
-        boxes = row.at_most(len(figures) * _FIGURE_WIDTH).columns(len(figures), Gap.HAIR)
+        boxes = row.at_most(len(figures) * 130).columns(len(figures), Gap.HAIR)
         for box, (node_id, value, caption, record) in zip(boxes, figures, strict=True):
             figure(page, node_id, box, value, caption, page.theme.accent if record else None)
 
     def _notes(self, page: Page) -> list[tuple[str, str, bool, float]]:
         """Each has its id, its words, whether it is one to be proud of, and its height."""
         policy, run = self.context.policy, self.run
-        standing = None if run.why_unranked() else policy.standing(self.tr, run)
+        standing = policy.standing(self.tr, run) if run.is_ranked else None
         notes = [("win.record", *(standing or self.game.mode.standing(self.tr, run)))]
         if policy.is_personal and self._is_shortest:
             notes.append(("win.pace", _pace(self.tr, run), False))
@@ -219,12 +208,8 @@ class FreeWin(WinScene):
         return replay_copier(self.context, self.run)
 
     def _shared_words(self) -> str:
-        day = self.run.day
-        if (
-            day
-            and self.game.mode.records.day
-            and (result := self.profile.daily_results.result(day))
-        ):
+        day, counted = self.run.day, self.game.mode.records.day
+        if day and counted and (result := self.profile.daily_results.result(day)):
             return day_words(self.context, day, result)
         return result_words(self.context, self.run, self._minimum)
 

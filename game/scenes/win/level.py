@@ -4,21 +4,14 @@ from collections.abc import Mapping
 
 from ...content import wording
 from ...content.levels import Level, level
-from ...engine.run import MOST_STARS
+from ...engine import MOST_STARS
 from ...formats.links import LAST_LEVEL
 from ...text import words
-from ...ui.box import Box, Space
+from ...ui import Action, Box, Flex, Gap, Node, Page, Role, Space, TextSize
 from ...ui.controls import Button, label, status
-from ...ui.metrics import Flex, Gap, TextSize
-from ...ui.node import Action, Node, Role
-from ...ui.page import Page
-from ...views.golden_tower import GoldenTower
-from ..base import commands
-from ..base.browser_actions import Copy
-from ..base.commands import Command
-from ..base.context import Context
+from ...views import GoldenTower
+from ..base import Command, Context, Copy, Numbers, commands
 from ..base.destinations import To, ToChapter, ToEnding, ToLevel
-from ..base.scene import Numbers
 from ..base.sharing import star_marks
 from ..widgets.another_level import another_button
 from ..widgets.picture_and_words import build_buttons, lay_out, words_width
@@ -27,11 +20,7 @@ from .scene import WinScene
 _STARS_HEIGHT = Flex(32, 54)
 _LINE_HEIGHT = Flex(21, 28)
 _COUNT_HEIGHT = Flex(30, 40)
-_TOWER_SHARE = 0.3
-_TOWER_GAP = Flex(Gap.TIGHT, Gap.WIDE)
 _NOTE_GAP = Flex(Gap.SMALL, Gap.SECTION)
-_BOARD_ASPECT = 0.8
-_TOWER_ASPECT = 2.3
 
 
 class LevelWin(WinScene):
@@ -64,9 +53,8 @@ class LevelWin(WinScene):
         }
 
     def build(self, page: Page) -> None:
-        tr = self.tr
         rows = self._button_rows()
-        remark = wording.after_win(tr, self.level, self.stars, self._helped)
+        remark = wording.after_win(self.tr, self.level, self.stars, self._helped)
         size = TextSize.NARROW_STATUS
         height = page.text_height(remark, size, words_width(page)) if remark else 0
         fixed = _STARS_HEIGHT, self.title_height, _LINE_HEIGHT, _NOTE_GAP
@@ -74,10 +62,10 @@ class LevelWin(WinScene):
         space = Space(layout.words)
         stars = space.top(page.flex(_STARS_HEIGHT))
         title = self.build_title(page, space)
-        text = words.against_minimum(tr, self._moves, self.level.minimum)
+        text = words.against_minimum(self.tr, self._moves, self.level.minimum)
         line = space.top(page.flex(_LINE_HEIGHT))
         summary = status(page, "win.summary", line, text, colour=page.theme.quiet)
-        earned = words.stars(tr, self.stars)
+        earned = words.stars(self.tr, self.stars)
         # A screen reader hears this alone.
         summary.label = f"{title} {text.rstrip('.')}. {earned}. {remark}"
         page.add(Node("win.stars", stars, Role.IMAGE, earned))
@@ -93,9 +81,9 @@ class LevelWin(WinScene):
             self.board.build(page, box, "win.board", headroom=False)
             return
         space = Space(box)
-        width = box.width * _TOWER_SHARE
-        column = Space(space.right(width, page.flex(_TOWER_GAP)))
-        room = space.bottom(min(space.rest.height, space.rest.width * _BOARD_ASPECT))
+        width = box.width * 0.3
+        column = Space(space.right(width, page.flex(Gap.TIGHT, Gap.WIDE)))
+        room = space.bottom(min(space.rest.height, space.rest.width * 0.8))
         self.board.build(page, room, "win.board", headroom=False)
         horizon = min(self.board.geometry.floor, box.bottom - page.flex(_COUNT_HEIGHT))
         page.horizon = horizon
@@ -106,7 +94,7 @@ class LevelWin(WinScene):
         text = whole if fits else self.tr("{n} of {total}", n=won, total=LAST_LEVEL)
         ink = page.theme.accent
         label(page, "win.disks", below, text, TextSize.COMPACT, ink, bold=True).label = whole
-        tower = column.bottom(min(column.rest.height, width * _TOWER_ASPECT))
+        tower = column.bottom(min(column.rest.height, width * 2.3))
         self.reward.build_tower(page, GoldenTower(tower, page.art, page.theme), won, room.centre)
 
     def _button_rows(self) -> list[list[Button]]:

@@ -1,15 +1,12 @@
 """What every win screen has: the solved board, the stars and a word of praise."""
 
-from ...engine.puzzle import Puzzle
+from ...engine import Puzzle
 from ...text import words
-from ...ui.box import Space
+from ...ui import Flex, Page, Space, TextSize
 from ...ui.controls import heading
-from ...ui.metrics import Flex, TextSize
-from ...ui.page import Page
-from ...views.board import Board
+from ...views import Board
 from ...views.reward import Reward
-from ..base.context import Context
-from ..base.scene import Numbers, Scene
+from ..base import Context, Numbers, Scene
 
 
 class WinScene(Scene):

@@ -3,19 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...engine.position import Move, peg_name
-from ...engine.recursion import Solution, Step
-from ...text import phrases
-from ...text.language import Translator
-from ...ui.box import Box, Space
+from ...engine import Move, Solution, Step, peg_name
+from ...text import Translator, phrases
+from ...ui import Box, Gap, Node, Page, Role, Scroller, Space, TextSize
 from ...ui.controls import note
-from ...ui.metrics import Gap, TextSize
-from ...ui.node import Node, Role
-from ...ui.page import Page
-from ...ui.scroll import Scroller
 from .move_list import ROW
 
-_NOTE_HEIGHT = 22
 _LINE = 196.0  # The longest line needs this many points.
 
 
@@ -75,7 +68,7 @@ class CallStack:
         theme = page.theme
         space = Space(room)
         caption = caption or tr("hanoi(n, from, to, spare)")
-        note(page, "panel.note", space.top(_NOTE_HEIGHT, Gap.HAIR), caption)
+        note(page, "panel.note", space.top(22, Gap.HAIR), caption)
         box = space.rest
         lines = stack_lines(solution, number)
         now = next((i for i, line in enumerate(lines) if line.state is State.NOW), 0)
@@ -100,8 +93,6 @@ class CallStack:
                 if state is State.DONE:
                     page.icon("check", mark.centre, theme.progress, 13)
                 bold = state in (State.OPEN, State.NOW)
-                cut = page.write(
-                    text, row.rest, TextSize.COMPACT, inks[state], bold=bold, align="left"
-                )
+                page.write(text, row.rest, TextSize.COMPACT, inks[state], bold=bold, align="left")
                 text = f"{text}, {spoken[state]}" if state in spoken else text
-                page.add(Node(f"panel.call.{index + 1}", whole, Role.TEXT, text, cut=cut))
+                page.add(Node(f"panel.call.{index + 1}", whole, Role.TEXT, text))

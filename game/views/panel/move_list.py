@@ -3,17 +3,10 @@
 import pygame
 from pygame import Surface
 
-from ...engine.position import peg_name
-from ...engine.recursion import Solution
-from ...text import phrases
-from ...text.language import Translator
-from ...ui.box import Box, Space
+from ...engine import Solution, peg_name
+from ...text import Translator, phrases
+from ...ui import GUTTER, Box, Colour, Gap, Node, Page, Role, Scroller, Space, TextSize
 from ...ui.controls import table_row
-from ...ui.metrics import Gap, TextSize
-from ...ui.node import Node, Role
-from ...ui.page import Page
-from ...ui.scroll import GUTTER, Scroller
-from ...ui.theme import Colour
 
 ROW = 30.0
 TIGHT_ROW = 23.0

@@ -4,27 +4,16 @@ from collections.abc import Callable
 from enum import StrEnum
 from functools import partial
 
-from ...engine.position import Position
-from ...engine.recursion import Solution
-from ...engine.run import Run
-from ...engine.solver import Solver
-from ...engine.triangle import has_map
-from ...text import phrases
-from ...text.language import Translator
-from ...ui.box import Box, Space
+from ...engine import Position, Run, Solution, Solver
+from ...text import Translator, phrases
+from ...ui import Box, Breakpoint, Gap, Page, Space, TextSize
 from ...ui.controls import Button, ButtonFace, button, choice, icon_button, label
-from ...ui.metrics import Breakpoint, Flex, Gap, TextSize
-from ...ui.page import Page
 from .call_stack import CallStack
 from .move_list import ROW, TIGHT_ROW, MoveList
 from .triangle_map import TriangleMap
 
 _MOST_DISKS_BESIDE_MAP = 5
-_MAP_HEIGHT = 290
-_WARNING_HEIGHT = 22
 _LEAST_HEIGHT_FOR_FOOTER = 290
-_SIDE_WIDTH = 78
-_PADDING = Flex(Gap.SNUG, Gap.WIDE)
 
 
 class Tab(StrEnum):
@@ -51,7 +40,7 @@ class SolutionPanel:
         self._detour: Solution | None = None
         self._moves = MoveList()
         self._calls = CallStack()
-        self._map = TriangleMap(solver.puzzle.start) if has_map(solver.puzzle) else None
+        self._map = TriangleMap(solver.puzzle.start) if solver.puzzle.is_classic else None
 
     def list_from(self, position: Position) -> None:
         if not self._detour or self._detour.start != position:
@@ -61,6 +50,7 @@ class SolutionPanel:
         self, page: Page, box: Box, tr: Translator, run: Run, tab: Tab, last_move: bool
     ) -> None:
         """With `last_move`, the lists mark the move just made, and not the next."""
+        self._run, self._last_move = run, last_move
         space = Space(draw_panel_background(page, box))
         header = Space(space.top(page.touch, Gap.SNUG))
         close = Button("panel.close", tr("Close"), partial(self._show_tab, None), "close")
@@ -74,38 +64,31 @@ class SolutionPanel:
 
         solution = self._solver.solution
         if solution is None:
-            label(page, "panel.note", space.rest, phrases.working(tr))
+            label(page, "panel.note", space.rest, tr(phrases.WORKING))
         elif tab is Tab.MOVES:
-            self._build_moves(page, space, tr, solution, run, last_move)
+            self._build_moves(page, space, tr, solution)
         elif tab is Tab.RECURSION:
             # Both tell the same story, so they show together where both fit.
-            roomy = (
-                space.rest.height > Breakpoint.CALLS_AND_MAP
-                and run.puzzle.disks <= _MOST_DISKS_BESIDE_MAP
-            )
-            below = space.bottom(_MAP_HEIGHT, Gap.SNUG) if roomy else None
-            self._build_calls(page, space, tr, solution, run.position, last_move)
+            is_small = run.puzzle.disks <= _MOST_DISKS_BESIDE_MAP
+            roomy = is_small and space.rest.height > Breakpoint.CALLS_AND_MAP
+            below = space.bottom(290, Gap.SNUG) if roomy else None
+            self._build_calls(page, space, tr, solution)
             if below:
                 self._build_map(page, below, tr, run)
         else:
             self._build_map(page, space.rest, tr, run)
 
-    def _followed(
-        self, solution: Solution, position: Position, last_move: bool
-    ) -> tuple[Solution, int | None]:
+    def _followed(self, solution: Solution) -> tuple[Solution, int | None]:
         """The list that the game is on, and how many of its moves are made.
 
         The solver's way may join the puzzle's own list, which lacks the move that led there.
         """
         lists = [solution, self._detour] if self._detour else [solution]
-        if (
-            last_move
-            and self._detour
-            and self._solver.place_in(solution, self._detour.start) is None
-        ):
+        place_in = self._solver.place_in
+        if self._last_move and self._detour and place_in(solution, self._detour.start) is None:
             lists.reverse()
         for each in lists:
-            if (made := self._solver.place_in(each, position)) is not None:
+            if (made := place_in(each, self._run.position)) is not None:
                 return each, made
         return solution, None
 
@@ -113,21 +96,13 @@ class SolutionPanel:
         if self._map and (way := self._solver.way_from(run.position)):
             self._map.build(page, box, tr, run.moves_made, way)
 
-    def _build_moves(
-        self,
-        page: Page,
-        space: Space,
-        tr: Translator,
-        solution: Solution,
-        run: Run,
-        last_move: bool,
-    ) -> None:
-        position = run.position
-        solution, made = self._followed(solution, position, last_move)
+    def _build_moves(self, page: Page, space: Space, tr: Translator, solution: Solution) -> None:
+        run, position, last_move = self._run, self._run.position, self._last_move
+        solution, made = self._followed(solution)
         # A low panel has its buttons beside the list, which would else show only two or three rows.
         is_low = space.rest.height < _LEAST_HEIGHT_FOR_FOOTER
         if is_low:
-            side = Space(space.right(_SIDE_WIDTH if made is None else page.touch, Gap.TIGHT))
+            side = Space(space.right(78 if made is None else page.touch, Gap.TIGHT))
             corner = side.bottom(page.touch, Gap.TIGHT)
             action_box = side.bottom(side.rest.height / 2, Gap.HAIR)
             note = side.rest
@@ -135,7 +110,7 @@ class SolutionPanel:
             footer = Space(space.bottom(page.touch, Gap.SNUG))
             corner = footer.right(page.touch, Gap.SNUG) if made is None else footer.rest
             action_box = footer.rest
-            note = space.top(_WARNING_HEIGHT * (made is None))
+            note = space.top(22 * (made is None))
         if made is None:
             text = tr("Your game has left this list.")
             label(page, "panel.note", note, text, TextSize.SMALL, page.theme.accent)
@@ -150,16 +125,9 @@ class SolutionPanel:
         printing = Button("panel.print", tr("Print"), partial(self._print, solution), "print")
         button(page, corner, printing, ButtonFace.ICON if is_low or made is None else None)
 
-    def _build_calls(
-        self,
-        page: Page,
-        space: Space,
-        tr: Translator,
-        solution: Solution,
-        position: Position,
-        last_move: bool,
-    ) -> None:
-        followed, made = self._followed(solution, position, last_move)
+    def _build_calls(self, page: Page, space: Space, tr: Translator, solution: Solution) -> None:
+        position, last_move = self._run.position, self._last_move
+        followed, made = self._followed(solution)
         is_one_call = followed is solution and solution.start.is_tower and made is not None
         caption = "" if is_one_call else tr("The work that remains from here")
         if made is not None and (is_one_call or last_move):
@@ -174,4 +142,4 @@ class SolutionPanel:
 def draw_panel_background(page: Page, box: Box) -> Box:
     """Returns the room inside."""
     page.panel(box, page.theme.panel, page.theme.outline, radius=18)
-    return box.inset(page.flex(_PADDING))
+    return box.inset(page.flex(Gap.SNUG, Gap.WIDE))

@@ -6,15 +6,10 @@ from itertools import pairwise
 from math import log2, sqrt
 from typing import NamedTuple
 
-from ...engine.position import Move, Position
-from ...engine.recursion import Solution
+from ...engine import Move, Position, Solution
 from ...engine.triangle import Place, Trail, place_of, side, turning_points
-from ...text.language import Translator
-from ...ui.box import Box, Point, Space
-from ...ui.lines import draw_dot, draw_lines
-from ...ui.metrics import Gap, TextSize
-from ...ui.node import Node, Role
-from ...ui.page import Page
+from ...text import Translator
+from ...ui import Box, Gap, Node, Page, Point, Role, Space, TextSize, draw_dot, draw_lines
 
 _HEIGHT = sqrt(3) / 2
 _FINEST = 7.0  # Triangles of fewer points would run together.
@@ -90,7 +85,7 @@ class TriangleMap:
         space = Space(box)
         disks = len(position)
         total = tr.plural("{n} position", "{n} positions", 3**disks)
-        cut = self._build_legend(page, space.bottom(20), tr)
+        self._build_legend(page, space.bottom(20), tr)
         room = space.rest.inset(Gap.WIDE, Gap.SECTION)
         whole = View.fit(room, (0, 0), disks)
         views = [whole]
@@ -115,7 +110,7 @@ class TriangleMap:
         text = tr(
             "A map of {positions}. You are at {position}.", positions=total, position=position
         )
-        page.add(Node("panel.map", box, Role.IMAGE, text, cut=cut))
+        page.add(Node("panel.map", box, Role.IMAGE, text))
 
     def _with_close_up(self, room: Box, disks: int, corner: Place) -> list[View]:
         """Above each other if there is height for that; else in the triangle's empty corner."""
@@ -131,14 +126,12 @@ class TriangleMap:
             near = Box(area.right - size, area.y - 8, size, size * _HEIGHT)
         return [View.fit(whole, (0, 0), disks), View.fit(near, corner, _CLOSE_UP_DISKS)]
 
-    def _build_legend(self, page: Page, box: Box, tr: Translator) -> bool:
+    def _build_legend(self, page: Page, box: Box, tr: Translator) -> None:
         theme = page.theme
-        cut = False
         keys = ((tr("Your path"), theme.accent, False), (tr("Shortest way"), theme.progress, True))
         for half, (text, colour, dashed) in zip(box.at_most(300).columns(2), keys, strict=True):
             row = Space(half)
             mark = row.left(26, 4)
             y = mark.centre[1]
             draw_lines(page, [[(mark.x + 2, y), (mark.right - 8, y)]], colour, 3, dashed)
-            cut |= page.write(text, row.rest, TextSize.NOTE, theme.quiet, align="left")
-        return cut
+            page.write(text, row.rest, TextSize.NOTE, theme.quiet, align="left")

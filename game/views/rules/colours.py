@@ -3,11 +3,10 @@
 from functools import partial
 
 from ...engine.rules.colours import Colours, DiskColour
-from ...text.language import msgid
+from ...text import msgid
 from ...text.rule_words import COLOUR_NAMES
+from ...ui import Gap, Node, Role, TextSize
 from ...ui.controls import button_background, switch
-from ...ui.metrics import Gap, TextSize
-from ...ui.node import Node, Role
 from ..geometry import DiskLook, Geometry
 from ..sprites import number_ink
 from .view import Editing, RuleView
@@ -18,7 +17,6 @@ LOOKS = {
     DiskColour.BLUE: DiskLook("#406bdb", "triangle"),
     DiskColour.YELLOW: DiskLook("#f6c93f", "square"),
 }
-_SWATCH_INSET = 6
 _SYMBOL = 14
 
 
@@ -50,7 +48,7 @@ class ColoursView(RuleView[Colours]):
             fill, symbol = LOOKS[colour]
             x, y = box.centre
             button_background(page, node_id, box)
-            page.panel(box.inset(_SWATCH_INSET), fill, radius=Gap.SMALL)
+            page.panel(box.inset(6), fill, radius=Gap.SMALL)
             page.icon(symbol, (x - _SYMBOL / 2, y), number_ink(fill), _SYMBOL)
             page.write_at(
                 str(disk), (x + _SYMBOL / 2, y), TextSize.BODY, number_ink(fill), bold=True

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from ...engine.position import peg_name
+from ...engine import peg_name
 from ...engine.rules.heights import Heights
-from ...text.language import msgid
+from ...text import msgid
+from ...ui import Gap
 from ...ui.controls import Button, icon_button, label
-from ...ui.metrics import Gap
 from ..geometry import Geometry
 from .view import Editing, RuleView
 

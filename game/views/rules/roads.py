@@ -7,15 +7,10 @@ from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
-from ...engine.position import Position, peg_name
-from ...engine.rules.roads import NamedRoads, Roads
-from ...text.language import msgid
-from ...ui.art import Art
-from ...ui.box import Box
+from ...engine import NamedRoads, Position, Roads, peg_name
+from ...text import msgid
+from ...ui import Art, Box, Colour, Page, mix, svg_path
 from ...ui.controls import Button, button
-from ...ui.lines import svg_path
-from ...ui.page import Page
-from ...ui.theme import Colour, mix
 from ..geometry import Geometry
 from .view import Editing, RuleView
 
@@ -101,7 +96,6 @@ def _draw_arc(
     weight: float,
 ) -> None:
     """A longer road dips deeper and ends nearer to its pegs, so that no two ends meet."""
-    scale = page.art.scale
     left, right = pair
     longest = max(b - a for a, b in pairs)
     line = min(3.2, max(0.9, min(shape.column / 34, shape.room_below / 10)))
@@ -114,7 +108,7 @@ def _draw_arc(
     top = shape.plinth.bottom + min(9, shape.room_below * 0.16)
     deepest = shape.plinth.bottom + shape.room_below - top - line
     depth = deepest * (0.8 if longest == 1 else ((right - left) / longest) ** 0.85)
-    lengths = (each * scale for each in (end - start, depth, line * weight, head))
+    lengths = (each * page.art.scale for each in (end - start, depth, line * weight, head))
     arc = _Arc(heads, colour, *lengths)
     picture = page.art.cached(arc, lambda: _render(page.art, arc))
     page.draw(picture, Box(start - head, top - head, 0, 0))

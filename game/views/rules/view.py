@@ -6,18 +6,10 @@ from importlib import import_module
 from math import ceil
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from ...engine import editing
-from ...engine.position import Position
-from ...engine.puzzle import Puzzle
-from ...engine.rules.judge import Rules
-from ...engine.rules.roads import NamedRoads, Roads
-from ...engine.rules.rule import Rule
-from ...text import words
-from ...text.language import Translator
-from ...ui.box import Box
+from ...engine import NamedRoads, Position, Puzzle, Roads, Rule, Rules, editing
+from ...text import Translator, words
+from ...ui import Box, Gap, Page
 from ...ui.controls import choice
-from ...ui.metrics import Gap
-from ...ui.page import Page
 from ..geometry import Geometry
 
 R = TypeVar("R", bound=Rule)

@@ -1,4 +1,4 @@
-"""The published results in `seeds/`, and the same figures as the engine computes them."""
+"""Computes the figures of `seeds/` anew, for the web build and the tests."""
 
 import tomllib
 from collections import Counter
@@ -7,13 +7,13 @@ from itertools import islice, product
 from random import Random
 from typing import Any, NamedTuple
 
-from ..engine.position import Position
-from ..engine.puzzle import Puzzle, most_disks
-from ..engine.search import Tables
-from ..engine.solver import Solver, solve
-from ..resources import seed
-from ..text.durations import YEAR
-from .puzzle_keys import parse_puzzle
+from game.engine.position import Position
+from game.engine.puzzle import Puzzle
+from game.engine.search import Tables
+from game.engine.solver import Solver, solve
+from game.formats.puzzle_keys import parse_puzzle
+from game.resources import seed
+from game.text.dates import YEAR
 
 _FILES = ("sequences.toml", "towers.toml", "moves.toml", "positions.toml")
 
@@ -27,15 +27,6 @@ class Seed(NamedTuple):
     key: str
     source: str
     figures: Figures  # The figures hold what is given, and what is claimed about it.
-
-
-class KnownResult(NamedTuple):
-    """A published puzzle and its published minimum."""
-
-    key: str
-    puzzle: Puzzle
-    answer: int
-    source: str
 
 
 def load_seeds() -> list[Seed]:
@@ -52,14 +43,8 @@ def load_seeds() -> list[Seed]:
     return seeds
 
 
-def known_results() -> list[KnownResult]:
-    """The published puzzles that are small enough to play."""
-    results = (
-        KnownResult(each.key, _puzzle(each.figures["puzzle"]), each.figures["moves"], each.source)
-        for each in load_seeds()
-        if each.kind == "tower"
-    )
-    return [each for each in results if each.puzzle.disks <= most_disks(each.puzzle.pegs)]
+def puzzle_of(fields: Mapping[str, str]) -> Puzzle:
+    return parse_puzzle(fields, Random(0), to_play=False)
 
 
 def disagreements(seeds: Iterable[Seed] | None = None) -> list[str]:
@@ -76,10 +61,6 @@ def disagreements(seeds: Iterable[Seed] | None = None) -> list[str]:
     return lines
 
 
-def _puzzle(fields: Mapping[str, str]) -> Puzzle:
-    return parse_puzzle(fields, Random(0), to_play=False)
-
-
 def _sizes(figures: Figures) -> range:
     return range(1, len(figures["values"]) + 1)
 
@@ -91,12 +72,12 @@ def _distances(disks: int) -> dict[Position, int]:
 
 
 def _sequence(figures: Figures) -> Figures:
-    puzzles = (_puzzle({**figures["puzzle"], "disks": str(n)}) for n in _sizes(figures))
+    puzzles = (puzzle_of({**figures["puzzle"], "disks": str(n)}) for n in _sizes(figures))
     return {"values": [solve(puzzle).length for puzzle in puzzles]}
 
 
 def _tower(figures: Figures) -> Figures:
-    moves = solve(_puzzle(figures["puzzle"])).length
+    moves = solve(puzzle_of(figures["puzzle"])).length
     return {"moves": moves, "seconds": moves, "billion_years": round(moves / YEAR / 1e9, 1)}
 
 

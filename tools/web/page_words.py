@@ -1,6 +1,6 @@
 """What the web page says by itself, when the game is not there to say it."""
 
-from .language import msgid
+from game.text.language import msgid
 
 PAGE_WORDS = {
     "title": msgid("Tower of Hanoi"),

@@ -1,2 +1,0 @@
-class UsageError(Exception):
-    """Bad input to a command, with one line for the user about each mistake."""
