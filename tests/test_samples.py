@@ -197,7 +197,8 @@ def keys(value, path=""):
         return {key for item in value for key in keys(item, path)}
     if isinstance(value, dict):
         named = (
-            (re.sub(r"^(\d.*|[0-9a-f]{12}|old.*)$", "*", key), item) for key, item in value.items()
+            (re.sub(r"^(\d.*|[0-9a-f]{12}|old.*|.*/[0-9a-f]{12})$", "*", key), item)
+            for key, item in value.items()
         )
         return {key for name, item in named for key in keys(item, f"{path}.{name}")}
     return {f"{path}={value}" if path.endswith(".version") else path}
@@ -270,8 +271,8 @@ def test_games_with_an_identity_and_help_that_is_counted(tmp_path):
     games = [game for kind in profile.kinds_of_games for game in profile.games_of(kind).games()]
     (begun,) = profile.games_of(LEVELS).games()
     assert (len(games), len(profile.finished.value), profile.store.notices) == (8, 3, [])
-    assert profile.help_seen.is_held(puzzle_key(begun.puzzle))
-    assert profile.help_seen.is_held(begun.run.identity)
+    assert profile.help_seen.holds_on(puzzle_key(begun.puzzle))
+    assert profile.help_seen.holds_on(begun.run.identity)
 
 
 def test_a_lesson_that_is_being_taken_again(tmp_path):

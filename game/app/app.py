@@ -7,9 +7,9 @@ from weakref import WeakKeyDictionary
 import pygame
 
 from ..engine import parse_peg
-from ..formats.links import Link, LinkError, link_fields, parse_link, tell_player_of
+from ..formats import Link, LinkError, link_fields, parse_link, tell_player_of
 from ..host.protocol import Host, Signal
-from ..player.profile import Profile
+from ..player import Profile
 from ..scenes.base import Context, Scene, commands
 from ..scenes.base.destinations import Destination, Kiosk, To
 from ..scenes.base.policy import Policy
@@ -241,8 +241,7 @@ class App:
         if self.scene.wants_focus:
             self.input_router.focused = self.scene.wants_focus
             self.scene.wants_focus = None
-        destination = self.scene.destination
-        self.scene.destination = None
+        destination, self.scene.destination = self.scene.destination, None
         if destination is not None:
             self.go(destination)
 

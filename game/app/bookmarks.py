@@ -10,11 +10,9 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..formats.links import LESSON_KEYS, Link, write_link
-from ..play.daily import free_or_daily, mode_of
-from ..play.game import Game
-from ..play.saved_mode import MODES
-from ..player.saved_game import SavedGame
+from ..formats import LESSON_KEYS, Link, write_link
+from ..play import MODES, Game, free_or_daily, mode_of
+from ..player import SavedGame
 from ..scenes.base import Context, Destination, Scene, To, to_lesson
 from ..scenes.base.destinations import ToLevel, ToLevelWin, ToPlay, ToRace, ToReplay, ToWin
 
@@ -104,5 +102,6 @@ def _puzzle(link: Link, marks: Marks, context: Context) -> Destination | None:
         won.records = win.records
         return ToWin(Game(won, SavedGame(win.run)))
     mode = other(context, puzzle) if other else free_or_daily(context, puzzle, link.day)
-    mode.number, mode.keeps_restart = numbers["game"], bool(numbers["restarted"])
+    mode.number = numbers["game"] if "play" in marks else None
+    mode.keeps_restart = bool(numbers["restarted"])
     return ToPlay(mode, None)

@@ -8,7 +8,7 @@ from random import Random
 
 import pygame
 
-from ..formats.links import Link
+from ..formats import Link
 from ..host.protocol import Host, Signal, SignalKind
 from ..kiosk.settings import Settings
 from ..scenes.base import Scene, WhenIdle, commands

@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from ..formats.links import find_link
+from ..formats import find_link
 from ..host.protocol import Signal, SignalKind
 from ..scenes.base import Context, Destination, Scene, To
 from ..storage import Notice, Trouble

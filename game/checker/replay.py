@@ -9,7 +9,7 @@ from random import Random
 from typing import IO, NamedTuple
 
 from ..engine import Move, Position, Puzzle, Refusal, WrongDisk, has_way, peg_name, solve
-from ..formats.puzzle_keys import parse_puzzle
+from ..formats import parse_puzzle
 from ..text import Remark, msgid
 from .decoding import find_encoding, rereadable
 from .move_list import Ambiguity, AskedMove, FoundMoves, MoveList, Skipped, Unreadable

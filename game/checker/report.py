@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ..engine import Position, Refusal, WrongDisk, has_way, is_proved, peg_name
-from ..formats.puzzle_keys import rule_keys
+from ..formats import rule_keys
 from ..text import Translator, msgid, phrases
 from .replay import Outcome, Verdict
 

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
-from ..formats.links import LinkError, explain_link_error
+from ..formats import LinkError, explain_link_error
 from ..formats.listing import LIST_FORMATS
 from ..formats.values import parse_choice
 from ..text import LANGUAGES, Translator, pick_language

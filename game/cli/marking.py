@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ..checker.move_list import Unreadable
 from ..checker.report import as_data
-from ..formats.links import LinkError, explain_link_error
+from ..formats import LinkError, explain_link_error
 from ..text import Translator
 from ..text.phrases import as_plain_line
 from .move_files import check_file

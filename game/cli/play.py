@@ -4,7 +4,7 @@ import re
 from argparse import Namespace
 from random import Random
 
-from ..formats.links import link_fields, parse_link
+from ..formats import link_fields, parse_link
 from ..text import BadInput, Translator, msgid
 from ..text.phrases import quote
 from .shared import UsageError, given_fields

@@ -5,7 +5,7 @@ import sys
 from argparse import Namespace
 
 from ..engine import peg_name
-from ..player.results import Results
+from ..player import Results
 from ..storage import Store
 from ..storage.folder import FolderStorage, data_folder
 from ..text import Translator, phrases

@@ -7,8 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, redirect_stdout, suppress
 from pathlib import Path
 
-from ..formats.links import parse_level
-from ..formats.puzzle_keys import PUZZLE_KEYS
+from ..formats import PUZZLE_KEYS, parse_level
 from ..text import Translator
 from ..text.phrases import quote
 

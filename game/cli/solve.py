@@ -5,9 +5,9 @@ from argparse import Namespace
 from random import Random
 
 from ..engine import NoWay, is_proved, solve
+from ..formats import parse_puzzle
 from ..formats.listing import write_list
 from ..formats.printable import printable_page
-from ..formats.puzzle_keys import parse_puzzle
 from ..formats.values import parse_count
 from ..text import Translator, phrases
 from .shared import UsageError, puzzle_fields

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..formats.links import LAST_LEVEL
+from ..formats import LAST_LEVEL
 from ..text import PLACE_NAMES
 
 LEVELS_A_CHAPTER = 9

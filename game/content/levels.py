@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 
 from ..engine import MOST_STARS, Puzzle, has_way, solve
 from ..engine.plain_plan import PlainPlan
-from ..formats.links import Link
-from ..formats.puzzle_keys import rule_keys, stored_puzzle
+from ..formats import Link, rule_keys, stored_puzzle
 from ..resources import asset
 from ..text import msgid
 from .chapters import CHAPTERS, Chapter, chapter_of
@@ -74,6 +73,14 @@ def level(number: int) -> Level:
 
 def levels(chapter: Chapter | None = None) -> list[Level]:
     return list(map(level, chapter.level_numbers if chapter else range(1, len(_entries()) + 1)))
+
+
+def level_of(puzzle: Puzzle, *, is_fresh: bool) -> Level:
+    """A fresh puzzle is put in the first place that has its board."""
+    if same := next((each for each in levels() if each.puzzle == puzzle and not is_fresh), None):
+        return same
+    places = (each.chapter for each in levels() if each.puzzle.rules == puzzle.rules)
+    return Level.fresh(next((c for c in places if c.has_fresh_puzzles), CHAPTERS[1]), puzzle)
 
 
 def linked_level(link: Link) -> Level | None:

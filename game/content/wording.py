@@ -1,7 +1,7 @@
 """What the journey says about a level and its result."""
 
 from ..engine import MOST_STARS, Puzzle
-from ..formats.links import LAST_LEVEL
+from ..formats import LAST_LEVEL
 from ..text import Translator, phrases
 from .levels import Level
 

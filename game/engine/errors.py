@@ -17,11 +17,7 @@ class IllegalMove(ValueError):
     """The rules refuse a move, for the reason in `refusal`."""
 
     def __init__(self, move: Move, position: Position, refusal: Refusal) -> None:
-        super().__init__(move, position, refusal)
-        self.refusal = refusal
-
-    def __str__(self) -> str:
-        move, position, refusal = self.args
         # A peg that does not exist has no letter to be written with.
         written = repr(move) if isinstance(refusal, NoSuchPeg) else move
-        return f"{written} is not a legal move in {position}"
+        super().__init__(f"{written} is not a legal move in {position}")
+        self.refusal = refusal

@@ -23,8 +23,7 @@ class Solver:
     @property
     def solution(self) -> Solution | None:
         """The list that is printed for the puzzle."""
-        if self._solution is None:
-            self._solution = self._whole_tower or self.way_from(self.puzzle.start)
+        self._solution = self._solution or self._whole_tower or self.way_from(self.puzzle.start)
         return self._solution
 
     @property

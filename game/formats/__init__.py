@@ -1,1 +1,19 @@
 """Links, replays, move listings and the printed page."""
+
+from .links import (
+    LAST_CHAPTER,
+    LAST_LEVEL,
+    LESSON_KEYS,
+    PROGRAM_SCREEN,
+    Link,
+    LinkError,
+    explain_link_error,
+    find_link,
+    link_fields,
+    parse_level,
+    parse_link,
+    tell_player_of,
+    web_host,
+    write_link,
+)
+from .puzzle_keys import PUZZLE_KEYS, parse_puzzle, puzzle_keys, rule_keys, stored_puzzle

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Annotated, Any
 
-from ..formats.links import web_host
+from ..formats import web_host
 from ..text import LANGUAGES, PLACE_NAMES
 from ..text.phrases import quote
 from .hours import ALWAYS, WEEKDAYS, Spans, Week, covers, parse_spans

@@ -120,7 +120,7 @@ class VisitCounter:
         self._totals.visit(self._today())
 
     def count_run(self, run: Run) -> None:
-        """Call this in every frame, and counts a run once, at its first move."""
+        """Call this in every frame. A run is counted once, at its first move."""
         if run.begun and run not in self._counted:
             self._counted.add(run)
             self.has_played = True

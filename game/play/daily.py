@@ -4,9 +4,8 @@ from datetime import date
 
 from ..engine import Puzzle, Run
 from ..engine.daily import daily
+from ..player import Records, SavedGame
 from ..player.daily_results import DayResult
-from ..player.results import Records
-from ..player.saved_game import SavedGame
 from ..text import Translator, dates, words
 from .free import FreeMode
 from .mode import PlayContext
@@ -20,6 +19,7 @@ class DailyMode(FreeMode):
     def __init__(self, context: PlayContext, day: date) -> None:
         super().__init__(context, daily(day).puzzle)
         self.day = day
+        self._key = str(day)  # Two dates can have the same puzzle.
 
     def subtitle(self, tr: Translator, run: Run) -> str:
         return dates.day_and_month(tr, self.day)

@@ -1,9 +1,8 @@
 """A timed game of any puzzle."""
 
 from ..engine import Run, solve
-from ..player.game_format import FREE
+from ..player import FREE, Records, tower_of
 from ..player.last_wins import Win
-from ..player.results import Records, tower_of
 from ..text import Translator, phrases
 from .saved_mode import SavedMode
 

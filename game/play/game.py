@@ -4,7 +4,7 @@ from math import inf
 from typing import Generic, TypeVar
 
 from ..engine import Move, Refusal, Run, Solution, Solver
-from ..player.saved_game import SavedGame
+from ..player import SavedGame
 from .events import Change, Event
 from .mode import Mode
 
@@ -113,9 +113,8 @@ class Game(Generic[M_co]):
         return self._event(Change.LEFT_DEAD_END)
 
     def redo(self) -> Event | None:
-        return (
-            self._moved(Change.MOVED, self.run.redo(self._run_time)) if self.run.can_redo else None
-        )
+        run = self.run
+        return self._moved(Change.MOVED, run.redo(self._run_time)) if run.can_redo else None
 
     def restart(self) -> Event:
         self.mode.restart(self.saved, self._run_time)

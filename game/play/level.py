@@ -1,14 +1,14 @@
 """A level of the journey, or a fresh puzzle like one."""
 
 from ..content import wording
-from ..content.levels import Level
+from ..content.levels import Level, level_of
 from ..engine import Run
+from ..player import FRESH, LEVELS, SavedGame
 from ..player.journey import Score
-from ..player.profile import FRESH, LEVELS
-from ..player.saved_game import SavedGame
 from ..text import Translator
+from .daily import mode_of
 from .mode import PlayContext
-from .saved_mode import SavedMode
+from .saved_mode import MODES, SavedMode
 
 
 class LevelMode(SavedMode):
@@ -37,7 +37,7 @@ class LevelMode(SavedMode):
         game = super().open()
         self._help.reload()
         # A finish in another window has ended the help, unless moves that it led to still stand.
-        if game.run.assisted and not (game.run.moves or self._help.is_held(self._key)):
+        if game.run.assisted and not (game.run.moves or self._help.holds_on(self._key)):
             self.restart(game, 0)
         return game
 
@@ -51,6 +51,11 @@ class LevelMode(SavedMode):
         journey.reload()
         self.is_first_win = bool(number) and not journey.stars(number)
         if number:
-            journey.enter(
-                number, Score(self.level.stars(run.moves, helped=run.assisted), run.moves)
-            )
+            score = Score(self.level.stars(run.moves, helped=run.assisted), run.moves)
+            journey.enter(number, score)
+
+
+def mode_of_saved(context: PlayContext, kind: str, game: SavedGame) -> SavedMode:
+    if kind in (LEVELS, FRESH):
+        return LevelMode(context, level_of(game.puzzle, is_fresh=kind == FRESH))
+    return mode_of(context, game.run) if game.run.day else MODES[kind](context, game.puzzle)

@@ -5,8 +5,7 @@ from random import Random
 from typing import Protocol
 
 from ..engine import Move, Puzzle, Run, Tables
-from ..player.profile import Profile
-from ..player.saved_game import SavedGame
+from ..player import Profile, SavedGame
 
 
 class PlayContext(Protocol):

@@ -3,9 +3,7 @@
 from abc import ABC, abstractmethod
 
 from ..engine import Puzzle, Run
-from ..player.game_format import FREE, puzzle_key
-from ..player.results import Records
-from ..player.saved_game import SavedGame
+from ..player import FREE, LEVELS, Records, SavedGame, puzzle_key
 from ..player.saved_games import SavedGames
 from ..text import Translator, phrases
 from .mode import Mode, PlayContext
@@ -31,7 +29,7 @@ class SavedMode(Mode, ABC):
         super().__init__(context, puzzle)
         self.profile = context.profile
         self._help = context.profile.help_seen
-        self._key = puzzle_key(puzzle)
+        self._key = ("" if self.kind in (FREE, LEVELS) else self.kind) + puzzle_key(puzzle)
 
     @property
     def games(self) -> SavedGames:
@@ -74,12 +72,12 @@ class SavedMode(Mode, ABC):
 
     def restart(self, game: SavedGame, now: float) -> None:
         super().restart(game, now)
-        self._help.note_before_moving(self._key, None)
+        self._note_hints(None)
 
     def note_help(self, run: Run) -> None:
-        self._help.hold(run.identity, True)
+        self._help.hold(run.identity)
         if self.holds_help:
-            self._help.hold(self._key, True)
+            self._help.hold(self._key)
         # Any link can hold the daily puzzle, and must not make its help free.
         if day := self.profile.day_at_stake(self.puzzle, run.day, self.context.today):
             self._help.note_day(day)
@@ -87,20 +85,26 @@ class SavedMode(Mode, ABC):
     def recall_help(self, game: SavedGame) -> None:
         run, seen = game.run, self._help
         seen.reload()
-        hints = None if run.begun or game.previous else seen.value.before_moving.get(self._key)
-        is_held = seen.is_held(run.identity) or (self.holds_help and seen.is_held(self._key))
+        is_unsaved = not (self.holds_help or run.begun or game.previous)
+        hints = seen.value.before_moving.get(self._key) if is_unsaved else None
+        is_held = seen.holds_on(run.identity) or (self.holds_help and seen.holds_on(self._key))
         if not run.assisted and (is_held or hints is not None):
             run.count_help(hints or 0)
 
     def save(self, game: SavedGame, now: float) -> None:
         self.games.save(game, now)
-        if game.run.assisted:  # A run with no move has no file to keep its help in.
-            self._help.note_before_moving(self._key, None if game.has_moves else game.run.hints)
+        if game.run.assisted:
+            self._note_hints(None if game.has_moves else game.run.hints)
 
     def finish(self, game: SavedGame) -> None:
         self.recall_help(game)
         self.enter_result(game.run)
-        self._help.note_before_moving(self._key, None)
+        self._note_hints(None)
         if self.holds_help and not game.run.finished_by_solver:
-            self._help.hold(self._key, False)
+            self._help.end_holds(self._key)
         self.games.finish(game)  # Removing comes last, so that a kill loses nothing.
+
+    def _note_hints(self, hints: int | None) -> None:
+        """A run with no move has no file to keep its help in."""
+        if not self.holds_help:
+            self._help.note_before_moving(self._key, hints)

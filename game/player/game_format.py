@@ -8,7 +8,7 @@ from zlib import crc32
 
 from ..engine import Puzzle, Run, peg_name
 from ..engine.daily import daily
-from ..formats.puzzle_keys import puzzle_keys, rule_keys, stored_puzzle
+from ..formats import puzzle_keys, rule_keys, stored_puzzle
 from ..storage import Fields
 from .run_format import RunWriter, decode_run
 from .saved_game import SavedGame

@@ -5,6 +5,9 @@ from datetime import date
 from typing import NamedTuple
 
 from ..storage import Document, Fields, combined
+from .versions import new_name
+
+HELD, ENDED = 1, 2
 
 
 class Seen(NamedTuple):
@@ -12,24 +15,27 @@ class Seen(NamedTuple):
 
     days: frozenset[date]  # The way of these days' puzzles was shown before their first finish.
     before_moving: Mapping[str, int]  # These puzzles' runs have had so many hints, and no move.
-    # The count of a puzzle or a run rises as its help begins and as it ends, so it is odd while
-    # that help holds, and of two devices the higher count is the later.
+    # Each is named SUBJECT/TOKEN, so that a finish ends only the help that it has heard of.
     holds: Mapping[str, int]
 
 
 class HelpSeen(Document[Seen]):
-    """The one store of help. A subject is a puzzle's key or a run's identity."""
+    """The stored help. A subject is a level's puzzle, a daily puzzle's date or a run's identity."""
 
     name = "help.json"
     default = Seen(frozenset(), {}, {})
 
-    def is_held(self, subject: str) -> bool:
-        return self.value.holds.get(subject, 0) % 2 == 1
+    def holds_on(self, subject: str) -> list[str]:
+        held = (name for name, state in self.value.holds.items() if state == HELD)
+        return [name for name in held if name.partition("/")[0] == subject]
 
-    def hold(self, subject: str, is_held: bool) -> None:
+    def hold(self, subject: str, token: str = "") -> None:
         self.reload()
-        if self.is_held(subject) != is_held:
-            self.add(self.default._replace(holds={subject: self.value.holds.get(subject, 0) + 1}))
+        if not self.holds_on(subject):
+            self.add(self.default._replace(holds={f"{subject}/{token or new_name()}": HELD}))
+
+    def end_holds(self, subject: str) -> None:
+        self.add(self.default._replace(holds=dict.fromkeys(self.holds_on(subject), ENDED)))
 
     def note_day(self, day: date) -> None:
         self.add(self.default._replace(days=frozenset([day])))
@@ -50,8 +56,6 @@ class HelpSeen(Document[Seen]):
 
     def decode(self, fields: Fields) -> Seen:
         holds = fields.by_name("holds", Fields.count) if fields.has("holds") else {}
-        if fields.has("held"):  # The file has puzzles with no counts.
-            holds = {each.text("puzzle"): 1 for each in fields.children("held")}
         return Seen(
             frozenset(fields.dates("days")), fields.by_name("before_moving", Fields.count), holds
         )

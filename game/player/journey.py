@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..engine import MOST_STARS
-from ..formats.links import LAST_LEVEL
+from ..formats import LAST_LEVEL
 from ..storage import Document, Fields, combined
 
 

@@ -1,9 +1,7 @@
 """Adds one player's saves to another's. Nothing gets worse, and twice is the same as once."""
 
 from ..content.levels import level
-from ..engine import Puzzle
-from ..engine.daily import daily
-from .game_format import OLDER, puzzle_key
+from .game_format import FREE, OLDER, puzzle_key
 from .profile import Profile
 from .saved_game import SavedGame
 
@@ -17,36 +15,49 @@ def merge(ours: Profile, theirs: Profile) -> None:
     # Somebody who plays here already has the options that suit this device.
     if ours.is_blank:
         ours.preferences.merge(theirs.preferences)
-    won_here = _won_only_here(ours, theirs)
+    # The levels, and the days with help there, that have been finished only here.
+    levels = ours.journey.scores.keys() - theirs.journey.scores
+    won_here = {puzzle_key(level(number).puzzle) for number in levels}
+    won_here |= set(map(str, filter(theirs.is_spoilt, ours.daily_results.days)))
+    for game in ours.saved_games.games():
+        if _grew_into_win(game, ours, theirs):
+            ours.saved_games.finish(game)
+    ours.finished.merge(theirs.finished)
+    was_clean = _clean_subjects(ours)
+    for kind in theirs.kinds_of_games:
+        games = (g for g in theirs.games_of(kind).games() if not _grew_into_win(g, theirs, ours))
+        open_games = [g for g in games if not (_is_older(g) and _subject(kind, g) in won_here)]
+        ours.games_of(kind).adopt(open_games)
     for document, other in zip(ours.achievements, theirs.achievements, strict=True):
         document.merge(other)
     ours.last_wins.merge(theirs.last_wins)
-    ours.finished.merge(theirs.finished)
-    newest: dict[Puzzle, SavedGame] = {}
-    for kind in sorted({*ours.kinds_of_games, *theirs.kinds_of_games}):
-        games = theirs.games_of(kind).games()
-        ours.games_of(kind).adopt([g for g in games if not _seems_finished(g, ours, won_here)])
-        newest |= {game.puzzle: game for game in ours.games_of(kind).games()[::-1]}
     # Help on another device must not cost the game that opens here its stars.
-    clean = {puzzle for puzzle, game in newest.items() if not game.run_to_continue.assisted}
-    spared = set(map(puzzle_key, won_here | clean))
+    spared = won_here | was_clean & _clean_subjects(ours)
+    left_out = {name for subject in spared for name in theirs.help_seen.holds_on(subject)}
     seen = theirs.help_seen.value
-    ours.help_seen.add(
-        seen._replace(holds={k: n for k, n in seen.holds.items() if k not in spared})
-    )
+    holds = {name: state for name, state in seen.holds.items() if name not in left_out}
+    ours.help_seen.add(seen._replace(holds=holds))
 
 
-def _won_only_here(ours: Profile, theirs: Profile) -> set[Puzzle]:
-    """The levels, and the days with help there, that have been finished here since."""
-    levels = ours.journey.scores.keys() - theirs.journey.scores
-    days = filter(theirs.is_spoilt, ours.daily_results.days)
-    return {level(number).puzzle for number in levels} | {daily(day).puzzle for day in days}
+def _subject(kind: str, game: SavedGame) -> str:
+    """What the help on that game would be held by. A free game has nothing."""
+    return str(game.run.day or "") if kind == FREE else puzzle_key(game.puzzle)
 
 
-def _seems_finished(game: SavedGame, ours: Profile, won_here: set[Puzzle]) -> bool:
-    """An earlier release gave a game no identity, so only its moves and their times can tell."""
-    if not all(sitting.startswith(OLDER) for sitting in game.version):
+def _clean_subjects(profile: Profile) -> set[str]:
+    newest = {_subject(kind, game): game for kind, game in reversed(profile.unfinished())}
+    return {subject for subject, game in newest.items() if not game.run_to_continue.assisted}
+
+
+def _is_older(game: SavedGame) -> bool:
+    """An earlier release gave a game no identity, and kept no note of its finish."""
+    return all(sitting.startswith(OLDER) for sitting in game.version)
+
+
+def _grew_into_win(game: SavedGame, owner: Profile, other: Profile) -> bool:
+    """The moves' times can tell. A game that is open beside that win was played on from it."""
+    if not (_is_older(game) and len(played := game.run.played) > 1):
         return False
-    played, win = game.run.played, ours.last_wins.find(game.puzzle)
-    grew = win and len(played) > 1 and win.run.history[: len(played)] == played
-    return bool(grew) or game.puzzle in won_here
+    wins = (each.last_wins.find(game.puzzle) for each in (owner, other))
+    own, theirs = (bool(win and win.run.history[: len(played)] == played) for win in wins)
+    return theirs and not own

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ..engine import DEFAULT_DISKS, Puzzle, Speed
-from ..formats.puzzle_keys import puzzle_keys
+from ..formats import puzzle_keys
 from ..storage import Document, Fields, Store
 from .game_format import puzzle_in
 

@@ -8,13 +8,14 @@ from ..engine import Puzzle
 from ..engine.daily import FIRST_DAY, LAST_DAY, daily
 from ..storage import Document, Storage, Store
 from .daily_results import DailyResults
-from .game_format import FREE, kind_and_number, puzzle_key
+from .game_format import FREE, OLDER, kind_and_number, puzzle_key
 from .help_seen import HelpSeen
 from .journey import Journey
 from .last_wins import LastWins
 from .lesson_progress import LessonProgress
 from .options import Preferences
 from .results import Results, Stars
+from .saved_game import SavedGame
 from .saved_games import SavedGames
 from .versions import Finished
 
@@ -71,6 +72,10 @@ class Profile:
             self._games[kind] = SavedGames(self.store, self.finished, kind)
         return self._games[kind]
 
+    def unfinished(self) -> list[tuple[str, SavedGame]]:
+        """The games of every kind, each with its kind."""
+        return [(kind, g) for kind in self.kinds_of_games for g in self.games_of(kind).games()]
+
     def reload(self) -> None:
         """Read what other copies have won and played."""
         for document in self.achievements:
@@ -96,5 +101,5 @@ class Profile:
         if helped := self.journey.value.helped:
             for game in (*self.games_of(LEVELS).games(), *self.games_of(FRESH).games()):
                 if game.run.moves and (key := puzzle_key(game.puzzle)) in helped:
-                    self.help_seen.hold(key, True)
+                    self.help_seen.hold(key, OLDER)
             self.journey.change(lambda stored: stored._replace(helped=()))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..engine import MOST_STARS, NamedRoads, Puzzle, Run
-from ..formats.puzzle_keys import puzzle_keys
+from ..formats import puzzle_keys
 from ..storage import NOTHING, Document, Fields, combined
 from .game_format import puzzle_in
 

@@ -31,13 +31,14 @@ class _Save(NamedTuple):
         if self.version != other.version:
             return includes(self.version, other.version)
         ours, theirs = ([s.data["run"][key] for key in _LATER_BY] for s in (self, other))
-        return ours > theirs or self.data == other.data
+        is_same_run = self.data["run"]["identity"] == other.data["run"]["identity"]
+        return (is_same_run and ours > theirs) or self.data == other.data
 
 
 def _moves_in(data: GameData) -> list[object]:
-    """All that tells two states of a game apart, other than their clocks and help."""
-    runs = (data[key] for key in ("run", "previous") if key in data)
-    return [(run["identity"], run["history"], run["moves"]) for run in runs]
+    """A restart changes a game only with its first move, since until then it can be taken back."""
+    run = data.get("previous") or data.get("run", {})
+    return [run.get(key) for key in ("identity", "history", "moves")]
 
 
 class SavedGames:
@@ -106,7 +107,9 @@ class SavedGames:
         ours = self._saves()
         for game in map(SavedGame.copy, reversed(games)):
             alike = [save for save in ours if save.game.puzzle == game.puzzle]
-            if not any(save.game.repeats(game) for save in alike):
+            # A later state of a game may have fewer moves, and is still news.
+            others = (save.game for save in alike if not includes(game.version, save.version))
+            if not any(other.repeats(game) for other in others):
                 # A game of this puzzle that is as far on must still be the one that opens.
                 moves = game.run_to_continue.moves
                 ahead = [s.order or 0 for s in alike if s.game.run_to_continue.moves >= moves]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..engine import PEG_COUNTS, PEG_LETTERS, Move, Position, Puzzle, editing
-from ..formats.links import Link
+from ..formats import Link
 from ..player.draft import PuzzleDraft
 from ..text import msgid, phrases, words
 from ..text.rule_words import WORDS
@@ -14,8 +14,7 @@ from ..views.editor_board import EditorBoard
 from ..views.rules.view import Editing, view_of
 from .base import Context, Numbers, Scene
 from .base.sharing import link_copier
-from .widgets.puzzle_choices import disk_stepper
-from .widgets.title_bar import title_bar
+from .widgets import disk_stepper, title_bar
 
 _ROWS = 6
 _TABS = ["start", "goal", *WORDS]
@@ -75,7 +74,7 @@ class Editor(Scene):
         solved = puzzle.is_solved(puzzle.start)
         minimum = tr("Already solved") if solved else words.minimum(tr, self._solver)
         disk_stepper(page, tr, "editor", size, puzzle, minimum, self._set_disks)
-        names = {"start": tr("Start"), "goal": tr("Goal")} | {k: tr(view_of(k).tab) for k in WORDS}
+        names = {"start": tr("Start"), "goal": tr("Goal")} | self._rule_tabs()
         choice(page, "editor.tab", tr("Set a puzzle"), tabs, names, self._tab, self._show_tab)
         build = {"start": _build_start, "goal": _build_goal}.get(self._tab)
         (build or view_of(self._tab).build_controls)(Editing(page, tr, rows, puzzle, self._set))
@@ -86,6 +85,13 @@ class Editor(Scene):
             Button("editor.play", tr("Play"), self.starter(puzzle), None, ready, primary=True),
         ]
         button_row(page, actions, buttons)
+
+    def _rule_tabs(self) -> dict[str, str]:
+        """A phone has room for three. Of more, two show at a time, and More leads to the next."""
+        tabs = [(key, self.tr(view_of(key).tab)) for key in WORDS]
+        first = max(0, _TABS.index(self._tab) - 2) // 2 * 2
+        more = (tabs[first + 2 :] or tabs)[0][0], self.tr("More")
+        return dict(tabs if len(tabs) <= 3 else [*tabs[first : first + 2], more])
 
     def _status(self, theme: Theme) -> tuple[str, Colour]:
         tr = self.tr

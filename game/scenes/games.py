@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from ..player.saved_game import SavedGame
+from ..player import SavedGame
 from ..text import dates, msgid, phrases, words
 from ..ui import Page, Space
 from ..views import draw_miniature
 from .base.scrolling_scene import ScrollingScene
-from .widgets.cards import Card, card_grid
+from .widgets import Card, card_grid
 
 _FEW_GAMES = 6
 

@@ -7,7 +7,7 @@ from ..text import msgid
 from ..ui import Page, Space, TextSize, Width
 from ..ui.controls import Button, button, paragraph
 from .base.scrolling_scene import ScrollingScene
-from .widgets.sections import sections
+from .widgets import sections
 
 _MOST_FILES = 4
 _LONGEST_NAME = 36

@@ -8,7 +8,7 @@ from ..text import msgid
 from ..ui import Breakpoint, Flex, Gap, Node, Page, Role, Space, TextSize, Width
 from .base import Command, commands
 from .base.scrolling_scene import ScrollingScene
-from .widgets.sections import sections
+from .widgets import sections
 
 _KEY_WIDTH = 124
 _ROW_HEIGHT = Flex(36, 46)

@@ -8,7 +8,7 @@ from functools import partial
 from ..content.lessons.course import LESSONS
 from ..content.lessons.steps import Forbidden, Guided, Lesson, Question, Step
 from ..engine import PEG_LETTERS, Move, Position, Refusal, peg_name
-from ..play.game import Game
+from ..play import Game
 from ..play.lesson import StepState, Tutor
 from ..text import phrases
 from ..ui import Action, Box, Gap, Key, Page, Shape, Space, TextSize, Width

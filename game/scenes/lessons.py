@@ -9,7 +9,7 @@ from ..views import Picture, draw_code, miniature
 from ..views.lesson_board import outline_piece
 from .base.destinations import To, to_lesson
 from .base.learning_scene import LearningScene
-from .widgets.cards import Card
+from .widgets import Card
 
 # Each card shows the moment that its lesson is about.
 _PICTURES: dict[str, Picture] = {

@@ -11,8 +11,7 @@ from ..ui.controls import Button, button_row, choice, note, radio, switch
 from ..views.places import draw_postcard
 from .base import PickFile, To
 from .base.scrolling_scene import ScrollingScene
-from .widgets.cards import card_background
-from .widgets.sections import sections
+from .widgets import card_background, sections
 
 T = TypeVar("T")
 

@@ -8,11 +8,9 @@ from typing import Any
 from ..content.levels import levels
 from ..engine import MOST_STARS, Move, Puzzle, Review
 from ..engine.recording import Recording
-from ..formats.links import Link
-from ..play.daily import free_or_daily
-from ..play.game import Game
-from ..play.level import LevelMode
-from ..play.saved_mode import SavedMode
+from ..formats import Link
+from ..play import DailyMode, Game, SavedMode
+from ..play.level import LevelMode, mode_of_saved
 from ..text import msgid, phrases, words
 from ..ui import Breakpoint, Page, Space, TextSize, Width
 from ..ui.controls import Button, icon_button, status
@@ -38,15 +36,17 @@ def open_replay(
 
 
 def _games_at_stake(context: Context, puzzle: Puzzle, day: date | None) -> list[Game[SavedMode]]:
-    """An open day, a level with stars to win, and an unfinished game, unless each has had help."""
+    """An open day, a level with stars to win, and unfinished games, unless they have had help."""
     stars = context.profile.journey.stars
-    games: list[Game[SavedMode]] = []
-    if (free := Game(free_or_daily(context, puzzle, day))).saved.has_moves or day:
-        games.append(free)
+    modes: list[SavedMode] = [DailyMode(context, day)] if day else []
     for each in levels():
         # Any tower's replay would else ask about the level that happens to be that tower.
         if each.puzzle == puzzle and not puzzle.is_standard and stars(each.number) < MOST_STARS:
-            games.append(Game(LevelMode(context, each)))
+            modes.append(LevelMode(context, each))
+    games = [Game(mode) for mode in modes]
+    for kind, saved in context.profile.unfinished():
+        if saved.puzzle == puzzle:
+            games.append(Game(mode_of_saved(context, kind, saved), saved))
     for game in games:
         game.mode.recall_help(game.saved)
     return [game for game in games if not game.run.assisted]

@@ -1,10 +1,11 @@
 """One detour of a finished game: the position, the move made and the better one."""
 
 from functools import partial
+from typing import Any
 
-from ..engine import Review, Run
-from ..play.daily import mode_of
-from ..player.saved_game import SavedGame
+from ..engine import Review
+from ..play import Game
+from ..player import SavedGame
 from ..text import msgid, phrases
 from ..text.advice import why
 from ..ui import Page, Shape, Space, TextSize, Width
@@ -13,8 +14,8 @@ from ..views import Board
 from ..views.chart import Chart
 from .base import Context, Numbers, Scene
 from .base.destinations import ToPlay
+from .widgets import title_bar
 from .widgets.side_panel import side_column
-from .widgets.title_bar import title_bar
 
 
 class ReviewScene(Scene):
@@ -23,10 +24,12 @@ class ReviewScene(Scene):
     name = "review"
     first_focus = "review.next"
 
-    def __init__(self, context: Context, review: Review, detour: int, run: Run | None) -> None:
+    def __init__(
+        self, context: Context, review: Review, detour: int, won: Game[Any] | None
+    ) -> None:
         super().__init__(context)
         self.review = review
-        self._run = run
+        self._won = won
         self.board = Board(review.puzzle, context)
         self.chart = Chart("review.chart", review, self._show)
         self._show(detour)
@@ -56,8 +59,8 @@ class ReviewScene(Scene):
         left = Button("review.previous", tr("Previous detour"), earlier, "back", self.index > 0)
         right = Button("review.next", tr("Next detour"), onward, "next", self.index + 1 < count)
         row = between(page, row, left, right, page.gap)
-        if self._run:
-            action = self.as_help(partial(self._play_on, self._run))
+        if self._won and self._won.mode.gives_help:
+            action = self.as_help(partial(self._play_on, self._won))
             button(page, row, Button("review.play", tr("Play on from here"), action, primary=True))
 
     def _show(self, index: int) -> None:
@@ -81,6 +84,6 @@ class ReviewScene(Scene):
         )
         return "\n".join(filter(None, (text, why(tr, self.review.puzzle, detour.position))))
 
-    def _play_on(self, finished: Run) -> None:
-        run = finished.branch(self.review.detours[self.index].number - 1)
-        self.go(ToPlay(mode_of(self.context, run), SavedGame(run)))
+    def _play_on(self, won: Game[Any]) -> None:
+        run = won.run.branch(self.review.detours[self.index].number - 1)
+        self.go(ToPlay(won.mode, SavedGame(run)))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from ..engine import PEG_LETTERS, NamedRoads, Puzzle, most_disks, peg_name
-from ..formats.links import Link
+from ..formats import Link
 from ..player.draft import PuzzleDraft
 from ..text import msgid, phrases, words
 from ..ui import Box, Flex, Group, Page, Role, Space, TextSize
@@ -12,9 +12,7 @@ from ..views import Board, draw_miniature
 from .base import Context
 from .base.destinations import Destination, ToEditor
 from .base.illustrated_scene import IllustratedScene
-from .widgets.cards import Card, cards_in
-from .widgets.puzzle_choices import draft_choices
-from .widgets.standing_board import standing_board
+from .widgets import Card, cards_in, draft_choices, standing_board
 
 
 class RulesScene(IllustratedScene):

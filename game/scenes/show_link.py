@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ..formats.links import Link, web_host, write_link
+from ..formats import Link, web_host, write_link
 from ..ui import Box, Gap, Page, Space, TextSize, Width
 from ..ui.controls import Button, button, label
 from ..ui.qr import qr_code
 from .base import Context, Copy, Scene
-from .widgets.title_bar import title_bar
+from .widgets import title_bar
 
 _LONGEST_LINK = 1000  # A longer one makes a code too fine to scan.
 _PRIVATE_HOSTS = ("localhost", "127.0.0.1", "::1", "0.0.0.0")

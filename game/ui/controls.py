@@ -277,9 +277,8 @@ def _reacting(page: Page, node_id: str, fill: Colour) -> Colour:
 
 def _text_size(box: Box, spec: Button) -> float:
     large = spec.primary and box.width > 200 and box.height > 50
-    return max(
-        TextSize.PROMINENT if large else TextSize.BODY, box.height // 3.6 if box.height > 66 else 0
-    )
+    by_height = box.height // 3.6 if box.height > 66 else 0
+    return max(TextSize.PROMINENT if large else TextSize.BODY, by_height)
 
 
 def _best_face(page: Page, box: Box, spec: Button) -> ButtonFace:

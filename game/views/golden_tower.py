@@ -2,7 +2,7 @@
 
 from pygame import Surface
 
-from ..formats.links import LAST_LEVEL
+from ..formats import LAST_LEVEL
 from ..ui import Art, Box, Page, Point, Sprite, Theme, centred
 
 _MOST_WIDTH = 0.72  # This ratio is the widest disk's width over the tower's height.

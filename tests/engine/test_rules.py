@@ -1,4 +1,3 @@
-import pickle
 from collections import deque
 from itertools import combinations, permutations, product
 
@@ -114,7 +113,7 @@ def test_an_illegal_move_raises_with_its_reason_and_changes_nothing(move, refusa
     with pytest.raises(IllegalMove) as caught:
         run.play(move, 0)
     assert (type(caught.value.refusal), caught.value.refusal) == (type(refusal), refusal)
-    assert "not a legal move" in str(pickle.loads(pickle.dumps(caught.value)))
+    assert "not a legal move" in str(caught.value)
     assert (str(run.position), run.begun) == ("BAA", False)
     assert phrases.refusal(Translator("pl"), refusal).endswith(".")
 

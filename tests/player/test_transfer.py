@@ -9,6 +9,8 @@ from game.cli.dropping import take_dropped
 from game.content.levels import level
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
+from game.engine.solver import solve
+from game.formats.links import Link, write_link
 from game.host.desktop import DesktopHost
 from game.host.protocol import Signal, SignalKind
 from game.player.daily_results import DayResult
@@ -250,7 +252,7 @@ def test_help_elsewhere_costs_a_game_here_nothing_but_travels_with_its_own_game(
     content, puzzle = exported(there), level(12).puzzle
     for game, is_helped in ((played("level=12", move), False), (UnpaintedDriver(), True)):
         imported(game, content)
-        assert Profile(game.storage).help_seen.is_held(puzzle_key(puzzle)) == is_helped
+        assert (Profile(game.storage).help_seen.holds_on(puzzle_key(puzzle)) != []) == is_helped
 
 
 def test_a_helped_game_that_takes_the_lead_here_cannot_be_restarted_clean():
@@ -307,3 +309,88 @@ def test_a_game_finished_on_the_other_device_is_no_longer_unfinished_here():
     phone.win()
     imported(desktop, exported(phone))
     assert moves_of(desktop) == []
+
+
+def as_released(content):
+    """Releases up to 08a59f7 gave games no identity."""
+    data = json.loads(content)
+    data["files"].pop("finished.json", None)
+    for save in data["files"].values():
+        save.pop("changes", None)
+        for each in (save, *save.get("wins", ())):
+            each.get("run", {}).pop("identity", None)
+    return json.dumps(data).encode()
+
+
+def test_a_won_level_does_not_end_an_old_free_game_of_its_puzzle():
+    here = UnpaintedDriver("level=3")
+    here.win()
+    imported(here, as_released(exported(played("disks=3", "AC AB"))))
+    assert (level(3).puzzle, moves_of(here)) == (Puzzle.tower(3), [2])
+
+
+def test_a_win_in_an_old_export_ends_the_old_game_that_it_grew_from():
+    there, here = played("disks=3", "AC AB CB"), UnpaintedDriver()
+    imported(here, as_released(exported(there)))
+    there.open("disks=3")
+    there.win()
+    assert moves_of(here) == [3]
+    imported(here, as_released(exported(there)))
+    assert moves_of(here) == []
+
+
+def test_a_restart_that_was_taken_back_is_no_other_game():
+    first, second = played("disks=3", "AC AB"), UnpaintedDriver()
+    imported(second, exported(first))
+    second.open("disks=3")
+    second.press("shift+r", "u")
+    first.open("disks=3")
+    first.win()
+    imported(second, exported(first))
+    imported(first, exported(second))
+    assert moves_of(first) == moves_of(second) == []
+
+
+def test_a_later_state_with_fewer_moves_is_imported():
+    first, second = played("disks=4", "AB AC BC"), UnpaintedDriver()
+    imported(second, exported(first))
+    second.open("disks=4")
+    second.press("u", "u")
+    assert (imported(first, exported(second)), moves_of(first)) == (ADDED, [1])
+
+
+def test_the_end_of_help_travels_and_ends_only_the_help_that_it_knew_of():
+    first, second, third = (UnpaintedDriver("level=12") for _ in range(3))
+    first.press("h")
+    imported(second, exported(first))
+    second.open("level=12")
+    second.win()
+    second.open("level=12")
+    second.moves("AC")
+    third.press("h")
+    for game, is_helped in ((first, False), (third, True)):
+        imported(game, exported(second))
+        game.open("level=12")
+        game.press("shift+r")
+        assert game.has("play.helped") == is_helped
+
+
+@pytest.mark.parametrize(
+    ("helped", "other"),
+    [("disks=3", "level=3"), ("level=3", "disks=3"), ("level=5", "daily=2027-07-19")],
+)
+def test_help_stays_with_its_own_way_to_play_a_puzzle(helped, other):
+    game = UnpaintedDriver(helped)
+    game.press("h")
+    puzzle = game.run.puzzle
+    game.open(other)
+    assert (game.run.puzzle, game.has("play.helped")) == (puzzle, False)
+
+
+def test_a_replay_is_help_for_an_unfinished_fresh_puzzle():
+    game = played("start=CBA&goal=AAB&chapter=2", "CB")
+    puzzle = game.run.puzzle
+    game.open(write_link(Link(puzzle, moves=tuple(solve(puzzle)))))
+    game.tap("spoiler.watch")
+    game.open("start=CBA&goal=AAB&chapter=2")
+    assert game.has("play.helped")

@@ -77,7 +77,7 @@ def test_the_game_and_options_survive_a_reload_and_a_closed_tab_and_back_leads_t
     phone.tap("options.language.pl", "options.back", "menu.more", "menu.pegs.4")
     phone.tap("variant.done", "menu.play")
     phone.tap("peg.A", "peg.D")
-    link = "?hanoi=2&disks=4&pegs=4&end=1&speed=normal&numbers=1"
+    link = "?hanoi=2&disks=4&pegs=4&end=1&speed=normal&numbers=1&screen=play"
     expect(phone.page).to_have_url(phone.url + link)
     phone.reload().sees("play.status", "Przenieś krążki pojedynczo na słupek D")
     phone.sees("play.moves", "Ruchy: 1")

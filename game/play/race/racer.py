@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ...engine import Position, Puzzle, Run, Solver
 from ...engine.position_sets import index_of, position_at
-from ...player.saved_game import SavedGame
+from ...player import SavedGame
 from ..mode import Mode, PlayContext
 
 

@@ -7,10 +7,10 @@ from typing import Any
 
 from ...engine import Puzzle, Solver, Tables
 from ...engine.daily import FIRST_DAY, LAST_DAY
-from ...formats.links import Link, write_link
+from ...formats import Link, write_link
 from ...host.protocol import Host
+from ...player import Profile
 from ...player.options import Options
-from ...player.profile import Profile
 from ...text import LANGUAGES, PLACE_NAMES, Translator, is_installed, pick_language
 from ...ui import DARK, LIGHT, Theme
 from ...ui.sound import Sounds

@@ -10,12 +10,11 @@ from enum import Enum, auto
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVarTuple
 
-from ...engine import Move, Puzzle, Review, Run
-from ...formats.links import PROGRAM_SCREEN, Link
-from ...play.game import Game
-from ...play.saved_mode import SavedMode
+from ...engine import Move, Puzzle, Review
+from ...formats import PROGRAM_SCREEN, Link
+from ...play import Game, SavedMode
+from ...player import SavedGame
 from ...player.draft import PuzzleDraft
-from ...player.saved_game import SavedGame
 from ...ui import Action
 from ...ui.controls import Button
 
@@ -80,7 +79,7 @@ ToEnding = Route[()]("journey.ending.Ending")
 ToRace = Route[Puzzle | None]("race.setup.RaceSetup")
 ToRules = Route[PuzzleDraft]("rules.RulesScene")
 ToEditor = Route[PuzzleDraft]("editor.Editor")
-ToReview = Route[Review, int, Run | None]("review.ReviewScene")
+ToReview = Route[Review, int, Game[SavedMode] | None]("review.ReviewScene")
 ToReplay = Route[Puzzle, Sequence[Move], date | None, str, Move | None]("replay.open_replay")
 ToWatch = Route[Mapping[str, int]]("watch.Watch")
 ToShowLink = Route[Link]("show_link.ShowLink")

@@ -3,8 +3,7 @@
 from abc import abstractmethod
 
 from ...ui import Box, Breakpoint, Flex, Gap, Page, Shape, Space
-from ..widgets.sections import padding
-from ..widgets.title_bar import title_bar
+from ..widgets import padding, title_bar
 from .scrolling_scene import ScrollingScene
 
 _GROUND_SHARE = 0.1  # A wide screen has this much of its height below the picture.

@@ -5,8 +5,7 @@ from abc import abstractmethod
 from ...text import msgid
 from ...ui import Box, Gap, Page, Space
 from ...ui.controls import choice
-from ..widgets.cards import Card, card_grid
-from ..widgets.title_bar import title_bar
+from ..widgets import Card, card_grid, title_bar
 from .destinations import To
 from .scrolling_scene import ScrollingScene
 

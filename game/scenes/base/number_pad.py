@@ -6,7 +6,7 @@ from functools import partial
 
 from ...ui import Action, Colour, Gap, Page, Shape, Space, TextSize, Width
 from ...ui.controls import Button, ButtonFace, buttons_in, label, status
-from ..widgets.title_bar import title_bar
+from ..widgets import title_bar
 from .context import Context
 from .scene import Scene
 

@@ -1,7 +1,7 @@
 """A scene in which moves play by themselves, and can be paused and stepped through."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property, partial
+from functools import partial
 from typing import Protocol
 
 from ...engine import Metronome, Move, Position, Puzzle, Speed, flight_seconds
@@ -10,9 +10,10 @@ from ...ui import Action, Box, Gap, Page, Role, Space, TextSize
 from ...ui.controls import Button, ButtonFace, button, button_row, buttons_in, choice, label
 from ...ui.slider import Slider
 from ...views import Board
+from ..widgets import back_button
 from ..widgets.playback_layout import Layout
-from ..widgets.title_bar import back_button
 from . import commands
+from .context import Context
 from .scene import Numbers, Scene
 
 _FASTEST_CLICKS = 0.04  # Clicks fewer seconds apart than this would blur into a buzz.
@@ -36,13 +37,10 @@ class PlaybackScene(Scene):
     wants_to_play = True
     can_start_again = True  # At the end, the pause button then starts it again.
 
-    @cached_property
-    def _metronome(self) -> Metronome:
-        return Metronome()
-
-    @cached_property
-    def _slider(self) -> Slider:
-        return Slider(f"{self.name}.slider", self.jump)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._metronome = Metronome()
+        self._slider = Slider(f"{self.name}.slider", self.jump)
 
     @property
     def playing(self) -> bool:

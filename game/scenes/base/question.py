@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from ...play.saved_mode import SavedMode
+from ...play import SavedMode
 from ...text import msgid, phrases, words
 from ...ui import Action, Box, Flex, Gap, Page, Shape, Space, TextSize, Width
 from ...ui.controls import Button, button_row, buttons_in, heading, status
 from ...views import Board, draw_stars
-from ..widgets.sections import padding
-from ..widgets.title_bar import back_button
+from ..widgets import back_button, padding
 from .context import Context
 from .destinations import ToPlay, to_game
 from .scene import Scene

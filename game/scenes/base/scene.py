@@ -6,11 +6,9 @@ from enum import Enum, auto
 from functools import partial
 
 from ...engine import Puzzle
-from ...formats.links import Link
-from ...play.daily import free_or_daily, mode_of
-from ...play.game import Game
-from ...play.saved_mode import SavedMode
-from ...player.saved_game import SavedGame
+from ...formats import Link
+from ...play import Game, SavedMode, free_or_daily, mode_of
+from ...player import SavedGame
 from ...text import Translator
 from ...ui import Action, Key, Page
 from ...ui.controls import Button
@@ -167,10 +165,8 @@ class Scene:
         """The action, behind the price of help if the player has never been told that."""
 
         def ask_or_act() -> None:
-            is_known = self.context.options.knows_help_rule or (
-                self.game and self.game.run.assisted
-            )
-            if is_known or not self.context.policy.is_personal:
+            is_known = self.context.options.knows_help_rule or not self.context.policy.is_personal
+            if is_known or (self.game and self.game.run.assisted):
                 action()
             else:
                 self.go(ToHelpPrice(partial(setattr, self, "accepted_help", action)))

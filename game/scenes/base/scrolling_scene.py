@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 from ...ui import GUTTER, Box, Gap, Page, Scroller, Space, TextSize, Width
 from ...ui.controls import Button, button_row, paragraph
-from ..widgets.title_bar import title_bar
+from ..widgets import title_bar
 from .context import Context
 from .scene import Scene
 

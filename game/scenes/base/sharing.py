@@ -5,7 +5,7 @@ from functools import partial
 
 from ...engine import MOST_STARS, Run
 from ...engine.daily import daily
-from ...formats.links import Link
+from ...formats import Link
 from ...player.daily_results import DayResult
 from ...text import phrases
 from ...ui import Action

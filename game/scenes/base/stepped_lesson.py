@@ -4,10 +4,10 @@ from abc import ABC, abstractmethod
 from functools import partial
 
 from ...content.lessons.course import COURSE
-from ...formats.links import Link
+from ...formats import Link
 from ...ui import Page, Space
 from ...ui.controls import Button, progress_bar
-from ..widgets.title_bar import title_bar
+from ..widgets import title_bar
 from .context import Context
 from .destinations import to_lesson
 from .scene import Numbers, Scene

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...engine import MOST_STARS
 from ...engine.daily import FIRST_DAY, daily
-from ...play.daily import DailyMode
+from ...play import DailyMode
 from ...text import dates, msgid, phrases, words
 from ...ui import TOUCH, Box, Flex, Gap, Page, Shape, Space, TextSize
 from ...ui.controls import Button, label, note, paragraph, status
@@ -14,7 +14,7 @@ from ..base import Context, Copy, Numbers
 from ..base.destinations import ToPlay
 from ..base.illustrated_scene import IllustratedScene
 from ..base.sharing import day_words
-from ..widgets.standing_board import make_playable, standing_board
+from ..widgets import make_playable, standing_board
 from .calendar import WEEK, Calendar
 
 _SUMMARY_SHARES = 1.4, 1, 1

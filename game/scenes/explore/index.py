@@ -5,7 +5,7 @@ from ...views import Picture, draw_golden_tower, miniature
 from ...views.lesson_board import outline_piece
 from ..base.destinations import Destination, To, ToWatch
 from ..base.learning_scene import LearningScene
-from ..widgets.cards import Card
+from ..widgets import Card
 
 _SLOWLY = {"disks": 3, "ms": 2000, "calls": True}
 _LEGEND = {"disks": MOST_WATCHED_DISKS, "ms": 1000, "legend": True}

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from ...engine import solve
-from ...formats.puzzle_keys import stored_puzzle
+from ...formats import stored_puzzle
 from ...resources import seed
 from ...text import msgid, phrases
 from ...ui import Breakpoint, Flex, Gap, Page, Shape, Space, TextSize
@@ -13,7 +13,7 @@ from ...ui.controls import Button, button, figure, paragraph
 from ...views import draw_miniature
 from ..base import Context
 from ..base.scrolling_scene import ScrollingScene
-from ..widgets.sections import sections
+from ..widgets import sections
 
 _TITLES = {
     "lucas": msgid("Lucas’s first tower"),

@@ -13,9 +13,8 @@ from ...views import Board
 from ..base import Context, Copy
 from ..base.destinations import ToKeypad
 from ..base.slideshow_scene import Slide, SlideshowScene
-from ..widgets.standing_board import standing_board
+from ..widgets import standing_board
 
-_TABLE_DISKS = 10
 _BINARY_DISKS = 4
 _PROOF_SLIDE = 3
 _GROWTH_SHARES = 0.8, 0.9, 1.4, 1.1
@@ -67,7 +66,7 @@ class NumbersScene(SlideshowScene):
         box = space.top(page.flex(112, 120), page.gap)
         status(page, "numbers.facts", box, facts, TextSize.READING, align="left")
         rows = [(tr("Disks"), tr("Moves"), tr("Time"), tr("Positions"))]
-        for n in range(1, _TABLE_DISKS + 1):
+        for n in range(1, 10 + 1):
             rows.append((str(n), str(2**n - 1), duration(tr, 2**n - 1), tr.number(3**n)))
         _table(page, space, rows, _GROWTH_SHARES)
 

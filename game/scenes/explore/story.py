@@ -7,7 +7,7 @@ from ...text import msgid
 from ...ui import Box, Flex, Page
 from ...views import Board
 from ..base.slideshow_scene import Slide, SlideshowScene
-from ..widgets.standing_board import standing_board
+from ..widgets import standing_board
 
 # The tower to show, a heading and the paragraphs, which `make messages` collects.
 PAGES = (

@@ -7,20 +7,19 @@ from ...content import wording
 from ...content.chapters import chapter, chapter_of
 from ...content.levels import Level, level, levels
 from ...engine import MOST_STARS, Run
-from ...formats.links import LAST_CHAPTER, LAST_LEVEL, Link
+from ...formats import LAST_CHAPTER, LAST_LEVEL, Link
 from ...play.level import LevelMode
-from ...player.profile import FRESH, LEVELS
+from ...player import FRESH, LEVELS
 from ...ui import Action, Align, Box, Gap, Page, Shape, Space, TextSize, Width
 from ...ui.controls import Button, button_row, buttons_in, heading, icon_button, label, status
 from ...views import draw_golden_tower, draw_miniature
 from ..base import Context, Numbers, Scene
 from ..base.destinations import Destination, To, ToEnding, ToLevel, ToUnfinished
+from ..widgets import CARD_GAP
 from ..widgets.another_level import another_button
-from ..widgets.cards import CARD_GAP
 from .chapter_layout import Layout, lay_out
 from .chapter_parts import level_card, route
 
-_CARDS_ACROSS = 3
 _LEAST_TOWER = 44
 
 
@@ -115,7 +114,7 @@ class ChapterScene(Scene):
         here = levels(self.chapter)
         if len(here) == 1:  # The temple's one card leaves its dome in view.
             box = Space(box.at_most(Width.SUMMARY)).bottom(min(box.height, 280))
-        across = min(_CARDS_ACROSS, len(here))
+        across = min(3, len(here))
         suggested = self._suggested()
         return [
             (level_card(page, cell, self, each, each is suggested, bool(self._begun(each))), each)

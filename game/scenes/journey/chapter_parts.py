@@ -12,11 +12,10 @@ from ...ui.controls import radio
 from ...views import draw_stars
 from ..base import Scene
 from ..base.destinations import ToLevel
-from ..widgets.cards import card_background
+from ..widgets import card_background
 
 _LEAST_NAMED_WIDTH = 190
 _LEAST_ROOMY_HEIGHT = 100
-_STAR_SHARE = 0.72
 _STARS_ACROSS = 3.1
 _DOT = 18
 _CHOSEN_DOT = 26
@@ -31,7 +30,7 @@ def level_card(page: Page, box: Box, scene: Scene, level: Level, marked: bool, b
     roomy = box.height >= _LEAST_ROOMY_HEIGHT
     space = Space(box.inset(Gap.SMALL, Gap.SNUG if roomy else Gap.ROW))
     line = Space(space.bottom(24 if roomy else 17).inset(Gap.HAIR, 0))
-    size = line.rest.height * _STAR_SHARE
+    size = line.rest.height * 0.72
     draw_stars(page, line.right(size * _STARS_ACROSS, Gap.HAIR).centre, size, stars)
     title = wording.title(tr, level)
     ink = theme.accent if marked else theme.text

@@ -4,7 +4,7 @@ from ...content import wording
 from ...content.chapters import CHAPTERS
 from ...content.levels import level
 from ...engine import MOST_STARS, frame_stewart_count
-from ...formats.links import LAST_CHAPTER, LAST_LEVEL, Link
+from ...formats import LAST_CHAPTER, LAST_LEVEL, Link
 from ...ui import Box, Flex, Gap, Node, Page, Role, Space, TextSize
 from ...ui.controls import Button, heading, label, status
 from ...views import GoldenTower

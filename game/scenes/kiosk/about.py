@@ -10,7 +10,7 @@ from ...views import Board, draw_golden_tower, draw_miniature
 from ...views.doubling import draw_doubling, in_words, legend_time
 from ..base import Context
 from ..base.slideshow_scene import Slide, SlideshowScene
-from ..widgets.standing_board import standing_board
+from ..widgets import standing_board
 from .policy import KioskPolicy
 
 _LEGEND, _TRICK, _DOUBLING = range(3)

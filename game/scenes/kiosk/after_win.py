@@ -7,7 +7,7 @@ from ...ui.qr import qr_code
 from ...views.doubling import draw_doubling, in_words
 from ..base import Scene
 from ..base.destinations import ToAbout
-from ..widgets.cards import card_background
+from ..widgets import card_background
 
 _DOUBLING_HEIGHTS = 78, 220
 _LEAST_TOWER_HEIGHT = 96

@@ -11,10 +11,9 @@ from ...ui import DARK, Box, Breakpoint, Gap, Page, Shape, Space, TextSize, Widt
 from ...ui.controls import Button, button, heading, label, note
 from ...views import Board
 from ..base import Context, Scene, WhenIdle
-from .drift import DRIFT, drifted
+from .bar import DRIFT, drifted
 from .policy import KioskPolicy
 
-_DISKS = 5
 _SECONDS_A_MOVE = 1.1
 _REST = 3.0  # The board rests for these seconds between towers.
 _SECONDS_A_LANGUAGE = 4
@@ -47,7 +46,7 @@ class Attract(Scene):
         self._touched_at = -inf
         codes = [*filter(is_installed, self.policy.settings.languages)] or [context.tr.language]
         self._translators = [Translator(code) for code in codes]
-        self._begin(Puzzle.tower(_DISKS))
+        self._begin(Puzzle.tower(disks=5))
 
     when_idle = WhenIdle.STAY
 

@@ -1,14 +1,13 @@
-"""The controls that stay in view on every screen of an exhibit, and its list of languages."""
+"""What stays in view on an exhibit: its controls, and their slow drift against burn-in."""
 
 from functools import partial
-from math import ceil
+from math import ceil, sin
 
 from ...text import LANGUAGES
 from ...ui import Action, Box, Breakpoint, Gap, Page, Shape, Space, Width
 from ...ui.controls import Button, ButtonFace, button
 from ..base import Scene, To, WhenIdle
-from ..widgets.title_bar import title_bar
-from .drift import DRIFT, bar_drift
+from ..widgets import title_bar
 from .policy import KioskPolicy
 
 _LEAST_HALF = (7.5, 5.0)  # A game needs this many touch targets across and down.
@@ -17,6 +16,9 @@ _MOST_LOW_SHARE = 0.6  # Low reach is not offered if it needs more of the height
 _MOST_LOW_ASPECT = 2.2  # A seated visitor cannot reach the ends of a wide table either.
 _LEAST_HEIGHT = 52
 _LEAST_WIDTH = 72  # A language's name needs this much.
+DRIFT = 14.0  # Things drift by this many points each way.
+# The periods have no common measure, so the path does not repeat soon.
+_SECONDS_A_RADIAN = {"across": 23, "down": 31, "bar": 27}
 
 
 def low_part(page: Page) -> Box | None:
@@ -113,3 +115,16 @@ class LanguagePicker(Scene):
     def _choose(self, code: str) -> None:
         self.context.change_options(language=code)
         self.back()
+
+
+def drifted(box: Box, seconds: float) -> Box:
+    """A box that wanders slowly within this one."""
+    inner = box.inset(DRIFT)
+    x = round(DRIFT * sin(seconds / _SECONDS_A_RADIAN["across"]))
+    y = round(DRIFT * sin(seconds / _SECONDS_A_RADIAN["down"]))
+    return inner._replace(x=inner.x + x, y=inner.y + y)
+
+
+def bar_drift(seconds: float) -> int:
+    """How far the exhibit's own controls have slid, from nothing to twice `DRIFT`."""
+    return round(DRIFT * (1 + sin(seconds / _SECONDS_A_RADIAN["bar"])))

@@ -6,7 +6,7 @@ from ...text import msgid, phrases
 from ...ui import Page, Space, TextSize, Width
 from ...ui.controls import Button, button, label, paragraph
 from ..base.scrolling_scene import ScrollingScene
-from ..widgets.sections import sections
+from ..widgets import sections
 from .policy import KioskPolicy
 
 

@@ -11,7 +11,7 @@ from ...ui.controls import Button, ButtonFace, buttons_in
 from ...views import draw_golden_tower, draw_miniature, draw_race
 from ..base.destinations import Kiosk, ToAbout, ToLevel, ToRace
 from ..base.scrolling_scene import ScrollingScene
-from ..widgets.cards import CARD_GAP, Card, card_rows
+from ..widgets import CARD_GAP, Card, card_rows
 from .policy import LEVEL_IDEAS, KioskPolicy
 
 _LEAST_CARD = 96, 86

@@ -7,7 +7,7 @@ from math import hypot
 from pygame import Surface
 
 from ...engine import Puzzle, Run
-from ...formats.links import Link, write_link
+from ...formats import Link, write_link
 from ...host.protocol import Display, Host
 from ...kiosk.idle import IdleTimer
 from ...kiosk.settings import Settings

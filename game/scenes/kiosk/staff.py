@@ -9,7 +9,7 @@ from ...ui.controls import Button, between, label, paragraph, table_row
 from ..base import Context
 from ..base.destinations import Kiosk
 from ..base.scrolling_scene import ScrollingScene
-from ..widgets.sections import sections
+from ..widgets import sections
 from .best_times import BestTimes
 from .policy import KioskPolicy
 from .totals_chart import totals_chart

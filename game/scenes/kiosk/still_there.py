@@ -7,10 +7,8 @@ from ...ui.controls import Button, button_row, heading, label, note
 from ...views import Board
 from ..base import Context, Scene, WhenIdle
 from ..base.destinations import Kiosk
-from ..widgets.standing_board import standing_board
+from ..widgets import standing_board
 from .policy import KioskPolicy
-
-_QUESTION_SIZE = Flex(TextSize.ENTRY, TextSize.MOST_QUESTION)
 
 
 class StillThere(Scene):
@@ -65,7 +63,7 @@ class StillThere(Scene):
 
     def _build_question(self, page: Page, space: Space) -> None:
         theme = page.theme
-        size = _QUESTION_SIZE
+        size = Flex(TextSize.ENTRY, TextSize.MOST_QUESTION)
         box = space.top(page.flex(40, 64)).at_most(460)
         line = Space(box)
         count = line.right(76)

@@ -1,11 +1,11 @@
 """The QR code, as large as it can be."""
 
-from ...formats.links import Link
+from ...formats import Link
 from ...ui import Gap, Page, Space, TextSize, Width
 from ...ui.controls import note
 from ...ui.qr import qr_code
 from ..base import Context, Scene
-from ..widgets.title_bar import title_bar
+from ..widgets import title_bar
 from .policy import KioskPolicy
 
 _MOST_SIZE = 340, 380

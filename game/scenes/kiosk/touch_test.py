@@ -2,7 +2,7 @@
 
 from ...ui import Box, Contact, DragHandler, Gap, Node, Page, Role, Space, TextSize, draw_dot
 from ..base import Context, Scene
-from ..widgets.title_bar import title_bar
+from ..widgets import title_bar
 
 _KEPT_MARKS = 200
 _MARK_SIZE = 6

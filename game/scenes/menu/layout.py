@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from ...ui import Box, Flex, Gap, Page, Shape, Space, Width
-from ..widgets.cards import CARD_GAP
-from ..widgets.sections import padding
+from ..widgets import CARD_GAP, padding
 
 _TALL_CARD_HEIGHTS = 88, 190
 _MORE_SHARE = 0.25

@@ -4,19 +4,17 @@ from dataclasses import replace
 from functools import partial
 
 from ...engine import Puzzle
-from ...formats.links import Link
+from ...formats import Link
+from ...player import SavedGame
 from ...player.draft import PuzzleDraft
-from ...player.saved_game import SavedGame
 from ...text import dates, phrases, words
 from ...ui import TOUCH, Box, Breakpoint, Gap, Node, Page, Role, Space, TextSize
 from ...ui.controls import Button, ButtonFace, button, button_background, buttons_in, heading, note
 from ...views import Board, draw_race, draw_triangle
 from ..base import Context, Scene
 from ..base.destinations import Destination, To, ToRace, ToRules
-from ..widgets.cards import Card, cards_in
+from ..widgets import Card, cards_in, disk_stepper, draft_choices, make_playable, standing_board
 from ..widgets.progress_cards import daily_card, journey_card
-from ..widgets.puzzle_choices import disk_stepper, draft_choices
-from ..widgets.standing_board import make_playable, standing_board
 from .layout import Controls, Layout, lay_out
 
 _TITLE_SIZES_ACROSS = 7.4  # The title's type is as large as fits this many times across its box.

@@ -1,9 +1,7 @@
 """The play screen of every mode but the levels'."""
 
-from ...play.game import Game
-from ...play.saved_mode import SavedMode
-from ...player.results import Best
-from ...player.saved_game import SavedGame
+from ...play import Game, SavedMode
+from ...player import Best, SavedGame
 from ...text import phrases, words
 from ...ui import Action, Box, Node, Page, Role, Shape, Space, centred, draw_dot
 from ...ui.controls import Button, ButtonFace, badge, buttons_in, note, progress_bar
@@ -19,7 +17,6 @@ from .scene import Play
 from .solve import Solve
 from .tools import tool_buttons
 
-_SUBTITLE_HEIGHT = 19
 _RULER_HEIGHT = 14
 _MARKER = 13.0
 _FEW_TOOLS = 4  # So many fit on any screen.
@@ -36,13 +33,8 @@ class FreePlay(Play):
 
     def bookmark(self) -> Numbers | None:
         tab = list(Tab).index(Tab(self.game.panel)) + 1 if self.game.panel else 0
-        numbers = {
-            **(super().bookmark() or {}),
-            "restarted": bool(self.game.previous),
-            "panel": tab,
-        }
-        numbers |= self.game.mode.in_address
-        return numbers if any(numbers.values()) else None
+        numbers = {"restarted": bool(self.game.previous), "panel": tab, **self.game.mode.in_address}
+        return {**(super().bookmark() or {}), **numbers}
 
     def restore(self, numbers: Numbers) -> None:
         if (tab := numbers["panel"]) and self.run.assisted and self.panel_button_width:
@@ -74,7 +66,7 @@ class FreePlay(Play):
         menu = self.build_menu_button(page, layout.menu)
         if layout.title:
             title = phrases.disks(tr, mode.puzzle.disks)
-            below = self.build_title(page, layout.title, title, _SUBTITLE_HEIGHT)
+            below = self.build_title(page, layout.title, title, subtitle_height=19)
             note(page, "play.variant", below, mode.subtitle(tr, self.run), align="left")
         self.build_panel_button(page, layout.corner)
         gap = Gap.WIDE if layout.counters.width > Breakpoint.AIRY_COUNTERS else Gap.TIGHT

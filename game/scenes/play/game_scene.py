@@ -1,15 +1,13 @@
 """What playing and auto-solving share."""
 
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import partial
 from math import inf
 
 from ...engine import Run, Solution
-from ...formats.links import Link
+from ...formats import Link, puzzle_keys
 from ...formats.printable import MOST_PRINTED, printable_page
-from ...formats.puzzle_keys import puzzle_keys
-from ...play.game import Game
-from ...play.saved_mode import SavedMode
+from ...play import Game, SavedMode
 from ...text import msgid
 from ...ui import Action, Box, Breakpoint, Page
 from ...ui.controls import ButtonFace, button
@@ -18,7 +16,6 @@ from ..base import Command, Context, Scene, commands
 from ..base.destinations import Destination, ToWin
 
 _LANDING_SECONDS = 0.35
-_PANEL_BUTTON_WIDTH = 78
 _TOO_LONG = msgid("The game prints up to 1,023 moves. For this list, run on a computer: {command}")
 
 
@@ -32,6 +29,7 @@ class GameScene(Scene):
         super().__init__(context)
         self.game = game
         self.solver = game.solver
+        self.panel = SolutionPanel(self.solver, self._show_tab, self._print)
         self.link = Link(game.puzzle, day=game.run.day)
 
     @property
@@ -45,11 +43,7 @@ class GameScene(Scene):
     @property
     def panel_button_width(self) -> float:
         """The room for an icon above its word; none if there is no such button."""
-        return _PANEL_BUTTON_WIDTH * len(self.buttons(commands.SOLUTION))
-
-    @cached_property
-    def panel(self) -> SolutionPanel:
-        return SolutionPanel(self.solver, self._show_tab, self._print)
+        return 78 * len(self.buttons(commands.SOLUTION))
 
     def actions(self) -> dict[Command, Action | None]:
         return {} if self.game.panel else {commands.SOLUTION: partial(self._show_tab, "moves")}

@@ -2,7 +2,7 @@
 
 from ...content import wording
 from ...content.levels import Level
-from ...play.game import Game
+from ...play import Game
 from ...play.level import LevelMode
 from ...ui import Box, Page, TextSize
 from ...ui.controls import Button, note
@@ -10,14 +10,12 @@ from ...views.pattern import build_model
 from ..base import Context, Scene, commands
 from ..base.destinations import Destination, To, ToChapter, ToLevelWin
 from ..base.sharing import link_copier
-from ..widgets.title_bar import qr_button
+from ..widgets import qr_button
 from .level_layout import lay_out
 from .pause import PauseMenu
 from .scene import Play
 from .solve import LevelSolution
 from .tools import tool_buttons
-
-_SUBTITLE_HEIGHT = 17
 
 
 class LevelPlay(Play):
@@ -75,7 +73,7 @@ class LevelPlay(Play):
         place = tr(level.chapter.place)
         if page.type.width(title, TextSize.SMALL, True) > box.width:
             title = tr("Level {n}", n=level.number) if level.number and is_numbered else place
-        below = self.build_title(page, box, title, _SUBTITLE_HEIGHT)
+        below = self.build_title(page, box, title, subtitle_height=17)
         if self.run.assisted:
             note(
                 page, "play.helped", below, tr("With help"), colour=page.theme.accent, align="left"

@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from ...play.game import Game
-from ...play.saved_mode import SavedMode
+from ...play import Game, SavedMode
 from ...ui import Gap, Page, Shape, Space, TextSize
 from ...ui.controls import Button, buttons_in, heading, note
 from ..base import Context, Scene, To

@@ -5,10 +5,9 @@ from functools import partial
 from math import inf
 
 from ...engine import Move
-from ...formats.links import Link
+from ...formats import Link
+from ...play import Game, SavedMode
 from ...play.events import Change, Event
-from ...play.game import Game
-from ...play.saved_mode import SavedMode
 from ...text import words
 from ...ui import Action, Box, Key, Page, Shape, Space, TextSize
 from ...ui.controls import Button, figure, heading, icon_button

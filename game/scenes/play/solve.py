@@ -1,8 +1,7 @@
 """A solution in play: from where the player stands, or from the start of a level."""
 
 from ...engine import Position, Solution, Solver, solve
-from ...play.game import Game
-from ...play.saved_mode import SavedMode
+from ...play import Game, SavedMode
 from ...text import phrases
 from ...ui import Page, Space, Width
 from ...ui.controls import Button, button_row

@@ -1,9 +1,8 @@
 """The line under a board in play, which says the most pressing thing."""
 
 from ...engine import Move, peg_name
+from ...play import Game, SavedMode
 from ...play.events import Change, Event
-from ...play.game import Game
-from ...play.saved_mode import SavedMode
 from ...text import Translator, custom, msgid, phrases
 from ...text.advice import advice
 from ...ui import Action, Box, Breakpoint, Colour, Page, TextSize, Theme

@@ -7,7 +7,7 @@ from ...content.lessons.program_run import ProgramRun
 from ...content.lessons.program_words import Notation, listing, narration, notation_names
 from ...engine import Position
 from ...engine.program import Program
-from ...formats.links import PROGRAM_SCREEN, Link
+from ...formats import PROGRAM_SCREEN, Link
 from ...text import phrases
 from ...ui import Action, Breakpoint, Flex, Page, Shape, Space, TextSize
 from ...ui.controls import Button, button, choice, label
@@ -15,11 +15,10 @@ from ...views import Board
 from ...views.program import build_listing, build_stack, lay_out
 from ..base import Context, Numbers
 from ..base.playback_scene import PlaybackScene
-from ..widgets.title_bar import title_bar
+from ..widgets import title_bar
 
 _SIZES = range(1, 5)
 _USUAL_DISKS = 3
-_CODE_HEIGHT = 132
 _WORDS_SIZE = Flex(TextSize.CAPTION, TextSize.ENTRY)
 _SETTING_WIDTH = 110
 _NOTATIONS = list(Notation)
@@ -60,7 +59,7 @@ class RunningProgram(PlaybackScene):
         space = Space(page.content)
         title_bar(page, self, space, tr("The program at work"), Link(lesson=PROGRAM_SCREEN))
         self._build_controls(page, space)
-        layout = lay_out(page, space.rest, _CODE_HEIGHT)
+        layout = lay_out(page, space.rest, code_height=132)
         self.board.build(page, layout.board)
         running = moment.stack[-1].line if moment.stack else None
         build_listing(page, layout.code, tr, listing(tr, self._notation), running)

@@ -24,9 +24,7 @@ from ..base.stepped_lesson import SteppedLesson
 _SECONDS_A_LINE = 0.09
 _SECONDS_A_MOVE = 0.4
 _PLAIN_LINE = 20
-_WORDS_LINES = 1.7
 _STACK_DEPTH = 7
-_WORDS_SIZE = Flex(TextSize.CAPTION, TextSize.PROMINENT)
 _BLANK_SHARE = 0.85
 _ARGUMENTS = len(blanks_of(Line.FIRST_CALL))
 _FIRST_CALL = Frame(DISKS, A_TO_C, Line.HEADING)
@@ -58,7 +56,7 @@ class WritingLesson(SteppedLesson):
         heights = [page.touch + Gap.HAIR if self._blanks_in(line) else _PLAIN_LINE for line in Line]
         is_short = page.shape is Shape.SHORT
         row = None if is_short else space.bottom(page.control, page.gap)
-        layout = lay_out(page, space.rest, sum(heights) + Gap.SMALL, _WORDS_LINES)
+        layout = lay_out(page, space.rest, sum(heights) + Gap.SMALL, words_lines=1.7)
         board, stack, words = layout.board, layout.stack, layout.words
         if row is None:  # The listing needs the whole height, so the rest stands beside it.
             side = Space(Box(words.x, board.y, words.width, words.bottom - board.y))
@@ -136,7 +134,7 @@ class WritingLesson(SteppedLesson):
             text, colour = self.tr(step.done), page.theme.progress
         elif self._run and self._ending:
             text, colour = what_went_wrong(self.tr, self._run), page.theme.accent
-        status(page, "lesson.text", box, text, _WORDS_SIZE, colour)
+        status(page, "lesson.text", box, text, Flex(TextSize.CAPTION, TextSize.PROMINENT), colour)
 
     def _main_button(self) -> Button:
         if self._ending is Ending.SOLVED:

@@ -11,7 +11,7 @@ from ...ui.controls import Button, button, button_background, figure, label, not
 from ...views.confetti import Confetti
 from ...views.race_board import RaceBoard
 from ..base import Command, Context, Scene, commands
-from ..widgets.title_bar import back_button
+from ..widgets import back_button
 from . import sides
 from .layout import Half, lay_out
 

@@ -4,7 +4,7 @@ from functools import partial
 from math import inf
 
 from ...engine import Puzzle
-from ...formats.links import Link
+from ...formats import Link
 from ...play.race.match import SIDES, Match
 from ...play.race.puzzles import sizes_for
 from ...text import phrases, words
@@ -12,9 +12,7 @@ from ...ui import Box, Flex, Gap, Page, Shape, Space, TextSize, Width
 from ...ui.controls import Button, button_row, label, note
 from ...views import Board
 from ..base import Context, Destination, Numbers, Scene
-from ..widgets.puzzle_choices import disk_stepper, start_choice
-from ..widgets.standing_board import standing_board
-from ..widgets.title_bar import back_button, title_bar
+from ..widgets import back_button, disk_stepper, standing_board, start_choice, title_bar
 from . import sides
 from .scene import Race
 

@@ -7,9 +7,8 @@ from ...ui import Box, Breakpoint, Gap, Page, Role, Shape, Space, TextSize, Widt
 from ...ui.controls import Button, button, button_row, choice, figure, paragraph
 from ..base import Context, Numbers
 from ..base.scrolling_scene import ScrollingScene
-from ..widgets.cards import CARD_GAP, Card, cards_in
+from ..widgets import CARD_GAP, Card, cards_in, sections
 from ..widgets.progress_cards import daily_card, journey_card
-from ..widgets.sections import sections
 from .tabs import fill_best_times, fill_towers
 
 _SIDE_SHARES = 3, 2

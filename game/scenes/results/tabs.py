@@ -6,13 +6,13 @@ from functools import partial
 from itertools import groupby
 
 from ...engine import MOST_STARS, Position, Puzzle, Rules, most_disks
-from ...player.results import Best, tower_of
+from ...player import Best, tower_of
 from ...text import Translator, phrases, words
 from ...ui import Box, Breakpoint, Flex, Gap, Node, Page, Role, Space, TextSize
 from ...ui.controls import button_background, label, paragraph, table_row
 from ...views import draw_miniature, draw_stars, draw_tower_mark
 from ..base.scrolling_scene import ScrollingScene
-from ..widgets.sections import sections
+from ..widgets import sections
 
 # Every kind of tower that has a line of its own in the results.
 VARIANTS = tuple(

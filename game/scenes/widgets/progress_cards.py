@@ -4,7 +4,7 @@ from functools import partial
 
 from ...content.chapters import chapter_of
 from ...engine.daily import daily
-from ...formats.links import LAST_LEVEL
+from ...formats import LAST_LEVEL
 from ...text import phrases
 from ...views import draw_golden_tower, draw_miniature
 from ..base import Scene, To
@@ -36,11 +36,7 @@ def daily_card(scene: Scene) -> Card:
         position, details = game.run_to_continue.position, [tr("Unfinished")]
     if days := results.streak(today):
         details.append(tr("streak {n}", n=tr.number(days)))
-    return Card(
-        f"{scene.name}.daily",
-        tr("Daily puzzle"),
-        " · ".join(details),
-        scene.to(To.DAILY),
-        partial(draw_miniature, puzzle=puzzle, position=position),
-        stars=result.stars if result else None,
-    )
+    picture = partial(draw_miniature, puzzle=puzzle, position=position)
+    words = tr("Daily puzzle"), " · ".join(details)
+    stars = result.stars if result else None
+    return Card(f"{scene.name}.daily", *words, scene.to(To.DAILY), picture, stars=stars)

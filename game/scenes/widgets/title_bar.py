@@ -1,6 +1,6 @@
 """The way back and a title, along the top of a scene."""
 
-from ...formats.links import Link
+from ...formats import Link
 from ...ui import Box, Gap, Page, Space, TextSize
 from ...ui.controls import Button, heading, icon_button
 from ..base import Scene

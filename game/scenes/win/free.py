@@ -4,11 +4,9 @@ from collections.abc import Mapping
 from functools import cached_property, partial
 
 from ...engine import Puzzle, Review, Run, solve
-from ...formats.links import Link
-from ...play.game import Game
-from ...play.saved_mode import SavedMode
-from ...player.game_format import FREE
-from ...player.results import tower_of
+from ...formats import Link
+from ...play import Game, SavedMode
+from ...player import FREE, tower_of
 from ...text import Translator, phrases, words
 from ...ui import Action, Box, Node, Page, Point, Role, Shape, Space
 from ...ui.controls import Button, figure, label, status
@@ -60,7 +58,7 @@ class FreeWin(WinScene):
 
     def reopen(self, name: str, link: Link) -> Destination | None:
         has_detours = name == "review" and self.review.finish().detours
-        return ToReview(self.review, 0, self.run) if has_detours else None
+        return ToReview(self.review, 0, self.game) if has_detours else None
 
     def actions(self) -> Mapping[Command, Action]:
         every: dict[Command, Action] = {
@@ -198,7 +196,7 @@ class FreeWin(WinScene):
         def show() -> None:
             if day:
                 self.profile.help_seen.note_day(day)
-            self.go(ToReview(self.review, index, self.run))
+            self.go(ToReview(self.review, index, self.game))
 
         (self.as_help(show) if day else show)()
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from ...content import wording
 from ...content.levels import Level, level
 from ...engine import MOST_STARS
-from ...formats.links import LAST_LEVEL
+from ...formats import LAST_LEVEL
 from ...text import words
 from ...ui import Action, Box, Flex, Gap, Node, Page, Role, Space, TextSize
 from ...ui.controls import Button, label, status
