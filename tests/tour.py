@@ -70,7 +70,7 @@ def _playing(game):
     game.tap("menu.games")
     yield "unfinished games"
     # Every later reload would replay its thirty thousand moves.
-    for name in [name for name in game.storage.texts if "adjacent-AAAAAAAAAA" in name]:
+    for name in [name for name in game.storage.names() if "adjacent-AAAAAAAAAA" in name]:
         game.storage.remove(name)
     game.press("escape")
 
