@@ -14,13 +14,18 @@ import pygame
 
 from game.app import App
 from game.engine.position import peg_name
-from game.host.protocol import Display, Signal, SignalKind
+from game.host.protocol import Display, Folder, Signal, SignalKind
 from game.storage.protocol import MemoryStorage
 from game.ui.double_tap import DOUBLE_TAP_SECONDS
 
 FRAME = 1 / 60
 KEY_NAMES = {"enter": "return", "page-down": "page down", "page-up": "page up"}
 MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT}
+
+
+def games_in(profile, kind="free"):
+    """The unfinished games of one kind, newest first."""
+    return [entry.game for entry in profile.unfinished() if entry.kind == kind]
 
 
 class FakeHost:
@@ -93,8 +98,8 @@ class FakeHost:
         self.files[name] = text.encode()
         self.signals.append(Signal(SignalKind.FILE_SAVED, f"Downloads/{name}"))
 
-    def files_to_offer(self, pattern):
-        return [path for path in map(Path, self.files) if path.match(pattern)]
+    def list_folder(self, path):
+        return Folder(Path("/Downloads"), list(map(Path, self.files)), [])
 
     def open_file(self, path, limit):
         self.signals.append(Signal(SignalKind.FILE_OPENED, content=self.files[path.name]))
@@ -126,7 +131,7 @@ class Driver:
             self.app.context.set_for_visit(knows_help_rule=True)
         self.app.context.sounds.play = self.sounds.append
         if link:
-            self.app.open_address(link)
+            self.open(link)
         self.frame()
 
     def make_host(self, size, ratio, language):
@@ -264,8 +269,15 @@ class Driver:
 
     # What reaches the game other than by a finger, a mouse or a key
 
-    def open(self, link):
+    def follow(self, link):
         self.app.open_address(link)
+
+    def open(self, link):
+        """Follow a link, and choose Continue if its puzzle has an unfinished game."""
+        self.follow(link)
+        if self.screen == "unfinished":
+            self.node("unfinished.continue").action()
+            self.frame()
 
     def go(self, destination):
         self.app.go(destination)
@@ -428,7 +440,7 @@ class Driver:
         """As a browser does it: the same address, storage and date."""
         again = self.reopened(**settings)
         again.host.epoch = self.host.date_and_time() - timedelta(seconds=again.host.time)
-        again.open(self.address)
+        again.follow(self.address)
         again.frame()
         return again
 

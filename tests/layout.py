@@ -11,6 +11,7 @@ def faults(game, least=44):
     safe = viewport.tools.box.inset(-0.5)
     zoom = viewport.scale / viewport.display.pixel_ratio
     nodes = [node for node in game.nodes if node.id not in ("notice", "not-saving")]
+    nodes = [node for node in nodes if not node.id.startswith("notice.")]
     found = [f"“{text}” is cut" for text in game.page.cut_texts]
     if len({node.id for node in nodes}) != len(nodes):
         found.append("an id is used twice")
@@ -26,6 +27,7 @@ def faults(game, least=44):
             found.append(f"{node.id} is {box.width * zoom:.0f}×{box.height * zoom:.0f}")
     for first, second in combinations(nodes, 2):
         nested = first.role is Role.REGION and second.parent is first
+        nested |= second.id == f"{first.id}.remove"
         common = first.visible_box.within(second.visible_box)
         if not nested and min(common.width, common.height) > 0.5:
             found.append(f"{first.id} overlaps {second.id}")

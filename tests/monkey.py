@@ -77,6 +77,7 @@ GATES = (
     "menu.explore",
     "menu.more",
     "menu.games",
+    "menu.results",
     "variant.editor",
     "watch.jump",
     "menu.journey",

@@ -57,6 +57,17 @@ def every_stored_text():
     game.open(CUSTOM)
     game.moves("AB", seconds=2)
 
+    game.open("start=BA")
+    game.win()
+    game.open("disks=2&start=random")
+    game.win()
+    game.open(f"{CUSTOM}&screen=editor")
+    game.tap("editor.larger")
+    game.open("race=1&disks=3")
+    game.press("enter")
+    game.wait(4, step=1)
+    game.moves("13 89", seconds=1)
+
     game.set_options(**CHOSEN)
     size = WindowSize(game.storage, lambda: 0)
     size.follow((1280, 800))

@@ -30,7 +30,7 @@ from game.player.profile import FRESH, LEVELS, Profile
 from game.player.progress_file import read_progress
 from game.player.results import Best
 from game.storage.folder import FolderStorage
-from tests.driver import Driver
+from tests.driver import Driver, games_in
 from tests.stored import every_stored_text
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -92,7 +92,7 @@ def test_results_stars_days_and_lessons(profile):
 
 
 def test_the_order_of_the_games(profile):
-    assert [each.puzzle for each in profile.saved_games.games()] == [FOUR_PEGS, CYCLIC, TUESDAYS]
+    assert [each.puzzle for each in games_in(profile)] == [FOUR_PEGS, CYCLIC, TUESDAYS]
 
 
 def test_a_game_with_a_move_to_redo(profile):
@@ -171,9 +171,7 @@ def test_the_later_options_and_the_windows_size(second):
 
 
 def test_two_games_of_one_puzzle_and_a_daily_game(second):
-    found = [
-        (game.puzzle.disks, *map(hop, game.run.moves_made)) for game in second.saved_games.games()
-    ]
+    found = [(game.puzzle.disks, *map(hop, game.run.moves_made)) for game in games_in(second)]
     assert found == [(6, "AC"), (6, "AB"), (6, "AB")]
     run = second.saved_games.find(TUESDAYS).run
     assert (run.day, run.on_its_day) == (date(2026, 12, 22), False)
@@ -197,7 +195,7 @@ def keys(value, path=""):
         return {key for item in value for key in keys(item, path)}
     if isinstance(value, dict):
         named = (
-            (re.sub(r"^(\d.*|[0-9a-f]{12}|old.*|.*/[0-9a-f]{12})$", "*", key), item)
+            (re.sub(r"^(\d.*|[0-9a-f]{12}|old.*|.*json|.*/[0-9a-f]{12})$", "*", key), item)
             for key, item in value.items()
         )
         return {key for name, item in named for key in keys(item, f"{path}.{name}")}
@@ -234,14 +232,14 @@ def test_no_file_is_named_in_the_source_that_the_script_does_not_write():
 def test_the_journey_an_unfinished_level_and_a_custom_game(tmp_path):
     profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "3", tmp_path / "third")))
     journey = profile.journey
-    (begun,) = profile.games_of(LEVELS).games()
-    (custom,) = profile.saved_games.games()
+    (begun,) = games_in(profile, LEVELS)
+    (custom,) = games_in(profile)
     assert (journey.scores, journey.next_level) == ({12: (3, 5)}, 59)
     assert (
         Driver("level=59", storage=FolderStorage(tmp_path / "third")).reloaded().has("play.helped")
     )
     assert (str(begun.run.position), begun.run.can_redo) == ("ABDC", True)
-    assert str(profile.games_of(FRESH).games()[0].run.position) == "BBA"
+    assert str(games_in(profile, FRESH)[0].run.position) == "BBA"
     assert (str(custom.run.position), [*rule_keys(custom.puzzle.rules)]) == (
         "BABC",
         ["heights", "roads", "colours"],
@@ -268,8 +266,8 @@ def test_the_rule_for_help_has_been_told(tmp_path):
 
 def test_games_with_an_identity_and_help_that_is_counted(tmp_path):
     profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "12", tmp_path / "12")))
-    games = [game for kind in profile.kinds_of_games for game in profile.games_of(kind).games()]
-    (begun,) = profile.games_of(LEVELS).games()
+    games = [entry.game for entry in profile.unfinished()]
+    (begun,) = games_in(profile, LEVELS)
     assert (len(games), len(profile.finished.value), profile.store.notices) == (8, 3, [])
     assert profile.help_seen.holds_on(puzzle_key(begun.puzzle))
     assert profile.help_seen.holds_on(begun.run.identity)
@@ -285,10 +283,10 @@ def test_a_lesson_that_is_being_taken_again(tmp_path):
 @pytest.mark.parametrize("is_exported", [False, True])
 def test_all_that_one_player_of_08a59f7_stored_or_exported(tmp_path, is_exported):
     if is_exported:
-        profile = read_progress((SAMPLES / "9" / "hanoi-progress.json").read_bytes())
+        profile, _ = read_progress((SAMPLES / "9" / "hanoi-progress.json").read_bytes())
     else:
         profile = Profile(FolderStorage(shutil.copytree(SAMPLES / "8", tmp_path / "8")))
-    games = [game for kind in profile.kinds_of_games for game in profile.games_of(kind).games()]
+    games = [entry.game for entry in profile.unfinished()]
     states = (
         (str(g.run_to_continue.position), g.run_to_continue.moves, g.run.hints) for g in games
     )

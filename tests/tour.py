@@ -35,6 +35,9 @@ def _menu(game):
     game.clear_notices()
     game.tap("options.import")
     yield "import"
+    game.press("escape")
+    game.tap("options.scan.800")
+    yield "trying one switch"
     game.press("escape", "escape", "?")
     yield "keys"
     game.press("escape")
@@ -69,6 +72,8 @@ def _playing(game):
     yield "menu with games"
     game.tap("menu.games")
     yield "unfinished games"
+    game.tap("games.2.remove")
+    yield "a game that was removed"
     # Every later reload would replay its thirty thousand moves.
     for name in [name for name in game.storage.names() if "adjacent-AAAAAAAAAA" in name]:
         game.storage.remove(name)
@@ -204,6 +209,9 @@ def pass_step(game, step):
         game.tap(f"lesson.answer.{step.right}")
     elif isinstance(step, Forbidden):
         game.moves("AB")
+    elif getattr(step, "piece", 0):
+        game.tap("lesson.piece")
+        game.wait(8, step=0.1)
     else:
         while not game.has("lesson.next"):
             game.press("h")
@@ -268,6 +276,8 @@ def _returning(game):
     yield "editor, colours"
     game.tap("editor.tab.goal", "editor.mirror")
     yield "editor, goal"
+    game.tap("editor.tab.start", "editor.pegs.3")
+    yield "editor, after a change that took things away"
     game.press("escape", "escape", "escape")
 
 
@@ -370,6 +380,9 @@ def journey_screens(game):
     )
     game.settle()
     yield "a custom puzzle"
+    game.tap("play.menu")
+    yield "the menu of a custom puzzle"
+    game.press("escape")
     game.tap("play.solution")
     yield "a custom puzzle with its solution"
     game.open("pegs=4&start=CAC&goal=ACA&roads=AB-BC-CA-CD")

@@ -5,6 +5,7 @@ what the boards showed and what the player chose, and reads the saves as a third
 """
 
 import errno
+import re
 import sys
 from collections import Counter
 from datetime import timedelta
@@ -15,6 +16,7 @@ import pygame
 
 from game.engine.position import peg_name
 from game.engine.puzzle import Puzzle
+from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile
 from game.storage.protocol import MemoryStorage
 from tests.driver import UnpaintedDriver
@@ -22,6 +24,8 @@ from tests.driver import UnpaintedDriver
 SIZE = (320, 568)
 TOWERS = [Puzzle.tower(disks) for disks in (2, 3, 4)]
 OTHERS = [f"start={''.join(pegs)}A&pegs=3" for pegs in product("ABC", repeat=4)]
+
+JOURNEY = ["level=5", "level=12", "start=CBA&goal=AAB&chapter=2"]
 
 
 class Disk(MemoryStorage):
@@ -42,6 +46,24 @@ def begins(line, longer):
     return longer[: len(line)] == line
 
 
+def round_in(numbers):
+    """The positions and moves of both sides of a race."""
+    return tuple(
+        int(numbers.get(f"at{side}{k}", 0)) for side in ("gold", "jade") for k in ("", "moves")
+    )
+
+
+def send(game, kind, **details):
+    game.host.signals.append(Signal(kind, **details))
+    game.frame()
+
+
+def exported(game):
+    game.open("screen=options")
+    game.activate("options.export")
+    return game.host.files.popitem()[1]
+
+
 class Copy:
     """One window or tab, with what it owes the disk while that is full."""
 
@@ -51,6 +73,11 @@ class Copy:
         self.game.open(address)
         self.game.frame()
         self.owed = []
+        self.ahead = []  # The browser's Forward leads to the last of these addresses.
+
+    @property
+    def round(self):
+        return round_in(dict(re.findall(r"-([a-z]+)(\d+)", self.game.address)))
 
     @property
     def run(self):
@@ -61,6 +88,9 @@ class Model:
     def __init__(self, seed):
         self.random, self.disk, self.days_passed = Random(seed), Disk(), timedelta()
         self.lines = []  # These must be stored, and the last is the newest.
+        self.rounds = set()  # These races must be stored.
+        self.edited = []  # The editor's Undo must lead to each of these puzzles.
+        self.exports = []  # Each has the lines that were in it and not yet on the disk.
         self.helped = set()  # These are the beginnings of runs that have had help.
         self.spoilt_days, self.won_days = set(), set()
         self.ranked_wins = Counter()
@@ -74,6 +104,8 @@ class Model:
             **{self.open_link: 5, self.press_play: 5, self.continue_game: 5, self.rest: 4},
             **{self.reload: 5, self.kill: 2, self.quit: 2, self.switch_tabs: 4},
             **{self.fill_disk: 1, self.free_disk: 4, self.next_day: 1, self.play_many: 0.3},
+            **{self.back: 4, self.forward: 4, self.remove: 2, self.race: 3, self.edit: 2},
+            **{self.export: 2, self.import_earlier: 2, self.play_on_another_device: 1},
         }
         for step in range(steps):
             habit = self.random.choices(list(habits), list(habits.values()))[0]
@@ -113,15 +145,23 @@ class Model:
         for fact in (fact for copy in self.copies for fact in copy.owed if hasattr(fact, "line")):
             fact.dropped |= is_dropped(fact.line)
 
-    def stored(self):
-        games = Profile(self.disk).saved_games.games()
+    def third_copy(self):
+        """It has its own storage, so that looking changes nothing."""
+        storage = MemoryStorage()
+        storage.texts = dict(self.disk.texts)
+        return Profile(storage)
+
+    def stored(self, profile=None):
+        games = [entry.game for entry in (profile or self.third_copy()).unfinished()]
         return [line_of(run) for game in games for run in (game.run, game.previous) if run]
 
     def check(self):
-        profile = Profile(self.disk)
+        profile = self.third_copy()
+        games = [entry.game for entry in profile.unfinished()]
         assert profile.store.notices == []
-        games = profile.saved_games.games()
-        stored = self.stored()
+        stored = self.stored(profile)
+        assert self.rounds <= {round_in(race.numbers) for race in profile.races.value.values()}
+        assert set(self.edited[-50:]) <= set(profile.edited.value)
         for line in self.lines:
             assert any(begins(line, each) for each in stored), f"{line} is lost"
         self.seen["two games of a puzzle"] += len({g.puzzle for g in games}) < len(games)
@@ -182,7 +222,8 @@ class Model:
     def take_help(self, copy):
         if not (run := copy.run):
             return
-        game, key = copy.game, self.random.choice("hnpu" if run.moves else "hnp")
+        game = copy.game
+        key = self.random.choice("h" + "np" * game.has("play.solution") + "u" * bool(run.moves))
         game.settle()
         before, previous = line_of(run), game.replaced_run
         start = (run.puzzle, *run.history)
@@ -210,7 +251,7 @@ class Model:
     def open_link(self, copy):
         today = copy.game.host.date_and_time().date()
         links = ["disks=2", "disks=3", "disks=4", "disks=4", f"daily={today}", OTHERS[7]]
-        copy.game.open(self.random.choice(links))
+        copy.game.open(self.random.choice(links + JOURNEY))
         copy.game.frame()
 
     def rest(self, copy):
@@ -221,7 +262,7 @@ class Model:
 
     def press_play(self, copy):
         game = copy.game
-        if game.has("win.next") and game.run.puzzle in TOWERS[:2]:
+        if game.screen == "win" and game.has("win.next") and game.run.puzzle in TOWERS[:2]:
             game.tap("win.next")
         else:
             self.rest(copy)
@@ -253,6 +294,93 @@ class Model:
             if is_latest and not run.assisted:
                 assert again.run.position == run.position
                 self.seen["reloads"] += 1
+
+    def back(self, copy):
+        copy.ahead.append(copy.game.address)
+        send(copy.game, SignalKind.WENT_BACK, text="1")
+
+    def forward(self, copy):
+        if copy.ahead:
+            send(copy.game, SignalKind.OPENED, text=copy.ahead.pop())
+            copy.game.frame()
+            self.seen["returns"] += bool(copy.run and copy.run.moves)
+
+    def remove(self, copy):
+        game = copy.game
+        self.rest(copy)
+        before = Counter(self.stored(game.profile))
+        rounds = {round_in(race.numbers) for race in self.third_copy().races.value.values()}
+        game.open("screen=games")
+        if self.disk.full or not game.has("games.1.remove"):
+            return
+        game.activate("games.1.remove")
+        gone = before - Counter(self.stored(game.profile))
+        rounds -= {round_in(race.numbers) for race in game.profile.races.value.values()}
+        assert len({line[0] for line in gone}) + len(rounds) <= 1
+        if self.random.random() < 0.5:
+            game.activate("games.1.undo")
+            return
+        self.seen["removals"] += 1
+        self.rounds -= rounds
+        for line in gone:
+            self.drop(line)
+
+    def race(self, copy):
+        game = copy.game
+        if self.disk.full:
+            return
+        if game.screen != "round":
+            game.open(self.random.choice(("race=1&disks=6", "screen=race")))
+            game.activate("race.start")
+        game.wait(4, step=1)
+        for _ in range(3):
+            before = copy.round
+            game.moves("".join(self.random.sample(self.random.choice(("123", "890")), 2)))
+            if copy.round != before:
+                self.rounds = self.rounds - {before} | {copy.round}
+                self.seen["moves in races"] += 1
+        if game.has("race.result"):
+            self.rounds.discard(copy.round)
+
+    def edit(self, copy):
+        game = copy.game
+        game.open("screen=variant.editor")
+        changes = ("larger", "fewer", "pegs.3", "pegs.4", "rules.cyclic", "undo", "clear")
+        for change in self.random.choices(changes, k=3):
+            game.activate(f"editor.{change}")
+            if not self.disk.full:
+                self.edited.append(game.board.puzzle)
+
+    def export(self, copy):
+        content = exported(copy.game)
+        self.exports.append((content, set(self.stored(copy.game.profile)) - set(self.stored())))
+
+    def import_earlier(self, copy):
+        """All in the file has been played on, finished, restarted or removed, or is still here."""
+        if self.exports and not self.disk.full:
+            content, unsaved = self.random.choice(self.exports)
+            self.rest(copy)
+            before = self.stored()
+            send(copy.game, SignalKind.FILE_OPENED, content=content)
+            came = set(self.stored()) - {*before, *unsaved}
+            assert not any(line[1:] for line in came), "a game has come back"
+            self.seen["imports"] += 1
+
+    def play_on_another_device(self, copy):
+        if self.disk.full:
+            return
+        there = UnpaintedDriver(size=SIZE, seed=self.random.random())
+        send(there, SignalKind.FILE_OPENED, content=exported(copy.game))
+        there.open(self.random.choice(("disks=7", "level=16")))
+        there.settle()
+        before = line_of(there.run)
+        if there.solver.distance(there.run.position) > 1:
+            move = there.solver.next_move(there.run.position)
+            there.moves(peg_name(move.source) + peg_name(move.target), self.random.random())
+            line = line_of(there.run)
+            send(copy.game, SignalKind.FILE_OPENED, content=exported(there))
+            self.drop(before, line)
+            self.show(copy, line)
 
     def kill(self, copy):
         self.replace(copy)

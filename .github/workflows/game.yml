@@ -18,8 +18,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux program needs the glibc that it was built on, so the oldest system builds it.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-latest, windows-latest, macos-latest]
         python: ["3.11", "3.14"]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 30
@@ -34,12 +33,28 @@ jobs:
       - run: python -m pip install --editable '.[dev]'
       # With CI=true a test fails for lack of a program, and only Linux has them all.
       - run: CI=${{ runner.os == 'Linux' }} python -m pytest -n auto --dist worksteal -m 'not slow'
-      - if: matrix.python == '3.14'
+      - if: matrix.python == '3.14' && runner.os != 'Linux'
         run: python -m tools.app && build/app/hanoi/hanoi solve --disks 3 --output moves.txt && test -s moves.txt
-      - if: matrix.python == '3.14'
+      - if: matrix.python == '3.14' && runner.os != 'Linux'
         uses: actions/upload-artifact@v6
         with:
           name: program-${{ matrix.system }}
+          path: build/app/hanoi-*
+          if-no-files-found: error
+
+  linux-program:
+    runs-on: ubuntu-latest
+    # A Linux program needs the glibc that it was built on, so an older system builds it.
+    container: debian:12
+    timeout-minutes: 15
+    steps:
+      - run: apt-get update && apt-get install -y git binutils libpython3.11 python3-venv
+      - uses: actions/checkout@v6
+      - run: python3 -m venv .venv && .venv/bin/pip install --editable '.[dev]'
+      - run: .venv/bin/python -m tools.app && build/app/hanoi/hanoi solve --disks 3 --output moves.txt && test -s moves.txt
+      - uses: actions/upload-artifact@v6
+        with:
+          name: program-linux
           path: build/app/hanoi-*
           if-no-files-found: error
 
@@ -95,7 +110,7 @@ jobs:
 
   release:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [tests, site]
+    needs: [tests, linux-program, site]
     runs-on: ubuntu-latest
     permissions:
       contents: write

@@ -111,9 +111,10 @@ commands.mirror = ({ ids, changed, focus, keyboard, notice }) => {
 
   const lost = hadFocus && document.activeElement !== active;
   // An arrow and then a peg's name in one frame move the focus, though they leave no ring.
-  const moved = hadFocus && focus && focus !== gamesFocus;
+  const moved = hadFocus && mirrored.has(focus) && (focus !== gamesFocus || active === list);
   if (lost || moved || (keyboard && focus !== lastFocus)) {
-    const next = mirrored.get(focus) ?? list.querySelector("[tabindex='0']");
+    // While the game's focus is on nothing, as in a race, the reader must not be told of a button.
+    const next = mirrored.get(focus) ?? (focus ? list : list.querySelector("[tabindex='0']"));
     next?.focus({ preventScroll: true });
   }
   chooseTabStops();
@@ -125,13 +126,14 @@ commands.mirror = ({ ids, changed, focus, keyboard, notice }) => {
 
 whenParsed(() => {
   const list = element("nodes");
+  list.tabIndex = -1;
   list.addEventListener("click", ({ target }) => {
     startSound();
     tell("ACTIVATED", { text: target.dataset.id });
     startGesture(target);
   });
   list.addEventListener("focusin", ({ target }) => {
-    if (!movingFocus) tell("FOCUSED", { text: (lastFocus = target.dataset.id) });
+    if (!movingFocus && target !== list) tell("FOCUSED", { text: (lastFocus = target.dataset.id) });
     chooseTabStops();
   });
   // Once Tab has left the last control, Enter must not press it.

@@ -1,7 +1,10 @@
 // The history has an entry for each open screen, so Back goes one screen back.
+/* exported holdHistory */
 
 const WRITE_PAUSE = 350; // Safari allows a hundred writes in thirty seconds.
 const LONGEST_WAIT = 500; // A copied tab can lack the entries before its own, and never arrive.
+const KIOSK_ENTRIES = 10;
+let kioskDepth = 0;
 let addresses = [];
 let goingBack = null;
 let nextWrite = null;
@@ -18,8 +21,16 @@ function entry(depth) {
   return [shown === link ? { depth } : { depth, link }, "", location.pathname + shown];
 }
 
+// An exhibit keeps entries under its own, and comes forward again from any of them. Chrome's Back
+// skips those that were added without a touch, so each touch adds one until there are enough.
+function holdHistory() {
+  if (depthHere() < KIOSK_ENTRIES) history.pushState({ depth: depthHere() + 1 }, "");
+  kioskDepth = depthHere();
+}
+
 function followGame() {
   clearTimeout(nextWrite);
+  if (kiosk) return history.replaceState({ depth: depthHere() }, "", location.pathname + addresses[0]);
   if (goingBack) return;
   const here = depthHere();
   const top = addresses.length - 1;
@@ -51,6 +62,7 @@ function arrive() {
 
 addEventListener("popstate", () => {
   if (!isRunning()) return;
+  if (kiosk) return void (depthHere() < kioskDepth && history.go(kioskDepth - depthHere()));
   element("copy").close();
   clearTimeout(nextWrite);
   const screens = addresses.length - 1 - depthHere();

@@ -1,6 +1,8 @@
 // Storage, downloads, printing and the offline copy.
 /* exported keepOffline, keepExhibiting, checkPersistence */
 
+const isIos = navigator.vendor.startsWith("Apple") && navigator.maxTouchPoints > 1;
+
 commands.names = () =>
   Object.keys(localStorage)
     .filter((key) => key.startsWith(SITE.prefix))
@@ -20,18 +22,24 @@ let hasAsked = false;
 async function askToPersist() {
   if (hasAsked) return;
   hasAsked = true;
-  if (await navigator.storage?.persist?.()) return;
+  if ((await navigator.storage?.persist?.()) || navigator.standalone) return;
   // Safari deletes after seven days unvisited, and the others only when the disk is full.
-  const isUrgent = navigator.vendor.startsWith("Apple") && !navigator.standalone && !localStorage.getItem(WARNED);
+  const isUrgent = navigator.vendor.startsWith("Apple") && !localStorage.getItem(WARNED);
   if (isUrgent) localStorage.setItem(WARNED, "1");
   tell(isUrgent ? "SAVES_MAY_EXPIRE" : "SAVES_NOT_SECURED");
 }
 
 async function checkPersistence() {
+  if (isIos && navigator.standalone) {
+    // Here nothing is deleted, but nothing of Safari's can be seen either.
+    if (!localStorage.getItem(WARNED)) tell("INSTALLED");
+    return localStorage.setItem(WARNED, "1");
+  }
   if (!(await navigator.storage?.persisted?.())) tell("SAVES_NOT_SECURED");
 }
 
 // Python gets no frame once the tab is hidden or closed, so the page saves the running clock.
+const LONGEST_GAP = 5000; // Python tells the clock every second, unless the device sleeps.
 let clock = null;
 commands.clock = (running) => void (clock = running && { ...running, toldAt: performance.now() });
 
@@ -42,7 +50,7 @@ function saveClock() {
   try {
     const saved = JSON.parse(commands.read(name));
     if (saved.run.moves !== moves) return; // Another tab has played on.
-    const now = Math.round(milliseconds + performance.now() - toldAt);
+    const now = Math.round(milliseconds + Math.min(LONGEST_GAP, performance.now() - toldAt));
     saved.run.milliseconds = Math.max(saved.run.milliseconds, now);
     commands.write({ name, text: JSON.stringify(saved) });
   } catch {
@@ -52,12 +60,25 @@ function saveClock() {
 addEventListener("pagehide", saveClock);
 document.addEventListener("visibilitychange", () => document.hidden && saveClock());
 
+// An installed game on iOS may save nothing from a link, so there the share sheet takes the file.
+async function offer(file) {
+  if (isIos && navigator.canShare?.({ files: [file] })) {
+    try {
+      await navigator.share({ files: [file] });
+      return tell(file.type.startsWith("image/") ? "SAVED" : "FILE_SAVED", { text: file.name });
+    } catch (error) {
+      if (error.name === "AbortError") return; // The player closed the sheet.
+    }
+  }
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  tell("FILE_OFFERED", { text: file.name });
+}
+
 commands.download = ({ name, base64, type }) => {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
-  const href = URL.createObjectURL(new Blob([bytes], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-  tell(type.startsWith("image/") ? "DOWNLOADED" : "FILE_SAVED", { text: name });
+  offer(new File([bytes], name, { type }));
 };
 
 // The list goes into the page itself, since on iOS a frame prints its parent.
@@ -95,10 +116,13 @@ function keepExhibiting() {
     navigator.wakeLock?.request("screen").then((given) => (lock = given), () => {});
   };
   stayAwake();
+  holdHistory();
   document.addEventListener("visibilitychange", stayAwake);
   afterEachTouch(() => {
     stayAwake(); // It goes first, since full screen uses the gesture up.
-    if (document.fullscreenElement || !document.fullscreenEnabled) return;
+    holdHistory();
+    // On an iPad a swipe ends full screen, and taps in it raise an alert about typing.
+    if (isIos || document.fullscreenElement || !document.fullscreenEnabled) return;
     document.documentElement.requestFullscreen().catch(() => {});
   });
 }

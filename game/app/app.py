@@ -1,6 +1,7 @@
 """The game as one synchronous `frame`. Each entry point puts its own loop round it."""
 
 from collections.abc import Callable, Iterable
+from datetime import date
 from random import Random
 from weakref import WeakKeyDictionary
 
@@ -29,9 +30,11 @@ from .viewport import Viewport
 _LONGEST_STEP = 0.1
 _SEARCH_SLICE = 0.008  # Each frame gives this many seconds to building a table.
 _WORK_SLICE = 0.01  # A scene's own work ends so many seconds into the frame.
+_DATE_SECONDS = 1.0  # Asking a browser for the date in every frame would cost too much at rest.
 _OPEN_HORIZON = 0.94  # With no board to stand on it, the horizon is this far down the screen.
 _REPEATING = {"page-up", "page-down", *DIRECTIONS}
 _REPEATING |= {key for command in commands.EVERY if command.repeats for key in command.keys}
+_HELP_IDS = {"help.accept", "spoiler.watch", *(c.id for c in commands.EVERY if c.is_help)}
 _UNSEEN = (pygame.WINDOWHIDDEN, pygame.WINDOWMINIMIZED)
 _SEEN = (pygame.WINDOWSHOWN, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
@@ -52,6 +55,8 @@ class App:
         self._viewport: Viewport | None = None
         self._visible = True
         self._exposed = False
+        self._date: date | None = None
+        self._date_due = 0.0
         self.begin(storage, random)
 
     def begin(self, storage: Storage, random: Random) -> None:
@@ -59,7 +64,7 @@ class App:
         self.context = Context(self.host, Profile(storage), random, self._policy)
         self.input_router = InputRouter(self._arrange, lambda: self.context.now)
         self._repeat = KeyRepeat(_REPEATING)
-        self._saving = SavingWatch(self.context)
+        self._saving = SavingWatch(self.context, lambda: self.scene.go(To.GAMES))
         self._scanner = Scanner(self.input_router)
         self.stack = [type(self).home(self.context)]
         self._watched: object = None
@@ -119,6 +124,7 @@ class App:
             self.scene.accepted_help = None
             self.scene.stale = True
             accepted()
+        self._follow_date()
         self._work(now + _WORK_SLICE)
         self.scene.update(seconds)
         for board in self.scene.boards:
@@ -189,6 +195,9 @@ class App:
         if destination is To.MENU or isinstance(destination, Kiosk):
             return self.stack[:1]
         scene: Scene = destination(self.context)
+        for depth, below in enumerate(self.stack, 1):
+            if scene.parent and below.stays_under(scene):
+                return [*self.stack[:depth], scene]
         if scene.parent:
             return [*self._stack_at(scene.parent), scene]
         # A scene that leads to another of its kind, as a lesson does to the next, makes way for it.
@@ -198,6 +207,7 @@ class App:
     def _leave(self) -> None:
         self.input_router.change_scene()
         self._repeat.stop()
+        self.context.toasts.withdraw(None)
         self.scene.work = None
         if self._visible:
             self.scene.hidden()
@@ -209,6 +219,8 @@ class App:
         self.input_router.focused = self._focus_below.pop(self.scene, self.scene.first_focus)
         if self._visible:
             self.scene.shown()
+        if len(self.stack) == 1:
+            self._saving.remind()
 
     def close(self) -> None:
         self.context.now = self.host.now()
@@ -221,6 +233,7 @@ class App:
         place = next(filter(None, (each.place for each in reversed(self.stack))), None)
         place = place or self.context.place
         page = Page(tools._replace(theme=theme_in(place, tools.theme)), highlights)
+        page.costly_ids = _HELP_IDS if self._policy.is_personal else ()
         self.build(page)
         if page.scenery is None:
             set_place(page, place, page.horizon or self.viewport.size[1] * _OPEN_HORIZON)
@@ -244,6 +257,17 @@ class App:
         destination, self.scene.destination = self.scene.destination, None
         if destination is not None:
             self.go(destination)
+
+    def _follow_date(self) -> None:
+        if self.context.now >= self._date_due:
+            self._date_due = self.context.now + _DATE_SECONDS
+            before, self._date = self._date, self.context.today
+            if before not in (None, self._date):
+                self._catch_up()
+
+    def _catch_up(self) -> None:
+        self.scene.catch_up()
+        self.input_router.refresh()
 
     def _search(self) -> None:
         tables = self.context.tables
@@ -276,6 +300,8 @@ class App:
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._repeat.stop()
             self.input_router.cancel_contacts()
+        elif event.type == pygame.WINDOWFOCUSGAINED and self._visible:
+            self._catch_up()
         elif event.type == pygame.WINDOWEXPOSED:
             self._exposed = True
 
@@ -284,7 +310,10 @@ class App:
             self.viewport.end_fade()
         elif not (self.viewport.shows_page or self.input_router.has_presses):
             return  # Hovering would have all of the coming page made in this one frame.
-        if self.context.options.scan_milliseconds and is_switch(given):
+        takes_taps = self.scene.takes_taps
+        if takes_taps and isinstance(given, Pointer) and self.input_router.node_at(given.point):
+            self.input_router.pointer(given, self.context.now)
+        elif self.context.options.scan_milliseconds and is_switch(given):
             if not self.scene.intercept():
                 self._scanner.choose()
         elif isinstance(given, Pointer):

@@ -9,12 +9,22 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
+from ..engine import has_way
 from ..formats import LESSON_KEYS, Link, write_link
 from ..play import MODES, Game, free_or_daily, mode_of
 from ..player import SavedGame
 from ..scenes.base import Context, Destination, Scene, To, to_lesson
-from ..scenes.base.destinations import ToLevel, ToLevelWin, ToPlay, ToRace, ToReplay, ToWin
+from ..scenes.base.destinations import (
+    ToLevel,
+    ToLevelWin,
+    ToLinkedReplay,
+    ToPlay,
+    ToRace,
+    ToUnfinished,
+    ToWin,
+)
 
 _NUMBER = re.compile(r"([a-z]+)([0-9]{1,20})")
 _PLAIN = {each.name.lower(): each for each in To if each not in (To.BACK, To.MENU)}
@@ -23,10 +33,10 @@ Marks = dict[str, Counter[str]]
 
 def address_of(stack: list[Scene], context: Context) -> str:
     link = next(filter(None, (scene.link for scene in reversed(stack))), None)
-    link = context.with_settings(link) if link else Link()
-    # A language that a link has set must survive a reload, as it is not saved.
-    if "language" in context.profile.preferences.for_visit:
-        link = replace(link, language=context.options.language)
+    # What a link has set must survive a reload, as it is not saved.
+    for_visit = context.profile.preferences.for_visit
+    settings: dict[str, Any] = {key: for_visit.get(key) for key in ("speed", "numbers", "language")}
+    link = replace(link or Link(), **settings)
     screens = (
         "-".join([scene.name, *(f"{key}{n:d}" for key, n in numbers.items() if n)])
         for scene in stack
@@ -55,6 +65,8 @@ def reopen(link: Link, context: Context, go: Callable[[Destination], Scene]) -> 
             top = go(to_lesson(LESSON_KEYS[min(numbers["n"], LESSON_KEYS.index("program"))]))
         elif name == "journey" and top.parent not in (None, To.MENU):
             continue  # A level has already put its chapter beneath it.
+        elif name in ("play", "win") and top.name == "editor":
+            top = go(game) if (game := _puzzle(link, marks, context)) else top
         elif destination := _PLAIN.get(name) or top.reopen(name, link):
             top = go(destination)
         if top.name == name:
@@ -85,16 +97,16 @@ def _level(link: Link, marks: Marks, context: Context) -> Destination | None:
     if (won := marks.get("won")) and won["moves"] >= level.minimum:
         earned = level.stars(won["moves"], helped=bool(won["helped"]))
         if not level.number or context.profile.journey.stars(level.number) >= earned:
-            return ToLevelWin(level, won["moves"], bool(won["helped"]), False)
+            return ToLevelWin(level, {**won, "first": False})
     return ToLevel(level, marks["level"]["game"] if "level" in marks else None)
 
 
 def _puzzle(link: Link, marks: Marks, context: Context) -> Destination | None:
     puzzle = link.puzzle
-    if puzzle is None or not puzzle.is_playable:
+    if puzzle is None or not puzzle.is_playable or ("editor" in marks and not has_way(puzzle)):
         return None
     if link.moves:
-        return ToReplay(puzzle, link.moves, link.day, "", None)
+        return ToLinkedReplay(link)
     numbers = marks.get("play") or marks.get("win") or Counter()
     other = next((mode for kind, mode in MODES.items() if numbers[kind]), None)
     if "win" in marks and not other and (win := context.profile.last_wins.find(puzzle)):
@@ -104,4 +116,7 @@ def _puzzle(link: Link, marks: Marks, context: Context) -> Destination | None:
     mode = other(context, puzzle) if other else free_or_daily(context, puzzle, link.day)
     mode.number = numbers["game"] if "play" in marks else None
     mode.keeps_restart = bool(numbers["restarted"])
+    # A reload names its screen. Any other link may be a friend's, who knows of no game here.
+    if not (marks or link.day) and mode.open().has_moves:
+        return ToUnfinished(mode, None)
     return ToPlay(mode, None)

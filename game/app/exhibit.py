@@ -18,6 +18,7 @@ from ..scenes.kiosk.bar import take_bar
 from ..scenes.kiosk.game_picker import GamePicker
 from ..scenes.kiosk.pin_entry import PinEntry
 from ..scenes.kiosk.policy import KioskPolicy
+from ..scenes.kiosk.staff import Staff
 from ..scenes.kiosk.still_there import StillThere
 from ..scenes.kiosk.take_home import TakeHome
 from ..storage import MemoryStorage, Storage
@@ -57,7 +58,7 @@ class Exhibit(App):
         log: Callable[[str], None],
         logo: pygame.Surface | None = None,
     ) -> None:
-        self.policy = KioskPolicy(host, storage, settings, logo)
+        self.policy = KioskPolicy(host, storage, settings, log, logo)
         self.address = "?kiosk=1"
         self._log = log
         self._faults = 0
@@ -126,7 +127,14 @@ class Exhibit(App):
                 self.ignores_presses_until = self.context.now + SETTLING_SECONDS
             elif scene.name == "win" and scene.game and destination is not To.BACK:
                 self.policy.visits.count_win(scene.game.run, scene.game.seconds)
+            elif scene.name == "won" and destination is not To.BACK:
+                self.policy.visits.count_level()
         return self.scene
+
+    def show_totals(self) -> None:
+        """A web build has no PIN, so there the staff ask for this by the address."""
+        self._note_touch()
+        self.go(Staff)
 
     def close(self) -> None:
         self.policy.totals.close()
@@ -199,6 +207,8 @@ class Exhibit(App):
     def _watch_visitor(self) -> None:
         if self.scene.game and self.scene.game.mode.has_clock:  # The totals are of towers.
             self.policy.visits.count_run(self.scene.game.run)
+        if (match := getattr(self.scene, "match", None)) and match.winner is not None:
+            self.policy.visits.count_round(match.racers[0])
         if self._corner.opens(self.context.now):
             self._note_touch()
             self.go(PinEntry)

@@ -4,10 +4,10 @@ from typing import Protocol
 
 from ..formats import find_link
 from ..host.protocol import Signal, SignalKind
-from ..scenes.base import Context, Destination, Scene, To
-from ..storage import Notice, Trouble
-from ..text import BadInput, Translator, msgid
-from ..text.notices import storage_notice
+from ..player import LARGEST_PROGRESS
+from ..scenes.base import Context, Destination, PickFile, Scene, To
+from ..text import Translator, msgid
+from ..ui.controls import Button
 from ..ui.input_router import InputRouter
 
 
@@ -32,17 +32,25 @@ _WORDS = {
     SignalKind.NOT_COPIED: msgid("The clipboard cannot be reached."),
     SignalKind.SAVED: msgid("Picture saved: {detail}"),
     SignalKind.NOT_SAVED: msgid("The picture could not be saved: {detail}"),
-    SignalKind.DOWNLOADED: msgid("The picture is in your downloads: {detail}"),
     SignalKind.PRINT_OPENED: msgid("The list is open in your browser, ready to print."),
     SignalKind.NOT_PRINTED: msgid("The list could not be opened in a browser: {detail}"),
     SignalKind.FILE_SAVED: msgid("Your progress is exported: {detail}"),
     SignalKind.FILE_NOT_SAVED: msgid("The file could not be saved: {detail}"),
     SignalKind.FILE_NOT_OPENED: msgid("That file could not be read."),
-    SignalKind.SAVES_MAY_EXPIRE: msgid(
-        "This browser may delete your progress after a week away. You can export it in Options."
-    ),
+    SignalKind.FILE_OFFERED: msgid("The browser was asked to save {detail}. Check that it has."),
     SignalKind.LANGUAGE_NOT_FETCHED: msgid(
         "That language could not be loaded. Check your connection."
+    ),
+}
+_EXPORTS = SignalKind.FILE_SAVED, SignalKind.FILE_OFFERED
+_ADVICE = {
+    SignalKind.SAVES_MAY_EXPIRE: msgid(
+        "Safari may delete your progress after a week away. A game on the Home Screen keeps it, "
+        "but begins empty: export here, add the game there, and import."
+    ),
+    SignalKind.INSTALLED: msgid(
+        "Have you played in Safari? That progress is kept apart. Export it there, in Options, "
+        "and import it here."
     ),
 }
 
@@ -53,7 +61,14 @@ def outcome_words(tr: Translator, signal: Signal) -> str | None:
 
 def answer(app: Answerer, signal: Signal) -> None:
     if text := outcome_words(app.context.tr, signal):
+        is_export = signal.kind in _EXPORTS and signal.text.endswith(".json")
+        if is_export and (unread := app.context.profile.store.unread):
+            lacks = msgid("It lacks {names}, which this version cannot read.")
+            text += " " + app.context.tr(lacks, names=", ".join(unread))
         _tell(app, text)
+    if signal.kind in _ADVICE:
+        _advise_of_storage(app, signal.kind)
+        app.input_router.refresh()
     match signal.kind:
         case SignalKind.WINDOWED:
             app.context.change_options(fullscreen=False)
@@ -89,28 +104,35 @@ def open_pasted(app: Answerer, text: str) -> None:
 
 
 def _import(app: Answerer, signal: Signal) -> None:
-    # This module is seldom needed, so it is imported late.
-    from ..player.progress_file import TOO_LARGE, add_progress, read_progress
+    from .transfer import import_file  # This module is seldom needed.
 
-    context = app.context
-    try:
-        if signal.kind is SignalKind.FILE_TOO_LARGE:
-            raise BadInput(TOO_LARGE)
-        theirs = read_progress(signal.content)
-    except BadInput as error:
-        text = error.worded(context.tr) + " " + context.tr("Nothing was changed.")
-    else:
-        if app.scene.name != "options":  # Leaving the board saves its game before the import.
+    def leave_board() -> None:
+        """That saves its game before the import."""
+        if app.scene.name != "options":
             app.go(To.MENU)
             app.go(To.OPTIONS)
-        text = context.tr("That file holds nothing new.")
-        if add_progress(context.profile, theirs):
-            text = context.tr("The progress has been added to yours.")
-            if context.profile.store.waiting:
-                text += " " + storage_notice(context.tr, Notice(Trouble.UNAVAILABLE))
-        context.set_for_visit()  # The options may have come too.
-    context.toasts.show_now("import", lambda: text)
+
+    content = None if signal.kind is SignalKind.FILE_TOO_LARGE else signal.content
+    app.context.toasts.show_now("import", import_file(app.context, content, leave_board))
     app.input_router.refresh()
+
+
+def _advise_of_storage(app: Answerer, kind: SignalKind) -> None:
+    """On iOS the game on the Home Screen has a storage of its own, which is never deleted."""
+    context = app.context
+    if kind is SignalKind.INSTALLED and not context.profile.is_blank:
+        return
+
+    def buttons() -> list[Button]:
+        if kind is SignalKind.INSTALLED:
+            pick = PickFile(context.host, LARGEST_PROGRESS)
+            return [Button("notice.import", context.tr("Import"), pick)]
+        return [Button("notice.export", context.tr("Export"), context.export_progress)]
+
+    def words() -> str:
+        return context.tr(_ADVICE[kind])
+
+    context.toasts.show_now("import", words, stays=True, buttons=buttons)
 
 
 def _go_back(app: Answerer, screens: int) -> None:
@@ -121,5 +143,5 @@ def _go_back(app: Answerer, screens: int) -> None:
 
 
 def _tell(app: Answerer, text: str) -> None:
-    app.context.toasts.show(text)
+    app.context.toasts.show_now(None, lambda: text)
     app.input_router.refresh()

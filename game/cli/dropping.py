@@ -8,7 +8,8 @@ from ..app import App
 from ..checker.move_list import Unreadable
 from ..checker.replay import Outcome
 from ..engine import Move
-from ..player.progress_file import BEGINNING, FILE_PATTERN, LARGEST_FILE, looks_like_progress
+from ..player import LARGEST_PROGRESS
+from ..player.progress_file import BEGINNING, FILE_PATTERN, looks_like_progress
 from ..scenes.base.destinations import To, ToChecking
 from .move_files import check_file, watch
 
@@ -56,7 +57,7 @@ def take_dropped(app: App, path: Path) -> DroppedFile | None:
     """Returns the check, if one has begun."""
     is_asked_for = app.scene.name in ("import", "options") or path.match(FILE_PATTERN)
     if is_asked_for or _begins_as_progress(path):
-        app.host.open_file(path, LARGEST_FILE)
+        app.host.open_file(path, LARGEST_PROGRESS)
         return None
     return DroppedFile(app, path)
 

@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 from random import Random
 
 from ..kiosk.heartbeat import Heartbeat
-from ..kiosk.hours import ALWAYS, WEEKDAYS, write_spans
+from ..kiosk.hours import ALWAYS
 from ..kiosk.log import Log
 from ..kiosk.settings import KEYS, Settings, SettingsError
 from ..kiosk.settings_file import read_settings
@@ -37,7 +37,7 @@ def run(options: Namespace, tr: Translator) -> int:
     storage = FolderStorage(data_folder() / "kiosk")
     if options.check:
         print("The settings are valid.", *_describe(settings), sep="\n")
-        print(f"The totals and the log go to {storage.folder}")
+        print(f"The totals and the log go to {storage.location}")
         return 0
 
     log = Log(storage.folder / "kiosk.log")
@@ -106,13 +106,13 @@ def _stop_signals() -> Iterator[list[str]]:
 
 def _describe(settings: Settings) -> Iterator[str]:
     """What was understood, so that a valid slip shows too."""
-    week = [f"{day} {write_spans(s)}" for day, s in zip(WEEKDAYS, settings.hours, strict=True)]
+    week = [f"{day} {spans}" for day, spans in settings.hours.as_texts().items()]
     values = {key: getattr(settings, key) for key in KEYS} | {
         "languages": ", ".join(settings.languages),
         "hours": "always open" if settings.hours == ALWAYS else f"\n{'':21}".join(week),
         "pin": "set" if settings.pin else "not set, so there is no staff screen",
     }
-    if not any(settings.hours):
+    if not any(settings.hours.week) and not any(spans for _, spans in settings.hours.dates):
         values["hours"] = "NEVER OPEN; a day that is not named is closed, so set hours.other_days"
     for key in ("title", "about"):
         if values[key]:

@@ -4,7 +4,7 @@ import re
 from argparse import Namespace
 from random import Random
 
-from ..formats import link_fields, parse_link
+from ..formats import PUZZLE_KEYS, link_fields, parse_link
 from ..text import BadInput, Translator, msgid
 from ..text.phrases import quote
 from .shared import UsageError, given_fields
@@ -28,6 +28,8 @@ def run(options: Namespace, tr: Translator) -> int:
         fields["lesson"] = options.lesson
     if options.race:
         fields["race"] = "1"
+    if options.link is None and fields.keys() & set(PUZZLE_KEYS) and not options.race:
+        fields["screen"] = "play"  # Flags resume a game of their puzzle, with no question.
     link = parse_link(fields, Random())
 
     with opened_app(_window_size(options.window), tr) as app:

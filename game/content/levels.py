@@ -75,10 +75,16 @@ def levels(chapter: Chapter | None = None) -> list[Level]:
     return list(map(level, chapter.level_numbers if chapter else range(1, len(_entries()) + 1)))
 
 
+def number_of_level(puzzle: Puzzle) -> int | None:
+    start = str(puzzle.start)  # Only the levels with that start need to be parsed.
+    alike = (each["level"] for each in _entries() if each["puzzle"].get("start", start) == start)
+    return next((number for number in alike if level(number).puzzle == puzzle), None)
+
+
 def level_of(puzzle: Puzzle, *, is_fresh: bool) -> Level:
     """A fresh puzzle is put in the first place that has its board."""
-    if same := next((each for each in levels() if each.puzzle == puzzle and not is_fresh), None):
-        return same
+    if not is_fresh and (number := number_of_level(puzzle)):
+        return level(number)
     places = (each.chapter for each in levels() if each.puzzle.rules == puzzle.rules)
     return Level.fresh(next((c for c in places if c.has_fresh_puzzles), CHAPTERS[1]), puzzle)
 

@@ -33,6 +33,15 @@ def after_win(tr: Translator, level: Level, stars: int, helped: bool) -> str:
     return tr("There is a shorter way, and it has the third star.")
 
 
+def wasted(tr: Translator, moves: int, first: int) -> str:
+    return tr(
+        "That was the shortest way, but for {moves} that led back to where you had been, "
+        "from move {n} on.",
+        moves=phrases.moves(tr, moves),
+        n=first,
+    )
+
+
 def _twist(tr: Translator, level: Level) -> str:
     puzzle = level.puzzle
     if level.largest_moves and puzzle.start[-1] == puzzle.goal:

@@ -6,7 +6,7 @@ from .pace import Metronome, Speed, flight_seconds
 from .position import PEG_LETTERS, Move, Position, parse_peg, peg_name, third_peg
 from .puzzle import DEFAULT_DISKS, MOST_WATCHED_DISKS, WATCHED_SIZES, Puzzle, most_disks
 from .recursion import Solution, Step, blockers, moves_of
-from .review import Review
+from .review import Review, without_loops
 from .rules.classic import EmptyPeg, LargerOnSmaller, WrongDisk
 from .rules.judge import PEG_COUNTS, Rules, peg_counts_for
 from .rules.roads import NamedRoads, NoRoad, Roads, every_road

@@ -7,7 +7,13 @@ from itertools import filterfalse, product
 from typing import Self
 
 from .position import Position
-from .position_sets import allowed_positions, index_of, move_masks, moved, steps_backwards
+from .position_sets import (
+    allowed_positions,
+    index_of,
+    move_masks,
+    moved,
+    steps_backwards,
+)
 from .rules.judge import Rules
 
 KEPT_TABLES = 4

@@ -8,7 +8,7 @@ from datetime import date
 from random import Random
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
-from ..engine import Move, NoWay, Puzzle, Speed, has_way
+from ..engine import Move, NoWay, Puzzle, Speed, has_way, most_disks
 from ..engine.daily import FIRST_DAY, LAST_DAY, daily
 from ..text import LANGUAGES, BadInput, Translator, msgid, phrases
 from .puzzle_keys import PUZZLE_KEYS, parse_puzzle, puzzle_keys
@@ -26,7 +26,7 @@ LESSON_KEYS = (
 _PUNCTUATION = "<>()[]\"'.,:;!„”“‘’«»*_~`"
 _OPENERS = {*PUZZLE_KEYS, "moves", "daily", "hanoi", "level", "race", "lesson"}
 _SETTINGS = ("speed", "numbers", "lang")
-_KEYS = (*_OPENERS, *_SETTINGS, "shuffled", "screen", "chapter")
+_KEYS = (*_OPENERS, *_SETTINGS, "shuffled", "screen", "chapter", "helped")
 _MOST_SCREENS = 8
 # A chat leaves on a link what followed it in the sentence, and no value ends in such a mark.
 _TRAILING_MARKS = re.compile(r"(?<=[^\W_])[\W_]{1,20}$")
@@ -49,6 +49,12 @@ class Link:
     chapter: int | None = None  # With a chapter, the puzzle is played there as a level is.
     race: bool = False  # The link opens the set-up of a race, with its puzzle or level if any.
     lesson: str | None = None  # With a lesson, the link has no puzzle of its own.
+    helped: bool = False  # The replay is of a game that had help.
+
+    @property
+    def puzzle_to_edit(self) -> Puzzle | None:
+        is_small = self.puzzle and self.puzzle.disks <= most_disks(self.puzzle.pegs)
+        return self.puzzle if is_small else None
 
 
 def link_fields(address: str) -> dict[str, str]:
@@ -83,9 +89,9 @@ def find_link(text: str) -> str | None:
     if _is_too_long(text):
         return text  # The text may be a link, so it is passed on to be refused for its length.
     words = (word.strip(_PUNCTUATION).rstrip(_PUNCTUATION + "?") for word in text.split())
-    return next(
-        (word for word in words if link_fields(word).keys() & _OPENERS and "=" in word), None
-    )
+    links = [word for word in words if link_fields(word).keys() & _OPENERS and "=" in word]
+    # Another site's address may have a key such as `start` too, but not our seal.
+    return next((each for each in links if "hanoi" in link_fields(each)), next(iter(links), None))
 
 
 def parse_link(fields: Mapping[str, str], random: Random) -> Link:
@@ -94,9 +100,11 @@ def parse_link(fields: Mapping[str, str], random: Random) -> Link:
     def choice(key: str, choices: Sequence[str]) -> str | None:
         if key not in fields:
             return None
-        # Settings follow the seal, so one that was cut short costs only itself.
-        is_cut = fields[key] not in choices and any(c.startswith(fields[key]) for c in choices)
-        return None if sealed and is_cut else parse_choice(key, fields[key], choices)
+        # Settings follow the seal, where a chat may cut them or run on into the next word.
+        word = re.split(r"[\W_](?!fast)", fields[key].strip().lower())[0]
+        if word in choices and (sealed or key == "lang"):
+            return word
+        return None if sealed and key in _SETTINGS else parse_choice(key, fields[key], choices)
 
     chapter, lesson = fields.get("chapter"), fields.get("lesson")
     speed = choice("speed", list(Speed))
@@ -119,6 +127,7 @@ def parse_link(fields: Mapping[str, str], random: Random) -> Link:
         numbers=numbers == "1" if numbers else None,
         language=choice("lang", list(LANGUAGES)),
         screens=screens,
+        helped=fields.get("helped") == "1",
         level=parse_level(fields),
         chapter=None if chapter is None else parse_count("chapter", chapter, LAST_CHAPTER),
         race=choice("race", ["0", "1"]) == "1",
@@ -179,6 +188,8 @@ def write_link(link: Link, address: str = "", *, sealed: bool = False) -> str:
             fields["shuffled"] = "1"  # Without this it would read as the ranked tower.
         if link.moves:
             fields["moves"] = write_moves(puzzle, link.moves)
+        if link.helped:
+            fields["helped"] = "1"
     if sealed and fields:
         fields = {"hanoi": "2", **fields, "end": "1"}
     if link.speed is not None:

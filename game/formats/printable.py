@@ -63,7 +63,8 @@ def _columns(names: Sequence[str], last: int) -> int:
 
 
 def _sheets(moves: Iterator[Move], number: int, last: int, tr: Translator) -> Iterator[str]:
-    names = (tr("No."), tr("Disk"), tr("From"), tr("To"))
+    # The four are short in every language, so that eight disks fit on one sheet.
+    names = tr("No. | Disk | From | To").split(" | ")
     head = "".join(f"<th>{escape(name)}</th>" for name in names)
     roomy = last - number < 2 * _ROOMY_ROWS
     rows = _ROOMY_ROWS if roomy else _ROWS

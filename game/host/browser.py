@@ -14,6 +14,7 @@ import pygame
 
 from ..resources import asset
 from .bridge import Bridge
+from .clock import WakingClock
 from .protocol import Display, Host, Signal, SignalKind
 
 # Every pixel is drawn on the CPU, and finer pixels than these cannot be seen.
@@ -56,7 +57,7 @@ _PLACES = {
 }
 
 
-class BrowserHost(Host):
+class BrowserHost(WakingClock, Host):
     """The host on a web page, where all input comes through the bridge."""
 
     blend = pygame.BLEND_ALPHA_SDL2  # The usual blending has no fast path in WebAssembly.

@@ -9,13 +9,15 @@ from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
+from string import ascii_uppercase
 
 import fontpkg_lato
 import platformdirs
 import pygame
 
 from ..resources import APP_NAME, asset
-from .protocol import Display, Host, Signal, SignalKind
+from .clock import WakingClock
+from .protocol import Display, Folder, Host, Signal, SignalKind
 
 DEFAULT_SIZE = (1280, 800)
 _LEAST_SIDE = 320
@@ -30,7 +32,7 @@ class NoDisplay(Exception):
     """There is no screen to open a window on."""
 
 
-class DesktopHost(Host):
+class DesktopHost(WakingClock, Host):
     """The host on Linux, Windows and macOS: one resizable window."""
 
     blend = 0
@@ -143,12 +145,21 @@ class DesktopHost(Host):
         path = _or_home(platformdirs.user_downloads_path()) / name
         self._write_new(path, text.encode(), SignalKind.FILE_SAVED, SignalKind.FILE_NOT_SAVED)
 
-    def files_to_offer(self, pattern: str) -> list[Path]:
-        try:
-            found = _or_home(platformdirs.user_downloads_path()).glob(pattern)
-            return sorted(filter(Path.is_file, found), key=lambda path: -path.stat().st_mtime)
-        except OSError:
-            return []
+    def list_folder(self, path: Path | None) -> Folder:
+        path = path or _or_home(platformdirs.user_downloads_path())
+        files, folders = {}, []
+        with suppress(OSError), os.scandir(path) as entries:
+            for entry in (each for each in entries if not each.name.startswith(".")):
+                with suppress(OSError):
+                    if entry.is_dir():
+                        folders.append(Path(entry))
+                    elif entry.is_file():
+                        is_json = entry.name.endswith(".json")
+                        files[Path(entry)] = not is_json, -entry.stat().st_mtime
+        if path == path.parent and sys.platform == "win32":
+            folders += filter(os.path.isdir, (Path(f"{drive}:/") for drive in ascii_uppercase))
+        folders.sort(key=lambda each: str(each).casefold())
+        return Folder(path, sorted(files, key=files.__getitem__), folders)
 
     def open_file(self, path: Path | None, limit: int) -> None:
         assert path
@@ -189,7 +200,8 @@ class DesktopHost(Host):
             return
 
         def show() -> None:
-            opened = webbrowser.open(Path(name).as_uri())
+            with _system_libraries():
+                opened = webbrowser.open(Path(name).as_uri())
             self._signals.append(
                 Signal(SignalKind.PRINT_OPENED if opened else SignalKind.NOT_PRINTED, name)
             )
@@ -217,6 +229,21 @@ def _open_window(size: tuple[int, int] | None, last_size: tuple[int, int] | None
         return pygame.Window("Hanoi", size, resizable=True, allow_high_dpi=True)
     except pygame.error as error:
         raise NoDisplay(str(error)) from error
+
+
+@contextmanager
+def _system_libraries() -> Iterator[None]:
+    """PyInstaller points this variable at our own libraries, with which a browser may not start."""
+    ours = os.environ.get("LD_LIBRARY_PATH") if getattr(sys, "frozen", False) else None
+    if ours is not None:
+        del os.environ["LD_LIBRARY_PATH"]
+        if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):
+            os.environ["LD_LIBRARY_PATH"] = original
+    try:
+        yield
+    finally:
+        if ours is not None:
+            os.environ["LD_LIBRARY_PATH"] = ours
 
 
 def _give_pictures_back() -> None:

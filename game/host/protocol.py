@@ -1,6 +1,5 @@
 """What the game needs from the place where it runs."""
 
-import time
 from collections.abc import Sequence
 from datetime import datetime
 from enum import Enum, auto
@@ -27,7 +26,7 @@ class SignalKind(Enum):
     NOT_COPIED = auto()
     SAVED = auto()  # The text is the file's path.
     NOT_SAVED = auto()  # The text is the reason.
-    DOWNLOADED = auto()  # The text is the file's name.
+    FILE_OFFERED = auto()  # The text is its name. A browser does not tell whether it saved it.
     PRINT_OPENED = auto()
     NOT_PRINTED = auto()  # The text is the page's path, or the reason why it was not written.
     WINDOWED = auto()  # Full screen has ended.
@@ -43,6 +42,7 @@ class SignalKind(Enum):
     FILE_NOT_OPENED = auto()
     SAVES_NOT_SECURED = auto()  # The browser has not promised to keep them.
     SAVES_MAY_EXPIRE = auto()  # The browser deletes saves, and has refused to keep ours.
+    INSTALLED = auto()  # The game runs from the Home Screen of iOS, for the first time.
     FOCUSED = auto()  # The text is a node's id.
     ACTIVATED = auto()  # The text is a node's id.
 
@@ -53,6 +53,14 @@ class Signal(NamedTuple):
     kind: SignalKind
     text: str = ""
     content: bytes = b""
+
+
+class Folder(NamedTuple):
+    """What a folder holds, with the likeliest files first."""
+
+    path: Path
+    files: list[Path]
+    folders: list[Path]
 
 
 class Host(Protocol):
@@ -67,7 +75,6 @@ class Host(Protocol):
 
     def now(self) -> float:
         """Seconds on a monotonic clock."""
-        return time.perf_counter()
 
     def date_and_time(self) -> datetime:
         """On the wall, in the local zone. It may jump."""
@@ -104,9 +111,9 @@ class Host(Protocol):
 
     def save_file(self, name: str, text: str) -> None: ...
 
-    def files_to_offer(self, pattern: str) -> list[Path]:
-        """Where there is no picker: those among the downloads, newest first."""
-        return []
+    def list_folder(self, path: Path | None) -> Folder:
+        """Only a host with no picker is asked. With no path, it lists the downloads."""
+        return Folder(Path(), [], [])
 
     def open_file(self, path: Path | None, limit: int) -> None:
         """With no path, the player picks one."""

@@ -1,7 +1,8 @@
 """Opening hours, as they are written on a door."""
 
 import re
-from datetime import datetime, timedelta
+from contextlib import suppress
+from datetime import date, datetime, timedelta
 from typing import NamedTuple
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
@@ -23,7 +24,31 @@ class Span(NamedTuple):
 
 Spans = tuple[Span, ...]
 Week = tuple[Spans, ...]  # A week begins on Monday.
-ALWAYS: Week = ((Span(0, _DAY),),) * 7
+
+
+class Hours(NamedTuple):
+    """The usual week, and the dates that differ: `2027-12-25`, or for every year `12-25`."""
+
+    week: Week = ((Span(0, _DAY),),) * 7
+    dates: tuple[tuple[str, Spans], ...] = ()
+
+    def on(self, day: date) -> Spans:
+        dates, usual = dict(self.dates), self.week[day.weekday()]
+        return dates.get(day.isoformat(), dates.get(f"{day:%m-%d}", usual))
+
+    def as_texts(self) -> dict[str, str]:
+        days = (*zip(WEEKDAYS, self.week, strict=True), *self.dates)
+        return {day: write_spans(spans) for day, spans in days}
+
+
+ALWAYS = Hours()
+
+
+def is_date(text: str) -> bool:
+    with suppress(ValueError):
+        whole = text if len(text) > 5 else f"2000-{text}"  # That year has a 29 February.
+        return date.fromisoformat(whole).isoformat() == whole
+    return False
 
 
 def parse_spans(text: str) -> Spans:
@@ -37,19 +62,18 @@ def write_spans(spans: Spans) -> str:
     return ", ".join(map(str, spans)) or "closed"
 
 
-def covers(week: Week, when: datetime) -> bool:
-    minute = when.hour * 60 + when.minute
-    day = when.weekday()
-    return any(span.opens <= minute < span.closes for span in week[day]) or any(
-        minute + _DAY < span.closes for span in week[day - 1]
-    )
+def covers(hours: Hours, when: datetime) -> bool:
+    minute, day = when.hour * 60 + when.minute, when.date()
+    from_last_night = any(minute + _DAY < span.closes for span in hours.on(day - timedelta(1)))
+    return from_last_night or any(span.opens <= minute < span.closes for span in hours.on(day))
 
 
-def next_opening(week: Week, when: datetime) -> datetime | None:
+def next_opening(hours: Hours, when: datetime) -> datetime | None:
     midnight = when.replace(hour=0, minute=0, second=0, microsecond=0)
-    days = (midnight + timedelta(days=ahead) for ahead in range(len(WEEKDAYS) + 1))
-    openings = (day + timedelta(minutes=span.opens) for day in days for span in week[day.weekday()])
-    return min((each for each in openings if each > when), default=None)
+    days = (midnight + timedelta(ahead) for ahead in range(367))
+    spans = ((day, span) for day in days for span in sorted(hours.on(day.date())))
+    openings = (day + timedelta(minutes=span.opens) for day, span in spans)
+    return next((each for each in openings if each > when), None)
 
 
 def _parse_span(text: str) -> Span:

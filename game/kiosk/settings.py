@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from ..formats import web_host
 from ..text import LANGUAGES, PLACE_NAMES
 from ..text.phrases import quote
-from .hours import ALWAYS, WEEKDAYS, Spans, Week, covers, parse_spans
+from .hours import ALWAYS, WEEKDAYS, Hours, Spans, covers, is_date, parse_spans
 
 MOST_DISKS = 10
 OTHER_DAYS = "other_days"
@@ -132,17 +132,22 @@ def _languages(key: str, value: object) -> tuple[str, ...]:
     return tuple(dict.fromkeys(map(str, codes)))
 
 
-def _hours(key: str, value: object) -> Week:
+def _hours(key: str, value: object) -> Hours:
     if not isinstance(value, dict):
-        return (_spans(key, value),) * 7
-    days = {}
+        return Hours((_spans(key, value),) * 7)
+    days, dates = {}, {}
     for day, text in value.items():
-        if day not in (*WEEKDAYS, OTHER_DAYS):
+        if day in (*WEEKDAYS, OTHER_DAYS):
+            days[day] = _spans(f"{key}.{day}", text)
+        elif is_date(day):
+            dates[day] = _spans(f"{key}.{day}", text)
+        elif day[:1].isdigit():
+            raise _bad(f"a date in {key}", day, "like 2027-12-25, or 12-25 for every year")
+        else:
             raise UnknownKey(day, (*WEEKDAYS, OTHER_DAYS), key)
-        days[day] = _spans(f"{key}.{day}", text)
-    if not days:  # The heading is there, but all its days are commented out.
-        return ALWAYS
-    return tuple(days.get(day, days.get(OTHER_DAYS, ())) for day in WEEKDAYS)
+    week = tuple(days.get(day, days.get(OTHER_DAYS, ())) for day in WEEKDAYS)
+    # With no weekday named, it is open on all of them.
+    return Hours(week if days else ALWAYS.week, tuple(sorted(dates.items())))
 
 
 def _spans(key: str, value: object) -> Spans:
@@ -183,7 +188,7 @@ class Settings:
     countdown_seconds: Annotated[int, _number(3, 300)] = 20
     volume: Annotated[int, _number(0, 100)] = 70
     screen_inches: Annotated[float | None, _number(7, 120, whole=False)] = None
-    hours: Annotated[Week, _hours] = ALWAYS
+    hours: Annotated[Hours, _hours] = ALWAYS
     pin: Annotated[str | None, _pin] = field(default=None, repr=False)
     url: Annotated[str | None, _url] = None
     about: Annotated[Wording | None, _by_language(_about)] = None

@@ -11,7 +11,14 @@ from pathlib import Path
 
 from ..text.encodings import UNICODE, detect_encoding
 from .hours import WEEKDAYS
-from .settings import KEYS, Settings, SettingsError, UnknownKey, check_each_setting, raise_mistakes
+from .settings import (
+    KEYS,
+    Settings,
+    SettingsError,
+    UnknownKey,
+    check_each_setting,
+    raise_mistakes,
+)
 
 LARGEST_FILE = 32_000  # bytes
 _LONGEST_LINE = 1000  # The parser's memory grows with the square of a dotted key's length.

@@ -19,10 +19,12 @@ class Tower(NamedTuple):
 
 
 class Day(NamedTuple):
-    """One day's visits, and its counts for each tower."""
+    """One day's visits, its counts for each tower, and the rounds and levels that were won."""
 
     visits: int
     towers: list[Tower]
+    races: int = 0
+    levels: int = 0
 
 
 @dataclass
@@ -35,12 +37,15 @@ class Tally:
     solved: Counter[tuple[int, int]] = field(default_factory=Counter)
     # Each size has its best milliseconds in order, so that the next moves up if one is struck out.
     best: dict[int, list[int]] = field(default_factory=dict)
+    races: int = 0
+    levels: int = 0
     struck: frozenset[tuple[int, int]] = frozenset()  # A sum loses these times, by disks.
 
     def __add__(self, other: "Tally") -> "Tally":
         total = Tally(
             self.visits + other.visits, self.begun + other.begun, self.solved + other.solved
         )
+        total.races, total.levels = self.races + other.races, self.levels + other.levels
         total.struck = self.struck | other.struck
         for disks in {*self.best, *other.best}:
             times = sorted({*self.best.get(disks, ()), *other.best.get(disks, ())})
@@ -55,7 +60,7 @@ class Tally:
         for disks in self._sizes():
             times = self._times(disks)
             towers.append(Tower(disks, self.begun[disks], sum(times.values()), _median(times)))
-        return Day(self.visits, towers)
+        return Day(self.visits, towers, self.races, self.levels)
 
     def encode(self) -> dict[str, object]:
         towers = [
@@ -68,11 +73,13 @@ class Tally:
             }
             for disks in self._sizes()
         ]
-        return {"visits": self.visits, "towers": towers}
+        return {"visits": self.visits, "races": self.races, "levels": self.levels, "towers": towers}
 
     @classmethod
     def decode(cls, fields: Fields) -> "Tally":
         tally = cls(fields.count("visits"))
+        if fields.has("races"):
+            tally.races, tally.levels = fields.count("races"), fields.count("levels")
         for tower in fields.children("towers"):
             disks = tower.count("disks", least=1)
             times = tower.child("seconds")

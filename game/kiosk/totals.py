@@ -7,19 +7,27 @@ from datetime import date
 from weakref import WeakSet
 
 from ..engine import Run
-from ..storage import Storage, Store
+from ..storage import Storage, Store, Trouble
 from .tally import Day, Tally
-from .totals_table import TotalsTable, day_file
+from .totals_table import EXCEL_TABLE, TABLE, TotalsTable, day_file
 
 # Longer games count as this many seconds, which bounds the size of a day's file.
 _LONGEST_GAME = 3600
 UNSAVED_DAYS = 31  # So many days wait in memory while the disk refuses.
+_TROUBLES = {
+    Trouble.SET_ASIDE: "A day's file was damaged, and is now {}. The table keeps its last rows.",
+    Trouble.DAMAGED: "{} is damaged. The table keeps its last rows.",
+    Trouble.NEWER: "{} is from a newer version, and was left as it is.",
+    Trouble.UNAVAILABLE: "The disk refused to read or write the totals.",
+}
 
 
 class Totals:
     """Keeps each day's tally in storage, and in memory while the storage refuses."""
 
-    def __init__(self, storage: Storage, days_a_slice: int | None = None) -> None:
+    def __init__(
+        self, storage: Storage, days_a_slice: int | None = None, log: Callable[[str], None] = print
+    ) -> None:
         """With `days_a_slice`, no call reads more days for the table, and `work` does the rest."""
         self._days_a_slice = days_a_slice
         self.saving = True  # Saving is False while the disk refuses.
@@ -29,9 +37,16 @@ class Totals:
         # Screens ask in every frame, so the last tally is kept.
         self._shown: tuple[date, Tally] | None = None
         self._table = TotalsTable(self._store)
+        self._log = log
+        self._has_logged_table = False
+        with suppress(OSError):
+            self._table.restore()
 
     def visit(self, day: date) -> None:
         self._add(day, Tally(visits=1))
+
+    def count(self, day: date, *, races: int = 0, levels: int = 0) -> None:
+        self._add(day, Tally(races=races, levels=levels))
 
     def begun(self, day: date, disks: int) -> None:
         self._add(day, Tally(begun=Counter([disks])))
@@ -60,6 +75,9 @@ class Totals:
             self._table.read_days(self._days_a_slice)
             if not self._table.has_unread_days:
                 self.retry()
+        while self._store.notices:
+            trouble, name = self._store.notices.pop(0)
+            self._log(_TROUBLES[trouble].format(name))
 
     def retry(self) -> None:
         """Write whatever the storage has refused so far."""
@@ -70,6 +88,10 @@ class Totals:
                     self._table.read_days(self._days_a_slice)
                 self._table.write()
             self.saving |= not self._unsaved
+            has_failed = not (self._table.is_written or self._table.has_unread_days)
+            if has_failed and not self._has_logged_table:
+                self._log(f"{TABLE} or {EXCEL_TABLE} cannot be written. Is it open somewhere?")
+            self._has_logged_table = has_failed
 
     def close(self) -> None:
         self._days_a_slice = None
@@ -114,7 +136,7 @@ class VisitCounter:
     def forget_visitor(self) -> None:
         self.has_played = False
         self.record: Run | None = None  # A record is the visitor's last best run of the day.
-        self._counted: WeakSet[Run] = WeakSet()
+        self._counted: WeakSet[object] = WeakSet()
 
     def count_visit(self) -> None:
         self._totals.visit(self._today())
@@ -125,6 +147,15 @@ class VisitCounter:
             self._counted.add(run)
             self.has_played = True
             self._totals.begun(self._today(), run.puzzle.disks)
+
+    def count_round(self, a_side: object) -> None:
+        """Call this in every frame of a race that is decided. A round is counted once."""
+        if a_side not in self._counted:
+            self._counted.add(a_side)
+            self._totals.count(self._today(), races=1)
+
+    def count_level(self) -> None:
+        self._totals.count(self._today(), levels=1)
 
     def count_win(self, run: Run, seconds: float) -> None:
         self.count_run(run)

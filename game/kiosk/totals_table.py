@@ -11,8 +11,11 @@ from ..storage import LARGEST_SAVE, Store
 from .tally import Day, Tally
 
 TABLE = "totals.csv"
+# Excel splits at commas under any regional settings if the first line says so. Scripts would not.
+EXCEL_TABLE = "totals-excel.csv"
 _HEADER = "date,visits,disks,begun,solved,median_seconds"
-_DAY_FILE = re.compile(r"day-(\d{4}-\d\d-\d\d)\.json")
+_ROW = re.compile(r"[-0-9]{10}(,[0-9]{0,12}){7}")
+_DAY_FILE = re.compile(r"day-(\d{4}-\d\d-\d\d)\.json(\.damaged-\d+)?")
 
 
 def day_file(day: date | str) -> str:
@@ -25,7 +28,7 @@ class TotalsTable:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._checksum: int | None = None  # The table had this checksum when last seen.
-        self._rows_by_day: dict[str, str] = {}
+        self._rows_by_day: dict[str, list[str]] = {}
         self._unread: set[str] = set()
         self.is_written = True
 
@@ -33,43 +36,55 @@ class TotalsTable:
     def has_unread_days(self) -> bool:
         return bool(self._unread)
 
+    def restore(self) -> None:
+        """Make the tables again if one is gone. It may raise."""
+        names = self._store.storage.names()
+        if not {TABLE, EXCEL_TABLE} <= set(names) and any(map(_DAY_FILE.fullmatch, names)):
+            self.note([])
+
     def note(self, changed: Iterable[str]) -> None:
         """Every day is read again if somebody else has touched the table. It may raise."""
-        if not self._unread and (checksum := self._stored_checksum()) != self._checksum:
-            self._rows_by_day.clear()
+        text = self._stored(TABLE)
+        if not self._unread and (checksum := zlib.crc32(text.encode())) != self._checksum:
             names = map(_DAY_FILE.fullmatch, self._store.storage.names())
             self._unread.update(match[1] for match in names if match)
             self._checksum = checksum
+            # A day whose file has been damaged keeps the rows that it had.
+            self._rows_by_day = {day: [] for day in self._unread}
+            last = self._stored(EXCEL_TABLE) or text.replace("\r", ",,\r")
+            for row in filter(_ROW.fullmatch, last.splitlines()):
+                self._rows_by_day.get(row.partition(",")[0], []).append(row)
         self._unread.update(changed)
         self.is_written = False
 
     def read_days(self, most: int | None = None) -> None:
         for day in list(islice(self._unread, most)):
-            tally = self._store.read(day_file(day), Tally.decode)
-            self._rows_by_day[day] = _rows(day, tally.summary()) if tally else ""
+            if tally := self._store.read(day_file(day), Tally.decode):
+                self._rows_by_day[day] = _rows(day, tally.summary())
             self._unread.remove(day)
 
     def write(self) -> None:
         """Writing waits until every day has been read. It may raise `OSError`."""
         if not self._unread and not self.is_written:
-            days = (self._rows_by_day[day] for day in sorted(self._rows_by_day))
-            text = "".join([f"{_HEADER}\r\n", *days])
+            rows = [row for day in sorted(self._rows_by_day) for row in self._rows_by_day[day]]
+            rows.insert(0, f"{_HEADER},races,levels")
+            text = "".join(row.rsplit(",", 2)[0] + "\r\n" for row in rows)
             self._store.storage.write(TABLE, text)
             self._checksum = zlib.crc32(text.encode())
+            self._store.storage.write(EXCEL_TABLE, "".join(f"{r}\r\n" for r in ("sep=,", *rows)))
             self.is_written = True
 
-    def _stored_checksum(self) -> int:
-        text = ""
+    def _stored(self, name: str) -> str:
         with suppress(ValueError):  # A spreadsheet may have saved over it.
-            text = self._store.storage.read(TABLE, LARGEST_SAVE) or ""
-        return zlib.crc32(text.encode())
+            return self._store.storage.read(name, LARGEST_SAVE) or ""
+        return ""
 
 
-def _rows(day: str, summary: Day) -> str:
+def _rows(day: str, summary: Day) -> list[str]:
     """Visits have a row of their own, so that every count's column sums rightly."""
-    rows = [f"{day},{summary.visits},,,,"]
+    rows = [f"{day},{summary.visits},,,,,{summary.races},{summary.levels}"]
     for disks, begun, solved, median in summary.towers:
         # Whole seconds, since a Polish spreadsheet reads 12.5 as a date.
         seconds = "" if median is None else int(median + 0.5)
-        rows.append(f"{day},,{disks},{begun},{solved},{seconds}")
-    return "".join(f"{row}\r\n" for row in rows)
+        rows.append(f"{day},,{disks},{begun},{solved},{seconds},,")
+    return rows

@@ -16,6 +16,7 @@ class Change(Enum):
     BROUGHT_BACK = auto()  # A restart has been taken back.
     LEFT_DEAD_END = auto()
     PLAYED_ELSEWHERE = auto()
+    ENDED_ELSEWHERE = auto()
 
 
 class Event(NamedTuple):

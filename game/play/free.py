@@ -38,4 +38,6 @@ class FreeMode(SavedMode):
         records = self.profile.results.record(run)
         if run.puzzle.is_standard and (stars := run.stars(solve(run.puzzle).length)):
             self.profile.stars.add({tower_of(run.puzzle): stars})
+        elif not (run.puzzle.is_standard or run.day or run.finished_by_solver):
+            self.profile.other_wins.enter(run.puzzle)
         return records

@@ -56,17 +56,19 @@ class Game(Generic[M_co]):
         return self._context.now if self.mode.has_clock else 0
 
     def refusals(self, source: int) -> dict[int, Refusal]:
-        """Why each other peg that would refuse that peg's disk does so."""
-        judge, position = self.puzzle.rules.judge, self.run.position
-        verdicts = {peg: judge(position, source, peg) for peg in range(self.puzzle.pegs)}
-        return {p: v for p, v in verdicts.items() if p != source and not isinstance(v, Move)}
+        return self.puzzle.rules.refusals(self.run.position, source)
 
     def catch_up(self) -> Event | None:
         """Take over what another window has played in this game."""
         self.update()
         before = self.run.position
-        if not self.finished:
-            self.saved = self.mode.latest(self.saved) or self.saved
+        if self.finished:
+            return None
+        if not (latest := self.mode.latest(self.saved)):
+            self.saved = SavedGame(Run(self.puzzle))
+            self.panel = None
+            return self._event(Change.ENDED_ELSEWHERE)
+        self.saved = latest
         return None if self.run.position == before else self._event(Change.PLAYED_ELSEWHERE)
 
     def resume(self) -> None:

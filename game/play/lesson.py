@@ -116,13 +116,7 @@ class Tutor(Mode):
         position = run.position
         step = self.step
         tr = self.tr
-        if position != self._end and isinstance(step, Guided) and step.piece:
-            text = tr(
-                "The piece has come apart. Bring its disks to {peg} one by one, or restart.",
-                peg=peg_name(self._end[0]),
-            )
-            self._say(StepState.ASKING, text)
-        elif position != self._end:
+        if position != self._end:
             second_turn = isinstance(step, Guided) and self.moves % 2 and step.then
             self._say(StepState.ASKING, tr(second_turn or step.ask))
         elif isinstance(step, Free) and step.longer and self.moves != self._solver.minimum:

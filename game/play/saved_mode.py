@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from ..engine import Puzzle, Run
+from ..engine import Move, Puzzle, Run
 from ..player import FREE, LEVELS, Records, SavedGame, puzzle_key
 from ..player.saved_games import SavedGames
 from ..text import Translator, phrases
@@ -19,6 +19,7 @@ class SavedMode(Mode, ABC):
     gives_help = True
     records = Records()  # The last finish set these, if the mode has any.
     keeps_restart = False  # Otherwise leaving before the first move calls a restart off.
+    first_move: Move | None = None  # The player has made it on a picture of the puzzle.
     number: int | None = None  # Of several games of the puzzle this one opens, or else the newest.
 
     def __init_subclass__(cls) -> None:

@@ -53,7 +53,10 @@ class DailyResults(Document[Days]):
 
     def streak(self, today: date) -> int:
         """Days in a row, each solved on its own date. Today's being still open breaks nothing."""
-        day = today if self.own_result(today) else today - timedelta(days=1)
+        # A flight west sets the date back, so the streak may end after today.
+        near = (today + timedelta(days=ahead) for ahead in (2, 1, 0))
+        solved = (day for day in near if (result := self.own_result(day)) and result.on_the_day)
+        day = next(solved, today - timedelta(days=1))
         days = 0
         while (result := self.own_result(day)) and result.on_the_day:
             day = day - timedelta(days=1)

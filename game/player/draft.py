@@ -1,19 +1,39 @@
-"""The puzzle that is being chosen. Every change leaves it playable."""
+"""The puzzles that are being set up, on the first screen and in the editor."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
 from ..engine import NamedRoads, Puzzle, Rules, most_disks
+from ..formats import parse_puzzle, puzzle_keys
+from ..storage import Document, Fields
+
+UNDO_STEPS = 100
+
+
+class EditedPuzzles(Document[tuple[Puzzle, ...]]):
+    """The editor's puzzle, after those that its Undo leads back to."""
+
+    name = "editor.json"
+    default = ()
+
+    def note(self, puzzle: Puzzle) -> None:
+        if self.value[-1:] != (puzzle,):
+            self.change(lambda old: (*(p for p in old if p != puzzle), puzzle)[-UNDO_STEPS:])
+
+    def decode(self, fields: Fields) -> tuple[Puzzle, ...]:
+        keys = (each.by_name("puzzle", Fields.text) for each in fields.children("steps"))
+        return tuple(parse_puzzle(k, Random(0), to_play=False, allow_flaw=True) for k in keys)
+
+    def encode(self, value: tuple[Puzzle, ...]) -> dict[str, object]:
+        return {"steps": [{"puzzle": puzzle_keys(puzzle)} for puzzle in value]}
 
 
 class PuzzleDraft:
-    """The puzzle that the menu is setting up."""
+    """The puzzle that the menu is setting up. Every change leaves it playable."""
 
     def __init__(self, like: Puzzle, random_start: bool, random: Random) -> None:
         self.on_change: Callable[[Puzzle], None] | None = None
-        # The editor left this, and the puzzle has not changed since.
-        self.edited: Puzzle | None = None
         self.puzzle = like
         self._random = random
         self._change(random_start=random_start)
@@ -60,6 +80,5 @@ class PuzzleDraft:
 
     def _set(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self.edited = None
         if self.on_change:
             self.on_change(puzzle)

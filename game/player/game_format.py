@@ -17,6 +17,7 @@ FREE = "free"  # Each mode has its own kind of saved game, which is a word in sm
 OLDER = "old"  # This begins the one name in the version of a game that was saved without any.
 # The first release sets aside a `game-` file that it cannot read, so others have other names.
 _NAME = re.compile(r"(?:game|([a-z]+)-(0|[1-9][0-9]{0,5}))-.*[A-E].*\.json")
+LARGEST_PROGRESS = 20_000_000  # An exported file has at most so many bytes.
 GameData = dict[str, Any]
 
 

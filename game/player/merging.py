@@ -2,7 +2,7 @@
 
 from ..content.levels import level
 from .game_format import FREE, OLDER, puzzle_key
-from .profile import Profile
+from .profile import Entry, Profile
 from .saved_game import SavedGame
 
 
@@ -19,20 +19,22 @@ def merge(ours: Profile, theirs: Profile) -> None:
     levels = ours.journey.scores.keys() - theirs.journey.scores
     won_here = {puzzle_key(level(number).puzzle) for number in levels}
     won_here |= set(map(str, filter(theirs.is_spoilt, ours.daily_results.days)))
-    for game in ours.saved_games.games():
-        if _grew_into_win(game, ours, theirs):
+    for kind, game in ours.unfinished():
+        if kind == FREE and _grew_into_win(game, ours, theirs):
             ours.saved_games.finish(game)
     ours.finished.merge(theirs.finished)
-    was_clean = _clean_subjects(ours)
-    for kind in theirs.kinds_of_games:
-        games = (g for g in theirs.games_of(kind).games() if not _grew_into_win(g, theirs, ours))
-        open_games = [g for g in games if not (_is_older(g) and _subject(kind, g) in won_here)]
-        ours.games_of(kind).adopt(open_games)
+    here, there = ours.unfinished(), theirs.unfinished()
+    for order, (kind, game) in enumerate(reversed(there), ours.index.top + 1):
+        is_won = _subject(kind, game) in won_here or _grew_into_win(game, theirs, ours)
+        if not (is_won and _is_older(game)):
+            ours.games_of(kind).adopt(game, order)
+    for kind in ours.kinds:
+        ours.games_of(kind).write()
     for document, other in zip(ours.achievements, theirs.achievements, strict=True):
         document.merge(other)
     ours.last_wins.merge(theirs.last_wins)
     # Help on another device must not cost the game that opens here its stars.
-    spared = won_here | was_clean & _clean_subjects(ours)
+    spared = won_here | _clean_subjects(here) & _clean_subjects(ours.unfinished())
     left_out = {name for subject in spared for name in theirs.help_seen.holds_on(subject)}
     seen = theirs.help_seen.value
     holds = {name: state for name, state in seen.holds.items() if name not in left_out}
@@ -44,8 +46,8 @@ def _subject(kind: str, game: SavedGame) -> str:
     return str(game.run.day or "") if kind == FREE else puzzle_key(game.puzzle)
 
 
-def _clean_subjects(profile: Profile) -> set[str]:
-    newest = {_subject(kind, game): game for kind, game in reversed(profile.unfinished())}
+def _clean_subjects(games: list[Entry]) -> set[str]:
+    newest = {_subject(kind, game): game for kind, game in reversed(games)}
     return {subject for subject, game in newest.items() if not game.run_to_continue.assisted}
 
 

@@ -1,25 +1,35 @@
 """All that is kept for one player. The parts are stored apart, so a fault spares the others."""
 
-from datetime import date
+from datetime import date, timedelta
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..engine import Puzzle
 from ..engine.daily import FIRST_DAY, LAST_DAY, daily
 from ..storage import Document, Storage, Store
 from .daily_results import DailyResults
+from .draft import EditedPuzzles
 from .game_format import FREE, OLDER, kind_and_number, puzzle_key
+from .game_index import GameIndex
 from .help_seen import HelpSeen
 from .journey import Journey
 from .last_wins import LastWins
 from .lesson_progress import LessonProgress
 from .options import Preferences
-from .results import Results, Stars
+from .races import Races
+from .results import OtherWins, Results, Stars
 from .saved_game import SavedGame
 from .saved_games import SavedGames
 from .versions import Finished
 
 LEVELS, FRESH = "level", "fresh"  # These are the journey's two kinds of saved game.
+
+
+class Entry(NamedTuple):
+    """An unfinished game, with the kind of its mode."""
+
+    kind: str
+    game: SavedGame
 
 
 class Profile:
@@ -35,6 +45,8 @@ class Profile:
         self.journey = Journey(self.store)
         self.help_seen = HelpSeen(self.store)
         self.finished = Finished(self.store)
+        self.other_wins = OtherWins(self.store)
+        self.index = GameIndex(self.store)
         self._games: dict[str, SavedGames] = {}
         self.saved_games = self.games_of(FREE)
 
@@ -43,14 +55,23 @@ class Profile:
         """Reading it replays whole games, so it waits until there is a win."""
         return LastWins(self.store)
 
-    @property
-    def achievements(self) -> list[Document[Any]]:
-        return [self.results, self.stars, self.daily_results, self.lesson_progress, self.journey]
+    @cached_property
+    def races(self) -> Races:
+        return Races(self.store)
+
+    @cached_property
+    def edited(self) -> EditedPuzzles:
+        return EditedPuzzles(self.store)
 
     @property
-    def kinds_of_games(self) -> list[str]:
-        stored = (kind_and_number(name)[0] for name in self.store.names())
-        return sorted({*self._games, *filter(None, stored)})
+    def achievements(self) -> list[Document[Any]]:
+        towers: list[Document[Any]] = [self.results, self.stars, self.other_wins]
+        return [*towers, self.daily_results, self.lesson_progress, self.journey]
+
+    @property
+    def kinds(self) -> list[str]:
+        """The kinds of game that have been asked for."""
+        return list(self._games)
 
     @property
     def is_blank(self) -> bool:
@@ -61,25 +82,43 @@ class Profile:
             or self.daily_results.days
             or self.lesson_progress.value
             or self.journey.scores
-            or self.saved_games.games()
+            or self.index.orders
+            or self._unwritten()
             or self.last_wins.value
-            or self.games_of(LEVELS).games()
         )
 
     def games_of(self, kind: str) -> SavedGames:
-        """Reading games replays them, so each kind waits until it is asked for."""
         if kind not in self._games:
-            self._games[kind] = SavedGames(self.store, self.finished, kind)
+            self._games[kind] = SavedGames(self.store, self.finished, self.index, kind)
         return self._games[kind]
 
-    def unfinished(self) -> list[tuple[str, SavedGame]]:
-        """The games of every kind, each with its kind."""
-        return [(kind, g) for kind in self.kinds_of_games for g in self.games_of(kind).games()]
+    def game_entries(self) -> list[Entry | str]:
+        """Every unfinished game, newest first. A file's name stands for one not yet read."""
+        return [*self._unwritten(), *self.index.scan()]
+
+    def read_entry(self, entry: Entry | str) -> Entry | None:
+        if not isinstance(entry, str):
+            return entry
+        kind = kind_and_number(entry)[0]
+        game = self.games_of(kind).load(entry) if kind else None
+        return Entry(kind, game) if kind and game else None
+
+    def unfinished(self) -> list[Entry]:
+        return list(filter(None, map(self.read_entry, self.game_entries())))
+
+    def newest_game(self) -> Entry | None:
+        likely: list[Entry | str] = [*self._unwritten(), *self.index.newest()]
+        newest = next(filter(None, map(self.read_entry, likely)), None)
+        return newest or next(filter(None, map(self.read_entry, self.index.scan())), None)
+
+    def _unwritten(self) -> list[Entry]:
+        return [Entry(kind, g) for kind, games in self._games.items() for g in games.unwritten]
 
     def reload(self) -> None:
         """Read what other copies have won and played."""
         for document in self.achievements:
             document.reload()
+        self.index.reload()
         for games in self._games.values():
             games.reload()
 
@@ -88,6 +127,15 @@ class Profile:
         if day is None and FIRST_DAY <= today <= LAST_DAY and daily(today).puzzle == puzzle:
             day = today
         return day if day and not self.daily_results.own_result(day) else None
+
+    def streak_at_stake(self, today: date) -> int:
+        """The streak that goes on if yesterday's game, begun on its day, is now finished."""
+        day = today - timedelta(days=1)
+        if day < FIRST_DAY or not (days := self.daily_results.streak(day)):
+            return 0
+        game = self.saved_games.find(daily(day).puzzle)
+        run = game.run_to_continue if game and not self.daily_results.own_result(day) else None
+        return days if run and run.day == day and run.on_its_day else 0
 
     def is_spoilt(self, day: date | None) -> bool:
         """Whether the way of a day's puzzle has been shown, and its first finish is to come."""
@@ -99,7 +147,7 @@ class Profile:
     def migrate_level_help(self) -> None:
         """In 08a59f7 the journey kept it, and it ended with the visit unless moves were left."""
         if helped := self.journey.value.helped:
-            for game in (*self.games_of(LEVELS).games(), *self.games_of(FRESH).games()):
-                if game.run.moves and (key := puzzle_key(game.puzzle)) in helped:
+            for kind, game in self.unfinished():
+                if kind != FREE and game.run.moves and (key := puzzle_key(game.puzzle)) in helped:
                     self.help_seen.hold(key, OLDER)
             self.journey.change(lambda stored: stored._replace(helped=()))

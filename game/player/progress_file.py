@@ -6,16 +6,18 @@ from datetime import date
 
 from ..storage import Fields, MemoryStorage, Trouble
 from ..text import BadInput, msgid
-from .game_format import kind_and_number
+from .game_format import LARGEST_PROGRESS, kind_and_number
+from .game_index import INDEX
 from .merging import merge
 from .profile import Profile
 
 FORMAT = "tower-of-hanoi-progress"
 VERSION = 1
 FILE_PATTERN = "hanoi-progress*.json"
-LARGEST_FILE = 20_000_000  # bytes
 BEGINNING = 400  # The format is named within so many bytes.
-_SAVE_NAME = re.compile(r"(options|results|stars|daily|lessons|help|wins|journey|finished)\.json")
+_SAVE_NAME = re.compile(
+    r"(options|results|stars|daily|lessons|help|wins|journey|finished|starts)\.json"
+)
 _FOREIGN = msgid("That is not a file of progress from this game.")
 _DAMAGED = msgid("That file is cut short or damaged. Export it again.")
 _NEWER = msgid("That file is from a newer version of the game. Update the game first.")
@@ -35,20 +37,34 @@ def write_progress(profile: Profile) -> str:
     """The file is made from memory, so it also rescues what a full storage has refused."""
     storage = MemoryStorage()
     merge(Profile(storage), profile)
-    files = {name: json.loads(text) for name, text in storage.texts.items()}
-    return json.dumps({"format": FORMAT, "version": VERSION, "files": files})
+    files = {name: json.loads(text) for name, text in storage.texts.items() if name != INDEX}
+    lacks = {"lacks": profile.store.unread} if profile.store.unread else {}
+    return json.dumps({"format": FORMAT, "version": VERSION, **lacks, "files": files})
 
 
-def add_progress(ours: Profile, theirs: Profile) -> bool:
-    """Whether anything was new."""
-    before = write_progress(ours)
+def add_progress(ours: Profile, theirs: Profile) -> dict[str, int] | None:
+    """How much came of each kind, or None if nothing was new."""
+
+    def holdings() -> dict[str, set[object]]:
+        games = {(game.puzzle, *game.version.items()) for _, game in ours.unfinished()}
+        return {
+            "games": {*games},
+            "levels": {*ours.journey.scores.items()},
+            "days": {*ours.daily_results.days.items()},
+            "towers": {*ours.stars.value.items()},
+            "lessons": {*ours.lesson_progress.value.items()},
+        }
+
+    ours.reload()
+    before, held = write_progress(ours), holdings()
     merge(ours, theirs)
-    return write_progress(ours) != before
+    came = {kind: len(now - held[kind]) for kind, now in holdings().items()}
+    return came if write_progress(ours) != before else None
 
 
-def read_progress(content: bytes) -> Profile:
-    """Every save in it is checked, and every game replayed, before any is used."""
-    if len(content) > LARGEST_FILE:
+def read_progress(content: bytes) -> tuple[Profile, bool]:
+    """With whether it is whole. Every game in it is replayed before any save is used."""
+    if len(content) > LARGEST_PROGRESS:
         raise BadInput(TOO_LARGE)
     try:
         data = json.loads(content)
@@ -64,12 +80,11 @@ def read_progress(content: bytes) -> Profile:
         raise BadInput(_FOREIGN)
     profile = Profile(storage)
     profile.last_wins.reload()
-    for kind in profile.kinds_of_games:
-        profile.games_of(kind)
+    profile.unfinished()
     troubles = {notice.trouble for notice in profile.store.notices}
     is_known = all(_SAVE_NAME.fullmatch(name) or kind_and_number(name)[0] for name in names)
     if is_newer or Trouble.NEWER in troubles or not is_known:
         raise BadInput(_NEWER)
     if troubles:
         raise BadInput(_DAMAGED)
-    return profile
+    return profile, not fields.has("lacks")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine import MOST_STARS, NamedRoads, Puzzle, Run
 from ..formats import puzzle_keys
-from ..storage import NOTHING, Document, Fields, combined
+from ..storage import NOTHING, Counts, Document, Fields, combined
 from .game_format import puzzle_in
 
 _PACE_MARKS = 32
@@ -114,6 +114,17 @@ class Results(Document[Bests]):
 
     def encode(self, value: Bests) -> dict[str, object]:
         return {"results": [{"puzzle": puzzle_keys(p), **b._asdict()} for p, b in value.items()]}
+
+
+class OtherWins(Counts):
+    """How many games were won that are no tower from A, by the kind of their start."""
+
+    name = "starts.json"
+    key = "wins"
+
+    def enter(self, puzzle: Puzzle) -> None:
+        kind = "random" if puzzle.shuffled else "chosen"
+        self.change(lambda wins: {**wins, kind: wins.get(kind, 0) + 1})
 
 
 class Stars(Document[Towers]):

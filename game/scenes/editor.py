@@ -1,18 +1,18 @@
 """The editor: any start and goal, pegs, heights, roads and colours."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
-from ..engine import PEG_COUNTS, PEG_LETTERS, Move, Position, Puzzle, editing
+from ..engine import PEG_COUNTS, PEG_LETTERS, Move, Position, Puzzle, editing, peg_name
 from ..formats import Link
-from ..player.draft import PuzzleDraft
-from ..text import msgid, phrases, words
+from ..text import Translator, msgid, phrases, words
 from ..text.rule_words import WORDS
-from ..ui import Box, Colour, Gap, Key, Page, Shape, Space, TextSize, Theme, Width
-from ..ui.controls import Button, button, button_row, choice, status
+from ..ui import Action, Box, Colour, Gap, Key, Page, Shape, Space, TextSize, Theme, Width
+from ..ui.controls import Button, button, button_row, choice, icon_button, status
 from ..views.editor_board import EditorBoard
 from ..views.rules.view import Editing, view_of
-from .base import Context, Numbers, Scene
+from .base import Context, Destination, Numbers, Scene, commands
 from .base.sharing import link_copier
 from .widgets import disk_stepper, title_bar
 
@@ -26,13 +26,32 @@ class Editor(Scene):
     name = "editor"
     first_focus = "peg.A"
     board: EditorBoard
+    _lost: list[str]  # The last change took these away.
 
-    def __init__(self, context: Context, draft: PuzzleDraft) -> None:
+    def __init__(self, context: Context, puzzle: Puzzle | None, parent: Destination | None) -> None:
+        """With no puzzle it has its last, or else the first screen's."""
         super().__init__(context)
-        self._draft = draft
+        self.parent = parent
         self._tab = "start"
-        self.puzzle = replace(draft.edited or draft.puzzle, shuffled=False)
-        self._set(self.puzzle)
+        self.profile.edited.reload()
+        self._steps = list(self.profile.edited.value or [self._plain_puzzle])
+        if puzzle and puzzle != self._steps[-1]:
+            self._steps.append(replace(puzzle, shuffled=False))
+        self._show()
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._steps[-1]
+
+    @property
+    def _plain_puzzle(self) -> Puzzle:
+        return replace(self.context.options.puzzle, shuffled=False)
+
+    def stays_under(self, scene: Scene) -> bool:
+        return scene.game is not None and scene.game.puzzle == self.puzzle
+
+    def shortcuts(self) -> Mapping[str, Action]:
+        return dict.fromkeys(commands.UNDO.keys if self._steps[1:] else (), self._undo)
 
     def bookmark(self) -> Numbers:
         return {"tab": _TABS.index(self._tab)}
@@ -46,7 +65,7 @@ class Editor(Scene):
         self._show_tab(_TABS[numbers["tab"] % len(_TABS)])
 
     def key(self, key: Key) -> bool:
-        return self.board.key(key)
+        return self.board.key(key) or super().key(key)
 
     def build(self, page: Page) -> None:
         height = _ROWS * (page.control + page.gap) - page.gap
@@ -84,7 +103,13 @@ class Editor(Scene):
             Button("editor.copy", tr("Copy link"), copy, None, ready),
             Button("editor.play", tr("Play"), self.starter(puzzle), None, ready, primary=True),
         ]
-        button_row(page, actions, buttons)
+        undo = Button("editor.undo", tr("Undo"), self._undo, "undo", len(self._steps) > 1)
+        plain = partial(self._set, self._plain_puzzle)
+        clear = Button("editor.clear", tr("Start again"), plain, "restart")
+        line = Space(actions)
+        for spec in (undo, clear._replace(enabled=puzzle != self._plain_puzzle)):
+            icon_button(page, line.left(page.touch, Gap.CELL), spec)
+        button_row(page, line.rest, buttons)
 
     def _rule_tabs(self) -> dict[str, str]:
         """A phone has room for three. Of more, two show at a time, and More leads to the next."""
@@ -98,6 +123,9 @@ class Editor(Scene):
         puzzle = self.puzzle
         if remark := self.board.remark():
             return remark, theme.quiet
+        if self._lost:
+            lost = ", ".join(self._lost)
+            return tr("That also changed: {things}. Undo takes it back.", things=lost), theme.accent
         for position, message in (
             (puzzle.start, msgid("At the start: {flaw}")),
             (puzzle.goal_position, msgid("In the goal: {flaw}")),
@@ -119,9 +147,25 @@ class Editor(Scene):
         return ends.get(self._tab) or tr(view_of(self._tab).instruction), theme.quiet
 
     def _set(self, puzzle: Puzzle) -> None:
-        self._trimmed = puzzle.disks < self.puzzle.disks
+        before = self.puzzle
+        if puzzle != before:
+            self._steps.append(puzzle)
+            self.profile.edited.note(before)
+        self._show()
+        self._trimmed = puzzle.disks < before.disks and puzzle != self._plain_puzzle
+        if puzzle.pegs < before.pegs or puzzle.rules.named != before.rules.named:
+            self._lost = _differences(self.tr, before, puzzle)
+
+    def _undo(self) -> None:
+        self._steps.pop()
+        self._show()
+
+    def _show(self) -> None:
+        puzzle = self.puzzle
+        self.profile.edited.note(puzzle)
+        self._trimmed = False
+        self._lost = []
         self._dropped: Move | None = None
-        self._draft.edited = self.puzzle = puzzle
         self.link = Link(puzzle)
         self._solver = self.context.solver(puzzle)
         self.board = EditorBoard(puzzle, self.context, self._move)
@@ -131,7 +175,7 @@ class Editor(Scene):
 
     def _show_tab(self, tab: str) -> None:
         self._tab = tab
-        self._set(self.puzzle)
+        self._show()
 
     def _move(self, move: Move) -> None:
         self.context.play_sound(f"land-{move.disk}")
@@ -140,8 +184,20 @@ class Editor(Scene):
         self._dropped = move
 
     def _set_disks(self, disks: int) -> None:
+        before = self.puzzle.rules.added
         self._set(editing.with_disks(self.puzzle, disks))
         self._trimmed = False
+        kept = {rule.key for rule in self.puzzle.rules.added}
+        self._lost = [self.tr(WORDS[rule.key].name) for rule in before if rule.key not in kept]
+
+
+def _differences(tr: Translator, before: Puzzle, after: Puzzle) -> list[str]:
+    """What was set by hand, and did not survive."""
+    pegs = [tr("peg {peg}", peg=peg_name(peg)) for peg in range(after.pegs, before.pegs)]
+    start = [tr("the start")] * (before.start != after.start)
+    goal = [tr("the goal")] * (before.goal_position != after.goal_position)
+    rules = [tr(WORDS[r.key].name) for r in before.rules.added if r not in after.rules.added]
+    return pegs + start + goal + rules
 
 
 def _build_start(editor: Editing) -> None:

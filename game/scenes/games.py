@@ -1,48 +1,124 @@
 """The unfinished games."""
 
+from collections import Counter
 from functools import partial
+from math import ceil
 
-from ..player import SavedGame
-from ..text import dates, msgid, phrases, words
-from ..ui import Page, Space
-from ..views import draw_miniature
+from ..player import Entry
+from ..player.races import SavedRace
+from ..text import msgid, phrases, words
+from ..ui import Action, Box, Gap, Node, Page, Role, Space
+from ..ui.controls import paragraph
+from ..views import draw_miniature, draw_race
+from .base import Context
+from .base.destinations import ToSavedRace
 from .base.scrolling_scene import ScrollingScene
-from .widgets import Card, card_grid
+from .widgets import CARD_GAP, Card, cards_in, grid_shape, sections
+from .widgets.progress_cards import game_name
 
 _FEW_GAMES = 6
+_ROWS_AHEAD = 3  # So many rows beyond those in view are built, for keys and screen readers.
+_Item = Entry | str | tuple[str, SavedRace]
 
 
 class Games(ScrollingScene):
-    """Shows the unfinished games as they stand, newest first."""
+    """Shows races and games as they stand, newest first. One that is removed leaves its Undo."""
 
     name = "games"
     title = msgid("Unfinished games")
     first_focus = "games.1"
 
-    def fill(self, page: Page, space: Space) -> None:
-        games = self.profile.saved_games.games()
-        cards = [self._card(number, game) for number, game in enumerate(games, 1)]
-        card_grid(page, space, cards, 3 if len(cards) <= _FEW_GAMES else 4)
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._items: list[_Item] = []
+        self._undo: dict[int, Action] = {}
 
-    def _card(self, number: int, game: SavedGame) -> Card:
-        tr = self.tr
-        run = game.run_to_continue
-        puzzle = game.puzzle
-        details = [dates.day_and_month(tr, run.day)] if run.day else []
-        details.append(phrases.variant(tr, puzzle))
-        if self.context.options.clock:
-            details.append(tr.clock(run.clock.read(self.context.now)))
+    def shown(self) -> None:
+        super().shown()
+        self.profile.races.reload()
+        races = [each for each in self.profile.races.value.items() if each[1].is_under_way]
+        self._items = [*reversed(races), *self.profile.game_entries()]
+        self._undo = {}
+
+    def fill(self, page: Page, space: Space) -> None:
+        count = len(self._items)
+        if not count:
+            sections(page, space, [self._fill_empty])
+        across, height = grid_shape(page, space, count, 3 if count <= _FEW_GAMES else 4)
+        gap = page.flex(CARD_GAP)
+        rows = self.scroller.rows_in_view(space, ceil(count / across), height + gap, _ROWS_AHEAD)
+        for row, box in rows:
+            self._read(places := range(row * across, (row + 1) * across))
+            cards = [self._card(place) for place in places if place < len(self._items)]
+            boxes = box._replace(height=height).columns(across, gap)
+            cards_in(page, boxes, cards)
+            for place, card, cell in zip(places, cards, boxes, strict=False):
+                if place not in self._undo:
+                    self._build_remove(page, cell, card, partial(self._remove, place))
+        page.needs_second_pass |= len(self._items) != count
+
+    def _fill_empty(self, page: Page, space: Space) -> None:
+        paragraph(page, "games.empty", space, self.tr("No game is unfinished."), gap=0)
+
+    def _build_remove(self, page: Page, box: Box, card: Card, remove: Action) -> None:
+        corner = Space(Space(box).top(page.touch)).right(page.touch)
+        page.icon("close", corner.centre, page.theme.quiet, Gap.PADDING)
+        text = self.tr("Remove: {game}", game=card.title)
+        page.add(Node(f"{card.id}.remove", corner, Role.BUTTON, text, remove))
+
+    def _card(self, place: int) -> Card:
+        item, node_id = self._items[place], f"games.{place + 1}"
+        if place in self._undo:
+            undo = partial(self._bring_back, place)
+            return Card(f"{node_id}.undo", self.tr("Undo"), self.tr("Removed"), undo, _draw_undo)
+        if isinstance(item, Entry):
+            return self._game_card(node_id, item)
+        assert not isinstance(item, str)
+        name, race = item
+        score = self.tr("Race") + " · {goldwins} : {jadewins}".format_map(Counter(race.numbers))
+        moves = race.numbers.get("atgoldmoves", 0) + race.numbers.get("atjademoves", 0)
+        action = self.to(ToSavedRace(None, int(name) if name.isdecimal() else 0))
+        return Card(node_id, score, phrases.moves(self.tr, moves), action, draw_race)
+
+    def _game_card(self, node_id: str, entry: Entry) -> Card:
+        tr, run, puzzle = self.tr, entry.game.run_to_continue, entry.game.puzzle
+        details = [game_name(self, entry), phrases.variant(tr, puzzle)]
+        if self.context.options.clock and (seconds := run.clock.read(self.context.now)):
+            details.append(tr.clock(seconds))
         if run.assisted:
             details.append(tr("With help"))
-        title = words.progress(tr, run)
-        detail = " · ".join(details)
+        title, detail = words.progress(tr, run), " · ".join(filter(None, details))
         # The picture tells games of one size apart, and a screen reader needs their starts.
         start = "" if puzzle.is_standard else f" · {puzzle.start} → {phrases.goal(puzzle)}"
-        return Card(
-            f"games.{number}",
-            title,
-            detail,
-            partial(self.continue_game, game),
-            partial(draw_miniature, puzzle=puzzle, position=run.position),
-            spoken=f"{title}. {detail}{start}",
-        )
+        picture = partial(draw_miniature, puzzle=puzzle, position=run.position)
+        action = partial(self.continue_game, entry)
+        return Card(node_id, title, detail, action, picture, spoken=f"{title}. {detail}{start}")
+
+    def _read(self, places: range) -> None:
+        """Files are read only as their cards come near. One that holds no open game drops out."""
+        place = places.start
+        while place < min(places.stop, len(self._items)):
+            if not isinstance(item := self._items[place], str):
+                place += 1
+            elif entry := self.profile.read_entry(item):
+                self._items[place] = entry
+            else:
+                del self._items[place]
+                self._undo = {n - (n > place): undo for n, undo in self._undo.items()}
+
+    def _remove(self, place: int) -> None:
+        item, races = self._items[place], self.profile.races
+        if isinstance(item, Entry):
+            self._undo[place] = self.profile.games_of(item.kind).remove(item.game)
+        elif isinstance(item, tuple):
+            races.keep(item[0], None)
+            self._undo[place] = partial(races.keep, *item)
+        self.wants_focus = f"games.{place + 1}.undo"
+
+    def _bring_back(self, place: int) -> None:
+        self._undo.pop(place)()
+        self.wants_focus = f"games.{place + 1}"
+
+
+def _draw_undo(page: Page, box: Box) -> None:
+    page.icon("undo", box.centre, page.theme.quiet, min(box.height, page.touch))

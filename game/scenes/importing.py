@@ -1,48 +1,66 @@
 """The way to import progress where there is no file picker."""
 
 from functools import partial
+from pathlib import Path
 
-from ..player.progress_file import FILE_PATTERN, LARGEST_FILE
-from ..text import msgid
-from ..ui import Page, Space, TextSize, Width
-from ..ui.controls import Button, button, paragraph
-from .base.scrolling_scene import ScrollingScene
-from .widgets import sections
+from ..player import LARGEST_PROGRESS
+from ..text import msgid, phrases
+from ..ui import Box, Gap, Page, Space, TextSize, Width
+from ..ui.controls import Button, button, icon_button, label, paragraph
+from ..views import draw_golden_tower
+from .base.illustrated_scene import IllustratedScene
 
-_MOST_FILES = 4
-_LONGEST_NAME = 36
 _SECONDS_BETWEEN_LOOKS = 1.0
 
 
-class Importing(ScrollingScene):
-    """Offers the newest files of progress among the downloads, and asks for a drop."""
+class Importing(IllustratedScene):
+    """Lets the player choose any file, beginning among the downloads, and asks for a drop."""
 
     name = "import"
     title = msgid("Import progress")
-    width = Width.PROSE
+    _looked_at: object = None
+    _path: Path | None = None
 
-    def watched(self) -> float:
+    def watched(self) -> object:
         """A download may arrive while this shows."""
-        return self.context.now // _SECONDS_BETWEEN_LOOKS
+        return self.context.now // _SECONDS_BETWEEN_LOOKS, self._path
+
+    def build_picture(self, page: Page, box: Box) -> None:
+        page.horizon = box.bottom
+        draw_golden_tower(page, box.at_most(Width.SUMMARY), self.profile.journey.golden_disks)
 
     def fill(self, page: Page, space: Space) -> None:
-        sections(page, space, [self._fill_files])
-
-    def _fill_files(self, page: Page, space: Space) -> None:
-        host = self.context.host
-        text = self.tr(
+        tr, host = self.tr, self.context.host
+        if self._looked_at != self.watched():
+            self._looked_at, self._folder = self.watched(), host.list_folder(self._path)
+        path, files, folders = self._folder
+        text = tr(
             "Drop the exported file on this window, or choose it below. "
             "It is added to your progress here, and no better result is lost."
         )
         paragraph(page, "import.text", space, text, TextSize.PROSE)
-        paths = host.files_to_offer(FILE_PATTERN)[:_MOST_FILES]
-        text = (
-            self.tr("In your downloads, newest first:")
-            if paths
-            else self.tr("There is no file named hanoi-progress… in your downloads.")
-        )
-        self.caption(page, space, "found", text)
-        for number, path in enumerate(paths, 1):
-            action = partial(host.open_file, path, LARGEST_FILE)
-            spec = Button(f"import.file.{number}", path.stem[:_LONGEST_NAME], action)
-            button(page, space.top(page.control, page.gap), spec)
+        line = Space(space.top(page.control, page.gap))
+        up = partial(self._enter, path.parent)
+        spec = Button("import.up", tr("The folder above"), up, "back", path != path.parent)
+        icon_button(page, line.left(page.control, Gap.WIDE), spec)
+        label(page, "import.found", line.rest, _name(path), bold=True, align="left")
+        # Files of progress are JSON, and the other files come after the folders.
+        likely = sum(each.suffix == ".json" for each in files)
+        entries = [*files[:likely], *folders, *files[likely:]]
+        for row, box in self.scroller.rows_in_view(space, len(entries), page.control + page.gap, 3):
+            entry = entries[row]
+            enter = partial(self._enter, entry)
+            spec = Button(f"import.folder.{row - likely + 1}", _name(entry) + "/", enter)
+            if not likely <= row < likely + len(folders):
+                number = row + 1 - len(folders) * (row >= likely)
+                action = partial(host.open_file, entry, LARGEST_PROGRESS)
+                spec = Button(f"import.file.{number}", _name(entry), action)
+            button(page, box._replace(height=page.control), spec)
+
+    def _enter(self, path: Path) -> None:
+        self._path = path
+        self.scroller.offset = 0
+
+
+def _name(path: Path) -> str:
+    return phrases.quote(path.name or str(path), 36)

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
-from ..player.progress_file import LARGEST_FILE, file_name, write_progress
+from ..player import LARGEST_PROGRESS
 from ..text import LANGUAGES, PLACE_NAMES, msgid, words
 from ..ui import Box, Breakpoint, Gap, Group, Page, Space, TextSize
 from ..ui.controls import Button, button_row, choice, note, radio, switch
 from ..views.places import draw_postcard
-from .base import PickFile, To
+from .base import PickFile
+from .base.destinations import To, ToSwitchTrial
 from .base.scrolling_scene import ScrollingScene
 from .widgets import card_background, sections
 
@@ -47,9 +48,9 @@ class OptionsScene(ScrollingScene):
             text = tr(
                 "This browser may delete your progress if you stay away. Export it now and then."
             )
-        choose = PickFile(host, LARGEST_FILE) if host.has_file_picker else self.to(To.IMPORT)
+        choose = PickFile(host, LARGEST_PROGRESS) if host.has_file_picker else self.to(To.IMPORT)
         buttons = [
-            Button("options.export", tr("Export"), self._export),
+            Button("options.export", tr("Export"), self.context.export_progress),
             Button("options.import", tr("Import"), choose),
         ]
         if space.rest.width < Breakpoint.TWO_SECTIONS:
@@ -59,9 +60,10 @@ class OptionsScene(ScrollingScene):
             words, row = space.top(page.control).columns(2, page.gap)
             note(page, "options.progress", words, text, TextSize.CAPTION, align="left")
             button_row(page, row, buttons)
-
-    def _export(self) -> None:
-        self.context.host.save_file(file_name(self.context.today), write_progress(self.profile))
+        if folder := self.profile.store.storage.location:
+            space.top(Gap.SMALL)
+            text = tr("It is kept in {folder}", folder=folder)
+            note(page, "options.folder", space.top(36), text, TextSize.NOTE, align="left")
 
     def _fill_choices(self, page: Page, space: Space) -> None:
         tr = self.tr
@@ -130,6 +132,10 @@ class OptionsScene(ScrollingScene):
         switch(page, f"options.{key.replace('_', '-')}", box, text, on, partial(self._set, key))
 
     def _set(self, key: str, value: object) -> None:
+        turns_on = key == "scan_milliseconds" and not self.context.options.scan_milliseconds
+        if turns_on and value and isinstance(value, int):
+            self.go(ToSwitchTrial(value))
+            return
         self.context.change_options(**{key: value})
         self.shown()
         if key in ("sound", "volume"):

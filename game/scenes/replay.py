@@ -9,8 +9,9 @@ from ..content.levels import levels
 from ..engine import MOST_STARS, Move, Puzzle, Review
 from ..engine.recording import Recording
 from ..formats import Link
-from ..play import DailyMode, Game, SavedMode
+from ..play import MODES, DailyMode, Game, SavedMode
 from ..play.level import LevelMode, mode_of_saved
+from ..player import FRESH, LEVELS
 from ..text import msgid, phrases, words
 from ..ui import Breakpoint, Page, Space, TextSize, Width
 from ..ui.controls import Button, icon_button, status
@@ -22,6 +23,11 @@ from .base.question import HelpPrice
 from .widgets.playback_layout import lay_out
 
 _MOST_REVIEWED = 100_000  # moves
+
+
+def open_linked_replay(context: Context, link: Link) -> Scene:
+    assert link.puzzle and link.moves
+    return open_replay(context, link.puzzle, link.moves, link.day, "", None, link.helped)
 
 
 def open_replay(
@@ -37,6 +43,7 @@ def open_replay(
 
 def _games_at_stake(context: Context, puzzle: Puzzle, day: date | None) -> list[Game[SavedMode]]:
     """An open day, a level with stars to win, and unfinished games, unless they have had help."""
+    context.profile.reload()
     stars = context.profile.journey.stars
     modes: list[SavedMode] = [DailyMode(context, day)] if day else []
     for each in levels():
@@ -44,8 +51,8 @@ def _games_at_stake(context: Context, puzzle: Puzzle, day: date | None) -> list[
         if each.puzzle == puzzle and not puzzle.is_standard and stars(each.number) < MOST_STARS:
             modes.append(LevelMode(context, each))
     games = [Game(mode) for mode in modes]
-    for kind, saved in context.profile.unfinished():
-        if saved.puzzle == puzzle:
+    for kind in (*MODES, LEVELS, FRESH):
+        for saved in context.profile.games_of(kind).of_puzzle(puzzle):
             games.append(Game(mode_of_saved(context, kind, saved), saved))
     for game in games:
         game.mode.recall_help(game.saved)
@@ -95,12 +102,14 @@ class Replay(PlaybackScene):
         day: date | None,
         ending: str,
         illegal: Move | None,
+        helped: bool = False,
     ) -> None:
         """The illegal move follows the last, and is drawn crossed out."""
         super().__init__(context)
         self._day, self._ending, self._illegal = day, ending, illegal
         # Only a whole game has no ending of its own to tell, and only it can be a link.
-        self.link = None if ending else Link(puzzle, moves=tuple(moves), day=day)
+        self.link = None if ending else Link(puzzle, moves=tuple(moves), day=day, helped=helped)
+        self._helped = helped
         self.load(puzzle, Recording(puzzle.start, moves))
         self._solver = context.solver(puzzle)
         is_reviewed = puzzle.is_playable and 0 < len(moves) <= _MOST_REVIEWED
@@ -120,7 +129,9 @@ class Replay(PlaybackScene):
     def build(self, page: Page) -> None:
         tr, review, puzzle = self.tr, self._review, self.board.puzzle
         space = Space(page.content)
-        corner = self.build_header(page, space, kind=tr("Replay"))
+        corner = self.build_header(
+            page, space, kind=" · ".join([tr("Replay"), *[tr("With help")] * self._helped])
+        )
         if review:
             first, has_detour = partial(self._show_detour, 0), review.ready and bool(review.detours)
             icon_button(
@@ -128,7 +139,9 @@ class Replay(PlaybackScene):
             )
         layout = lay_out(page, space.rest)
         board = Space(layout.board)
-        if review and not self._illegal and board.rest.height > Breakpoint.REPLAY_CHART:
+        # Moves that were shown have no detours to be proud of.
+        is_charted = review and not self._illegal and (review.detours or not self._helped)
+        if is_charted and board.rest.height > Breakpoint.REPLAY_CHART:
             box = board.bottom(page.flex(80, 112), page.gap).at_most(Width.CHART)
             self._chart.build(page, box, tr)
         width = min(Width.TOOLBAR, board.rest.width)
@@ -157,6 +170,8 @@ class Replay(PlaybackScene):
     def _last_word(self) -> str:
         if not self._is_at_end:
             return ""
+        if self._helped:
+            return f"{phrases.moves(self.tr, self.length)}. " + self.tr("With help.")
         return self._ending or words.against_minimum(self.tr, self.length, self._solver.minimum)
 
     def _show_detour(self, index: int) -> None:

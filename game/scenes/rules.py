@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..engine import PEG_LETTERS, NamedRoads, Puzzle, most_disks, peg_name
+from ..engine import PEG_LETTERS, NamedRoads, Puzzle, peg_name
 from ..formats import Link
 from ..player.draft import PuzzleDraft
 from ..text import msgid, phrases, words
@@ -29,15 +29,11 @@ class RulesScene(IllustratedScene):
         self.draft = draft
 
     def reopen(self, name: str, link: Link) -> Destination | None:
-        if name != "editor":
-            return None
-        if link.puzzle and link.puzzle.disks <= most_disks(link.puzzle.pegs):
-            self.draft.edited = link.puzzle
-        return ToEditor(self.draft)
+        return ToEditor(link.puzzle_to_edit, None) if name == "editor" else None
 
     def footer(self) -> list[Button]:
         return [
-            Button("variant.editor", self.tr("Set a puzzle"), self.to(ToEditor(self.draft))),
+            Button("variant.editor", self.tr("Set a puzzle"), self.to(ToEditor(None, None))),
             Button("variant.done", self.tr("Done"), self.back, primary=True),
         ]
 

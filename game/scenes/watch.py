@@ -60,6 +60,11 @@ class Watch(PlaybackScene):
     def seconds_a_move(self) -> float:
         return self._milliseconds / 1000
 
+    @property
+    def now(self) -> float:
+        """The legend keeps to the wall's clock, which also runs while the computer sleeps."""
+        return self.context.host.date_and_time().timestamp() if self._legend else super().now
+
     def build(self, page: Page) -> None:
         tr = self.tr
         room, panel = split_off_panel(page, self._recursion)

@@ -39,9 +39,14 @@ class FolderStorage:
         self.folder = folder
         self._swept = False
 
+    @property
+    def location(self) -> str:
+        """Python from the Microsoft Store keeps a private copy of AppData, which this finds."""
+        return os.path.realpath(self.folder)
+
     def names(self) -> list[str]:
         try:
-            return [path.name for path in self.folder.iterdir()]
+            return os.listdir(self.folder)  # noqa: PTH208 (it is several times faster)
         except FileNotFoundError:
             return []
 

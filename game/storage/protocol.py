@@ -8,6 +8,11 @@ from typing import Protocol
 class Storage(Protocol):
     """Somewhere to keep named texts, whose every method may raise OSError."""
 
+    @property
+    def location(self) -> str:
+        """Where a player can find the texts, if anywhere."""
+        return ""
+
     def names(self) -> list[str]: ...
 
     def read(self, name: str, limit: int) -> str | None:

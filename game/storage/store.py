@@ -45,11 +45,23 @@ class Store:
         self._protected: dict[str, Trouble] = {}
         self._waiting: dict[str, Callable[[], bool]] = {}
         self._retrying = False
+        self._given_up: set[str] = set()
+        self.times_spoilt = 0  # So often a file has turned out to be damaged or newer.
 
     @property
     def waiting(self) -> Collection[str]:
         """The names whose changes the storage has refused so far."""
         return self._waiting.keys()
+
+    @property
+    def is_saving(self) -> bool:
+        """False while some change is kept only in memory."""
+        return not (self._waiting or self._given_up)
+
+    @property
+    def unread(self) -> list[str]:
+        """The files that are there, but that this version cannot read."""
+        return sorted(self._protected)
 
     def is_barred(self, name: str) -> bool:
         """Whether the file must never be written, as it is newer or cannot be set aside."""
@@ -62,6 +74,7 @@ class Store:
             is_written = write()
         if is_written:
             self._waiting.pop(name, None)
+            self._given_up.discard(name)
             self.retry()  # The storage works, so this is the chance for the rest.
         else:
             self.write_later(name, write)
@@ -69,6 +82,8 @@ class Store:
     def write_later(self, name: str, write: Callable[[], bool]) -> None:
         if not self.is_barred(name):
             self._waiting[name] = write
+        else:
+            self._given_up.add(name)
 
     def retry(self) -> None:
         """Retrying takes the lock, so the caller must not hold it."""
@@ -148,9 +163,11 @@ class Store:
 
     def _protect(self, name: str, notice: Notice) -> None:
         self._protected[name] = notice.trouble
+        self.times_spoilt += notice.trouble is Trouble.NEWER
         self.report(*notice)
 
     def _set_aside(self, name: str) -> None:
+        self.times_spoilt += 1
         try:
             taken = set(self.storage.names())
             new_name = next(n for k in count(1) if (n := f"{name}.damaged-{k}") not in taken)

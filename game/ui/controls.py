@@ -93,15 +93,22 @@ def paragraph(
 
 
 def figure(
-    page: Page, node_id: str, box: Box, value: str, caption: str, colour: Colour | None = None
+    page: Page,
+    node_id: str,
+    box: Box,
+    value: str,
+    caption: str,
+    colour: Colour | None = None,
+    counted: str = "",
 ) -> None:
-    """A large number above its name."""
+    """A large number above its name, which is inflected as in `counted`, such as "1 move"."""
     space = Space(box)
     below = space.bottom(min(18, box.height * 0.36))
     by_width = max(TextSize.SMALLEST, box.width * 2.4 // max(1, len(value)))
     size = min(TextSize.MOST_FIGURE, space.rest.height // 1.16, by_width)
     page.write(value, space.rest, size, colour or page.theme.text, bold=True)
-    page.write(caption, below, TextSize.SMALL, page.theme.quiet)
+    inflected = counted.removeprefix(value).strip().capitalize()
+    page.write(inflected or caption, below, TextSize.SMALL, page.theme.quiet)
     page.add(Node(node_id, box, Role.TEXT, f"{caption}: {value}"))
 
 

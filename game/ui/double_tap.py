@@ -5,6 +5,7 @@ from math import dist, inf
 from .box import Point
 
 DOUBLE_TAP_SECONDS = 0.35
+COSTLY_SECONDS = 1.0  # A control that costs the player something waits this long.
 DOUBLE_TAP_POINTS = 24
 _LINGER_SECONDS = 1.5  # A finger is taken to stay near its last touch for this long.
 
@@ -39,6 +40,8 @@ class DoubleTapGuard:
     def renew(self, now: float) -> None:
         self._touched_at = self._changed_at = now
 
-    def refuses(self, point: Point, now: float) -> bool:
+    def refuses(self, point: Point, now: float, *, is_costly: bool = False) -> bool:
         near = self.point is not None and dist(point, self.point) < DOUBLE_TAP_POINTS
-        return near and now - self._changed_at < DOUBLE_TAP_SECONDS
+        return near and now - self._changed_at < (
+            COSTLY_SECONDS if is_costly else DOUBLE_TAP_SECONDS
+        )

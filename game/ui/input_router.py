@@ -174,8 +174,9 @@ class InputRouter:
 
     def is_second_tap(self, point: Point) -> bool:
         """Whether a press here would meet something that has only just come under the finger."""
-        _ = self.page  # The guard learns of a change when the page is arranged.
-        return self._guard.refuses(point, self._clock())
+        node = self.node_at(point)  # The guard learns of a change when the page is arranged.
+        is_costly = node is not None and node.id in self.page.costly_ids
+        return self._guard.refuses(point, self._clock(), is_costly=is_costly)
 
     def note_touch(self, point: Point) -> None:
         self._guard.touch(point, self._identity_at(point), self._clock())

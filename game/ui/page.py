@@ -63,6 +63,7 @@ class Page:
         self.on_background_press: Action | None = None
         # If there are any, one-switch play steps through these nodes alone.
         self.scan_ids: list[str] = []
+        self.costly_ids: Collection[str] = ()  # A slip of the finger must not press these.
         self.on_leaving: set[Action] = set()  # Each is called once a later page lacks it.
         self.highlights = highlights or Highlights()
         self.nodes: list[Node] = []

@@ -54,11 +54,13 @@ class Scroller(DragHandler):
             y = box.y + (box.height - length) * self.offset / self.reach
             page.panel(Box(box.right - 5, y, 5, length), page.theme.disabled, radius=2.5)
 
-    def rows_in_view(self, space: Space, count: int, height: float) -> Iterator[tuple[int, Box]]:
-        """Take room for all the rows of a long list, and give only those that show."""
+    def rows_in_view(
+        self, space: Space, count: int, height: float, beyond: int = 0
+    ) -> Iterator[tuple[int, Box]]:
+        """Take room for all the rows of a long list, and give those that show and a few beyond."""
         whole = space.top(count * height)
-        first = max(0, int((self._view.y - whole.y) // height))
-        for row in range(first, min(count, int((self._view.bottom - whole.y) // height) + 1)):
+        first, last = (int((y - whole.y) // height) for y in (self._view.y, self._view.bottom))
+        for row in range(max(0, first - beyond), min(count, last + 1 + beyond)):
             yield row, Box(whole.x, whole.y + row * height, whole.width, height)
 
     def follow(self, mark: object, y: float, view: Box, height: float) -> None:

@@ -10,8 +10,9 @@ from .playable_board import PlayableBoard
 
 
 class LessonBoard(PlayableBoard):
-    """A tap still lifts one disk, but a drag takes the whole piece while there is one."""
+    """While there is a piece, whatever lifts its top disk takes all of it."""
 
+    announces = True
     on_peg: Callable[[int], None] | None = None  # If set, a tap picks a peg and lifts no disk.
     on_piece: Callable[[int], None] | None = None  # The owner hears where the piece is put.
     piece = 0  # So many of the smallest disks stand together as one piece.
@@ -35,14 +36,20 @@ class LessonBoard(PlayableBoard):
 
     @property
     def _carries_piece(self) -> bool:
-        return bool(self.piece and self._drag and self.lifted_disk == 1)
+        return bool(self.piece and self.lifted_disk == 1)
+
+    def _lifted_pose(self, home: Pose) -> Pose:
+        if self._carries_piece and not self._drag:
+            return Pose(home.x, home.y - self.geometry.thickness * 0.8, None)
+        return super()._lifted_pose(home)
 
     def _poses(self) -> list[Pose]:
         poses = super()._poses()
         if self._carries_piece:
             x, y, _, _ = poses[0]
             thickness = self.geometry.thickness
-            below = (self.piece - 1) / 2  # The middle of the piece is in the hand.
+            # The middle of the piece is in the hand. With no hand on it, it only rises a little.
+            below = (self.piece - 1) / 2 if self._drag else 0
             poses[: self.piece] = [
                 Pose(x, y + (n - below) * thickness, None) for n in range(self.piece)
             ]

@@ -6,7 +6,7 @@ from math import dist, exp
 
 from ..engine import EmptyPeg, Move, Position, Puzzle, Refusal, parse_peg, peg_name
 from ..play.events import Change, Event
-from ..text import phrases
+from ..text import msgid, phrases
 from ..ui import RIGHT_CLICK, Box, Contact, DragHandler, Key, Node, Page, Point, Role
 from .board import Board, BoardContext
 from .motion import Pose
@@ -14,6 +14,7 @@ from .painter import MOST_LEAN, Marks
 
 # A dragged disk is this many points higher, so that the finger does not hide it.
 _ABOVE_FINGER = 26.0
+_SPECK = 0.01  # Words that are only heard have a box of this size.
 _SLIP_SECONDS = 0.25
 _SLIP_POINTS = 40
 
@@ -23,6 +24,8 @@ class PlayableBoard(Board, DragHandler):
 
     shows_goal = True
     locked = False
+    announces = False  # With no status line, the board itself tells a screen reader what happens.
+    _last_move: Move | None = None
     signpost: Move | None = None  # A signpost shows a misplaced tower the goal.
     refusal: Refusal | None = None
     on_refusal: Callable[[Refusal], None] | None = None
@@ -74,6 +77,7 @@ class PlayableBoard(Board, DragHandler):
             if self.lifted_disk and event.position.peg_of(self.lifted_disk) == self.lifted:
                 self.put_back()
             self.show(event.position)
+            self._last_move = event.move
         elif event:
             self.jump(event.position)
 
@@ -137,8 +141,8 @@ class PlayableBoard(Board, DragHandler):
         if peg is not None:
             self._focused_peg = None
             self.choose(peg)
-        elif key.name in ("escape", RIGHT_CLICK) and self.lifted is not None:
-            self.put_back()
+        elif key.name in ("escape", RIGHT_CLICK) and (self.lifted is not None or self.refusal):
+            self.put_back()  # After a refusal the player may still think that the disk is in hand.
         else:
             return False
         return True
@@ -208,6 +212,10 @@ class PlayableBoard(Board, DragHandler):
         super()._become(position)
 
     def _add_nodes(self, page: Page, box: Box, node_id: str) -> Node | None:
+        if self.announces:
+            corner = Box(box.x, box.y, _SPECK, _SPECK)
+            said = self.remark() or self._last_move_words()
+            page.add(Node(f"{self.id_prefix}board.status", corner, Role.STATUS, said))
         if self.locked:
             return super()._add_nodes(page, box, node_id)
         ids = [f"{self.id_prefix}peg.{peg_name(peg)}" for peg in range(self.puzzle.pegs)]
@@ -223,6 +231,11 @@ class PlayableBoard(Board, DragHandler):
             self._focused_peg = focused
             self._aim()
         return None
+
+    def _last_move_words(self) -> str:
+        moved = msgid("Disk {disk} moved from {source} to {target}.")
+        move = self._last_move
+        return self.context.tr(moved, **phrases.move_fields(move)) if move else ""
 
     def _objection(self, peg: int | None) -> Refusal | None:
         return None if self.lifted is None or peg is None else self._barred.get(peg)

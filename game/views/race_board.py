@@ -14,6 +14,7 @@ _CAP_SHARE = 0.8  # A key's picture is this much of the height of the plinth's f
 class RaceBoard(PlayableBoard):
     """Has its own ids and keys, and keeps a dragged disk out of the other player's way."""
 
+    announces = True
     used_at = -inf
     _by_mouse = False  # The mouse was the last to play here.
 

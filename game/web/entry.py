@@ -67,4 +67,6 @@ def _exhibit(host: "BrowserHost", storage: PageStorage, hello: dict[str, Any]) -
     exhibit = Exhibit(host, storage, Random(), settings, print, logo)
     if settings != given:  # The link named the language, and must do so after a reload too.
         exhibit.address += f"&lang={hello['language']}"
+    if "totals=1" in hello["link"].lstrip("?").split("&"):
+        exhibit.show_totals()
     return exhibit

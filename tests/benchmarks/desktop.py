@@ -9,6 +9,7 @@ from pathlib import Path
 from statistics import median
 
 from tests.benchmarks.table import Row, at_most
+from tests.benchmarks.window import fill_with_games
 from tests.xvfb import Window, virtual_screen
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
@@ -66,16 +67,25 @@ def at_rest(environment):
     return [(end - start) / REST_SECONDS * 100 for start, end in zip(before, after, strict=True)]
 
 
-def launches(environment):
-    def seconds(*arguments):
+def launches(*runs):
+    """The runs take turns. Each is an environment, a program and its arguments."""
+
+    def seconds(environment, *arguments):
         start = time.perf_counter()
         python(environment, "-c", *arguments)
         return time.perf_counter() - start
 
-    pairs = [
-        (seconds(TO_THE_MENU), seconds(BARE_WINDOW + "os._exit(0)", 1280, 800)) for _ in range(9)
-    ]
-    return [median(times) * 1000 for times in zip(*pairs, strict=True)]
+    rounds = [[seconds(*run) for run in runs] for _ in range(9)]
+    return [median(times) * 1000 for times in zip(*rounds, strict=True)]
+
+
+def many_games(environment):
+    with tempfile.TemporaryDirectory() as full, tempfile.TemporaryDirectory() as empty:
+        fill_with_games(Path(full))
+        runs = [(environment | {"HANOI_DATA_DIR": each}, TO_THE_MENU) for each in (full, empty)]
+        yield at_most("Launch with 2,000 unfinished games, beside none", *launches(*runs), 1.25)
+    saving = inside(environment, "saving_among_many")
+    yield at_most("A move with its save among 2,000 games, beside none", *saving, 1.25)
 
 
 def megabytes_more(what, ours, baseline, most):
@@ -105,7 +115,10 @@ def rows():
         yield at_most("A frame of a change of screen", fading, bare, 3)
         frames = inside(environment, "answering")
         yield Row("Frames from a press to its picture", str(frames), "", "", "1", frames == 1)
-        yield at_most("Launch to the first screen, 1280×800", *launches(environment), 2.5)
+        bare_run = environment, BARE_WINDOW + "os._exit(0)", 1280, 800
+        times = launches((environment, TO_THE_MENU), bare_run)
+        yield at_most("Launch to the first screen, 1280×800", *times, 2.5)
+        yield from many_games(environment)
 
         ours = inside(environment, "memory")
         bare = int(python(environment, "-c", BARE_WINDOW + RESIDENT, *FULL_HD)) / 1000

@@ -5,15 +5,17 @@ import math
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import mean, median
 
 import pygame
 
-from game.engine.position import peg_name
+from game.engine import Position, Puzzle, Rules, Run, peg_name
 from game.engine.review import Review
 from game.host.desktop import DesktopHost
+from game.player import Profile, SavedGame
 from game.storage.folder import FolderStorage
 from tests.driver import FRAME, Driver
 from tests.tour import every_screen
@@ -35,10 +37,10 @@ class WoundHost(DesktopHost):
 
 
 class Bench(Driver):
-    def __init__(self, host, link=""):
+    def __init__(self, host, link="", folder=None):
         self.real_host, self.times = host, []
         self.folder = tempfile.TemporaryDirectory()
-        super().__init__(link, storage=FolderStorage(Path(self.folder.name)))
+        super().__init__(link, storage=FolderStorage(Path(folder or self.folder.name)))
 
     def make_host(self, size, ratio, language):
         return self.real_host
@@ -191,6 +193,32 @@ def resizing(host):
         game.wait(0.1)
     game.settle()
     return resident(), before
+
+
+def fill_with_games(folder, count=2000):
+    """Each is a free game from its own random start, with five moves."""
+    profile, random = Profile(FolderStorage(folder)), Random(1)
+    for pegs in random.sample(list(product("ABC", repeat=8))[:-500], count):
+        game = SavedGame(Run(Puzzle(Position.parse("".join(pegs)), Rules(), 2)))
+        for _ in range(5):
+            game.run.play(random.choice(list(Rules().legal_moves(game.run.position))), 0)
+        profile.saved_games.save(game, 0)
+
+
+def saving_among_many(host):
+    """A move with its save, among 2,000 games and alone. The two take turns."""
+    random = Random(1)
+    with tempfile.TemporaryDirectory() as folder:
+        fill_with_games(Path(folder))
+        games = Bench(host, "disks=9", folder), Bench(host, "disks=9")
+        for _ in range(200):
+            move = random.choice(list(Rules().legal_moves(games[0].run.position)))
+            for game in games:
+                game.key(peg_name(move.source).lower())
+                game.key(peg_name(move.target).lower())
+                game.frame(0.3)
+    assert [game.run.moves for game in games] == [200, 200]
+    return [median(game.times[-200:]) for game in games]
 
 
 def long_game(host):

@@ -10,6 +10,7 @@ from game.host.desktop import DesktopHost
 from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile
 from game.storage.folder import FolderStorage, data_folder
+from tests.driver import games_in
 from tests.xvfb import Window, until, virtual_screen
 
 
@@ -18,7 +19,7 @@ def saved():
 
 
 def saved_moves():
-    return [game.run.moves for game in saved().saved_games.games()]
+    return [game.run.moves for game in games_in(saved())]
 
 
 def test_a_real_window_is_played_resized_killed_and_resumed():

@@ -225,8 +225,8 @@ def test_unfinished_levels_resume_and_never_push_out_a_free_game():
         move = solve(level(number).puzzle).move(1)
         game.moves(peg_name(move.source) + peg_name(move.target))
     again = game.reopened()
-    assert "5 disks" in again.text("menu.continue")
-    assert not again.has("menu.games")
+    assert "Level 44" in again.text("menu.continue")
+    assert again.reopened("disks=5").run.moves == 1
     again.tap("menu.journey")
     assert "Unfinished" in again.text("journey.level.44")
     assert game.reopened("level=20").text("play.moves") == "Moves: 1"

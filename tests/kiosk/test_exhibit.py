@@ -174,7 +174,10 @@ def test_it_asks_after_60_seconds_and_resets_everything_20_later():
     assert game.has("peg.A")
     game.wait(5.5, step=0.5)
     assert (game.text("kiosk.question"), game.text("kiosk.countdown")) == ("Jesteś tam?", "16")
-    game.tap((5, 400))
+    game.tap((5, 400), "kiosk.board.1")
+    game.press("a")
+    assert game.has("kiosk.question"), "whoever reaches for the board may be a newcomer"
+    game.tap("kiosk.stay")
     assert game.position == "CAA"
     game.wait(80.5, step=0.5)
     assert game.text("kiosk.start") == "Touch to play"
@@ -234,12 +237,12 @@ def test_the_qr_code_leads_to_the_same_puzzle_without_the_kiosk_flag(size, inche
     game.tap("kiosk.start", "kiosk.language")
     game.win()
     game.wait(2, step=0.1)
-    on_the_win = [f"{URL}?hanoi=2&disks=3&end=1&speed=normal&numbers=1&lang=pl"] * (inches > 7)
+    on_the_win = [f"{URL}?hanoi=2&disks=3&end=1&lang=pl"] * (inches > 7)
     assert decoded(game.surface) == on_the_win
     assert not on_the_win or game.node("kiosk.qr").box.width < game.board.geometry.widest
     game.tap("win.next", "play.menu", "towers.take-home")
     game.settle()
-    assert decoded(game.surface) == [f"{URL}?hanoi=2&disks=4&end=1&speed=normal&numbers=1&lang=pl"]
+    assert decoded(game.surface) == [f"{URL}?hanoi=2&disks=4&end=1&lang=pl"]
 
 
 def test_nothing_a_visitor_can_do_leaves_it():
@@ -314,7 +317,8 @@ def test_a_read_only_disk_a_jumping_clock_and_a_changing_screen_are_survived():
         game.host.epoch += timedelta(days=days)
         game.resize(*size)
     game.win()
-    assert (game.has("win.summary"), game.has("notice"), game.log) == (True, False, [])
+    assert (game.has("win.summary"), game.has("notice")) == (True, False)
+    assert game.log == ["The disk refused to read or write the totals."]
 
 
 def test_an_abandoned_staff_screen_or_pin_pad_closes_itself():
@@ -363,3 +367,10 @@ def test_a_game_is_begun_once_and_the_solvers_are_not_counted_as_solved():
     game.tap("solve.take-over")
     game.win()
     assert game.totals_today.towers == [(3, 1, 0, None), (4, 1, 0, None)]
+
+
+def test_races_and_levels_are_counted():
+    game = Kiosk()
+    for _ in every_visitor_screen(game):
+        pass
+    assert (game.totals_today.races, game.totals_today.levels > 0) == (1, True)

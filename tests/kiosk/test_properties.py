@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.kiosk.hours import Span
+from game.kiosk.hours import Hours, Span
 from game.kiosk.settings import Settings, SettingsError, from_tablet
 from game.kiosk.settings_file import read_settings
 from game.kiosk.staff import StaffVolume
@@ -26,6 +26,7 @@ MONDAY = date(2026, 12, 21)
 spans = st.builds(
     lambda opens, minutes: Span(opens, opens + minutes), st.integers(0, 1439), st.integers(1, 1439)
 )
+a_day = st.lists(spans, max_size=2).map(tuple)
 all_settings = st.builds(
     Settings,
     title=st.none() | st.text("aŻ \"'\\#=[🗼", max_size=80).map(lambda text: text.strip() or None),
@@ -36,7 +37,11 @@ all_settings = st.builds(
     countdown_seconds=st.integers(3, 300),
     volume=st.integers(0, 100),
     screen_inches=st.none() | st.floats(7, 120),
-    hours=st.tuples(*[st.lists(spans, max_size=2).map(tuple)] * 7),
+    hours=st.builds(
+        Hours,
+        st.tuples(*[a_day] * 7),
+        st.just(()) | st.tuples(st.tuples(st.sampled_from(["02-29", "2027-05-03"]), a_day)),
+    ),
     pin=st.text("0123456789", min_size=4, max_size=12),
     url=st.sampled_from([None, "https://example.org/wieża?a=1#b"]),
 )
@@ -92,7 +97,7 @@ def test_a_day_reads_back(visits, wins):
     times = {disks: [s for size, s in wins if size == disks] for disks, _ in sorted(wins)}
     towers = [(disks, len(each), len(each), median(each)) for disks, each in times.items()]
     again = Totals(storage)
-    assert again.summary(MONDAY) == (visits, towers)
+    assert again.summary(MONDAY) == (visits, towers, 0, 0)
     assert [again.best(MONDAY, disks) for disks in times] == list(map(min, times.values()))
 
 
@@ -105,8 +110,8 @@ def test_a_spoilt_day_is_counted_on_or_kept():
         before = totals.summary(MONDAY)
         totals.visit(MONDAY)
         outcomes.add(kept := text in storage.texts.values())
-        assert totals.summary(MONDAY) == (before.visits + 1, before.towers), text
-        assert before == (0, []) or not kept
+        assert totals.summary(MONDAY) == before._replace(visits=before.visits + 1), text
+        assert before[:2] == (0, []) or not kept
         assert all(row.count(",") == 5 for row in storage.texts.get(TABLE, "").splitlines())
     assert outcomes == {True, False}
 

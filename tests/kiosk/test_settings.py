@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from game.kiosk.hours import covers
 from game.kiosk.settings import KEYS, Settings, SettingsError, from_tablet
 from game.kiosk.settings_file import read_settings
 from game.resources import asset
@@ -77,6 +78,7 @@ def test_files_as_notepad_saves_them(encoding, newline):
         ("title = „Hanoi”", "straight quotes"),
         ('url = "ftp://example.org"', "https://"),
         ('url = "http://["', "https://"),
+        ('hours.25-12 = "closed"', "like 2027-12-25"),
         ('hours = "9-5"', "24-hour clock"),
         ('hours = "09:00-09:00"', "24-hour clock"),
         ('hours.monday = "09:00-25:00"', "hours.monday must be"),
@@ -159,3 +161,18 @@ def test_any_bytes_give_settings_or_one_line():
 )
 def test_a_title_in_its_own_windows_code_page(title, encoding):
     assert parse_settings(f'title = "{title}"'.encode(encoding)).title == title
+
+
+@pytest.mark.parametrize(
+    ("when", "is_open"),
+    [
+        ("2027-12-24 12:00", True),
+        ("2027-12-25 12:00", False),
+        ("2030-12-25 12:00", False),
+        ("2028-12-25 09:30", False),
+        ("2028-12-25 10:30", True),
+    ],
+)
+def test_a_date_goes_before_its_weekday_and_one_with_a_year_before_one_without(when, is_open):
+    text = 'hours.other_days = "9-17"\nhours.12-25 = "closed"\nhours.2028-12-25 = "10-14"'
+    assert covers(parse(text).hours, datetime.fromisoformat(when)) == is_open

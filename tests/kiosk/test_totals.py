@@ -83,7 +83,7 @@ def test_counts_wait_for_a_disk_that_recovers(disk, fault, value):
     delattr(disk, fault)
     totals.visit(TUESDAY)
     assert totals.saving
-    assert Totals(disk).summary(MONDAY) == (2, [(3, 0, 1, 10)])
+    assert Totals(disk).summary(MONDAY) == (2, [(3, 0, 1, 10)], 0, 0)
 
 
 def test_only_the_latest_days_wait(disk):
@@ -152,3 +152,36 @@ def test_a_refused_strike_and_a_refused_table_are_written_at_the_end(disk):
     disk.refused = ()
     totals.close()
     assert (Totals(disk).best(MONDAY, 3), "2024-01-01,2," in disk.texts[TABLE]) == (None, True)
+
+
+def test_a_damaged_day_keeps_its_rows_and_the_log_says_so(disk):
+    log = []
+    Totals(disk).visit(MONDAY)
+    disk.texts[f"day-{MONDAY}.json"] = "{"
+    totals = Totals(disk, log=log.append)
+    totals.visit(TUESDAY)
+    totals.work()
+    assert f"{MONDAY},1,,,," in disk.texts[TABLE].splitlines()
+    assert len(log) == 1 and f"day-{MONDAY}.json.damaged-1" in log[0]
+
+
+def test_a_table_that_cannot_be_written_is_logged_once(disk):
+    log, disk.refused = [], "totals"
+    totals = Totals(disk, log=log.append)
+    for _ in range(3):
+        totals.visit(MONDAY)
+    assert [line.split()[0] for line in log] == [TABLE]
+
+
+def test_a_deleted_table_is_back_before_any_visitor(disk):
+    Totals(disk).visit(MONDAY)
+    table = disk.texts.pop(TABLE)
+    Totals(disk).work()
+    assert disk.texts[TABLE] == table
+
+
+def test_the_table_for_excel_names_its_separator_and_has_races_and_levels(disk):
+    totals = Totals(disk)
+    totals.count(MONDAY, races=2, levels=1)
+    assert disk.texts["totals-excel.csv"].split()[::2] == ["sep=,", f"{MONDAY},0,,,,,2,1"]
+    assert disk.texts[TABLE].split()[0] == "date,visits,disks,begun,solved,median_seconds"

@@ -166,22 +166,19 @@ def test_the_ring_marks_the_peg_that_the_words_name():
                 assert peg_name(board.puzzle.goal) == named[0], step.ask
 
 
-@pytest.mark.parametrize("way", ["drag", "button"])
+@pytest.mark.parametrize("way", ["drag", "button", "taps"])
 def test_the_piece_moves_whole_and_then_opens_into_its_moves(way):
     game = at_step("one-piece", 0)
     game.drag("peg.A", "peg.C")
     assert (game.position, game.text("lesson.text")) == ("AAAA", "The piece belongs on B.")
     game.settle()
-    game.drag("peg.A", "peg.B") if way == "drag" else game.tap("lesson.piece")
+    if way == "drag":
+        game.drag("peg.A", "peg.B")
+    else:
+        game.tap(*(["lesson.piece"] if way == "button" else ["peg.A", "peg.B"]))
     seen = [game.position]
     while not game.has("lesson.next"):
         game.frame(0.1)
         seen += [game.position] * (game.position != seen[-1])
     assert seen == ["BBBA", "AAAA", "BAAA", "BCAA", "CCAA", "CCBA", "ACBA", "ABBA", "BBBA"]
     assert game.text("lesson.moves") == "7 moves"
-
-
-def test_a_piece_that_is_taken_apart_says_how_to_go_on():
-    game = at_step("one-piece", 0)
-    game.tap("peg.A", "peg.B")
-    assert game.text("lesson.text").startswith("The piece has come apart. Bring its disks to B")

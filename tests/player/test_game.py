@@ -37,7 +37,8 @@ def test_the_moves_of_one_frame_are_saved_once():
     write = player.storage.write
     player.storage.write = lambda name, text: (written.append(name), write(name, text))
     player.play(3)
-    assert (player.stored().moves, player.stored().moves, len(written)) == (3, 3, 1)
+    assert (player.stored().moves, player.stored().moves) == (3, 3)
+    assert written == ["game-3-classic-AAA-C.json", "recent.json"]
 
 
 def test_an_illegal_move_is_refused_and_nothing_is_stored():

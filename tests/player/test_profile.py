@@ -9,6 +9,7 @@ from game.engine.rules.roads import NamedRoads
 from game.player.profile import Profile
 from game.player.results import Best, Records
 from game.storage.protocol import MemoryStorage
+from tests.driver import games_in
 from tests.player.playing import THREE, finish, mode, play, solved
 
 
@@ -18,7 +19,7 @@ def storage():
 
 
 def sizes(storage):
-    return [game.puzzle.disks for game in Profile(storage).saved_games.games()]
+    return [game.puzzle.disks for game in games_in(Profile(storage))]
 
 
 def test_history_redo_clock_and_counters_come_back(storage):
@@ -43,7 +44,7 @@ def test_every_game_is_kept_and_the_one_played_last_in_any_copy_comes_first(stor
     for puzzle in TWENTY_ONE:
         play(first, puzzle, moves=1)
     play(second, TWENTY_ONE[0], moves=1)
-    kept = [game.puzzle for game in Profile(storage).saved_games.games()]
+    kept = [game.puzzle for game in games_in(Profile(storage))]
     assert kept == [TWENTY_ONE[0], *TWENTY_ONE[:0:-1]]
 
 

@@ -16,7 +16,7 @@ from game.player.saved_game import SavedGame
 from game.storage.folder import FolderStorage
 from game.storage.protocol import MemoryStorage
 from game.storage.store import Trouble
-from tests.driver import Driver
+from tests.driver import Driver, games_in
 from tests.invariants import Auditor
 from tests.player.playing import finish, solved
 from tests.properties import at_most_megabytes, few, puzzles, spoilt_texts, wander
@@ -62,7 +62,7 @@ def test_a_game_reads_back_after_every_action(puzzle, seed, actions):
         profile.saved_games.save(game, now)
         read = reopened(profile).saved_games.find(puzzle)
         if not game.has_moves:
-            assert reopened(profile).saved_games.games() == []
+            assert games_in(reopened(profile)) == []
             continue
         assert state(read.run, now) == state(game.run, now)
         assert bool(read.previous) == bool(game.previous)
@@ -127,11 +127,12 @@ def test_a_spoilt_save_is_usable_or_is_kept_with_a_notice(name):
         storage = MemoryStorage()
         storage.write(name, text)
         profile = Profile(storage)
+        profile.newest_game()
         assert list(storage.texts.values()) == [text]
         outcomes.add(trouble := next((each.trouble for each in profile.store.notices), None))
         assert (name in storage.texts) == (trouble is not Trouble.SET_ASIDE)
         if trouble is None:
-            for game in profile.saved_games.games():
+            for game in games_in(profile):
                 Auditor(game.puzzle).check(game.run, 0)
                 profile.saved_games.save(game, 0)
             assert all(0 <= best.share_done(5000) <= 1 for _, best in profile.results.by_tower())
@@ -156,5 +157,5 @@ def test_a_huge_or_deep_save_is_set_aside_in_bounded_memory(tmp_path, name):
         with (tmp_path / name).open("ab") as file:
             file.truncate(size)
         with at_most_megabytes(12):
-            notices = Profile(FolderStorage(tmp_path)).store.notices
-        assert notices == [(Trouble.SET_ASIDE, f"{name}.damaged-{number}")]
+            (profile := Profile(FolderStorage(tmp_path))).newest_game()
+        assert profile.store.notices == [(Trouble.SET_ASIDE, f"{name}.damaged-{number}")]

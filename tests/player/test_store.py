@@ -11,6 +11,7 @@ from game.player.profile import Profile
 from game.storage.folder import FolderStorage
 from game.storage.protocol import MemoryStorage
 from game.storage.store import LARGEST_SAVE, Notice, Trouble
+from tests.driver import games_in
 from tests.player.playing import THREE, finish, mode, play, solved
 
 GAME = "game-3-classic-AAA-C.json"
@@ -29,10 +30,17 @@ def saves():
     return use(MemoryStorage()).store.storage.texts
 
 
+def opened(storage):
+    """As the first screen opens it."""
+    profile = Profile(storage)
+    profile.newest_game()
+    return profile
+
+
 def opened_with(name, text):
     storage = MemoryStorage()
     storage.texts = {name: text}
-    return Profile(storage)
+    return opened(storage)
 
 
 def assert_set_aside(name, text):
@@ -83,11 +91,11 @@ def test_a_foreign_or_huge_file_is_kept_aside_and_spares_the_others(tmp_path, na
     content = content or (tmp_path / name).read_bytes().ljust(LARGEST_SAVE + 1)
     (tmp_path / name).write_bytes(content)
     (tmp_path / f"{name}.damaged-1").write_text("earlier")
-    profile = Profile(FolderStorage(tmp_path))
+    profile = opened(FolderStorage(tmp_path))
     assert profile.store.notices == [Notice(Trouble.SET_ASIDE, f"{name}.damaged-2")]
     assert (tmp_path / f"{name}.damaged-2").read_bytes() == content
     kept = (
-        profile.saved_games.games(),
+        games_in(profile),
         profile.results.by_tower(),
         not profile.preferences.options.sound,
     )
@@ -109,7 +117,7 @@ def test_a_newer_game_that_appears_later_is_left_untouched():
     storage.texts[GAME] = '{"version": 2}'
     play(profile)
     assert storage.texts[GAME] == '{"version": 2}'
-    assert Profile(storage).saved_games.games()[0].run.moves == 2
+    assert games_in(Profile(storage))[0].run.moves == 2
 
 
 @pytest.mark.parametrize(
@@ -147,7 +155,7 @@ def test_play_goes_on_where_the_folder_cannot_be_made(tmp_path):
     (tmp_path / "file").touch()
     profile = use(FolderStorage(tmp_path / "file" / "data"))
     assert profile.store.notices == [Notice(Trouble.UNAVAILABLE)]
-    assert (profile.results.best(THREE).solved, len(profile.saved_games.games())) == (1, 1)
+    assert (profile.results.best(THREE).solved, len(games_in(profile))) == (1, 1)
 
 
 WINNER = """

@@ -14,11 +14,10 @@ from game.formats.links import Link, write_link
 from game.host.desktop import DesktopHost
 from game.host.protocol import Signal, SignalKind
 from game.player.daily_results import DayResult
-from game.player.game_format import puzzle_key
+from game.player.game_format import LARGEST_PROGRESS, puzzle_key
 from game.player.profile import Profile
-from game.player.progress_file import LARGEST_FILE
 from game.storage.protocol import MemoryStorage
-from tests.driver import Driver, UnpaintedDriver
+from tests.driver import Driver, UnpaintedDriver, games_in
 from tests.stored import every_stored_text
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "7" / "hanoi-progress.json"
@@ -40,7 +39,7 @@ def imported(game, content):
         game.host.signals.append(Signal(SignalKind.ACTIVATED, node_id))
     game.frame()
     game.frame()
-    return game.text("notice")
+    return game.text("notice").partition(" New or better")[0]
 
 
 def played(link, moves, storage=None):
@@ -51,7 +50,7 @@ def played(link, moves, storage=None):
 
 
 def moves_of(game):
-    return sorted(each.run.moves for each in Profile(game.storage).saved_games.games())
+    return sorted(each.run.moves for each in games_in(Profile(game.storage)))
 
 
 def test_a_new_device_gets_every_save_and_a_second_import_changes_nothing():
@@ -62,7 +61,7 @@ def test_a_new_device_gets_every_save_and_a_second_import_changes_nothing():
     assert imported(new, content) == ADDED
 
     def kept(storage):
-        left = ("window", "wins", "volume", "options", "help")
+        left = ("window", "wins", "volume", "options", "help", "recent", "races", "editor")
         names = [n for n in storage.texts if n.endswith(".json") and not n.startswith(left)]
         saves = ({**json.loads(storage.texts[n]), "order": 0} for n in names)
         return sorted(json.dumps(each, sort_keys=True) for each in saves)
@@ -186,7 +185,7 @@ def changed(change):
         (lambda: changed(lambda d: d.update(version=2, files=[])), "newer"),
         (lambda: changed(lambda d: d["files"]["stars.json"].update(version=2)), "newer"),
         (lambda: changed(lambda d: d["files"].update({"../medals.json": {}})), "newer"),
-        (lambda: SAMPLE.read_bytes() + b" " * LARGEST_FILE, "over 20 MB"),
+        (lambda: SAMPLE.read_bytes() + b" " * LARGEST_PROGRESS, "over 20 MB"),
     ],
 )
 def test_a_bad_file_is_named_as_such_and_changes_nothing(make, cause):
@@ -233,10 +232,11 @@ def test_the_desktop_exports_to_the_downloads_and_takes_a_renamed_file_dropped_i
     (tmp_path / "od Ali.txt").write_bytes(SAMPLE.read_bytes())
     assert take_dropped(game.app, tmp_path / "od Ali.txt") is None
     game.frame()
-    assert game.notice == ADDED
+    assert game.notice.startswith(f"{ADDED} New or better: unfinished games: 8, levels: 1")
     for _ in range(2):
         game.activate("options.export")
-    first, second = game.host.files_to_offer("hanoi-progress*.json")
+    first, second, renamed = game.host.list_folder(None).files
+    assert renamed.name == "od Ali.txt"
     assert first.read_bytes() == second.read_bytes()
     assert "game-3-classic-AAAAAAA-C.json" in json.loads(first.read_bytes())["files"]
     game.host.window.destroy()

@@ -137,13 +137,13 @@ def test_the_loser_may_finish_and_a_rematch_keeps_the_score_and_the_handicap():
     assert game.text("race.score") == "Round 2 · 0 : 1"
 
 
-def test_there_is_no_help_and_nothing_is_stored():
+def test_there_is_no_help_and_no_result_is_stored():
     game = racing()
     game.moves("13")
     game.press("h", "u", "n", "shift+s", "shift+r", "ctrl+z")
     assert positions(game) == ["CAA", "AAA"]
     game.moves(GOLD_WINS[3:])
-    assert (game.has("race.result"), game.storage.texts) == (True, {})
+    assert (game.has("race.result"), list(game.storage.texts)) == (True, ["races.json"])
 
 
 def test_back_a_hidden_window_and_a_reload_lose_nothing():
@@ -276,8 +276,10 @@ def test_a_match_that_was_left_by_a_slip_is_still_there():
     game.tap("menu.race", "race.start")
     assert (positions(game), game.text("race.result")) == (["CCC", "BAA"], "Gold wins!")
     game.press("escape", "escape")
-    game.wait(130, step=65)
+    game = game.reopened()
     game.tap("menu.race")
+    assert game.text("race.1.name") == "Gold · 1 win"
+    game.tap("race.new")
     assert game.text("race.1.name") == "Gold"
 
 

@@ -61,7 +61,7 @@ def test_one_switch_plays_from_the_options_to_a_win(switch):
 
     game = Driver()
     game.tap("menu.options", "options.scan.800")
-    for node_id in ("options.back", "menu.fewer", "menu.fewer", "menu.play"):
+    for node_id in ("switch.keep", "options.back", "menu.fewer", "menu.fewer", "menu.play"):
         choose(node_id)
     assert [choose(f"peg.{peg}") for peg in "ABACBC"] == [0, 1, 0, 2, 1, 1]
     game.settle()

@@ -127,7 +127,7 @@ def test_a_dead_end_in_free_play_offers_only_the_way_back():
     game.settle()
     game.press("h", "n", "shift+s")
     assert game.text("play.status") == "The goal can no longer be reached from here."
-    assert not (game.run.assisted or game.has("play.solve"))
+    assert not (game.run.assisted or game.node("play.solve").enabled)
     game.tap("play.solution")
     assert not game.node("panel.from-here").enabled
     game.tap("play.way-back", "play.hint")

@@ -26,9 +26,9 @@ def test_the_first_finish_counts_and_its_share_gives_no_move_away():
     game.tap("menu.daily", "daily.copy")
     minimum = daily(MONDAY).minimum
     assert game.host.copied == [
-        f"Tower of Hanoi 2026-12-21\n★☆☆ {minimum}/{minimum} · 0:{minimum - 1:02}.0\n"
+        f"Tower of Hanoi 2026-12-21\n★☆☆ {minimum}/{minimum} · 0:{minimum - 1:02}.0 · With help\n"
         "https://example.org/hanoi/?hanoi=2&daily=2026-12-21"
-        f"&disks=4&start={daily(MONDAY).puzzle.start}&goal=A&end=1&speed=normal&numbers=1"
+        f"&disks=4&start={daily(MONDAY).puzzle.start}&goal=A&end=1"
     ]
 
 
@@ -63,9 +63,7 @@ def test_the_editor_moves_any_disk_shows_the_minimum_and_gives_a_link():
     assert (game.position, game.text("editor.minimum")) == ("AAAB", "8 moves at best")
     game.press("a", "a", "b")  # the second disk from the top
     game.tap("editor.larger", "editor.rules.cyclic", "editor.goal.B", "editor.copy")
-    assert game.host.copied[0].endswith(
-        "?hanoi=2&disks=5&rules=cyclic&start=ABABA&goal=B&end=1&speed=normal&numbers=1"
-    )
+    assert game.host.copied[0].endswith("?hanoi=2&disks=5&rules=cyclic&start=ABABA&goal=B&end=1")
     game.tap("editor.play")
     assert (game.position, game.run.puzzle.goal) == ("ABABA", 1)
 
@@ -156,6 +154,8 @@ def test_the_editor_reopens_as_it_was_left():
     game = Driver()
     game.tap("menu.more", "variant.editor", "peg.A", "peg.B", "editor.play")
     game.press("escape")
+    assert game.screen == "editor"
+    game = game.reopened()
     game.tap("menu.more", "variant.editor")
     assert game.position == "BAAA"
 

@@ -21,7 +21,7 @@ def test_an_unfinished_game_survives_a_kill_after_any_move():
 def test_no_cut_edited_or_foreign_save_crashes_or_loads_an_impossible_position():
     game = Driver("disks=3")
     game.moves("AC AB")
-    ((name, text),) = game.storage.texts.items()
+    text = game.storage.texts[name := "game-3-classic-AAA-C.json"]
     cut = [text[:length] for length in range(0, len(text), 17)]
     for damaged in [*cut, text.replace("AB", "AC"), text.replace("AB", "AE"), "[1]", "PK\x03"]:
         game.storage.texts = {name: damaged}

@@ -281,12 +281,14 @@ def test_a_tower_and_a_replay_can_be_watched_again():
         assert game.played_back == 1
 
 
-def test_the_editor_announces_a_drop_and_follows_the_menu():
+def test_the_editor_announces_a_drop_and_keeps_its_puzzle_whatever_the_menu_has():
     game = Driver()
     game.tap("menu.more", "variant.editor", "peg.A", "peg.B")
     assert game.text("editor.status") == "Disk 1 moved from A to B."
     game.press("escape", "escape")
     game.tap("menu.larger", "menu.more", "variant.editor")
+    assert game.position == "BAAA"
+    game.tap("editor.clear")
     assert game.position == "AAAAA"
 
 

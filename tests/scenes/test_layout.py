@@ -36,7 +36,9 @@ def sweep(sizes, quick=((320, 568), (844, 390), (1280, 800))):
         (size, language)
         for size in sizes
         for language in (
-            LANGUAGES if min(size) <= 390 else ["pl" if size in quick else next(turns)]
+            LANGUAGES
+            if min(size) <= 390 or size == (600, 600)
+            else ["pl" if size in quick else next(turns)]
         )
     ]
     for size, language in pairs:
@@ -53,7 +55,9 @@ def test_no_control_overlaps_leaves_the_screen_is_too_small_or_cuts_its_text(siz
 
 
 @pytest.mark.parametrize(
-    ("size", "language"), list(sweep([*SIZES[:5], (640, 480), (1280, 800)], [(568, 320)])), ids=str
+    ("size", "language"),
+    list(sweep([*SIZES[:5], (600, 600), (640, 480), (1280, 800)], [(568, 320)])),
+    ids=str,
 )
 def test_the_light_theme_with_larger_text(size, language):
     game = driver_for(size, language)(size=size, language=language)

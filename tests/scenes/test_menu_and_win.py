@@ -64,7 +64,7 @@ def test_the_copied_result_carries_a_link_to_the_puzzle():
     game.tap("win.copy")
     assert game.host.copied == [
         "Tower of Hanoi, 2 disks (3 pegs · classic): 2 moves in 0:00.3, minimum 2. "
-        "https://example.org/hanoi/?hanoi=2&disks=2&start=BA&end=1&speed=fast&numbers=1"
+        "https://example.org/hanoi/?hanoi=2&disks=2&start=BA&end=1"
     ]
 
 

@@ -7,12 +7,12 @@ from game.host.protocol import Signal, SignalKind
 from game.player.profile import Profile
 from game.storage.folder import FolderStorage
 from game.storage.protocol import MemoryStorage
-from tests.driver import Driver, UnpaintedDriver
+from tests.driver import Driver, UnpaintedDriver, games_in
 from tests.tour import every_screen
 
 
 def stored_moves(game):
-    return [each.run.moves for each in Profile(game.storage).saved_games.games()]
+    return [each.run.moves for each in games_in(Profile(game.storage))]
 
 
 def steps(game, count):

@@ -38,12 +38,12 @@ def moves_by_itself(game, seconds=2.0):
 
 
 def test_touching_or_dragging_the_first_screens_tower_starts_it():
-    for gesture in ("tap", "drag"):
+    for gesture, after in (("tap", ("Moves: 0", "AAAA")), ("drag", ("Moves: 1", "CAAA"))):
         game = UnpaintedDriver(size=PHONE)
         shape = game.board.geometry
         first, last = ((shape.peg_x(peg), shape.tip + 40) for peg in (0, 2))
         game.tap(first) if gesture == "tap" else game.drag(first, last)
-        assert (game.text("play.moves"), game.position) == ("Moves: 0", "AAAA")
+        assert (game.text("play.moves"), game.position) == after
 
 
 def test_the_tower_asks_before_it_replaces_an_unfinished_game():

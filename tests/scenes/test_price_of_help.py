@@ -8,7 +8,7 @@ import pytest
 from game.content.levels import level
 from game.player.daily_results import DayResult
 from game.storage.protocol import MemoryStorage
-from tests.driver import Driver
+from tests.driver import Driver, games_in
 
 TODAY = "daily=2026-12-21"
 HELP = ["play.hint", "play.step", "play.solve", "play.solution"]
@@ -177,18 +177,12 @@ def test_a_double_tap_on_undo_after_a_restart_brings_the_game_back_clean():
     assert (game.run.moves, game.run.undone) == (2, 0)
 
 
-@pytest.mark.parametrize("returns_to_the_board", [False, True])
-def test_help_outlasts_a_finish_in_another_copy(returns_to_the_board):
+def test_help_outlasts_a_finish_in_another_copy():
     game = Driver("disks=3")
     game.moves("AC AB", 1)
-    if returns_to_the_board:
-        game.tap("play.menu")
     other = game.reopened("disks=3")
     other.press("h")
     other.win()
-    if returns_to_the_board:
-        game.tap("pause.resume")
-        assert game.has("play.helped")
     game.win()
     assert game.text("win.stars") == "Stars: 1 of 3"
 
@@ -228,7 +222,7 @@ def test_playing_on_from_the_review_tells_its_price_and_spares_a_clean_game():
     game.reopened("disks=3").moves("AC AB CB")
     game.tap("win.chart", "review.play", "help.accept")
     game.settle()
-    stored = game.reopened().profile.saved_games.games()
+    stored = games_in(game.reopened().profile)
     assert [(each.run.moves, each.run.assisted) for each in stored] == [(6, True), (3, False)]
 
 

@@ -76,5 +76,5 @@ def test_touches_and_keys_from_the_page_move_disks_that_are_saved_and_mirrored(p
     app.frame(host.events())
     mirror.update()
     assert page.nodes["play.moves"]["label"] == "Moves: 2"
-    assert page.place == ["", "?hanoi=2&disks=3&end=1&speed=normal&numbers=1&screen=play"]
+    assert page.place == ["", "?hanoi=2&disks=3&end=1&screen=play"]
     assert json.loads(page.stored["game-3-classic-AAA-C.json"])["run"]["moves"] == 2

@@ -7,6 +7,7 @@ import pytest
 
 from game.player.profile import Profile
 from game.storage.protocol import MemoryStorage
+from tests.driver import games_in
 
 pytestmark = pytest.mark.slow
 
@@ -47,7 +48,7 @@ def check_play(phone):
     profile, moves = Profile(storage), int(re.search(r"\d+", nodes["play.moves"])[0])
     assert profile.store.notices == []
     if moves and len(disks) not in map(len, stacks):  # a won game is no longer kept
-        run = profile.saved_games.games()[0].run
+        run = games_in(profile)[0].run
         assert run.moves == moves
         assert [run.position.stack(peg)[::-1] for peg in range(len(stacks))] == stacks
     return moves

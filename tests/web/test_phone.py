@@ -33,7 +33,7 @@ def test_a_game_by_drag_and_one_by_taps_with_sound_sharing_and_a_picture(visit):
 
     phone.tap("win.copy")
     phone.sees("notice", "Copied")
-    link = f"{phone.url}?hanoi=2&disks=3&end=1&speed=normal&numbers=1"
+    link = f"{phone.url}?hanoi=2&disks=3&end=1"
     assert phone.page.evaluate("navigator.clipboard.readText()").endswith(link)
     phone.page.evaluate("() => { navigator.share = async ({text}) => { window.shared = text; }; }")
     phone.tap("notice", "win.copy")
@@ -77,7 +77,7 @@ def test_the_game_and_options_survive_a_reload_and_a_closed_tab_and_back_leads_t
     phone.tap("options.language.pl", "options.back", "menu.more", "menu.pegs.4")
     phone.tap("variant.done", "menu.play")
     phone.tap("peg.A", "peg.D")
-    link = "?hanoi=2&disks=4&pegs=4&end=1&speed=normal&numbers=1&screen=play"
+    link = "?hanoi=2&disks=4&pegs=4&end=1&screen=play"
     expect(phone.page).to_have_url(phone.url + link)
     phone.reload().sees("play.status", "Przenieś krążki pojedynczo na słupek D")
     phone.sees("play.moves", "Ruchy: 1")

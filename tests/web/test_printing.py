@@ -24,3 +24,12 @@ def test_every_move_is_whole_on_paper_without_lato(browser, capsys, language):
     text = "\n".join(sheet.extract_text() for sheet in sheets)
     rows = re.findall(r"(?m)^(\d+)\.? ?\d+ ?[ABC] ?[ABC]$", text)
     assert len(rows) == 1023 and "1023" in rows
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_eight_disks_fit_on_one_sheet(browser, capsys, language):
+    assert main(["solve", "--disks", "8", "--format", "html", "--lang", language]) == 0
+    page = browser.new_page()
+    page.set_content(capsys.readouterr().out)
+    assert len(PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages) == 1
+    page.close()

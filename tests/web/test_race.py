@@ -40,3 +40,16 @@ def test_two_fingers_drag_at_once_at_ten_moves_a_second_and_a_reload_keeps_the_r
         phone.page.wait_for_timeout(400)
         phone.reload()
     assert "-at" not in phone.page.url
+
+
+def test_the_browsers_back_and_forward_keep_the_round(visit):
+    phone = visit().open("?race=1&disks=4")
+    phone.tap("race.start")
+    expect(phone.node("race.time")).to_be_attached()
+    phone.tap("race.1.peg.A", "race.1.peg.B")
+    phone.sees("race.1.board.status", "Disk 1 moved from A to B")
+    for step, node in ((-1, "race.start"), (-1, "menu.play"), (2, "race.1.moves")):
+        phone.page.wait_for_timeout(600)
+        phone.page.evaluate(f"history.go({step})")
+        expect(phone.node(node)).to_be_attached()
+    phone.sees("race.1.moves", "1")

@@ -37,7 +37,13 @@ def test_the_flag_makes_a_tablet_an_exhibit_and_the_build_holds_no_pin(browser, 
     assert tablet.page.evaluate("asked")[1:3] == ["screen", "full"]
     expect(tablet.node("kiosk.qr")).to_be_attached()
     expect(tablet.page).to_have_url(f"{host.url}?kiosk=1")
+    for _ in range(3):
+        tablet.page.evaluate("history.back()")
+        tablet.page.wait_for_timeout(300)
+    expect(tablet.node("kiosk.qr")).to_be_attached()
+    expect(tablet.page).to_have_url(f"{host.url}?kiosk=1")
     tablet.reload().sees("kiosk.start", "Dotknij")
+    tablet.open("?kiosk=1&totals=1&lang=en").sees("staff.visits", "Visits today: 1")
     tablet.open("?kiosk=1&lang=de").reload().tap("kiosk.start")
     tablet.sees("play.moves", "Züge")
     names = json.loads(tablet.page.evaluate("JSON.stringify(Object.keys(localStorage))"))

@@ -10,7 +10,6 @@ import fontpkg_lato
 import qrcodegen
 from fontTools import subset
 
-from game.kiosk.hours import WEEKDAYS, write_spans
 from game.kiosk.settings import KEYS, Settings
 
 from ..build_hook import compile_catalogues
@@ -39,7 +38,7 @@ def to_tablet(settings: Settings) -> dict[str, object]:
     """Anyone can read a web build, so the PIN stays behind."""
     data = {key: getattr(settings, key) for key in KEYS if key != "pin"}
     data["languages"] = list(settings.languages)
-    data["hours"] = dict(zip(WEEKDAYS, map(write_spans, settings.hours), strict=True))
+    data["hours"] = settings.hours.as_texts()
     return {key: value for key, value in data.items() if value is not None}
 
 

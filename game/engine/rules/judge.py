@@ -117,6 +117,11 @@ class Rules:
                 return reason
         return move
 
+    def refusals(self, position: Position, source: int) -> dict[int, Refusal]:
+        """Why each other peg that would refuse that peg's disk does so."""
+        verdicts = {peg: self.judge(position, source, peg) for peg in range(self.pegs)}
+        return {p: v for p, v in verdicts.items() if p != source and not isinstance(v, Move)}
+
     def check(self, position: Position, move: Move) -> None:
         """Raise `IllegalMove` unless the move can be made."""
         verdict = self.judge(position, move.source, move.target)

@@ -1,13 +1,16 @@
 """A race: its set-up, the round being run, and the score.
 
-A match is never stored. It goes into the address as a few named numbers, for a reload. Keys that
-begin with `at` change with every move, so a web page keeps them out of sight.
+A match is stored as a few named numbers, which also go into the address. Keys that begin with `at`
+change with every move, so a web page keeps them out of sight.
 """
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import ceil, inf
+from random import Random
 
 from ...engine import Move, Puzzle, Stopwatch
+from ...player.races import SavedRace
 from ..events import Event
 from ..game import Game
 from ..mode import PlayContext
@@ -23,6 +26,10 @@ _MOST_MOVES = 99_999
 _MOST_SECONDS = 35_999
 
 
+def _new_number() -> int:
+    return Random().randrange(1, 10**9)
+
+
 class Match:
     """Rounds between two sides, each of which is a game."""
 
@@ -33,7 +40,23 @@ class Match:
         self.disks = [puzzle.disks for _ in SIDES]
         self.score = [0 for _ in SIDES]
         self._context = context
+        self._races = context.profile.races
+        self._number = _new_number()
+        self._stored: SavedRace | None = None
         self._begin_round()
+
+    @classmethod
+    def stored(cls, context: PlayContext, number: int | None = None) -> "Match | None":
+        """With no number, the one that was played last."""
+        races = context.profile.races
+        races.reload()
+        name = str(number) if number else next(reversed(list(races.value)), "")
+        if not (name.isdecimal() and (race := races.value.get(name))):
+            return None
+        match = cls(context, race.puzzle)
+        match.restore(Counter(race.numbers))
+        match._number, match._stored = int(name), race
+        return match
 
     @property
     def round_number(self) -> int:
@@ -47,6 +70,10 @@ class Match:
     def is_under_way(self) -> bool:
         """Whether there are moves that a new round would lose."""
         return any(racer.moves for racer in self.racers) and not self.is_over
+
+    @property
+    def is_undecided(self) -> bool:
+        return self.is_under_way and self.winner is None
 
     @property
     def countdown(self) -> int:
@@ -71,6 +98,7 @@ class Match:
         if self.puzzle.shuffled:
             self.puzzle = scattered(self.puzzle, self.disks, self._context.random)
         self._begin_round()
+        self.save()
 
     def as_numbers(self) -> dict[str, int]:
         numbers = {"random": int(self.puzzle.shuffled)}
@@ -78,7 +106,21 @@ class Match:
             keys = (key.format(name) for key in _RACER_KEYS)
             numbers |= {**dict(zip(keys, racer.state, strict=True)), f"{name}wins": wins}
         winner = 0 if self.winner is None else self.winner + 1
-        return numbers | {"winner": winner, "at": int(self.seconds)}
+        return numbers | {"winner": winner, "id": self._number, "at": int(self.seconds)}
+
+    def save(self) -> None:
+        """If two windows play one match apart, both are kept."""
+        race = SavedRace(self.puzzle, self.as_numbers(), self.is_undecided)
+        before = self._stored
+        if race == before or not (before or race.is_under_way or any(self.score)):
+            return
+        self._races.reload()
+        if before and self._races.value.get(str(self._number)) != before:
+            if {**race.numbers, "at": 0} == {**before.numbers, "at": 0}:
+                return
+            self._number = _new_number()
+        self._stored = race._replace(numbers=self.as_numbers())
+        self._races.keep(str(self._number), self._stored)
 
     def restore(self, numbers: Mapping[str, int]) -> None:
         """Anybody can write an address, so the numbers may not fit together."""
@@ -109,6 +151,7 @@ class Match:
     def pause(self) -> None:
         self._starts_at = inf
         self._clock.stop(self._context.now)
+        self.save()
 
     def may_move(self, side: int) -> bool:
         return not (self.countdown or self.racers[side].has_finished)
@@ -125,6 +168,7 @@ class Match:
                 self.score[side] += 1
         if self.is_over:
             self._clock.stop(self._context.now)
+        self.save()
         return event
 
     def measure(self) -> bool:

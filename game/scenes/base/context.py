@@ -1,6 +1,5 @@
 """The services that a scene is handed."""
 
-from dataclasses import replace
 from datetime import date
 from random import Random
 from typing import Any
@@ -28,7 +27,6 @@ class Context:
         self.random = random
         self.now = host.now()  # The present frame has this time.
         self.tables = Tables()
-        self.left_match: Any = None  # The set-up of a race leaves the time and its match here.
         self.saves_may_expire = False  # The browser has not promised to keep them.
         self.toasts = Toasts()
         self.sounds = Sounds()
@@ -88,11 +86,14 @@ class Context:
     def solver(self, puzzle: Puzzle) -> Solver:
         return Solver(puzzle, self.tables)
 
-    def with_settings(self, link: Link) -> Link:
-        return replace(link, speed=self.options.speed, numbers=self.numbers)
-
     def address_of(self, link: Link) -> str:
-        return write_link(self.with_settings(link), self.host.address, sealed=True)
+        """It has no options, since whoever opens it has their own."""
+        return write_link(link, self.host.address, sealed=True)
+
+    def export_progress(self) -> None:
+        from ...player.progress_file import file_name, write_progress  # It is seldom needed.
+
+        self.host.save_file(file_name(self.today), write_progress(self.profile))
 
     def _apply_options(self) -> None:
         language = self.options.language

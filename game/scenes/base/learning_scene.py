@@ -5,7 +5,7 @@ from abc import abstractmethod
 from ...text import msgid
 from ...ui import Box, Gap, Page, Space
 from ...ui.controls import choice
-from ..widgets import Card, card_grid, title_bar
+from ..widgets import Card, card_rows, grid_shape, title_bar
 from .destinations import To
 from .scrolling_scene import ScrollingScene
 
@@ -33,7 +33,8 @@ class LearningScene(ScrollingScene):
         return space.rest
 
     def fill(self, page: Page, space: Space) -> None:
-        card_grid(page, space, self.cards(), self.cards_across)
+        cards = self.cards()
+        card_rows(page, space, cards, *grid_shape(page, space, len(cards), self.cards_across))
 
     def _show(self, name: str) -> None:
         if name != self.name:

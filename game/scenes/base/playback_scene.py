@@ -5,7 +5,7 @@ from functools import partial
 from typing import Protocol
 
 from ...engine import Metronome, Move, Position, Puzzle, Speed, flight_seconds
-from ...text import words
+from ...text import phrases, words
 from ...ui import Action, Box, Gap, Page, Role, Space, TextSize
 from ...ui.controls import Button, ButtonFace, button, button_row, buttons_in, choice, label
 from ...ui.slider import Slider
@@ -50,6 +50,10 @@ class PlaybackScene(Scene):
     def seconds_a_move(self) -> float:
         return self.context.options.speed.seconds
 
+    @property
+    def now(self) -> float:
+        return self.context.now
+
     def load(self, puzzle: Puzzle, sequence: MoveSequence) -> None:
         self.board = Board(puzzle, self.context)
         self.sequence = sequence
@@ -80,13 +84,13 @@ class PlaybackScene(Scene):
         return {key: action for command, action in every.items() for key in command.keys}
 
     def update(self, seconds: float) -> None:
-        if due := self._metronome.beats(self.context.now, self.seconds_a_move):
+        if due := self._metronome.beats(self.now, self.seconds_a_move):
             self._advance(self.made + due, jump=False)
 
     def wake(self) -> None:
         """Go on from now. After a change of pace, the wait so far must not count at the new one."""
         if self.wants_to_play and self.made < self.length:
-            self._metronome.start(self.context.now)
+            self._metronome.start(self.now)
 
     def play(self) -> None:
         self.wants_to_play = self.made < self.length
@@ -131,8 +135,15 @@ class PlaybackScene(Scene):
         text = self.heading()
         fits_large = header.rest.width > _LARGE_LETTER_WIDTH * len(text)
         size = TextSize.PROMINENT if fits_large else TextSize.BODY
-        write(f"{self.name}.status", header.rest, text, size, role=self.status_role)
+        # Two numbers of twenty digits would be too small to read, so the total gives way.
+        is_tiny = page.type.fit(text, size, True, *header.rest[2:]).size < TextSize.SMALL
+        shown = self._short_heading() if is_tiny and self.length > 10**9 else text
+        write(f"{self.name}.status", header.rest, shown, size, role=self.status_role).label = text
         return corner
+
+    def _short_heading(self) -> str:
+        move = phrases.short_move(self.tr, self.sequence.move(self.made)) if self.made else ""
+        return f"{self.tr.number(self.made)}\n{move}".strip()
 
     @property
     def status_role(self) -> Role:

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
+from ...formats import Link
 from ...play import SavedMode
 from ...text import msgid, phrases, words
 from ...ui import Action, Box, Flex, Gap, Page, Shape, Space, TextSize, Width
@@ -23,6 +24,7 @@ class Question(Scene, ABC):
 
     is_passing = True
     picture_height = 0.0
+    text_id = ""
 
     @abstractmethod
     def text(self) -> str: ...
@@ -64,7 +66,9 @@ class Question(Scene, ABC):
         if picture_height:
             self.build_picture(page, picture)
             page.horizon = None  # The picture is on the pane, and not on the ground.
-        status(page, f"{self.name}.text", space.top(text_height, page.gap), text, size)
+        status(
+            page, self.text_id or f"{self.name}.text", space.top(text_height, page.gap), text, size
+        )
         if tall:
             buttons_in(page, space.rest.rows(rows, page.gap), answers)
         else:
@@ -86,6 +90,7 @@ class Unfinished(Question):
         super().__init__(context)
         self._mode = mode
         self._afresh = afresh
+        self.link = None if afresh else Link(mode.puzzle)  # A reload then asks again.
         self.shown()
 
     def shown(self) -> None:
@@ -110,6 +115,7 @@ class Unfinished(Question):
     def _continue(self) -> None:
         self.shown()
         self._saved.take_back_restart()
+        self._mode.first_move = None
         self.go(to_game(self._mode, self._saved))
 
     def _restart(self) -> None:

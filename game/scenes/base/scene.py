@@ -5,17 +5,24 @@ from datetime import date
 from enum import Enum, auto
 from functools import partial
 
-from ...engine import Puzzle
+from ...engine import Move, Puzzle
 from ...formats import Link
-from ...play import Game, SavedMode, free_or_daily, mode_of
-from ...player import SavedGame
+from ...play import Game, SavedMode, free_or_daily
+from ...player import Entry
 from ...text import Translator
 from ...ui import Action, Key, Page
 from ...ui.controls import Button
 from ...views import Board
 from .commands import Command
 from .context import Context
-from .destinations import Destination, To, ToHelpPrice, ToPlay, ToUnfinished
+from .destinations import (
+    Destination,
+    To,
+    ToHelpPrice,
+    ToPlay,
+    ToUnfinished,
+    to_game,
+)
 
 Numbers = Mapping[str, int]  # A bookmark's numbers may be anything, and a missing one is zero.
 
@@ -44,6 +51,7 @@ class Scene:
     is_passing = False  # A reload does not bring it back, as with a question.
     when_idle = WhenIdle.ASK
     for_staff = False  # An exhibit then leaves out the visitors' controls and large targets.
+    takes_taps = False  # In one-switch play a tap on a button then presses that button.
     dark = False  # An exhibit then draws nothing of its own on it.
     drift_seconds: float | None = None  # Things drift by this time, against burn-in.
 
@@ -92,6 +100,9 @@ class Scene:
     def shown(self) -> None:
         """The scene is on top, in a window that can be seen."""
 
+    def catch_up(self) -> None:
+        """The window has the keyboard again, or the date has changed."""
+
     def hidden(self) -> None:
         """The scene is covered, replaced or out of sight. This may be its last call."""
 
@@ -105,6 +116,10 @@ class Scene:
     def reopen(self, name: str, link: Link) -> Destination | None:
         """The destination of a bookmarked scene that only this one leads to."""
         return None
+
+    def stays_under(self, scene: "Scene") -> bool:
+        """Whether the new scene lies on this one, whatever its `parent`."""
+        return False
 
     def actions(self) -> Mapping[Command, Action | None]:
         """What each of the scene's commands does, with None for one that is disabled."""
@@ -142,24 +157,28 @@ class Scene:
     def back(self) -> None:
         self.go(To.BACK)
 
-    def start(self, mode: SavedMode) -> None:
+    def start(self, mode: SavedMode, first: Move | None = None) -> None:
         """Every way into a fresh game comes here, so that none can drop an unfinished one."""
         if (saved := mode.open()).has_moves:
             self.go(ToUnfinished(mode, None))
         else:
             mode.restart(saved, self.context.now)
+            mode.first_move = first
             self.go(ToPlay(mode, saved))
 
     def starter(self, puzzle: Puzzle, day: date | None = None) -> Action:
         return lambda: self.start(free_or_daily(self.context, puzzle, day))
 
-    def continue_game(self, offered: SavedGame) -> None:
+    def continue_game(self, offered: Entry) -> None:
         """Another copy may have played on since the game was offered."""
-        if game := self.profile.saved_games.latest(offered):
+        from ...play.level import mode_of_saved  # The first screen can do without the levels.
+
+        if game := self.profile.games_of(offered.kind).latest(offered.game):
             game.take_back_restart()
-            self.go(ToPlay(mode_of(self.context, game.run), game))
+            self.go(to_game(mode_of_saved(self.context, offered.kind, game), game))
         else:
             self.context.toasts.show(self.tr("That game has been finished in another window."))
+            self.shown()
 
     def as_help(self, action: Action) -> Action:
         """The action, behind the price of help if the player has never been told that."""

@@ -22,6 +22,9 @@ class ScrollingScene(Scene, ABC):
     def shown(self) -> None:
         self.profile.reload()  # Another window may have played meanwhile.
 
+    def catch_up(self) -> None:
+        self.profile.reload()
+
     @abstractmethod
     def fill(self, page: Page, space: Space) -> None:
         """Words need a card or a section behind them, since the sky is too bright low down."""

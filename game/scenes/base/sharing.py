@@ -17,17 +17,20 @@ LONGEST_SHARED_LINK = 2000  # Chats refuse or cut messages of more characters.
 
 def result_words(context: Context, run: Run, minimum: int | str) -> str:
     tr = context.tr
+    puzzle = run.puzzle
+    facts = {"disks": phrases.disks(tr, puzzle.disks), "variant": phrases.variant(tr, puzzle)}
     line = tr(
         "Tower of Hanoi, {disks} ({variant}): {moves} in {time}, minimum {minimum}.",
-        disks=phrases.disks(tr, run.puzzle.disks),
-        variant=phrases.variant(tr, run.puzzle),
         moves=phrases.moves(tr, run.moves),
         time=tr.tenths(run.milliseconds / 1000),
         minimum=minimum,
+        **facts,
     )
-    if run.assisted:
+    if run.finished_by_solver:
+        line = tr("Tower of Hanoi, {disks} ({variant}): the solver finished it for me.", **facts)
+    elif run.assisted:
         line += " " + tr("With help.")
-    return f"{line} {context.address_of(Link(run.puzzle))}"
+    return f"{line} {context.address_of(Link(run.puzzle, day=run.day))}"
 
 
 def star_marks(earned: int) -> str:
@@ -43,6 +46,8 @@ def day_words(context: Context, day: date, result: DayResult) -> str:
         f"{context.tr('Tower of Hanoi')} {day}",
         f"{stars} {score} · {context.tr.tenths(result.milliseconds / 1000)}",
     ]
+    if result.stars == 1:  # Only help leaves a day with one star.
+        lines[1] += " · " + context.tr("With help")
     if day == context.today and (streak := context.profile.daily_results.streak(day)) > 1:
         lines[1] += " · " + context.tr.plural("{n} day in a row", "{n} days in a row", streak)
     return "\n".join([*lines, context.address_of(Link(of_the_day.puzzle, day=day))])
@@ -53,7 +58,8 @@ def link_copier(context: Context, link: Link) -> Copy:
 
 
 def replay_copier(context: Context, run: Run) -> Action:
-    copy = link_copier(context, Link(run.puzzle, moves=tuple(run.moves_made), day=run.day))
+    moves = tuple(run.moves_made)
+    copy = link_copier(context, Link(run.puzzle, moves=moves, day=run.day, helped=run.assisted))
     if len(copy.words()) <= LONGEST_SHARED_LINK:
         return copy
 

@@ -3,18 +3,18 @@
 from datetime import date, timedelta
 from functools import partial
 
-from ...engine import MOST_STARS
+from ...engine import MOST_STARS, Move
 from ...engine.daily import FIRST_DAY, daily
 from ...play import DailyMode
 from ...text import dates, msgid, phrases, words
 from ...ui import TOUCH, Box, Flex, Gap, Page, Shape, Space, TextSize
 from ...ui.controls import Button, label, note, paragraph, status
-from ...views import Board, draw_stars
+from ...views import draw_stars
 from ..base import Context, Copy, Numbers
 from ..base.destinations import ToPlay
 from ..base.illustrated_scene import IllustratedScene
 from ..base.sharing import day_words
-from ..widgets import make_playable, standing_board
+from ..widgets import StartingBoard, standing_board
 from .calendar import WEEK, Calendar
 
 _SUMMARY_SHARES = 1.4, 1, 1
@@ -32,10 +32,15 @@ class DailyScene(IllustratedScene):
     column_height = 664.0
     picture_height = Flex(104, 170)
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, day: date | None = None) -> None:
         super().__init__(context)
         self.daily_results = context.profile.daily_results
-        self.calendar = Calendar(self.daily_results, self.context.daily_date)
+        self.calendar = Calendar(self.daily_results, today := context.daily_date)
+        if self.profile.streak_at_stake(today):
+            self.calendar.choose(today - timedelta(days=1))
+        if day and day <= today:
+            self.calendar.choose(day)
+        self.board = StartingBoard(daily(self.day).puzzle, context, self._play)
 
     @property
     def day(self) -> date:
@@ -47,10 +52,6 @@ class DailyScene(IllustratedScene):
     def restore(self, numbers: Numbers) -> None:
         today = self.calendar.today
         self.calendar.choose(today - timedelta(min(numbers["ago"], (today - FIRST_DAY).days)))
-
-    def watched(self) -> int:
-        """Midnight may pass while it is open."""
-        return int(self.context.now)
 
     def build(self, page: Page) -> None:
         if self.context.daily_date != self.calendar.today:
@@ -74,8 +75,9 @@ class DailyScene(IllustratedScene):
             self._fill_summary(page, space)
             with page.beneath(mark):
                 page.pane(box._replace(height=space.filled_to - box.y + Gap.SNUG))
-        board = Board(daily(self.day).puzzle, self.context)
-        make_playable(standing_board(page, board, space.rest, "daily.board"), self.tr, self._play)
+        if (puzzle := daily(self.day).puzzle) != self.board.puzzle:
+            self.board = StartingBoard(puzzle, self.context, self._play)
+        standing_board(page, self.board, space.rest, "daily.board")
 
     def fill(self, page: Page, space: Space) -> None:
         tr = self.tr
@@ -90,6 +92,8 @@ class DailyScene(IllustratedScene):
     def _fill_summary(self, page: Page, space: Space) -> None:
         self._build_summary(page, space.top(page.flex(68, 78)).inset(Gap.SMALL, 0))
         streak = words.streak(self.tr, self.daily_results.streak(self.calendar.today))
+        if days := self.profile.streak_at_stake(self.calendar.today):
+            streak = self.tr("Finish yesterday’s to keep streak {n}", n=self.tr.number(days))
         line = space.top(23, page.gap + Gap.HAIR).inset(Gap.SMALL, 0)
         label(page, "daily.streak", line, streak, colour=page.theme.accent, bold=True, align="left")
 
@@ -113,5 +117,7 @@ class DailyScene(IllustratedScene):
         note(page, "daily.puzzle", second, about, TextSize.COMPACT, align="left")
         label(page, "daily.result", third, text, TextSize.COMPACT, align="left")
 
-    def _play(self) -> None:
-        self.go(ToPlay(DailyMode(self.context, self.day), None))
+    def _play(self, first: Move | None = None) -> None:
+        mode = DailyMode(self.context, self.day)
+        mode.first_move = None if mode.open().has_moves else first
+        self.go(ToPlay(mode, None))

@@ -1,12 +1,12 @@
 """The chapter screen."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from ...content import wording
 from ...content.chapters import chapter, chapter_of
 from ...content.levels import Level, level, levels
-from ...engine import MOST_STARS, Run
+from ...engine import MOST_STARS, Puzzle, Run
 from ...formats import LAST_CHAPTER, LAST_LEVEL, Link
 from ...play.level import LevelMode
 from ...player import FRESH, LEVELS
@@ -28,6 +28,7 @@ class ChapterScene(Scene):
 
     name = "journey"
     first_focus = "journey.play"
+    _fresh_puzzles: Sequence[Puzzle] = ()
     parent = To.MENU
 
     def __init__(self, context: Context, number: int | None = None) -> None:
@@ -48,6 +49,9 @@ class ChapterScene(Scene):
 
     def shown(self) -> None:
         self.profile.reload()
+        names = (name for name in self.profile.index.newest() if name.startswith(FRESH))
+        # Those that were played longer ago are in the list of unfinished games.
+        self._fresh_puzzles = [e.game.puzzle for e in map(self.profile.read_entry, names) if e]
 
     def shortcuts(self) -> Mapping[str, Action]:
         return {"page-up": self._turner(-1), "page-down": self._turner(1)}
@@ -135,8 +139,7 @@ class ChapterScene(Scene):
         """The button leads to a question if a fresh puzzle on this place's boards is unfinished."""
         another = another_button(self, "journey.another", self.chapter)
         boards = {each.puzzle.rules for each in levels(self.chapter)}
-        games = self.profile.games_of(FRESH).games()
-        puzzle = next((g.puzzle for g in games if g.run.moves and g.puzzle.rules in boards), None)
+        puzzle = next((each for each in self._fresh_puzzles if each.rules in boards), None)
         if puzzle is None:
             return another
 

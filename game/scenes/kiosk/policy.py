@@ -1,5 +1,6 @@
 """The exhibit's rules for the scenes, and the state that its own screens share."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from math import hypot
@@ -13,7 +14,6 @@ from ...kiosk.idle import IdleTimer
 from ...kiosk.settings import Settings
 from ...kiosk.staff import PinLock, StaffVolume
 from ...kiosk.totals import Totals, VisitCounter
-from ...player.options import Options
 from ...storage import Storage
 from ...text import Translator, msgid
 from ...ui import Box, Page
@@ -42,11 +42,16 @@ class KioskPolicy(Policy):
     is_personal = False
 
     def __init__(
-        self, host: Host, storage: Storage, settings: Settings, logo: Surface | None = None
+        self,
+        host: Host,
+        storage: Storage,
+        settings: Settings,
+        log: Callable[[str], None],
+        logo: Surface | None,
     ) -> None:
         self.settings = settings
         self.logo = Logo(logo) if logo else None
-        self.totals = Totals(storage, _DAYS_A_FRAME)
+        self.totals = Totals(storage, _DAYS_A_FRAME, log)
         self.visits = VisitCounter(self.totals, lambda: self.today)
         self.volume = StaffVolume(storage, settings.volume)
         self.lock = PinLock(settings.pin) if settings.pin else None
@@ -94,9 +99,7 @@ class KioskPolicy(Policy):
         """Where a visitor's phone can open it, if the game is on the web."""
         if not self.settings.url:
             return None
-        usual = Options()  # A visitor cannot change the options, so the link has the defaults.
-        whole = replace(link, speed=usual.speed, numbers=usual.numbers, language=tr.language)
-        return write_link(whole, self.settings.url, sealed=True)
+        return write_link(replace(link, language=tr.language), self.settings.url, sealed=True)
 
     def title(self, tr: Translator) -> str:
         return self.settings.text_in(self.settings.title, tr.language) or tr("Tower of Hanoi")

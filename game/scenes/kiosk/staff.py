@@ -39,11 +39,13 @@ class Staff(ScrollingScene):
         self.go(Kiosk.LEAVE)
 
     def footer(self) -> list[Button]:
-        return [
+        buttons = [
             Button("staff.best-times", self.tr("Best times"), self.to(BestTimes)),
             Button("staff.touch-test", self.tr("Touch test"), self.to(TouchTest)),
             Button("staff.quit", self.tr("Quit the exhibit"), self.to(Kiosk.QUIT)),
         ]
+        # With no PIN this is a web page, which cannot quit.
+        return buttons if KioskPolicy.of(self.context).lock else buttons[:-1]
 
     def fill(self, page: Page, space: Space) -> None:
         across = 1 + (space.rest.width >= Breakpoint.TWO_SECTIONS)
@@ -67,6 +69,8 @@ class Staff(ScrollingScene):
         day = policy.totals.summary(policy.today)
         visits = tr("Visits today: {n}", n=tr.number(day.visits))
         paragraph(page, "staff.visits", space, visits, bold=True, gap=Gap.HAIR)
+        others = tr("Races: {races} · levels: {levels}", races=day.races, levels=day.levels)
+        paragraph(page, "staff.others", space, others, TextSize.CAPTION, page.theme.quiet, gap=0)
         titles = (tr("Disks"), tr("Begun"), tr("Solved"), tr("Median time"))
         table_row(page, "staff.titles", space.top(34), titles)
         for disks, begun, solved, median in day.towers:

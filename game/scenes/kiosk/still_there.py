@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...ui import Flex, Gap, Key, Page, Shape, Space, TextSize, Width
+from ...ui import Flex, Gap, Page, Shape, Space, TextSize, Width
 from ...ui.controls import Button, button_row, heading, label, note
 from ...views import Board
 from ..base import Context, Scene, WhenIdle
@@ -23,14 +23,9 @@ class StillThere(Scene):
         self._boards = [Board(each.puzzle, context, each.position) for each in left]
 
     def intercept(self) -> bool:
-        """A newcomer may first change the language, which answers nothing."""
+        """Only a button answers, since whoever reaches for the board may be a newcomer."""
         self._idle.ask_again(self.context.now)
         return False
-
-    def key(self, key: Key) -> bool:
-        if is_for_board := len(key.name) == 1:
-            self.back()
-        return is_for_board
 
     def hidden(self) -> None:
         self._idle.touch(self.context.now)
@@ -59,7 +54,6 @@ class StillThere(Scene):
             Button("kiosk.stay", self.tr("Keep playing"), self.back, "play", primary=True),
         ]
         button_row(page, row.at_most(Width.PROSE), answers)
-        page.on_background_press = self.back
 
     def _build_question(self, page: Page, space: Space) -> None:
         theme = page.theme

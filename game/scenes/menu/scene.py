@@ -3,23 +3,23 @@
 from dataclasses import replace
 from functools import partial
 
-from ...engine import Puzzle
+from ...engine import Move, Puzzle
 from ...formats import Link
-from ...player import SavedGame
+from ...play import free_or_daily
+from ...player import Entry
 from ...player.draft import PuzzleDraft
-from ...text import dates, phrases, words
+from ...text import phrases, words
 from ...ui import TOUCH, Box, Breakpoint, Gap, Node, Page, Role, Space, TextSize
 from ...ui.controls import Button, ButtonFace, button, button_background, buttons_in, heading, note
-from ...views import Board, draw_race, draw_triangle
+from ...views import draw_race, draw_triangle
 from ..base import Context, Scene
-from ..base.destinations import Destination, To, ToRace, ToRules
-from ..widgets import Card, cards_in, disk_stepper, draft_choices, make_playable, standing_board
-from ..widgets.progress_cards import daily_card, journey_card
+from ..base.destinations import Destination, To, ToEditor, ToRace, ToRules
+from ..widgets import Card, StartingBoard, cards_in, disk_stepper, draft_choices, standing_board
+from ..widgets.progress_cards import daily_card, game_name, journey_card
 from .layout import Controls, Layout, lay_out
 
 _TITLE_SIZES_ACROSS = 7.4  # The title's type is as large as fits this many times across its box.
 _TITLE_LEADING = 1.25
-_DATE_SECONDS = 60
 
 
 class Menu(Scene):
@@ -27,6 +27,7 @@ class Menu(Scene):
 
     name = "menu"
     first_focus = "menu.play"
+    _newest: Entry | None = None
     is_passing = True  # Every address begins here.
 
     def __init__(self, context: Context) -> None:
@@ -36,24 +37,26 @@ class Menu(Scene):
         )
         self.draft.on_change = self._remember
         self._remembered = context.options.puzzle
-        self.board = Board(self.draft.puzzle, context)
+        self.board = StartingBoard(self.draft.puzzle, context, self._play)
 
     def shown(self) -> None:
         context = self.context
         self.profile.reload()
+        self._newest = self.profile.newest_game()
         chosen = context.options.puzzle
         if chosen != self._remembered:  # Another scene has changed it, as One more disk does.
             self.draft.take_up(replace(chosen, shuffled=context.options.random_start))
 
     def reopen(self, name: str, link: Link) -> Destination | None:
+        if name == "editor":
+            return ToEditor(link.puzzle_to_edit, None)
         return ToRules(self.draft) if name == "variant" else None
 
     def back(self) -> None:
         """There is nothing behind the menu."""
 
-    def watched(self) -> float:
-        """Midnight may pass while it is open, and bring another daily puzzle."""
-        return self.context.now // _DATE_SECONDS
+    def catch_up(self) -> None:
+        self.shown()
 
     def build(self, page: Page) -> None:
         tr = self.tr
@@ -65,15 +68,14 @@ class Menu(Scene):
             Card("menu.race", *race),
             Card("menu.lessons", *learn),
         ]
-        games = self.profile.saved_games.games()
-        layout = lay_out(page, len(cards), has_game=bool(games))
+        layout = lay_out(page, len(cards), has_game=bool(self._newest))
         self._build_title(page, layout)
         self._build_board(page, layout.board)
         if layout.pane:
             page.pane(layout.pane)
         self._build_controls(page, layout.controls)
-        if layout.controls.resume:
-            self._build_continue(page, layout.controls.resume, games)
+        if layout.controls.resume and self._newest:
+            self._build_continue(page, layout.controls.resume, self._newest)
         cards_in(page, layout.cards, cards)
         corner = [
             Button("menu.results", tr("Results"), self.to(To.RESULTS), "results"),
@@ -94,15 +96,14 @@ class Menu(Scene):
     def _build_board(self, page: Page, box: Box) -> None:
         puzzle = self.draft.puzzle
         if puzzle != self.board.puzzle:
-            self.board = Board(puzzle, self.context)
+            self.board = StartingBoard(puzzle, self.context, self._play)
         space = Space(box)
         shuffle = None
         if puzzle.shuffled and box.height > Breakpoint.SHUFFLE_ABOVE_BOARD:
             shuffle = Space(space.top(page.touch)).right(140)
         elif puzzle.shuffled:
             shuffle = Space(space.right(page.touch)).top(page.touch)
-        node = standing_board(page, self.board, space.rest, "menu.preview")
-        make_playable(node, self.tr, self._play)
+        standing_board(page, self.board, space.rest, "menu.preview")
         if shuffle:
             again = partial(self.draft.set_random_start, True)
             face = None if shuffle.width > page.touch else ButtonFace.ICON
@@ -119,25 +120,24 @@ class Menu(Scene):
         button(page, boxes.more, more)
         button(page, boxes.play, Button("menu.play", tr("Play"), self._play, "play", primary=True))
 
-    def _build_continue(self, page: Page, box: Box, games: list[SavedGame]) -> None:
+    def _build_continue(self, page: Page, box: Box, newest: Entry) -> None:
         tr = self.tr
         line = Space(box)
-        others = line.right(page.touch, page.gap) if len(games) > 1 else None
-        progress = words.progress(tr, games[0].run_to_continue)
+        others = line.right(page.touch, page.gap)
+        progress = words.progress(tr, newest.game.run_to_continue)
         button_background(page, "menu.continue", line.rest)
         above, below = line.rest.inset(Gap.TIGHT, Gap.HAIR).at_most(height=TOUCH).rows(2)
         page.write(tr("Continue"), above, TextSize.BODY, page.theme.accent, bold=True)
-        if day := games[0].run.day:
-            progress = f"{dates.day_and_month(tr, day)}, {progress}"
+        if name := game_name(self, newest):
+            progress = f"{name}, {progress}"
         short = page.type.width(progress, TextSize.SMALLEST, False) > below.width
-        shown = phrases.disks(tr, games[0].puzzle.disks) if short else progress
+        shown = (name or phrases.disks(tr, newest.game.puzzle.disks)) if short else progress
         page.write(shown, below, TextSize.SMALL, page.theme.quiet)
         text = tr("Continue: {game}", game=progress)
-        action = partial(self.continue_game, games[0])
+        action = partial(self.continue_game, newest)
         page.add(Node("menu.continue", line.rest, Role.BUTTON, text, action))
-        if others:
-            spec = Button("menu.games", tr("Unfinished games"), self.to(To.GAMES), "list")
-            button(page, others, spec, ButtonFace.ICON)
+        spec = Button("menu.games", tr("Unfinished games"), self.to(To.GAMES), "list")
+        button(page, others, spec, ButtonFace.ICON)
 
     def _build_size(self, page: Page, box: Box) -> None:
         tr = self.tr
@@ -160,6 +160,6 @@ class Menu(Scene):
         self._remembered = puzzle
         self.context.change_options(puzzle=puzzle, random_start=puzzle.shuffled)
 
-    def _play(self) -> None:
+    def _play(self, first: Move | None = None) -> None:
         self._remember(self.draft.puzzle)
-        self.starter(self.draft.puzzle)()
+        self.start(free_or_daily(self.context, self.draft.puzzle), first)

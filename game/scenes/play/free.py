@@ -1,5 +1,6 @@
 """The play screen of every mode but the levels'."""
 
+from ...formats import Link
 from ...play import Game, SavedMode
 from ...player import Best, SavedGame
 from ...text import phrases, words
@@ -9,7 +10,9 @@ from ...ui.metrics import Breakpoint, Gap, TextSize
 from ...views import Board
 from ...views.panel.panel import Tab
 from ...views.picture import board_picture
-from ..base import Command, Context, Numbers, Scene, To, commands
+from ..base import Command, Context, Numbers, Scene, commands
+from ..base.destinations import To, ToEditor
+from ..base.sharing import link_copier
 from ..widgets.side_panel import split_off_panel
 from .free_layout import Layout, lay_out
 from .pause import PauseMenu
@@ -44,14 +47,17 @@ class FreePlay(Play):
         return Solve(context, self.game)
 
     def pause_menu(self, menu: Scene) -> PauseMenu:
-        picture = Button("pause.picture", self.tr("Save a picture"), self._save_picture, "picture")
-        return PauseMenu(self.tr("Paused"), words.progress(self.tr, self.run), [picture])
+        tr, puzzle = self.tr, self.game.puzzle
+        actions = [Button("pause.picture", tr("Save a picture"), self._save_picture, "picture")]
+        if not (puzzle.is_standard or puzzle.shuffled or self.run.day):
+            edit, copy = menu.to(ToEditor(puzzle, To.MENU)), link_copier(self.context, Link(puzzle))
+            actions.append(Button("pause.edit", tr("Edit"), edit, "options"))
+            actions.append(Button("pause.copy", tr("Copy link"), copy, "copy"))
+        return PauseMenu(tr("Paused"), words.progress(tr, self.run), actions)
 
     def actions(self) -> dict[Command, Action | None]:
-        every = super().actions()
-        if commands.HINT in every:
-            every |= {commands.STEP: self._step, commands.SOLVE: self.to(self.solver_scene)}
-        return every
+        helps = {commands.STEP: self._step, commands.SOLVE: self.to(self.solver_scene)}
+        return super().actions() | (dict.fromkeys(helps) if self.game.is_at_dead_end else helps)
 
     def watched(self) -> int:
         return int(self.game.seconds)

@@ -2,6 +2,7 @@
 
 from ...content import wording
 from ...content.levels import Level
+from ...engine import without_loops
 from ...play import Game
 from ...play.level import LevelMode
 from ...ui import Box, Page, TextSize
@@ -36,7 +37,10 @@ class LevelPlay(Play):
         return LevelSolution(context, self.solver)
 
     def win_scene(self) -> Destination:
-        return ToLevelWin(self.level, self.run.moves, self.run.assisted, self._mode.is_first_win)
+        run = self.run
+        needed, wasted = without_loops(run.puzzle.start, run.moves_made)
+        facts = {"moves": run.moves, "helped": run.assisted, "first": self._mode.is_first_win}
+        return ToLevelWin(self.level, facts | {"wasted": wasted * (needed == self.level.minimum)})
 
     def pause_menu(self, menu: Scene) -> PauseMenu:
         def solve() -> None:

@@ -8,7 +8,7 @@ from ...engine import Move
 from ...formats import Link
 from ...play import Game, SavedMode
 from ...play.events import Change, Event
-from ...text import words
+from ...text import phrases, words
 from ...ui import Action, Box, Key, Page, Shape, Space, TextSize
 from ...ui.controls import Button, figure, heading, icon_button
 from ...ui.double_tap import DOUBLE_TAP_SECONDS
@@ -30,6 +30,7 @@ class Play(GameScene):
     def __init__(self, context: Context, game: Game[SavedMode]) -> None:
         super().__init__(context, game)
         self.board = PlayableBoard(game.puzzle, context, self._move, game.refusals)
+        self.board.jump(self.run.position)  # A link may open it in a window that is hidden.
         self.status = PlayStatus(self.board, game)
         # An exhibit has its own menu.
         pause = partial(Pause, game=game, menu=self.pause_menu)
@@ -54,6 +55,13 @@ class Play(GameScene):
         event = self.game.catch_up()
         super().shown()
         self.status.report(event)
+        if first := self.game.mode.first_move:
+            self.game.mode.first_move = None
+            self._move(first)
+
+    def catch_up(self) -> None:
+        self.show(self.game.catch_up())
+        self.game.resume()
 
     def actions(self) -> dict[Command, Action | None]:
         game = self.game
@@ -63,7 +71,9 @@ class Play(GameScene):
             commands.RESTART: lambda: self.show(game.restart()),
         }
         if game.is_at_dead_end:  # There, help would cost stars and give nothing.
-            return every | {commands.WAY_BACK: self._leave_dead_end}
+            return every | {commands.WAY_BACK: self._leave_dead_end, commands.HINT: None}
+        if self.status.event and self.status.event.change is Change.LEFT_DEAD_END:
+            every[commands.WAY_BACK] = None  # The button stays, to take a second tap.
         return every | {commands.HINT: self._hint}
 
     def key(self, key: Key) -> bool:
@@ -104,14 +114,16 @@ class Play(GameScene):
 
     def build_counters(self, page: Page, boxes: Sequence[Box], minimum: int | None) -> None:
         tr = self.tr
-        figure(page, "play.moves", boxes[0], tr.number(self.run.moves), tr("Moves"))
+        moves, counted = tr.number(self.run.moves), phrases.moves(tr, self.run.moves)
+        figure(page, "play.moves", boxes[0], moves, tr("Moves"), counted=counted)
         figure(page, "play.minimum", boxes[1], words.count(tr, minimum), tr("Minimum"))
         for box in boxes[2:]:
             figure(page, "play.time", box, tr.clock(self.game.seconds), tr("Time"))
 
     def tools(self) -> list[Button]:
-        way_back = (spec._replace(primary=True) for spec in self.buttons(commands.WAY_BACK))
-        return [*self.buttons(commands.UNDO, commands.REDO, commands.HINT), *way_back]
+        way_back = [spec._replace(primary=True) for spec in self.buttons(commands.WAY_BACK)]
+        onward = way_back or self.buttons(commands.REDO)
+        return [*self.buttons(commands.UNDO), *onward, *self.buttons(commands.HINT)]
 
     def show(self, event: Event | None) -> None:
         if event:

@@ -15,6 +15,7 @@ _WORDS = {
     Change.UNDONE: msgid("Disk {disk} is back on {source}."),
     Change.BROUGHT_BACK: msgid("Your last game is back."),
     Change.PLAYED_ELSEWHERE: msgid("This game has gone on in another window."),
+    Change.ENDED_ELSEWHERE: msgid("That game was finished in another window. This is a new one."),
     Change.LEFT_DEAD_END: msgid("From here the goal can still be reached."),
 }
 
@@ -30,7 +31,7 @@ class PlayStatus:
 
     def report(self, event: Event | None) -> None:
         self.waiting_help: Action | None = None  # The help is asked for again after the search.
-        self._event = event
+        self.event = event
 
     def build(self, page: Page, box: Box, tr: Translator) -> None:
         self._board.signpost = self._misplaced_tower()
@@ -70,7 +71,7 @@ class PlayStatus:
             return tr(phrases.WORKING), theme.quiet
         if self._game.previous:
             return tr("A fresh start. Undo brings your last game back."), theme.text
-        if (event := self._event) and event.change in _WORDS:
+        if (event := self.event) and event.change in _WORDS:
             values = phrases.move_fields(event.move) if event.move else {}
             return tr(_WORDS[event.change], **values), theme.quiet
         return None

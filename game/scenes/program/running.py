@@ -57,7 +57,14 @@ class RunningProgram(PlaybackScene):
         tr = self.tr
         moment = self._run.moments[self.made]
         space = Space(page.content)
-        title_bar(page, self, space, tr("The program at work"), Link(lesson=PROGRAM_SCREEN))
+        same = f"program-disks{self._run.puzzle.disks}-notation{_NOTATIONS.index(self._notation)}"
+        title_bar(
+            page,
+            self,
+            space,
+            tr("The program at work"),
+            Link(lesson=PROGRAM_SCREEN, screens=(same,)),
+        )
         self._build_controls(page, space)
         layout = lay_out(page, space.rest, code_height=132)
         self.board.build(page, layout.board)

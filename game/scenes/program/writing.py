@@ -61,12 +61,12 @@ class WritingLesson(SteppedLesson):
         if row is None:  # The listing needs the whole height, so the rest stands beside it.
             side = Space(Box(words.x, board.y, words.width, words.bottom - board.y))
             row, words = side.bottom(page.control, Gap.HAIR), side.bottom(words.height, Gap.HAIR)
+            stack = side.right(side.rest.width * 0.45, Gap.TIGHT)
             board = side.rest
         self.board.build(page, board)
         self._build_code(page, layout.code, heights)
-        if not is_short:
-            depth = int(min(_STACK_DEPTH, max(2, stack.height // _PLAIN_LINE - 2)))
-            build_stack(page, stack, self.tr, self._calls, depth)
+        depth = int(min(_STACK_DEPTH, max(2, stack.height // _PLAIN_LINE - 2)))
+        build_stack(page, stack, self.tr, self._calls, depth)
         self._build_words(page, words)
         button_row(page, row.at_most(Width.COLUMN), [self._main_button()])
 

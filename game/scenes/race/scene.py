@@ -123,7 +123,8 @@ class Race(Scene):
         ink = sides.colour(page.theme, side)
         align: Align = "left" if half.is_one_line else "centre"
         label(page, f"{prefix}.name", half.name, name, _NAME_SIZE, ink, bold=True, align=align)
-        figure(page, f"{prefix}.moves", half.moves, tr.number(racer.moves), tr("Moves"))
+        moves, counted = tr.number(racer.moves), phrases.moves(tr, racer.moves)
+        figure(page, f"{prefix}.moves", half.moves, moves, tr("Moves"), counted=counted)
         if racer.seconds is not None:
             figure(page, f"{prefix}.time", half.time, tr.tenths(racer.seconds), tr("Time"), ink)
         if racer.seconds is None or not half.is_one_line:
@@ -186,6 +187,7 @@ class Race(Scene):
     def _start_again(self, side: int) -> None:
         self.boards[side].follow(self.match.games[side].restart())
         self.match.measure()
+        self.match.save()
 
     def _rematch(self) -> None:
         self.match.next_round()

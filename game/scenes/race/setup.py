@@ -1,7 +1,6 @@
 """The set-up of a race."""
 
 from functools import partial
-from math import inf
 
 from ...engine import Puzzle
 from ...formats import Link
@@ -9,7 +8,7 @@ from ...play.race.match import SIDES, Match
 from ...play.race.puzzles import sizes_for
 from ...text import phrases, words
 from ...ui import Box, Flex, Gap, Page, Shape, Space, TextSize, Width
-from ...ui.controls import Button, button_row, label, note
+from ...ui.controls import Button, button_row, icon_button, label, note
 from ...views import Board
 from ..base import Context, Destination, Numbers, Scene
 from ..widgets import back_button, disk_stepper, standing_board, start_choice, title_bar
@@ -18,7 +17,6 @@ from .scene import Race
 
 _NAME_SIZE = Flex(TextSize.BODY, 28)
 _RULES_HEIGHT = Flex(0, 30)
-_RETURN_SECONDS = 120  # Whoever comes back so soon left by a slip, and finds the match as it was.
 
 
 class RaceSetup(Scene):
@@ -27,13 +25,11 @@ class RaceSetup(Scene):
     name = "race"
     first_focus = "race.start"
 
-    def __init__(self, context: Context, puzzle: Puzzle | None) -> None:
+    def __init__(self, context: Context, puzzle: Puzzle | None, number: int | None = None) -> None:
+        """With no puzzle, it takes up the stored match of that number, or else the last."""
         super().__init__(context)
-        left_at, match = context.left_match or (-inf, None)
-        is_return = context.now - left_at < _RETURN_SECONDS
-        if match is None or puzzle or not is_return:
-            match = Match(context, puzzle or context.policy.first_puzzle)
-        self.match = match
+        stored = None if puzzle else Match.stored(context, number)
+        self.match = stored or Match(context, puzzle or context.policy.first_puzzle)
         self._boards: dict[int, Board] = {}
         self.update(0)
 
@@ -42,7 +38,7 @@ class RaceSetup(Scene):
         return list(self._boards.values())
 
     def hidden(self) -> None:
-        self.context.left_match = self.context.now, self.match
+        self.match.save()
 
     def shown(self) -> None:
         if self.match.is_over:
@@ -52,7 +48,10 @@ class RaceSetup(Scene):
         return self.match.as_numbers()
 
     def restore(self, numbers: Numbers) -> None:
-        self.match.restore(numbers)
+        if numbers["id"] and (stored := Match.stored(self.context, numbers["id"])):
+            self.match = stored  # An entry in a browser's history may be older than the match.
+        else:
+            self.match.restore(numbers)
 
     def reopen(self, name: str, link: Link) -> Destination | None:
         return partial(Race, match=self.match) if name == "round" else None
@@ -113,6 +112,12 @@ class RaceSetup(Scene):
         disk_stepper(page, tr, prefix, stepper, racer.puzzle, summary, resize, allowed)
         return page.horizon
 
+    def _new_match(self) -> None:
+        self.match.score = [0, 0]
+        self.match.puzzle = self.context.policy.first_puzzle
+        self.match.disks = [self.match.puzzle.disks] * 2
+        self.match.next_round()
+
     def _build_choices(self, page: Page, box: Box) -> None:
         tr = self.tr
         match = self.match
@@ -120,6 +125,11 @@ class RaceSetup(Scene):
         start = Button(
             "race.start", text, self.to(partial(Race, match=match)), "play", primary=True
         )
+        if not match.is_undecided and (any(match.score) or match.puzzle.is_custom):
+            line = Space(box)
+            new = Button("race.new", tr("New match"), self._new_match, "close")
+            icon_button(page, line.left(box.height, page.gap), new)
+            box = line.rest
         left, right = box.columns(2, page.gap)
         if match.is_under_way:
             afresh = Button("race.afresh", tr("Start again"), match.next_round, "restart")

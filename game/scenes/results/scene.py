@@ -3,9 +3,10 @@
 from functools import partial
 
 from ...text import msgid
-from ...ui import Box, Breakpoint, Gap, Page, Role, Shape, Space, TextSize, Width
-from ...ui.controls import Button, button, button_row, choice, figure, paragraph
+from ...ui import Box, Breakpoint, Gap, Page, Shape, Space
+from ...ui.controls import Button, button, choice, figure, note
 from ..base import Context, Numbers
+from ..base.question import Question
 from ..base.scrolling_scene import ScrollingScene
 from ..widgets import CARD_GAP, Card, cards_in, sections
 from ..widgets.progress_cards import daily_card, journey_card
@@ -14,12 +15,17 @@ from .tabs import fill_best_times, fill_towers
 _SIDE_SHARES = 3, 2
 
 
+_OTHER_WINS = {
+    "random": msgid("Wins from a random start: {n}"),
+    "chosen": msgid("Wins of other puzzles: {n}"),
+}
+
+
 class ResultsScene(ScrollingScene):
     """Shows the player's totals, the journey, the streak, and the towers' stars and best times."""
 
     name = "results"
     title = msgid("Results")
-    _asking = False
     _tab = "stars"
 
     def bookmark(self) -> Numbers:
@@ -28,21 +34,13 @@ class ResultsScene(ScrollingScene):
     def restore(self, numbers: Numbers) -> None:
         self._tab = "times" if numbers["times"] else "stars"
 
-    def back(self) -> None:
-        if self._asking:
-            self._asking = False
-        else:
-            super().back()
-
     def build(self, page: Page) -> None:
         super().build(page)
-        if _has_side(page) and not self._asking:  # The side is last for Tab and screen readers.
+        if _has_side(page):  # The side is last for Tab and screen readers.
             self._build_clear(page, Space(page.content.at_most(self.width)).bottom(page.touch))
 
     def build_frame(self, page: Page, space: Space) -> Box:
         super().build_frame(page, space)
-        if self._asking:
-            return space.rest.at_most(Width.COLUMN, 300)
         if _has_side(page):
             gap = page.flex(CARD_GAP)
             side = Space(space.left(280, gap))
@@ -53,9 +51,6 @@ class ResultsScene(ScrollingScene):
         return space.rest
 
     def fill(self, page: Page, space: Space) -> None:
-        if self._asking:
-            sections(page, space, [self._fill_question])
-            return
         gap = page.flex(CARD_GAP)
         if not _has_side(page):
             sections(page, space, [partial(fill_totals, self.context)])
@@ -85,33 +80,37 @@ class ResultsScene(ScrollingScene):
         )
 
     def _build_clear(self, page: Page, line: Box) -> None:
-        some = bool(self.profile.results.by_tower() or self.profile.stars.total)
-        spec = Button("results.clear", self.tr("Clear results"), self._ask, enabled=some)
+        some = bool(
+            self.profile.results.value or self.profile.stars.total or self.profile.other_wins.value
+        )
+        spec = Button("results.clear", self.tr("Clear results"), self.to(Clearing), enabled=some)
         button(page, Space(line).left(150), spec)
 
-    def _fill_question(self, page: Page, space: Space) -> None:
-        question = self.tr(
+
+class Clearing(Question):
+    """Asks before the results go."""
+
+    name = "clearing"
+    title = msgid("Clear results")
+    first_focus = "results.keep"
+    text_id = "results.question"
+
+    def text(self) -> str:
+        return self.tr(
             "Clear the towers’ stars and best times? This cannot be undone. "
             "The journey and the daily puzzles stay."
         )
-        size = TextSize.SUBHEADING
-        paragraph(
-            page, "results.question", space, question, size, gap=Gap.SECTION, role=Role.STATUS
-        )
-        answers = [
+
+    def answers(self) -> list[Button]:
+        return [
             Button("results.keep", self.tr("Keep them"), self.back, primary=True),
             Button("results.confirm", self.tr("Clear"), self._clear),
         ]
-        button_row(page, space.top(page.control), answers)
-
-    def _ask(self) -> None:
-        self._asking = True
-        self.wants_focus = "results.keep"
 
     def _clear(self) -> None:
-        self.profile.results.clear()
-        self.profile.stars.clear()
-        self._asking = False
+        for document in (self.profile.results, self.profile.stars, self.profile.other_wins):
+            document.clear()
+        self.back()
 
 
 def _has_side(page: Page) -> bool:
@@ -133,6 +132,16 @@ def fill_totals(context: Context, page: Page, space: Space) -> None:
     across = len(totals) if space.rest.width >= Breakpoint.PHONE else 2
     rows = (space.top(page.flex(50, 58), Gap.SNUG) for _ in range(len(totals) // across))
     boxes = [box for row in rows for box in row.columns(across, Gap.TIGHT)]
+    counted = {
+        "stars": tr.plural("{n} star", "{n} stars", stars),
+        "towers": tr.plural("{n} tower with stars", "{n} towers with stars", profile.stars.towers),
+        "disks": tr.plural("{n} golden disk", "{n} golden disks", profile.journey.golden_disks),
+    }
     for box, (key, count, caption) in zip(boxes, totals, strict=True):
         colour = page.theme.accent if count else None
-        figure(page, f"results.total.{key}", box, tr.number(count), caption, colour)
+        value = tr.number(count)
+        figure(page, f"results.total.{key}", box, value, caption, colour, counted.get(key, ""))
+    for kind, message in _OTHER_WINS.items():
+        if count := profile.other_wins.value.get(kind, 0):
+            line = space.top(22)
+            note(page, f"results.total.{kind}", line, tr(message, n=tr.number(count)))

@@ -48,16 +48,15 @@ def card_background(page: Page, node_id: str, box: Box, *, marked: bool = False)
     page.pane(box, lit=lit, marked=marked)
 
 
-def card_grid(page: Page, space: Space, cards: Sequence[Card], most_across: int) -> None:
-    """The rows share the height that is in view, and scroll only if they would be too low."""
+def grid_shape(page: Page, space: Space, cards: int, most_across: int) -> tuple[int, float]:
+    """The columns and their height. Rows share what is in view, unless they would be too low."""
     gap = page.flex(CARD_GAP)
     across = max(1, min(most_across, int((space.rest.width + gap) // (_GRID_WIDTH + gap))))
-    rows = ceil(len(cards) / across)
+    rows = ceil(cards / across)
     by_room = (space.rest.height + gap) // max(1, rows) - gap
     width = space.rest.width / across
     least = _GRID_HEIGHT if width > Breakpoint.LARGE_CARD else _NARROW_GRID_HEIGHT
-    height = max(least, min(by_room, width * 0.85 // 1))
-    card_rows(page, space, cards, across, height)
+    return across, max(least, min(by_room, width * 0.85 // 1))
 
 
 def card_rows(page: Page, space: Space, cards: Sequence[Card], across: int, height: float) -> None:

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from ...ui import Box, Breakpoint, Flex, Gap, Page, Shape, Space, Width
 
+_SIDE_WIDTH = 312.0
+
 
 class Layout(NamedTuple):
     """The boxes of a scene that plays moves back."""
@@ -16,6 +18,8 @@ class Layout(NamedTuple):
 
 
 def lay_out(page: Page, room: Box) -> Layout:
+    if page.shape is Shape.SHORT and room.width > 2 * _SIDE_WIDTH:
+        return _at_the_side(page, room)
     if page.shape is Shape.SHORT and room.width > Breakpoint.PLAYBACK_IN_TWO_ROWS:
         return _in_two_rows(page, room)
     if room.width >= Breakpoint.PLAYBACK_IN_ONE_ROW:
@@ -25,6 +29,15 @@ def lay_out(page: Page, room: Box) -> Layout:
 
 def _steps_width(page: Page) -> float:
     return 3 * page.control + 2 * page.gap
+
+
+def _at_the_side(page: Page, room: Box) -> Layout:
+    """Rows under the board would leave it a third of a low screen."""
+    space = Space(room)
+    side = space.right(_SIDE_WIDTH, page.gap)
+    layout = _stacked(page, side.inset(Gap.TIGHT))
+    page.pane(Space(side).bottom(side.bottom - layout.slider.y + Gap.TIGHT))
+    return layout._replace(board=space.rest)
 
 
 def _in_two_rows(page: Page, room: Box) -> Layout:

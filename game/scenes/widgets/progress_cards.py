@@ -5,10 +5,23 @@ from functools import partial
 from ...content.chapters import chapter_of
 from ...engine.daily import daily
 from ...formats import LAST_LEVEL
-from ...text import phrases
+from ...player import FRESH, LEVELS, Entry
+from ...text import dates, phrases
 from ...views import draw_golden_tower, draw_miniature
 from ..base import Scene, To
 from .cards import Card
+
+
+def game_name(scene: Scene, entry: Entry) -> str:
+    """What an unfinished game is, where its puzzle does not say."""
+    if day := entry.game.run.day:
+        return dates.day_and_month(scene.tr, day)
+    if entry.kind not in (LEVELS, FRESH):
+        return ""
+    from ...content.levels import number_of_level  # A first screen seldom needs the levels.
+
+    number = number_of_level(entry.game.puzzle) if entry.kind == LEVELS else None
+    return scene.tr("Level {n}", n=number) if number else scene.tr("The journey")
 
 
 def journey_card(scene: Scene) -> Card:
@@ -34,7 +47,9 @@ def daily_card(scene: Scene) -> Card:
         position, details = puzzle.goal_position, [tr("Solved")]
     elif (game := scene.profile.saved_games.find(puzzle)) and game.has_moves:
         position, details = game.run_to_continue.position, [tr("Unfinished")]
-    if days := results.streak(today):
+    if days := scene.profile.streak_at_stake(today):
+        details = [tr("Finish yesterday’s to keep streak {n}", n=tr.number(days))]
+    elif days := results.streak(today):
         details.append(tr("streak {n}", n=tr.number(days)))
     picture = partial(draw_miniature, puzzle=puzzle, position=position)
     words = tr("Daily puzzle"), " · ".join(details)

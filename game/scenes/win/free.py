@@ -14,7 +14,7 @@ from ...ui.metrics import Breakpoint, Flex, Gap, TextSize, Width
 from ...views.chart import Chart
 from ...views.confetti import Confetti
 from ..base import Command, Context, Copy, Numbers, commands
-from ..base.destinations import Destination, To, ToReview
+from ..base.destinations import Destination, To, ToDay, ToReview
 from ..base.sharing import day_words, replay_copier, result_words
 from ..widgets.picture_and_words import build_buttons, lay_out, words_width
 from .scene import WinScene
@@ -68,7 +68,7 @@ class FreeWin(WinScene):
             commands.COPY_REPLAY: self._copy_replay,
         }
         if self.run.day:
-            return every | {commands.CALENDAR: self.to(To.DAILY)}
+            return every | {commands.CALENDAR: self.to(ToDay(self.run.day))}
         if self.run.puzzle.disks >= _DISKS_FOR_THE_JOURNEY:
             every[commands.JOURNEY] = self.to(To.JOURNEY)
         larger = self._larger if self.game.mode.kind == FREE else None
@@ -154,10 +154,13 @@ class FreeWin(WinScene):
         if self.stars and self.context.policy.is_personal:
             counts = ("win.hints", run.hints, tr("Hints")), ("win.undone", run.undone, tr("Undone"))
             figures += [(node_id, tr.number(n), name, False) for node_id, n, name in counts if n]
+        hints = tr.plural("{n} hint", "{n} hints", run.hints)
+        counted = {"win.moves": phrases.moves(tr, run.moves), "win.hints": hints}
         row = space.top(page.flex(_FIGURES_HEIGHT)).inset(0, page.flex(Gap.SPARE_SMALL))
         boxes = row.at_most(len(figures) * 130).columns(len(figures), Gap.HAIR)
         for box, (node_id, value, caption, record) in zip(boxes, figures, strict=True):
-            figure(page, node_id, box, value, caption, page.theme.accent if record else None)
+            ink = page.theme.accent if record else None
+            figure(page, node_id, box, value, caption, ink, counted.get(node_id, ""))
 
     def _notes(self, page: Page) -> list[tuple[str, str, bool, float]]:
         """Each has its id, its words, whether it is one to be proud of, and its height."""

@@ -30,9 +30,10 @@ class LevelWin(WinScene):
     first_focus = "win.next"
     title_height = Flex(34, 48)
 
-    def __init__(
-        self, context: Context, won: Level, moves: int, helped: bool, is_first: bool
-    ) -> None:
+    def __init__(self, context: Context, won: Level, facts: Numbers) -> None:
+        """The facts are the `moves`, whether `helped` and `first`, and the first `wasted` move."""
+        moves, helped, is_first = facts["moves"], bool(facts.get("helped")), bool(facts["first"])
+        self._wasted = min(moves, facts.get("wasted", 0))
         self._is_on_journey = context.policy.is_personal
         self._new_disk = is_first and self._is_on_journey
         super().__init__(context, won.puzzle, won.stars(moves, helped=helped), self._new_disk)
@@ -43,7 +44,7 @@ class LevelWin(WinScene):
         self._progress = self.profile.journey
 
     def bookmark(self) -> Numbers:
-        return {"moves": self._moves, "helped": self._helped}
+        return {"moves": self._moves, "helped": self._helped, "wasted": self._wasted}
 
     def actions(self) -> Mapping[Command, Action]:
         return {
@@ -55,6 +56,11 @@ class LevelWin(WinScene):
     def build(self, page: Page) -> None:
         rows = self._button_rows()
         remark = wording.after_win(self.tr, self.level, self.stars, self._helped)
+        if self._wasted and not self._helped and self._moves > self.level.minimum:
+            remark = wording.wasted(self.tr, self._moves - self.level.minimum, self._wasted)
+        if (kept := self._progress.stars(self.level.number)) > self.stars:
+            kept_words = self.tr.plural("Your {n} star is kept.", "Your {n} stars are kept.", kept)
+            remark = f"{remark} {kept_words}".strip()
         size = TextSize.NARROW_STATUS
         height = page.text_height(remark, size, words_width(page)) if remark else 0
         fixed = _STARS_HEIGHT, self.title_height, _LINE_HEIGHT, _NOTE_GAP
@@ -132,9 +138,10 @@ class LevelWin(WinScene):
         """The text gives no move away."""
         tr = self.tr
         won = self.level
+        helped = " · " + tr("With help") if self._helped else ""
         lines = [
             f"{tr('Tower of Hanoi')}, {tr(won.chapter.place)}: {wording.title(tr, won)}",
-            f"{star_marks(self.stars)} {self._moves}/{won.minimum}",
+            f"{star_marks(self.stars)} {self._moves}/{won.minimum}{helped}",
             self.context.address_of(won.link),
         ]
         return "\n".join(lines)

@@ -3,7 +3,7 @@
 import pygame
 from pygame import Surface
 
-from ...engine import Solution, peg_name
+from ...engine import Position, Solution, peg_name
 from ...text import Translator, phrases
 from ...ui import GUTTER, Box, Colour, Gap, Node, Page, Role, Scroller, Space, TextSize
 from ...ui.controls import table_row
@@ -18,6 +18,8 @@ class MoveList:
 
     def __init__(self) -> None:
         self.scroller = Scroller("panel.moves")
+        self._start: Position | None = None
+        self._skipped_from: dict[int, int] = {}  # A row keeps the number that its move had.
 
     def build(
         self,
@@ -41,6 +43,12 @@ class MoveList:
         table_row(
             page, "panel.titles", above._replace(width=above.width - GUTTER), titles, shares=_SHARES
         )
+        if solution.start != self._start:
+            self._start, self._skipped_from = solution.start, {0: 0 if made else skipped}
+        if made is not None:
+            earlier = {row: n for row, n in self._skipped_from.items() if row < made}
+            is_same = earlier and earlier[max(earlier)] == skipped
+            self._skipped_from = earlier if is_same else {**earlier, made: skipped}
         marked = None if made is None else made - last_move
         if marked is not None:
             self.scroller.follow(
@@ -50,7 +58,8 @@ class MoveList:
             rows = list(self.scroller.rows_in_view(content, solution.length, row_height))
             moves = solution.moves_between(rows[0][0], rows[-1][0] + 1) if rows else ()
             for (index, row), move in zip(rows, moves, strict=True):
-                number = skipped + index + 1
+                since = max(row for row in self._skipped_from if row <= index)
+                number = index + 1 + self._skipped_from[since]
                 ink = theme.quiet if made is not None and index < made else theme.text
                 text = f"{number}. {phrases.instruction(tr, move)}"
                 if index == marked:
