@@ -66,7 +66,7 @@ def test_back_goes_one_screen_back_and_a_reload_keeps_the_screen(visit):
     computer.reload().sees("win.summary", summary)
     page.go_back()
     computer.sees("menu.play")
-    expect(page).to_have_url(computer.url)
+    expect(page).to_have_url(f"{computer.url}?numbers=1")
 
     computer.click("menu.more", "variant.editor")
     page.keyboard.type("ab")

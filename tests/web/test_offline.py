@@ -217,7 +217,8 @@ def test_a_player_of_the_release_on_pygbags_host_keeps_every_save_and_loses_that
     caches_become(phone, lambda names: not old_caches & set(names))
     assert phone.problems == []
     go_offline(phone, served)
-    phone.open("?disks=5").sees("play.moves", "Ruchy: 2")
+    phone.open("?disks=5").tap("unfinished.continue")
+    phone.sees("play.moves", "Ruchy: 2")
     phone.open("?screen=journey-chapter2").sees("journey.level.12", "3 z 3")
     assert phone.page.evaluate(FROM_SNAPSHOT) is True
     phone.context.close()
@@ -244,6 +245,6 @@ def test_a_site_on_pygbags_host_hides_links_from_its_loader_and_keeps_its_runtim
     phone.kept()
     assert [each for each in phone.problems if "ERR_FAILED" not in each] == []
     go_offline(phone, served)
-    phone.open("?disks=2").tap("peg.A", "peg.C", "peg.B", "peg.C")
+    phone.open("?disks=2").tap("unfinished.continue", "peg.A", "peg.C", "peg.B", "peg.C")
     phone.sees("win.summary", "3 ruchy")
     phone.context.close()
