@@ -102,7 +102,13 @@ commands.fullscreen = (on) => {
 async function keepOffline() {
   await after(0);
   await keepTheRest(); // The worker would fetch again whatever it does not find.
-  await navigator.serviceWorker.register("worker.js");
+  const registration = await navigator.serviceWorker.register("worker.js");
+  // A message to the last release's worker would keep it from making way for this one's.
+  if (!registration.installing) await registration.update().catch(() => {});
+  const coming = registration.installing ?? registration.waiting;
+  while (coming && !["activated", "redundant"].includes(coming.state)) {
+    await new Promise((resolve) => (coming.onstatechange = resolve));
+  }
   const { active } = await navigator.serviceWorker.ready;
   navigator.serviceWorker.onmessage = ({ data }) => (document.documentElement.dataset.offline = data);
   active.postMessage(performance.getEntriesByType("resource").map((entry) => entry.name));
