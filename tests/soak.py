@@ -110,7 +110,7 @@ def resident_megabytes():
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        visitors, scenes, memory = soak(7 * 24, Path(temporary))
+        visitors, scenes, memory = soak(7 * 24, Path(temporary), *map(int, sys.argv[1:]))
     print(f"{visitors} visitors, who left in: {', '.join(sorted(scenes))}")
     for hour in (1, 2, 6, 24, 72, 168):
         blocks, megabytes = memory[hour - 1]

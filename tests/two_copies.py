@@ -339,8 +339,6 @@ class Model:
             if copy.round != before:
                 self.rounds = self.rounds - {before} | {copy.round}
                 self.seen["moves in races"] += 1
-        if game.has("race.result"):
-            self.rounds.discard(copy.round)
 
     def edit(self, copy):
         game = copy.game

@@ -61,10 +61,10 @@ def outcome_words(tr: Translator, signal: Signal) -> str | None:
 
 def answer(app: Answerer, signal: Signal) -> None:
     if text := outcome_words(app.context.tr, signal):
-        is_export = signal.kind in _EXPORTS and signal.text.endswith(".json")
-        if is_export and (unread := app.context.profile.store.unread):
-            lacks = msgid("It lacks {names}, which this version cannot read.")
-            text += " " + app.context.tr(lacks, names=", ".join(unread))
+        if signal.kind in _EXPORTS and signal.text.endswith(".json"):
+            from .transfer import what_export_lacks  # This module is seldom needed.
+
+            text = f"{text} {what_export_lacks(app.context)}".strip()
         _tell(app, text)
     if signal.kind in _ADVICE:
         _advise_of_storage(app, signal.kind)

@@ -1,8 +1,8 @@
-"""Imports a file of progress, and says what came of it."""
+"""Imports a file of progress, and says what came of an import or an export."""
 
 from collections.abc import Callable
 
-from ..player.progress_file import TOO_LARGE, add_progress, read_progress
+from ..player.progress_file import TOO_LARGE, add_progress, read_progress, unexported
 from ..scenes.base import Context
 from ..storage import Notice, Trouble
 from ..text import BadInput, msgid
@@ -16,6 +16,12 @@ _CAME = {
     "towers": msgid("towers: {n}"),
     "lessons": msgid("lessons: {n}"),
 }
+
+
+def what_export_lacks(context: Context) -> str:
+    lacks = msgid("It lacks {names}, which this version cannot read.")
+    names = ", ".join(unexported(context.profile))
+    return names and context.tr(lacks, names=names)
 
 
 def import_file(context: Context, content: bytes | None, leave: Action) -> Callable[[], str]:

@@ -107,7 +107,7 @@ class Totals:
         return self._shown[1]
 
     def _stored(self, day: str) -> Tally:
-        return self._store.read(day_file(day), Tally.decode) or Tally()
+        return self._table.tally(day) or Tally()
 
     def _add(self, day: date, more: Tally) -> None:
         self._shown = None

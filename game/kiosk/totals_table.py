@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date
@@ -14,7 +15,6 @@ TABLE = "totals.csv"
 # Excel splits at commas under any regional settings if the first line says so. Scripts would not.
 EXCEL_TABLE = "totals-excel.csv"
 _HEADER = "date,visits,disks,begun,solved,median_seconds"
-_ROW = re.compile(r"[-0-9]{10}(,[0-9]{0,12}){7}")
 _DAY_FILE = re.compile(r"day-(\d{4}-\d\d-\d\d)\.json(\.damaged-\d+)?")
 
 
@@ -44,24 +44,31 @@ class TotalsTable:
 
     def note(self, changed: Iterable[str]) -> None:
         """Every day is read again if somebody else has touched the table. It may raise."""
-        text = self._stored(TABLE)
-        if not self._unread and (checksum := zlib.crc32(text.encode())) != self._checksum:
+        checksum = zlib.crc32(self._stored(TABLE).encode())
+        if not self._unread and checksum != self._checksum:
+            self._rows_by_day.clear()
             names = map(_DAY_FILE.fullmatch, self._store.storage.names())
             self._unread.update(match[1] for match in names if match)
             self._checksum = checksum
-            # A day whose file has been damaged keeps the rows that it had.
-            self._rows_by_day = {day: [] for day in self._unread}
-            last = self._stored(EXCEL_TABLE) or text.replace("\r", ",,\r")
-            for row in filter(_ROW.fullmatch, last.splitlines()):
-                self._rows_by_day.get(row.partition(",")[0], []).append(row)
         self._unread.update(changed)
         self.is_written = False
 
     def read_days(self, most: int | None = None) -> None:
         for day in list(islice(self._unread, most)):
-            if tally := self._store.read(day_file(day), Tally.decode):
-                self._rows_by_day[day] = _rows(day, tally.summary())
+            tally = self.tally(day)
+            self._rows_by_day[day] = _rows(day, tally.summary()) if tally else []
             self._unread.remove(day)
+
+    def tally(self, day: str) -> Tally | None:
+        """A day whose file has been damaged has the counts that a table last gave it."""
+        if tally := self._store.read(day_file(day), Tally.decode):
+            return tally
+        with suppress(OSError):
+            if any(name.startswith(day_file(day)) for name in self._store.names()):
+                for text in (self._stored(EXCEL_TABLE), self._stored(TABLE)):
+                    if rows := re.findall(rf"(?m)^{day}((?:,[0-9]{{0,9}}){{5,7}})\r?$", text):
+                        return sum(map(_tally_in, rows), Tally())
+        return None
 
     def write(self) -> None:
         """Writing waits until every day has been read. It may raise `OSError`."""
@@ -78,6 +85,15 @@ class TotalsTable:
         with suppress(ValueError):  # A spreadsheet may have saved over it.
             return self._store.storage.read(name, LARGEST_SAVE) or ""
         return ""
+
+
+def _tally_in(row: str) -> Tally:
+    """Of the times, only the median is left."""
+    numbers = [int(cell or 0) for cell in f"{row},,".split(",")[1:8]]
+    visits, disks, begun, solved, median, races, levels = numbers
+    tally = Tally(visits, +Counter({disks: begun}), +Counter({(disks, median): solved}))
+    tally.races, tally.levels = races, levels
+    return tally
 
 
 def _rows(day: str, summary: Day) -> list[str]:

@@ -1,40 +1,52 @@
 """Knows the newest saved games, so that neither a start nor a move has to read them all."""
 
 import re
+from typing import NamedTuple
 
 from ..storage import Fields, Store
 from .game_format import kind_and_number
 
 INDEX = "recent.json"
 _KEPT = 10
-_ORDER = re.compile(r'"order": ?([0-9]{1,12})')
+_MOST_ORDER = 10**9
+_MOST_FILES_A_PUZZLE = 1000
+_ORDER = re.compile(r'"order": ?([0-9]{1,9})')
+
+
+class _Stored(NamedTuple):
+    newest: dict[str, int]  # These files have the highest `order`.
+    highest: int  # No file of any puzzle has a higher number.
 
 
 class GameIndex:
-    """The `order` of the last few games that were played. It can be made again from their files."""
+    """What is worth knowing of all the games' files. It can be made again from them."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._orders: dict[str, int] | None = None
+        self._stored: _Stored | None = None
         self._has_news = False
 
     @property
-    def orders(self) -> dict[str, int]:
-        if self._orders is None:
-            self._orders = self._read()
-        if self._orders is None:
-            self.scan()
-        return self._orders or {}
+    def top(self) -> int:
+        return max(self._value.newest.values(), default=0)
 
     @property
-    def top(self) -> int:
-        return max(self.orders.values(), default=0)
+    def highest(self) -> int:
+        return self._value.highest
+
+    @property
+    def _value(self) -> _Stored:
+        self._stored = self._stored or self._store.read(INDEX, _decode)
+        if not self._stored:
+            self.scan()
+        assert self._stored
+        return self._stored
 
     def newest(self) -> list[str]:
-        return sorted(self.orders, key=self.orders.__getitem__, reverse=True)
+        return _newest_first(self._value.newest)
 
     def reload(self) -> None:
-        self._orders = None
+        self._stored = None
 
     def scan(self) -> list[str]:
         """Every game's file, newest first. It reads them all, but replays none."""
@@ -42,24 +54,36 @@ class GameIndex:
         for name in self._store.names():
             if kind_and_number(name)[0] and (text := self._store.read_text(name)) is not None:
                 orders[name] = int(found[1]) if (found := _ORDER.search(text)) else 0
-        self._orders = _highest(orders)
-        self._has_news = len(orders) > _KEPT and self._orders != self._read()
+        self._stored = _summary(orders)
+        self._has_news = len(orders) > _KEPT and self._stored != self._store.read(INDEX, _decode)
         self.write()
-        return sorted(orders, key=orders.__getitem__, reverse=True)
+        return _newest_first(orders)
 
     def note(self, name: str, order: int) -> None:
-        if self.orders.get(name) != order:
-            self._orders = _highest({**self.orders, name: order})
+        newest, highest = self._value
+        if newest.get(name) != order:
+            self._stored = _summary({**newest, name: order}, highest)
             self._has_news = True
 
     def write(self) -> None:
         if self._has_news:
             self._has_news = False
-            self._store.write(INDEX, {"newest": self._orders})
-
-    def _read(self) -> dict[str, int] | None:
-        return self._store.read(INDEX, lambda fields: fields.by_name("newest", Fields.count))
+            self._store.write(INDEX, self._value._asdict())
 
 
-def _highest(orders: dict[str, int]) -> dict[str, int]:
-    return {name: orders[name] for name in sorted(orders, key=orders.__getitem__)[-_KEPT:]}
+def _newest_first(orders: dict[str, int]) -> list[str]:
+    return sorted(orders, key=orders.__getitem__, reverse=True)
+
+
+def _summary(orders: dict[str, int], highest: int = 0) -> _Stored:
+    numbers = (kind_and_number(name)[1] for name in orders)
+    highest = min(_MOST_FILES_A_PUZZLE, max([highest, *numbers]))
+    return _Stored({name: orders[name] for name in _newest_first(orders)[:_KEPT]}, highest)
+
+
+def _decode(fields: Fields) -> _Stored:
+    newest = fields.by_name("newest", lambda each, name: each.count(name, _MOST_ORDER))
+    if not all(re.fullmatch(r"[-a-zA-Z0-9]{1,200}\.json", name) for name in newest):
+        raise ValueError("that is no name of a game's file")
+    highest = fields.count("highest", _MOST_FILES_A_PUZZLE) if fields.has("highest") else 0
+    return _Stored(newest, highest)

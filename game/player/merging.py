@@ -11,6 +11,7 @@ def merge(ours: Profile, theirs: Profile) -> None:
         profile.reload()
         profile.help_seen.reload()
         profile.last_wins.reload()
+        profile.races.reload()
         profile.migrate_level_help()
     # Somebody who plays here already has the options that suit this device.
     if ours.is_blank:
@@ -32,6 +33,7 @@ def merge(ours: Profile, theirs: Profile) -> None:
         ours.games_of(kind).write()
     for document, other in zip(ours.achievements, theirs.achievements, strict=True):
         document.merge(other)
+    ours.races.merge(theirs.races)
     ours.last_wins.merge(theirs.last_wins)
     # Help on another device must not cost the game that opens here its stars.
     spared = won_here | _clean_subjects(here) & _clean_subjects(ours.unfinished())

@@ -57,7 +57,7 @@ class Profile:
 
     @cached_property
     def races(self) -> Races:
-        return Races(self.store)
+        return Races(self.store, self.finished)
 
     @cached_property
     def edited(self) -> EditedPuzzles:
@@ -82,7 +82,7 @@ class Profile:
             or self.daily_results.days
             or self.lesson_progress.value
             or self.journey.scores
-            or self.index.orders
+            or self.index.newest()
             or self._unwritten()
             or self.last_wins.value
         )

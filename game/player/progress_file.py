@@ -3,8 +3,9 @@
 import json
 import re
 from datetime import date
+from typing import Any
 
-from ..storage import Fields, MemoryStorage, Trouble
+from ..storage import Document, Fields, MemoryStorage, Trouble
 from ..text import BadInput, msgid
 from .game_format import LARGEST_PROGRESS, kind_and_number
 from .game_index import INDEX
@@ -16,7 +17,7 @@ VERSION = 1
 FILE_PATTERN = "hanoi-progress*.json"
 BEGINNING = 400  # The format is named within so many bytes.
 _SAVE_NAME = re.compile(
-    r"(options|results|stars|daily|lessons|help|wins|journey|finished|starts)\.json"
+    r"(options|results|stars|daily|lessons|help|wins|journey|finished|starts|races)\.json"
 )
 _FOREIGN = msgid("That is not a file of progress from this game.")
 _DAMAGED = msgid("That file is cut short or damaged. Export it again.")
@@ -38,8 +39,17 @@ def write_progress(profile: Profile) -> str:
     storage = MemoryStorage()
     merge(Profile(storage), profile)
     files = {name: json.loads(text) for name, text in storage.texts.items() if name != INDEX}
-    lacks = {"lacks": profile.store.unread} if profile.store.unread else {}
+    lacks = {"lacks": names} if (names := unexported(profile)) else {}
     return json.dumps({"format": FORMAT, "version": VERSION, **lacks, "files": files})
+
+
+def unexported(profile: Profile) -> list[str]:
+    """The saves that belong in an export, and that this version cannot read."""
+    return list(filter(_is_exported, profile.store.unread))
+
+
+def _is_exported(name: str) -> bool:
+    return bool(_SAVE_NAME.fullmatch(name) or kind_and_number(name)[0])
 
 
 def add_progress(ours: Profile, theirs: Profile) -> dict[str, int] | None:
@@ -48,18 +58,26 @@ def add_progress(ours: Profile, theirs: Profile) -> dict[str, int] | None:
     def holdings() -> dict[str, set[object]]:
         games = {(game.puzzle, *game.version.items()) for _, game in ours.unfinished()}
         return {
-            "games": {*games},
+            "games": {*games, *ours.races.value},
             "levels": {*ours.journey.scores.items()},
             "days": {*ours.daily_results.days.items()},
             "towers": {*ours.stars.value.items()},
             "lessons": {*ours.lesson_progress.value.items()},
         }
 
+    others = ours.preferences, ours.finished, ours.help_seen, ours.last_wins, ours.races
+    documents: list[Document[Any]] = [*ours.achievements, *others]
+
+    def contents() -> list[object]:
+        return [each.encode(each.value) for each in documents]
+
     ours.reload()
-    before, held = write_progress(ours), holdings()
+    for document in others:
+        document.reload()
+    before, held = contents(), holdings()
     merge(ours, theirs)
     came = {kind: len(now - held[kind]) for kind, now in holdings().items()}
-    return came if write_progress(ours) != before else None
+    return came if any(came.values()) or before != contents() else None
 
 
 def read_progress(content: bytes) -> tuple[Profile, bool]:
@@ -80,9 +98,10 @@ def read_progress(content: bytes) -> tuple[Profile, bool]:
         raise BadInput(_FOREIGN)
     profile = Profile(storage)
     profile.last_wins.reload()
+    profile.races.reload()
     profile.unfinished()
     troubles = {notice.trouble for notice in profile.store.notices}
-    is_known = all(_SAVE_NAME.fullmatch(name) or kind_and_number(name)[0] for name in names)
+    is_known = all(map(_is_exported, names))
     if is_newer or Trouble.NEWER in troubles or not is_known:
         raise BadInput(_NEWER)
     if troubles:

@@ -10,21 +10,13 @@ from typing import NamedTuple
 
 from ..engine import Puzzle
 from ..storage import Fields, Store, as_text, combined
-from .game_format import (
-    FREE,
-    GameData,
-    decode_game,
-    encode_game,
-    file_name,
-    kind_and_number,
-)
+from .game_format import FREE, GameData, decode_game, encode_game, file_name, kind_and_number
 from .game_index import GameIndex
 from .run_format import RunWriter
 from .saved_game import SavedGame
 from .versions import Finished, Version, includes
 
 _LATER_BY = "helped", "hints", "milliseconds"
-_NUMBERS_TRIED = 3  # The search for a puzzle's files ends after so many missing in a row.
 
 
 class _Save(NamedTuple):
@@ -109,7 +101,8 @@ class SavedGames:
             return game
         ours = _Save(game, game.version, game.data)
         saves = self._saves(game.puzzle)
-        later = (s.game for s in saves if s.is_ahead_of(ours) and s.data != ours.data)
+        others = (s for s in saves if (s.version, s.data) != (ours.version, ours.data))
+        later = (s.game for s in others if s.is_ahead_of(ours))
         return next(later, None if self._is_finished(ours) else game)
 
     def save(self, game: SavedGame, now: float) -> None:
@@ -129,8 +122,10 @@ class SavedGames:
         self._stored(game.puzzle)
         self.write()
 
-    def remove(self, game: SavedGame) -> Callable[[], None]:
+    def remove(self, shown: SavedGame) -> Callable[[], None]:
         """Returns what brings it back. The file goes first, as a full storage needs its room."""
+        if not (game := self.latest(shown)):
+            return lambda: None
         name = self.name_of(game)
         order = self._files[name].order if name else None
         self._unwritten.pop(game, None)
@@ -178,7 +173,7 @@ class SavedGames:
         if puzzle not in self._up_to_date:
             self._up_to_date.add(puzzle)
             unread, number, last = set(self._names.get(puzzle, ())), 0, -1
-            while number <= last + _NUMBERS_TRIED:
+            while number <= max(last, self._index.highest) + 1:
                 unread.discard(name := file_name(self._kind, puzzle, number))
                 last = number if self._read(name) else last
                 number += 1

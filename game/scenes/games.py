@@ -1,11 +1,11 @@
 """The unfinished games."""
 
-from collections import Counter
 from functools import partial
 from math import ceil
+from typing import NamedTuple
 
 from ..player import Entry
-from ..player.races import SavedRace
+from ..player.races import SavedRace, new_number
 from ..text import msgid, phrases, words
 from ..ui import Action, Box, Gap, Node, Page, Role, Space
 from ..ui.controls import paragraph
@@ -18,7 +18,18 @@ from .widgets.progress_cards import game_name
 
 _FEW_GAMES = 6
 _ROWS_AHEAD = 3  # So many rows beyond those in view are built, for keys and screen readers.
-_Item = Entry | str | tuple[str, SavedRace]
+
+
+class _Race(NamedTuple):
+    number: int
+    saved: SavedRace
+
+
+class _Removed(NamedTuple):
+    undo: Action
+
+
+_Item = Entry | str | _Race | _Removed
 
 
 class Games(ScrollingScene):
@@ -31,14 +42,18 @@ class Games(ScrollingScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._items: list[_Item] = []
-        self._undo: dict[int, Action] = {}
 
     def shown(self) -> None:
         super().shown()
         self.profile.races.reload()
-        races = [each for each in self.profile.races.value.items() if each[1].is_under_way]
-        self._items = [*reversed(races), *self.profile.game_entries()]
-        self._undo = {}
+        races = [_Race(*each) for each in self.profile.races.value.items()]
+        before, self._items = self._items, [*reversed(races), *self.profile.game_entries()]
+        for place, item in enumerate(before):
+            if isinstance(item, _Removed):
+                self._items.insert(place, item)
+
+    def catch_up(self) -> None:
+        self.shown()
 
     def fill(self, page: Page, space: Space) -> None:
         count = len(self._items)
@@ -53,7 +68,7 @@ class Games(ScrollingScene):
             boxes = box._replace(height=height).columns(across, gap)
             cards_in(page, boxes, cards)
             for place, card, cell in zip(places, cards, boxes, strict=False):
-                if place not in self._undo:
+                if not isinstance(self._items[place], _Removed):
                     self._build_remove(page, cell, card, partial(self._remove, place))
         page.needs_second_pass |= len(self._items) != count
 
@@ -68,17 +83,15 @@ class Games(ScrollingScene):
 
     def _card(self, place: int) -> Card:
         item, node_id = self._items[place], f"games.{place + 1}"
-        if place in self._undo:
-            undo = partial(self._bring_back, place)
+        if isinstance(item, _Removed):
+            undo = partial(self._bring_back, place, item)
             return Card(f"{node_id}.undo", self.tr("Undo"), self.tr("Removed"), undo, _draw_undo)
         if isinstance(item, Entry):
             return self._game_card(node_id, item)
         assert not isinstance(item, str)
-        name, race = item
-        score = self.tr("Race") + " · {goldwins} : {jadewins}".format_map(Counter(race.numbers))
-        moves = race.numbers.get("atgoldmoves", 0) + race.numbers.get("atjademoves", 0)
-        action = self.to(ToSavedRace(None, int(name) if name.isdecimal() else 0))
-        return Card(node_id, score, phrases.moves(self.tr, moves), action, draw_race)
+        title, moves = f"{self.tr('Race')} · {item.saved.score}", item.saved.moves
+        action = self.to(ToSavedRace(None, item.number))
+        return Card(node_id, title, phrases.moves(self.tr, moves), action, draw_race)
 
     def _game_card(self, node_id: str, entry: Entry) -> Card:
         tr, run, puzzle = self.tr, entry.game.run_to_continue, entry.game.puzzle
@@ -104,19 +117,22 @@ class Games(ScrollingScene):
                 self._items[place] = entry
             else:
                 del self._items[place]
-                self._undo = {n - (n > place): undo for n, undo in self._undo.items()}
 
     def _remove(self, place: int) -> None:
         item, races = self._items[place], self.profile.races
         if isinstance(item, Entry):
-            self._undo[place] = self.profile.games_of(item.kind).remove(item.game)
-        elif isinstance(item, tuple):
-            races.keep(item[0], None)
-            self._undo[place] = partial(races.keep, *item)
+            self._items[place] = _Removed(self.profile.games_of(item.kind).remove(item.game))
+        elif isinstance(item, _Race):
+            races.reload()  # Another window may have raced on.
+            race = races.value.get(item.number, item.saved)
+            races.end(item.number)
+            self._items[place] = _Removed(partial(races.keep, new_number(), race))
         self.wants_focus = f"games.{place + 1}.undo"
 
-    def _bring_back(self, place: int) -> None:
-        self._undo.pop(place)()
+    def _bring_back(self, place: int, removed: _Removed) -> None:
+        removed.undo()
+        self._items.remove(removed)
+        self.shown()
         self.wants_focus = f"games.{place + 1}"
 
 

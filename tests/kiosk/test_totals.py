@@ -165,6 +165,17 @@ def test_a_damaged_day_keeps_its_rows_and_the_log_says_so(disk):
     assert len(log) == 1 and f"day-{MONDAY}.json.damaged-1" in log[0]
 
 
+def test_today_goes_on_from_the_table_if_its_file_is_damaged(disk):
+    totals = Totals(disk)
+    totals.visit(MONDAY)
+    totals.begun(MONDAY, 3)
+    totals.solved(MONDAY, 3, 10, ranked=True)
+    disk.texts[f"day-{MONDAY}.json"] = "{"
+    disk.texts["totals-excel.csv"] = disk.texts["totals-excel.csv"].replace(",", ";")
+    Totals(disk).visit(MONDAY)
+    assert disk.texts[TABLE].split()[1:] == [f"{MONDAY},2,,,,", f"{MONDAY},,3,1,1,10"]
+
+
 def test_a_table_that_cannot_be_written_is_logged_once(disk):
     log, disk.refused = [], "totals"
     totals = Totals(disk, log=log.append)

@@ -11,6 +11,7 @@ from game.engine import peg_name, solve
 from game.host import clock
 from game.host.protocol import Signal, SignalKind
 from game.storage import MemoryStorage
+from game.storage.folder import FolderStorage
 from tests.driver import UnpaintedDriver as Driver
 from tests.two_copies import Disk, exported, send
 
@@ -73,6 +74,72 @@ def test_a_removed_game_has_an_undo_and_else_no_import_brings_it_back():
     game.tap("games.1.remove", "games.2.remove", "games.1.undo")
     send(game, SignalKind.FILE_OPENED, content=content)
     assert [str(e.game.puzzle.start) for e in game.reopened().profile.unfinished()] == ["AAABA"]
+
+
+@pytest.mark.parametrize("ends_it", [False, True])
+def test_removing_by_a_stale_card_loses_no_move_of_another_window(ends_it):
+    game = Driver("disks=3")
+    game.moves("AC")
+    game.open("screen=games")
+    game.frame()
+    other = game.reopened("disks=3")
+    if ends_it:
+        other.win()
+        other.open("disks=3")
+        other.moves("AC")
+    other.moves("AB CB")
+    game.tap("games.1.remove")
+    game.post(pygame.WINDOWHIDDEN)
+    game.post(pygame.WINDOWSHOWN)
+    game.frame()
+    game.tap("games.1.undo")
+    come_back(other)
+    assert [e.game.run.moves for e in game.reopened().profile.unfinished()] == [3]
+    assert other.run.moves == 3
+
+
+def test_the_last_of_many_games_of_a_puzzle_is_found_when_the_others_are_gone():
+    first = Driver("disks=4&pegs=5")
+    copies = [first, *(first.reopened("disks=4&pegs=5") for _ in range(3))]
+    for copy, peg in zip(copies, "BCDE", strict=True):
+        copy.moves(f"A{peg}")
+    first.open("screen=games")
+    first.tap("games.2.remove", "games.3.remove", "games.4.remove")
+    assert first.reopened("disks=4&pegs=5").position == "EAAA"
+
+
+@pytest.mark.parametrize(
+    "newest", ['{"game-3-classic-AAA-C.json": 999999999999}', '{"game-A\\u0000.json": 1}']
+)
+def test_a_spoilt_index_is_made_again(newest, tmp_path):
+    (tmp_path / "recent.json").write_text(f'{{"version": 1, "newest": {newest}}}')
+    game = Driver("disks=4", storage=FolderStorage(tmp_path))
+    game.moves("AB")
+    assert "move 1" in game.reopened().text("menu.continue")
+
+
+def start_race(game, disks, moves):
+    game.open(f"race=1&disks={disks}")
+    game.press("enter")
+    game.wait(4, step=1)
+    game.moves(moves)
+
+
+def test_every_match_is_listed_and_exported_and_a_removed_one_stays_away():
+    game = Driver()
+    start_race(game, 2, "12 13 23")
+    start_race(game, 4, "12")
+    address, content = game.address, exported(game)
+    other = Driver()
+    send(other, SignalKind.FILE_OPENED, content=content)
+    other = other.reopened()
+    other.tap("menu.games")
+    assert other.text("games.2").startswith("Race · 1 : 0")
+    other.tap("games.1.remove")
+    send(other, SignalKind.FILE_OPENED, content=content)
+    other.open(address)
+    other.open("screen=games")
+    assert (other.has("games.1"), other.has("games.2")) == (True, False)
 
 
 def test_a_full_storage_offers_export_and_the_list_and_removes_nothing():
@@ -251,7 +318,7 @@ def test_a_window_that_comes_back_says_that_its_game_was_finished_and_counts_no_
     game.moves("AC AB")
     game.reopened("disks=3").win()
     come_back(game)
-    assert game.text("play.status").startswith("That game was finished in another window")
+    assert game.text("play.status").startswith("That game was finished or removed")
     assert (game.position, game.run.moves) == ("AAA", 0)
 
 

@@ -7,10 +7,9 @@ change with every move, so a web page keeps them out of sight.
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from math import ceil, inf
-from random import Random
 
 from ...engine import Move, Puzzle, Stopwatch
-from ...player.races import SavedRace
+from ...player.races import SavedRace, new_number
 from ..events import Event
 from ..game import Game
 from ..mode import PlayContext
@@ -26,10 +25,6 @@ _MOST_MOVES = 99_999
 _MOST_SECONDS = 35_999
 
 
-def _new_number() -> int:
-    return Random().randrange(1, 10**9)
-
-
 class Match:
     """Rounds between two sides, each of which is a game."""
 
@@ -41,7 +36,7 @@ class Match:
         self.score = [0 for _ in SIDES]
         self._context = context
         self._races = context.profile.races
-        self._number = _new_number()
+        self._number = new_number()
         self._stored: SavedRace | None = None
         self._begin_round()
 
@@ -50,12 +45,12 @@ class Match:
         """With no number, the one that was played last."""
         races = context.profile.races
         races.reload()
-        name = str(number) if number else next(reversed(list(races.value)), "")
-        if not (name.isdecimal() and (race := races.value.get(name))):
+        number = number or next(reversed(list(races.value)), 0)
+        if not (race := races.value.get(number)):
             return None
         match = cls(context, race.puzzle)
         match.restore(Counter(race.numbers))
-        match._number, match._stored = int(name), race
+        match._number, match._stored = number, race
         return match
 
     @property
@@ -112,15 +107,19 @@ class Match:
         """If two windows play one match apart, both are kept."""
         race = SavedRace(self.puzzle, self.as_numbers(), self.is_undecided)
         before = self._stored
-        if race == before or not (before or race.is_under_way or any(self.score)):
+        if race == before:
             return
         self._races.reload()
-        if before and self._races.value.get(str(self._number)) != before:
+        if before and self._races.value.get(self._number) != before:
             if {**race.numbers, "at": 0} == {**before.numbers, "at": 0}:
                 return
-            self._number = _new_number()
-        self._stored = race._replace(numbers=self.as_numbers())
-        self._races.keep(str(self._number), self._stored)
+            self._number, before = new_number(), None
+        if race.is_under_way or any(self.score):
+            self._stored = race._replace(numbers=self.as_numbers())
+            self._races.keep(self._number, self._stored)
+        elif before:
+            self._races.end(self._number)
+            self._number, self._stored = new_number(), None
 
     def restore(self, numbers: Mapping[str, int]) -> None:
         """Anybody can write an address, so the numbers may not fit together."""

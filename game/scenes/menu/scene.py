@@ -8,7 +8,8 @@ from ...formats import Link
 from ...play import free_or_daily
 from ...player import Entry
 from ...player.draft import PuzzleDraft
-from ...text import phrases, words
+from ...player.races import SavedRace
+from ...text import words
 from ...ui import TOUCH, Box, Breakpoint, Gap, Node, Page, Role, Space, TextSize
 from ...ui.controls import Button, ButtonFace, button, button_background, buttons_in, heading, note
 from ...views import draw_race, draw_triangle
@@ -27,7 +28,7 @@ class Menu(Scene):
 
     name = "menu"
     first_focus = "menu.play"
-    _newest: Entry | None = None
+    _newest: Entry | SavedRace | None = None
     is_passing = True  # Every address begins here.
 
     def __init__(self, context: Context) -> None:
@@ -42,10 +43,16 @@ class Menu(Scene):
     def shown(self) -> None:
         context = self.context
         self.profile.reload()
-        self._newest = self.profile.newest_game()
+        self._newest = self.profile.newest_game() or self._open_race()
         chosen = context.options.puzzle
         if chosen != self._remembered:  # Another scene has changed it, as One more disk does.
             self.draft.take_up(replace(chosen, shuffled=context.options.random_start))
+
+    def _open_race(self) -> SavedRace | None:
+        """The race's own card leads to the last match, so a mere score needs no other way."""
+        self.profile.races.reload()
+        races = list(self.profile.races.value.values())
+        return races[-1] if races[1:] or any(each.is_under_way for each in races) else None
 
     def reopen(self, name: str, link: Link) -> Destination | None:
         if name == "editor":
@@ -120,21 +127,23 @@ class Menu(Scene):
         button(page, boxes.more, more)
         button(page, boxes.play, Button("menu.play", tr("Play"), self._play, "play", primary=True))
 
-    def _build_continue(self, page: Page, box: Box, newest: Entry) -> None:
+    def _build_continue(self, page: Page, box: Box, newest: Entry | SavedRace) -> None:
         tr = self.tr
         line = Space(box)
         others = line.right(page.touch, page.gap)
-        progress = words.progress(tr, newest.game.run_to_continue)
+        if isinstance(newest, SavedRace):
+            name, progress, action = tr("Race"), newest.score, self.to(ToRace(None))
+        else:
+            name, action = game_name(self, newest), partial(self.continue_game, newest)
+            progress = words.progress(tr, newest.game.run_to_continue)
         button_background(page, "menu.continue", line.rest)
         above, below = line.rest.inset(Gap.TIGHT, Gap.HAIR).at_most(height=TOUCH).rows(2)
         page.write(tr("Continue"), above, TextSize.BODY, page.theme.accent, bold=True)
-        if name := game_name(self, newest):
-            progress = f"{name}, {progress}"
+        progress = ", ".join(filter(None, (name, progress)))
         short = page.type.width(progress, TextSize.SMALLEST, False) > below.width
-        shown = (name or phrases.disks(tr, newest.game.puzzle.disks)) if short else progress
+        shown = progress.partition(", ")[0] if short else progress
         page.write(shown, below, TextSize.SMALL, page.theme.quiet)
         text = tr("Continue: {game}", game=progress)
-        action = partial(self.continue_game, newest)
         page.add(Node("menu.continue", line.rest, Role.BUTTON, text, action))
         spec = Button("menu.games", tr("Unfinished games"), self.to(To.GAMES), "list")
         button(page, others, spec, ButtonFace.ICON)

@@ -15,7 +15,7 @@ _WORDS = {
     Change.UNDONE: msgid("Disk {disk} is back on {source}."),
     Change.BROUGHT_BACK: msgid("Your last game is back."),
     Change.PLAYED_ELSEWHERE: msgid("This game has gone on in another window."),
-    Change.ENDED_ELSEWHERE: msgid("That game was finished in another window. This is a new one."),
+    Change.ENDED_ELSEWHERE: msgid("That game was finished or removed. This is a new one."),
     Change.LEFT_DEAD_END: msgid("From here the goal can still be reached."),
 }
 

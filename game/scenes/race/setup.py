@@ -50,7 +50,7 @@ class RaceSetup(Scene):
     def restore(self, numbers: Numbers) -> None:
         if numbers["id"] and (stored := Match.stored(self.context, numbers["id"])):
             self.match = stored  # An entry in a browser's history may be older than the match.
-        else:
+        elif not self.profile.races.has_ended(numbers["id"]):
             self.match.restore(numbers)
 
     def reopen(self, name: str, link: Link) -> Destination | None:
