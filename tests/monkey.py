@@ -7,7 +7,7 @@ import os
 import sys
 from collections import Counter
 from datetime import date, timedelta
-from itertools import count
+from itertools import count, cycle
 from random import Random
 from urllib.parse import quote
 
@@ -54,6 +54,14 @@ LINKS = [
     write_link(Link(TUESDAYS.puzzle, moves=tuple(solve(TUESDAYS.puzzle)), day=TUESDAYS.day)),
     write_link(Link(Puzzle.tower(3), moves=tuple(solve(Puzzle.tower(3))))),
 ]
+# Chance alone would leave some seeds without the scenes behind these links.
+SELDOM_MET = [
+    *LINKS[-2:],
+    *(
+        f"?screen={name}"
+        for name in ("results", "options.import", "explore.known", "explore.story")
+    ),
+]
 ODD_TEXT = [
     *(
         "a",
@@ -93,6 +101,7 @@ class Monkey:
         self.sent = self.walks = 0
         self.met = Counter()  # events, by the scene that they left showing
         self._tried = Counter()
+        self._seldom_met = cycle(SELDOM_MET)
         self._storages = MemoryStorage(), MemoryStorage()
 
     @property
@@ -435,6 +444,9 @@ class Monkey:
     def _wander(self):
         """Most roads lead to the board, so it sets out from the menu again and again."""
         yield from self._walk_home()
+        if not self._exhibit and self.random.random() < 0.3:
+            self.game.host.signals.append(Signal(SignalKind.OPENED, next(self._seldom_met)))
+            yield FRAME
         for _ in range(self.random.randint(2, 10)):
             yield from self._press_a_control()
             if isinstance(self.game.app.scene, Play):
