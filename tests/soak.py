@@ -109,10 +109,11 @@ def resident_megabytes():
 
 
 if __name__ == "__main__":
+    hours, seed = map(int, sys.argv[1:] or (7 * 24, 1))
     with tempfile.TemporaryDirectory() as temporary:
-        visitors, scenes, memory = soak(7 * 24, Path(temporary), *map(int, sys.argv[1:]))
+        visitors, scenes, memory = soak(hours, Path(temporary), seed)
     print(f"{visitors} visitors, who left in: {', '.join(sorted(scenes))}")
-    for hour in (1, 2, 6, 24, 72, 168):
+    for hour in (each for each in (1, 2, 6, 24, 72, 168) if each <= hours):
         blocks, megabytes = memory[hour - 1]
         print(f"after hour {hour}: {megabytes:.1f} MB resident, {blocks} Python allocations")
     sys.exit(memory[-1][1] > memory[0][1] * 1.1 and "memory has grown")

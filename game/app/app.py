@@ -217,8 +217,9 @@ class App:
         if self._viewport:
             self._viewport.change_screen()
         self.input_router.focused = self._focus_below.pop(self.scene, self.scene.first_focus)
-        if self._visible:
-            self.scene.shown()
+        self.scene.shown()
+        if not self._visible:  # A link or Back may come while the window is hidden.
+            self.scene.hidden()
         if len(self.stack) == 1:
             self._saving.remind()
 

@@ -30,7 +30,6 @@ class Play(GameScene):
     def __init__(self, context: Context, game: Game[SavedMode]) -> None:
         super().__init__(context, game)
         self.board = PlayableBoard(game.puzzle, context, self._move, game.refusals)
-        self.board.jump(self.run.position)  # A link may open it in a window that is hidden.
         self.status = PlayStatus(self.board, game)
         # An exhibit has its own menu.
         pause = partial(Pause, game=game, menu=self.pause_menu)
