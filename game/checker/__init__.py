@@ -1,4 +1,4 @@
-"""Checks a move list that someone else wrote. Only the desktop has it.
+"""Checks a move list that someone else wrote. Only `files` needs the desktop.
 
-`template` finds the shape that repeats, `reading` sorts the lines by it, and `replay` judges.
+`source` reads the text once, `replay` judges one reading of it, and `weighing` compares readings.
 """

@@ -4,110 +4,130 @@ Titles and totals stand before and after the moves. What a program prints betwee
 again and again.
 """
 
-from array import array
-from collections import Counter
-from dataclasses import dataclass, field
-from enum import IntEnum, auto
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import partial
-from itertools import compress, count, groupby
-from typing import NamedTuple
 
 from ..text import Remark, msgid
-from ..text.phrases import quote
-from .move_list import Ambiguity, FoundMoves, Track, Unreadable, Written
+from .move_list import Doubt, Look, Reading, Record, Track, Unreadable, When, Written
+from .words import LARGE, numbers_in
 
 _FEW = 3  # Fewer records than this show no pattern.
 _MOST_DOUBTS = 20
 NO_MOVES = msgid("No moves were found. Write one in each line, like “A -> C”.")
-_LEFT_OUT = msgid("Line {line} could be a move, but is taken for a title or a remark.")
-_UNCLEAR = msgid(
-    "“{text}” could be a move, but is written unlike the rest. "
-    "Write every move alike, like “A -> C”, or take the line out."
-)
+_SUMMARY = msgid("Line {line} is read as a title or a summary, not as a move.")
+_TALLY = msgid("The lines from {line} on count how often each road was used, and are not moves.")
 
 
-class Look(IntEnum):
-    """How much of a move a record has."""
+def choose_moves(track: Track) -> tuple[Reading, list[Doubt]]:
+    records = {code: record for record, code in track.codes.items()}
+    counts, inner, closing = _survey(track, records)
+    families: dict[tuple[Look, int], list[str]] = defaultdict(list)
+    for code in counts:
+        families[records[code].look, records[code].words].append(code)
+    written = {code: move for code in counts if (move := records[code].move)}
+    moves: dict[str, Written[str]] = {}
+    lone = []
+    for (look, _), codes in families.items():
+        if look >= (Look.JOINED if inner.isdisjoint(codes) else Look.UNLIKE):
+            moves |= {code: written[code] for code in codes}
+        if inner.isdisjoint(codes) and sum(map(counts.__getitem__, codes)) < _FEW:
+            lone += [code for code in codes if records[code].may_sum_up]
+    tally = _tally({code: records[code] for code in moves}, counts)
+    sure = Reading(track, {code: moves[code] for code in moves.keys() - {*lone, *tally}})
+    if not sure.moves:
+        raise Unreadable(NO_MOVES, next(track.lines(records), None))
 
-    TEXT = auto()
-    HINT = auto()  # The line has a peg or a disk, or is a title or a call.
-    TORN = auto()  # The line has the words of a move, but not both pegs.
-    PAIR = auto()  # The line has two pegs, but nothing says that they make a move.
-    UNLIKE = auto()  # The line is a move in other words, if it stands among the moves.
-    JOINED = auto()  # The line is a move with other text.
-    TWIN = auto()  # The line is a move in nearly the usual words, or after a prompt.
-    USUAL = auto()
+    def line_of(*codes: str) -> int:
+        return next(track.lines(codes))
 
+    def refusal(code: str) -> Unreadable:
+        return records[code].unclear(line_of(code))
 
-class Family(NamedTuple):
-    """What the records have in common that are all read alike."""
+    # A lone line that names the start and the goal restates the task.
+    at_home = [code for code in lone if written[code].source == sure.move(0).source]
+    restating = [code for code in at_home if written[code].target == sure.move(-1).target]
+    summaries = [code for code in restating if records[code].look < Look.PROMPTED]
+    left_out = {*tally, *summaries, *(code for code in at_home if code in closing)}
+    moves = {code: move for code, move in moves.items() if code not in left_out}
+    remarks = [Remark(_SUMMARY, line=line_of(code)) for code in restating if code in left_out]
+    remarks += [Remark(_TALLY, line=line_of(*tally))] if tally else []
+    sizes = [(code, n) for code in counts if (n := records[code].size)]
+    size = (line_of(sizes[0][0]), sizes[0][1]) if sizes else None
+    reading = Reading(track, moves, size=size, remarks=tuple(remarks))
 
-    look: Look
-    words: frozenset[str]
-
-
-@dataclass(frozen=True)
-class Record:
-    """A line, or the part of one that holds a move."""
-
-    family: Family
-    move: Written | None
-    size: int | None
-    line: str = field(compare=False)
-
-
-def choose_moves(records: Track[Record]) -> FoundMoves:
-    are_odd = records.marks(lambda record: record.family.look < Look.USUAL)
-    distinct, span_of_moves = [*records.distinct], range(are_odd.find(0), are_odd.rfind(0))
-    odd_places = array("I", compress(count(), are_odd))
-    counts: Counter[Family] = Counter()
-    inner: set[Family] = set()  # These families have a record between two usual moves.
-    firsts: dict[tuple[Family, int | None], tuple[int, Record]] = {}
-    for place in odd_places:
-        record = distinct[records.order[place]]
-        counts[record.family] += 1
-        firsts.setdefault((record.family, record.size), (records.lines[place], record))
-        if place in span_of_moves:
-            inner.add(record.family)
-
-    def move_in(record: Record, flipped: Family | None = None) -> Written | None:
-        """`flipped` is read the other way: its moves as text, or its text as moves."""
-        is_move = record.family.look >= (Look.UNLIKE if record.family in inner else Look.JOINED)
-        return record.move if is_move != (record.family == flipped) else None
-
-    found = FoundMoves(records.mapped(move_in))
-    if not found.moves:
-        raise Unreadable(NO_MOVES)
-    left_out = (place for place in odd_places if not move_in(distinct[records.order[place]]))
-    for line, _ in groupby(map(records.lines.__getitem__, left_out)):
-        found.skipped.add(line)
-    for line, record in firsts.values():
-        look, is_inner = record.family.look, record.family in inner
-        refusal = Unreadable(_UNCLEAR, line, text=quote(record.line.strip()))
-        is_unclear = _is_unclear(record.family, counts, len(found.moves), is_inner=is_inner)
-        if (is_unclear and not move_in(record)) or len(found.ambiguities) > _MOST_DOUBTS:
-            raise refusal
-        is_second_run = found.size and record.size not in (None, found.size[1]) and not record.move
-        if is_second_run or (is_inner and Look.TORN <= look < Look.TWIN):
-            found.ambiguities.append(Ambiguity(refusal))
-        if record.move:
-            rival = partial(records.mapped, partial(move_in, flipped=record.family))
-            found.ambiguities.append(
-                Ambiguity(refusal, rival, look not in (Look.UNLIKE, Look.JOINED))
-            )
-        if look is Look.UNLIKE and not is_inner:
-            found.caution = found.caution or Remark(_LEFT_OUT, line=line)
-        found.size = found.size or ((line, record.size) if record.size else None)
-    return found
+    # A second size may begin a second run.
+    resized = [code for code, n in sizes if n != sizes[0][1] and code not in written]
+    doubts = [Doubt(refusal(code), When.FAILING) for code in resized[:1]]
+    total = sum(map(counts.__getitem__, moves))
+    pairs = sum(n for code, n in counts.items() if records[code].look is Look.PAIR)
+    for (look, words), codes in families.items():
+        if not Look.TEXT <= look < Look.USUAL or codes[0] in tally:
+            continue
+        n, is_inner = sum(map(counts.__getitem__, codes)), not inner.isdisjoint(codes)
+        is_move, whens = codes[0] in moves, []
+        if not is_move and _is_unclear(look, n, total, pairs, is_inner, has_words=bool(words)):
+            whens.append(When.ALWAYS)
+        elif is_inner and look >= Look.TORN and look is not Look.TWIN:
+            whens.append(When.FAILING)
+        elif not is_move and look >= Look.UNLIKE and not {*codes} <= {*restating}:
+            whens.append(When.PASSING)
+        doubts += [Doubt(refusal(codes[0]), when) for when in whens]
+        if codes[0] in written:
+            flipped = {code: written[code] for code in moves.keys() ^ (written.keys() & codes)}
+            is_open = look in (Look.UNLIKE, Look.JOINED) and codes[0] not in left_out
+            rival = partial(replace, reading, moves=flipped)
+            doubts.append(Doubt(refusal(codes[0]), When.BETTER if is_open else When.FAILING, rival))
+        if len(doubts) > _MOST_DOUBTS:
+            return reading, [Doubt(doubts[-1].refusal, When.ALWAYS)]
+    return reading, doubts
 
 
-def _is_unclear(family: Family, counts: Counter[Family], moves: int, *, is_inner: bool) -> bool:
-    """Whether no verdict can be given if these records are left out."""
-    is_lone = counts[family] < min(_FEW, moves - 1) or moves < _FEW
-    if is_lone and (family.look is Look.TORN or (is_inner and family.look > Look.TEXT)):
+def _survey(track: Track, records: Mapping[str, Record]) -> tuple[Counter[str], set[str], set[str]]:
+    """How often each code occurs, and which stand between two usual moves, or after the last."""
+    counts: Counter[str] = Counter()
+    marks = {ord(code): "\n" if each.look is Look.USUAL else code for code, each in records.items()}
+    outline = inner = closing = ""
+    for _, text in track.texts(records):
+        counts.update(text)
+        opening, mark, rest = (outline + text.translate(marks)).partition("\n")
+        inner, _, closing = rest.rpartition("\n")
+        outline = mark.join(
+            "".join({*part.replace("\n", "")}) for part in (opening, inner, closing)
+        )
+    return counts, {*inner}, {*closing}
+
+
+def _tally(moves: Mapping[str, Record], counts: Counter[str]) -> list[str]:
+    """The records of one shape, if they give each road once with the true number of its uses."""
+    roads = {code: each.move[:2] for code, each in moves.items() if each.move}
+    for shape in {(each.words, each.numbers) for each in moves.values() if any(each.numbers)}:
+        codes = [code for code, each in moves.items() if (each.words, each.numbers) == shape]
+        uses: Counter[object] = Counter()
+        for code in moves.keys() - codes:
+            uses[roads[code]] += counts[code]
+        named = {roads[code] for code in codes}
+        is_complete = sum(map(counts.__getitem__, codes)) == len(named) >= _FEW and named >= {*uses}
+        if is_complete and all(
+            {uses[roads[code]], min(uses[roads[code]], LARGE)} & {*numbers_in(moves[code].text)}
+            for code in codes
+        ):
+            return codes if uses else []
+    return []
+
+
+def _is_unclear(
+    look: Look, n: int, moves: int, pairs: int, is_inner: bool, *, has_words: bool
+) -> bool:
+    """Whether no verdict can be given if a family of `n` records is left out."""
+    is_lone = n < min(_FEW, moves - 1) or moves < _FEW
+    if (look is Look.TORN and (is_lone or not is_inner)) or (
+        is_lone and is_inner and look > Look.TEXT
+    ):
         return True
     # What repeats more often than the moves may be the real list.
-    if family.look is Look.PAIR:
-        return sum(n for each, n in counts.items() if each.look is Look.PAIR) > max(moves, 2)
-    is_repeated = counts[family] >= _FEW and (moves == 2 or (moves == 1 and bool(family.words)))
-    return is_repeated or (family.look is Look.UNLIKE and moves < _FEW)
+    if look is Look.PAIR:
+        return pairs > max(moves, 2)
+    is_repeated = n >= _FEW and (moves == 2 or (moves == 1 and has_words))
+    return is_repeated or (look is Look.UNLIKE and moves < _FEW)

@@ -1,22 +1,20 @@
-"""Plays a list and gives the verdict."""
+"""Plays one reading of a list, and gives its verdict."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from functools import cache
-from itertools import islice
+from functools import cache, cached_property
+from itertools import groupby, islice
 from random import Random
-from typing import IO, NamedTuple
+from typing import NamedTuple
 
 from ..engine import Move, Position, Puzzle, Refusal, WrongDisk, has_way, peg_name, solve
 from ..formats import parse_puzzle
 from ..text import Remark, msgid
-from .decoding import find_encoding, rereadable
-from .move_list import Ambiguity, AskedMove, FoundMoves, MoveList, Skipped, Unreadable
-from .settling import UNCHECKED_GOAL, settle
-from .slips import find_slip
-from .source import find_moves
+from .move_list import Fields, Reading, Unreadable, Written
+from .settling import Settled, settle, told_names
 
+_LISTED_LINES = 8
 _shared_move = cache(Move)  # A million moves to watch then share a few objects.
 
 
@@ -29,10 +27,15 @@ class Verdict(StrEnum):
     ILLEGAL = "illegal"
 
 
+class SlidUnder(Refusal):
+    """The position shows the disk under another on its new peg."""
+
+
 class Mistake(NamedTuple):
     """The first illegal move of a list."""
 
     line: int
+    move: Written[int]
     reason: Refusal
 
 
@@ -42,92 +45,85 @@ class Outcome:
 
     verdict: Verdict
     puzzle: Puzzle
-    goal_given: bool
     position: Position  # The disks stand so after the last legal move.
     moves: int
     minimum: int
     mistake: Mistake | None
-    listed: MoveList
-    skipped: Skipped
-    encoding: str
-    note: Remark | None = None  # The note names the likely slip, or else what was not checked.
+    reading: Reading
+    settled: Settled
+    encoding: str = ""
+    crash: Remark | None = None
+    slip: Remark | None = None
 
     @property
     def solves(self) -> bool:
         return self.verdict in (Verdict.OPTIMAL, Verdict.SOLVED)
 
     @property
+    def goal_given(self) -> bool:
+        return "goal" in self.settled.fields
+
+    @cached_property
+    def skipped(self) -> tuple[int, list[int]]:
+        """The lines that held no move: how many, and the first few."""
+        track = self.reading.track
+        lines = (
+            line
+            for line, _ in groupby(track.lines({*track.codes.values()} - {*self.reading.moves}))
+        )
+        first = [*islice(lines, _LISTED_LINES)]
+        return len(first) + sum(1 for _ in lines), first
+
+    @property
     def illegal_move(self) -> Move | None:
         """The mistake as a board can draw it, unless it has no two pegs."""
         if not self.mistake:
             return None
-        disk, source, target = self.listed.asked[self.listed.written.order[self.moves]]
+        source, target, disk, _ = self.mistake.move
+        disk = disk if disk and disk > 0 else None
         if source is None and disk and disk <= self.puzzle.disks:
             source = self.position.peg_of(disk)
         if source is None or source == target:
             return None
         return Move(disk or self.position.top(source) or 0, source, target)
 
+    def asked_moves(self) -> Iterator[Written[int]]:
+        return map(self.settled.asked.__getitem__, self.reading)
+
     def legal_moves(self) -> list[Move]:
         pegs, moves = list(self.puzzle.start), []
-        for disk, source, target in islice(self.listed, self.moves):
+        for source, target, disk, _ in islice(self.asked_moves(), self.moves):
             disk = disk or pegs.index(source or 0) + 1
             moves.append(_shared_move(disk, pegs[disk - 1], target))
             pegs[disk - 1] = target
         return moves
 
 
-def check(stream: IO[bytes], fields: Mapping[str, str]) -> Outcome:
-    """Judge a list. `fields` are puzzle keys; what they leave open, the list settles."""
-    given = given_puzzle(fields)
-    with rereadable(stream) as file:
-        encoding = find_encoding(file)
-        found = find_moves(file, encoding, given.pegs, given.start if "start" in fields else None)
-    outcome = _judge(found, given, fields, encoding)
-
-    def forces_refusal(ambiguity: Ambiguity) -> bool:
-        if not ambiguity.rival or (ambiguity.is_slight and outcome.solves):
-            return not outcome.solves
-        try:
-            other = _judge(replace(found, moves=ambiguity.rival()), given, fields, encoding)
-        except Unreadable:  # That reading names no pegs of this list.
-            return False
-        is_better = other.solves > outcome.solves or other.moves > outcome.moves
-        return other.verdict is Verdict.OPTIMAL if ambiguity.is_slight else is_better
-
-    for ambiguity in found.ambiguities:
-        if forces_refusal(ambiguity):
-            raise ambiguity.refusal
-    slip = None
-    if not outcome.solves:
-        slip = find_slip(outcome.listed, outcome.puzzle, goal_given=outcome.goal_given)
-    return replace(outcome, note=found.crash or slip or outcome.note)
-
-
-def given_puzzle(fields: Mapping[str, str]) -> Puzzle:
+def given_puzzle(fields: Fields) -> Puzzle:
     """The puzzle's limits are checked later, once its disks are known."""
     if fields.get("start", "").strip().lower() == "random":
         raise Unreadable(msgid("A random start cannot be checked: give the position itself."))
-    return _puzzle(fields, allow_flaw=True)
+    given = _puzzle(fields, allow_flaw=True)
+    if any(not len(each) == len({*each} - {""}) == given.pegs for each in told_names(fields)):
+        raise Unreadable(msgid("--names needs a different name for each peg, with commas between."))
+    return given
 
 
-def _judge(found: FoundMoves, given: Puzzle, fields: Mapping[str, str], encoding: str) -> Outcome:
-    listed, sized = settle(found, given, fields)
-    has_goal = "goal" in fields
-    puzzle = _puzzle(sized, allow_flaw=not has_goal)
-    made, position, mistake = _play(puzzle, listed)
+def judge(reading: Reading, given: Puzzle, fields: Fields) -> Outcome:
+    settled = settle(reading, given, fields)
+    has_goal = "goal" in settled.fields
+    puzzle = _puzzle(settled.fields, allow_flaw=not has_goal)
+    made, position, mistake = _play(puzzle, reading, settled)
     if not has_goal:
-        puzzle = _puzzle({**sized, "goal": peg_name(_apparent_goal(puzzle, position))})
+        puzzle = _puzzle({**settled.fields, "goal": peg_name(_apparent_goal(puzzle, position))})
     minimum = solve(puzzle).length
     verdict = Verdict.ILLEGAL if mistake else Verdict.UNFINISHED
     if not mistake and puzzle.is_solved(position):
         verdict = Verdict.OPTIMAL if made <= minimum else Verdict.SOLVED
-    note = UNCHECKED_GOAL if has_goal and UNCHECKED_GOAL in listed.remarks else None
-    judged = verdict, puzzle, has_goal, position, made, minimum, mistake
-    return Outcome(*judged, listed, found.skipped, encoding, found.caution or note)
+    return Outcome(verdict, puzzle, position, made, minimum, mistake, reading, settled)
 
 
-def _puzzle(fields: Mapping[str, str], *, allow_flaw: bool = False) -> Puzzle:
+def _puzzle(fields: Fields, *, allow_flaw: bool = False) -> Puzzle:
     return parse_puzzle(fields, Random(0), to_play=False, allow_flaw=allow_flaw)
 
 
@@ -145,35 +141,42 @@ def _apparent_goal(puzzle: Puzzle, position: Position) -> int:
     raise Unreadable(msgid("No tower can be built under these limits. Give the goal with --goal."))
 
 
-def _play(puzzle: Puzzle, listed: MoveList) -> tuple[int, Position, Mistake | None]:
+def _play(
+    puzzle: Puzzle, reading: Reading, settled: Settled
+) -> tuple[int, Position, Mistake | None]:
     """Plain moves run fast on stacks. From the first that is not plain, the engine judges."""
     stacks = [[puzzle.disks + 1, *puzzle.start.stack(peg)] for peg in range(puzzle.pegs)]
     roads = () if puzzle.rules.added else puzzle.rules.roads
-    steps = [
-        (stacks[source or 0], stacks[target] if (source, target) in roads else [0], disk)
-        for disk, source, target in listed.asked
-    ]
-    order, plain = listed.written.order, len(listed.written)
-    for made, (below, onto, disk) in enumerate(map(steps.__getitem__, order)):
+    steps = {
+        code: (
+            stacks[source or 0],
+            stacks[target] if top and (source, target) in roads else [0],
+            disk,
+        )
+        for code, (source, target, disk, top) in settled.asked.items()
+    }
+    plain = len(reading)
+    for made, (below, onto, disk) in enumerate(map(steps.__getitem__, reading)):
         if below[-1] >= onto[-1] or (disk != below[-1] and disk is not None):
             plain = made
             break
         onto.append(below.pop())
     where = {disk: peg for peg, stack in enumerate(stacks) for disk in stack[1:]}
     position = Position(where[disk] for disk in sorted(where))
-    for made in range(plain, len(order)):
-        move = _move_or_refusal(puzzle, position, listed.asked[order[made]])
+    for made, code in zip(range(plain, len(reading)), islice(reading, plain, None), strict=False):
+        move = _move_or_refusal(puzzle, position, settled.asked[code])
         if not isinstance(move, Move):
-            return made, position, Mistake(listed.written.lines[made], move)
+            return made, position, Mistake(reading.line(made), settled.asked[code], move)
         position = position.after(move)
-    return len(order), position, None
+    return len(reading), position, None
 
 
-def _move_or_refusal(puzzle: Puzzle, position: Position, order: AskedMove) -> Move | Refusal:
-    disk, source, target = order
+def _move_or_refusal(puzzle: Puzzle, position: Position, asked: Written[int]) -> Move | Refusal:
+    source, target, disk, is_on_top = asked
     if disk is not None and not 1 <= disk <= puzzle.disks:
         return WrongDisk(disk, None)
     source = position.peg_of(disk or 1) if source is None else source
     if disk is not None and position.top(source) not in (None, disk):
         return WrongDisk(disk, source)
-    return puzzle.rules.judge(position, source, target)
+    move = puzzle.rules.judge(position, source, target)
+    return move if is_on_top or not isinstance(move, Move) else SlidUnder()

@@ -5,7 +5,7 @@ from dataclasses import replace
 from ..engine import Position, Refusal, WrongDisk, has_way, is_proved, peg_name
 from ..formats import rule_keys
 from ..text import Translator, msgid, phrases
-from .replay import Outcome, Verdict
+from .replay import Outcome, SlidUnder, Verdict
 
 
 def verdict(tr: Translator, outcome: Outcome) -> str:
@@ -19,11 +19,14 @@ def verdict(tr: Translator, outcome: Outcome) -> str:
         moves, minimum = phrases.moves(tr, outcome.moves), tr.number(outcome.minimum)
         peg, goal = peg_name(outcome.position[0]), phrases.goal(outcome.puzzle)
         found = tr(_finding(outcome), moves=moves, minimum=minimum, peg=peg, goal=goal)
-    return f"{found} {outcome.note.worded(tr)}" if outcome.note else found
+    note = outcome.crash or outcome.slip
+    return f"{found} {note.worded(tr)}" if note else found
 
 
 def _finding(outcome: Outcome) -> str:
     puzzle = outcome.puzzle
+    if outcome.crash:
+        return msgid("Unfinished: {moves}, all legal.")
     if outcome.solves and not is_proved(puzzle):
         return msgid("Solved: {moves}. The best known is {minimum}.")
     if outcome.verdict is Verdict.OPTIMAL:
@@ -40,6 +43,8 @@ def _finding(outcome: Outcome) -> str:
 
 
 def _reason(tr: Translator, reason: Refusal, position: Position) -> str:
+    if isinstance(reason, SlidUnder):
+        return tr("A disk must go on top of its peg, not under another disk.")
     if not isinstance(reason, WrongDisk) or reason.peg is None:
         return phrases.refusal(tr, reason)
     disk, peg, actual = reason.disk, peg_name(reason.peg), peg_name(position.peg_of(reason.disk))
@@ -49,19 +54,18 @@ def _reason(tr: Translator, reason: Refusal, position: Position) -> str:
 
 
 def how_it_was_read(tr: Translator, outcome: Outcome) -> list[str]:
-    puzzle, skipped, is_tower = outcome.puzzle, outcome.skipped, outcome.puzzle.start.is_tower
+    puzzle, (n, first), is_tower = outcome.puzzle, outcome.skipped, outcome.puzzle.start.is_tower
     start = peg_name(puzzle.start[0]) if is_tower else puzzle.start
     any_peg = msgid("any other peg; here {peg}") if is_tower else msgid("any peg; here {peg}")
     goal = phrases.goal(puzzle) if outcome.goal_given else tr(any_peg, peg=phrases.goal(puzzle))
     board = " · ".join([phrases.disks(tr, puzzle.disks), *phrases.rules_in_full(tr, puzzle)])
-    moves, code = phrases.moves(tr, len(outcome.listed.written)), outcome.encoding.upper()
-    lines = ", ".join(map(str, skipped.first)) + ", …" * (skipped.count > len(skipped.first))
-    n = skipped.count
+    moves, code = phrases.moves(tr, len(outcome.reading)), outcome.encoding.upper()
+    lines = ", ".join(map(str, first)) + ", …" * (n > len(first))
     some = tr.plural("{n} line skipped: {lines}", "{n} lines skipped: {lines}", n, lines=lines)
     return [
         tr("Read as: {puzzle}; {moves}; {encoding}.", puzzle=board, moves=moves, encoding=code),
         tr("Start: {start}. Goal: {goal}.", start=start, goal=goal),
-        *(remark.worded(tr) for remark in outcome.listed.remarks),
+        *(remark.worded(tr) for remark in outcome.settled.remarks),
         some if n else tr("No lines skipped."),
     ]
 
@@ -91,7 +95,7 @@ def as_data(tr: Translator, outcome: Outcome) -> dict[str, object]:
         "goal": phrases.goal(puzzle),
         **rule_keys(puzzle.rules),
         "position": str(outcome.position),
-        "skipped": outcome.skipped.count,
+        "skipped": outcome.skipped[0],
         "message": verdict(tr, outcome),
         "reading": how_it_was_read(tr, outcome),
     }

@@ -2,10 +2,10 @@
 
 from itertools import islice
 
-from ..engine import Puzzle, peg_name
+from ..engine import peg_name
 from ..engine.program import GOAL, START, Call, Line, Pegs, Program, trace
 from ..text import Remark, msgid
-from .move_list import MoveList
+from .replay import Outcome
 
 _COMPARED_MOVES = 127
 _SWAPS = ((1, 0, 2), (2, 1, 0), (0, 2, 1))
@@ -21,12 +21,13 @@ _WRONG_SIZE = msgid(
 )
 
 
-def find_slip(listed: MoveList, puzzle: Puzzle, *, goal_given: bool) -> Remark | None:
+def find_slip(outcome: Outcome) -> Remark | None:
     """For a list that does not solve the puzzle."""
-    disks, home, usual = len(listed.written).bit_length(), puzzle.start[0], Program()
-    if not (puzzle.is_classic and puzzle.start.is_tower and len(listed.written) == 2**disks - 1):
+    puzzle, length = outcome.puzzle, len(outcome.reading)
+    disks, home, usual = length.bit_length(), puzzle.start[0], Program()
+    if not (puzzle.is_classic and puzzle.start.is_tower and length == 2**disks - 1):
         return None
-    moves = [order[1:] for order in islice(listed, _COMPARED_MOVES)]
+    moves = [move[:2] for move in islice(outcome.asked_moves(), _COMPARED_MOVES)]
 
     def prints(program: Program, pegs: Pegs) -> bool:
         tops = (stack[-1] for stack in trace(program, disks, pegs))
@@ -37,7 +38,9 @@ def find_slip(listed: MoveList, puzzle: Puzzle, *, goal_given: bool) -> Remark |
         if disks != puzzle.disks:
             return Remark(_WRONG_SIZE, n=disks, disks=puzzle.disks)
         peg, goal = peg_name(right[GOAL]), peg_name(puzzle.goal)
-        return Remark(_WRONG_GOAL, peg=peg, goal=goal) if goal_given and peg != goal else None
+        return (
+            Remark(_WRONG_GOAL, peg=peg, goal=goal) if outcome.goal_given and peg != goal else None
+        )
     # The tower may be said to start on another peg only because of the swap.
     outer = [pegs for pegs in _ORDERS if pegs[0] in (home, 0) and disks > 1]
     first = any(prints(usual._replace(first=c), p) for c in _swaps(usual.first) for p in outer)

@@ -1,115 +1,150 @@
-"""One file, read as moves or else as positions."""
+"""One text, read once: as moves, or else as positions."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import chain, islice, repeat
-from typing import IO
+from itertools import chain, islice, takewhile
 
 from ..engine import Position
 from ..text import Remark, msgid
-from .choosing import NO_MOVES, Record, choose_moves
-from .decoding import CRASH, Lines, blocks_of, numbered_lines, tidied
-from .move_list import Ambiguity, FoundMoves, Track, Unreadable, Written
-from .positions import disks_pictured, read_positions, without_picture
+from .blocks import Block, blocks_of
+from .choosing import NO_MOVES, choose_moves
+from .crashes import split_off_crash
+from .move_list import Doubt, Look, Reading, Record, Track, Unreadable, When
+from .positions import PositionReader, without_picture
 from .reading import Reader
+from .rivals import UNCLEAR_PEGS, rivals, without_header
 from .tables import spell_out_rows
 from .template import Template, find_templates
-from .words import spaced
+from .words import LARGE, TOWER, numbers_in, spaced
 
 _SAMPLE_LETTERS, _SAMPLE_LINES = 20_000, 500
+_CACHED_BLOCKS = 64  # A cache that is emptied so often holds little, however long the lines are.
 _LARGE = re.compile(r"[1-9][0-9][0-9]+")
 _CODE = re.compile(
     r"(?m)^(?![ \t]*+(?:>>>|\.\.\.)).{0,200}?(?:\b(?:def|void|function|procedure|fn|func) \w+ ?\("
     r"|\b(?:print(?:f|ln)?|[wW]rite(?:[lL]n|Line)?|console\.log) ?\(.*(?:[\"',]|\W$)"
     r"|\bcout ?<<|#include)"
 )
-_CRASH = msgid("The program crashed, with {error}.")
 _GUESSED_DISKS = Remark(msgid("The number beside each move is read as its disk."))
-_UNCLEAR_PEGS = msgid("It is unclear where the pegs are named. Write each move like “A -> C”.")
-_NOT_THE_DISK = msgid(
-    "The number here is not that of the disk which would move. "
-    "Number the disks from the smallest, or leave the numbers out."
-)
 
 
-def find_moves(file: IO[bytes], encoding: str, pegs: int, start: Position | None) -> FoundMoves:
-    head = tidied("\n".join(text for _, text in islice(blocks_of(file, encoding), 2)))
-    if code := _CODE.search(head):
-        message = msgid("This looks like a program. Run it, and check what it prints.")
-        raise Unreadable(message, head.count("\n", 0, code.start()) + 1)
-    lines = head[:_SAMPLE_LETTERS].split("\n")[:_SAMPLE_LINES]
-    spelt_out = spell_out_rows(lines)
-    # An empty peg that is no part of a whole picture shows that each peg has a line of its own.
-    is_drawn = any("[ ]" in without_picture(spaced(line)) for line in lines)
+class Source:
+    """A text's records, by the template that its first lines show."""
 
-    def text_of(line: str) -> str:
-        return without_picture(spaced(spelt_out(line)), is_drawn)
+    def __init__(self, chunks: Iterable[str], pegs: int, start: Position | None) -> None:
+        blocks, self._pegs = blocks_of(chunks), pegs
+        head = [*islice(blocks, 2)]
+        text = "\n".join(text for _, text in head)[:_SAMPLE_LETTERS]
+        printed, alarms = zip(*map(split_off_crash, text.split("\n")[:_SAMPLE_LINES]), strict=True)
+        # The trace of a crash quotes the program.
+        if (code := _CODE.search(text)) and all(each.look > Look.CRASH for each in chain(*alarms)):
+            message = msgid("This looks like a program. Run it, and check what it prints.")
+            raise Unreadable(message, text.count("\n", 0, code.start()) + 1)
+        self._head, self._tail = list(printed), deque[str](maxlen=2)
+        self._spelt_out = spell_out_rows(printed)
+        # An empty peg that is no part of a whole picture shows that each peg has a line of its own.
+        empty = [line for line in printed if re.search(r"\[\s*\]", line)][:20]
+        self._is_drawn = any("[ ]" in without_picture(spaced(line)) for line in empty)
+        self._sample = [*map(lru_cache(None)(self._text_of), printed)]
+        self._templates = find_templates(self._sample, pegs)
+        self._positions: PositionReader | None = None
+        if not any(each.variety for each in self._templates):
+            trial = PositionReader(pegs, None)
+            # A picture of one disk does not overrule a line with a move.
+            for line in printed:
+                trial.records(line)
+            if trial.disks > bool(self._templates):
+                self._positions = PositionReader(pegs, start)
+        self._reader = Reader(self._templates[0], self._sample) if self._templates else None
+        self.track = self._track(chain(head, blocks))
 
-    crash = re.search(rf"{CRASH} (\w{{1,40}})", head)
-    sample = [*map(text_of, lines)]
-    templates = find_templates(sample, pegs)
-    least = 2 if templates else 1  # A picture of one disk does not overrule a line with a move.
-    if not any(each.variety for each in templates) and disks_pictured(lines, pegs) >= least:
-        return read_positions(numbered_lines(file, encoding, tidied), pegs, start)
-    if not templates:
-        if crash:
-            raise Unreadable(_CRASH, head.count("\n", 0, crash.start()) + 1, error=crash[1])
-        raise Unreadable(NO_MOVES)
+    @property
+    def is_cut(self) -> bool:
+        return bool(self._tail[-1])
 
-    def read(template: Template, blocks: Lines) -> FoundMoves:
-        reader = Reader(template, sample)
-        found = choose_moves(_records(blocks, lambda line: reader.records(text_of(line), line)))
-        found.remarks += [_GUESSED_DISKS] * bool(reader.disk_place)
-        return found
+    def read(self) -> tuple[Reading, Iterable[Doubt]]:
+        track, reader = self.track, self._reader
+        if self._positions:
+            return self._positions.reading(track)
+        if not reader:
+            raise Unreadable(NO_MOVES, next(track.lines(track.codes.values()), None))
+        reading, doubts = choose_moves(track)
+        if reader.disk_place:
+            reading = replace(reading, remarks=(*reading.remarks, _GUESSED_DISKS))
+        reading, headers = without_header(reading, reader)
+        others = self._other_templates(reading.line(0)), rivals(reading, reader), self._other_list()
+        return reading, chain(doubts, headers, *others)
 
-    found = read(templates[0], blocks_of(file, encoding))
-    found.crash = Remark(_CRASH, error=crash[1]) if crash else None
-    found.ambiguities += _ambiguities(
-        found, templates, lambda other: read(other, [(1, head)]).moves
-    )
-    return found
+    def _text_of(self, line: str) -> str:
+        text = without_picture(spaced(self._spelt_out(line)), self._is_drawn)
+        # Two numbers that no move could have may be the disks and their total of moves.
+        disks, total = (
+            sorted(numbers_in(text)) if re.fullmatch(r"\d+ (?:[,;:/] )?\d+", text) else (0, 0)
+        )
+        return f"{disks} disks" if 2 < disks < 30 and total == 2**disks - 1 else text
 
+    def _records(self, line: str, reader: Reader | None) -> Iterable[Record]:
+        if not re.search(r"\w", line):
+            return ()
+        return reader.records(self._text_of(line), line) if reader else [Record(Look.TEXT)]
 
-def _ambiguities(
-    found: FoundMoves, templates: list[Template], read: Callable[[Template], Track[Written]]
-) -> Iterator[Ambiguity]:
-    moves, best = found.moves, templates[0]
-    unclear = Unreadable(_UNCLEAR_PEGS, moves.lines[0])
-    for other in (each for each in templates[1:4] if each.variety > 1):
-        if other.outnumbers(best):
-            yield Ambiguity(unclear)
-        elif other.has_source:
-            yield Ambiguity(unclear, partial(read, other), is_slight=True)
-    # A list of positions in an unknown form begins or ends with a move from a peg to itself.
-    is_positions = any(moves[n].source == moves[n].target for n in (0, -1))
-    # A constant word may be taken for the source, if some moves do not fit the template.
-    has_one_source = (
-        len({move.source for move in moves.distinct}) == 1 and len(moves) > best.moves + 1
-    )
-    if len(moves) > 2 and (is_positions or (has_one_source and best.has_source and best.variety)):
-        yield Ambiguity(unclear)
-    disks = {move.disk or 0 for move in moves.distinct}
-    is_upside_down = moves[0].disk == max(disks) > min(disks) > 0
-    if _GUESSED_DISKS in found.remarks or is_upside_down or not best.has_source:
-        bare = partial(moves.mapped, lambda m: Written(m.source or str(m.disk), m.target))
-        yield Ambiguity(Unreadable(_NOT_THE_DISK, moves.lines[0]), bare, is_slight=True)
+    def _track(self, blocks: Iterable[Block]) -> Track:
+        read = (
+            self._positions.records
+            if self._positions
+            else partial(self._records, reader=self._reader)
+        )
+        track = Track()
 
+        @lru_cache(maxsize=0 if self._positions else 20_000)
+        def encoded(line: str) -> str:
+            printed, alarms = split_off_crash(line)
+            return track.encode([*read(printed), *alarms])
 
-def _records(blocks: Lines, read: Callable[[str], Iterable[Record]]) -> Track[Record]:
-    records: Track[Record] = Track()
+        for n, (first, text) in enumerate(blocks):
+            if n % _CACHED_BLOCKS == 0:
+                encoded.cache_clear()
+            # With its large numbers made alike, a long list has few different lines.
+            if len(_LARGE.findall(text[-1000:])) > 1 and "\\u" not in text:
+                text = text[:80] + _LARGE.sub(str(LARGE), text[80:])
+            self._tail.append(text)
+            track.add(first, map(encoded, text.split("\n")))
+        return track
 
-    @lru_cache(maxsize=50_000)
-    def kinds_in(line: str) -> list[int]:
-        return [*map(records.index_of, read(line))] if re.search(r"\w", line) else []
+    def _read_by(self, template: Template, sample: list[str], lines: list[str]) -> Reading:
+        reader, track = Reader(template, sample), Track()
+        read = lru_cache(None)(lambda line: track.encode(self._records(line, reader)))
+        track.add(1, map(read, lines))
+        return choose_moves(track)[0]
 
-    for first, text in blocks:
-        # No peg or disk has three digits. With those made alike, a long list has few lines.
-        if len(_LARGE.findall(text[:1000])) > 1 and "\\u" not in text:
-            text = _LARGE.sub("100", text)
-        found = [*map(kinds_in, tidied(text).split("\n"))]
-        records.order.fromlist([*chain.from_iterable(found)])
-        numbers, counts = range(first, first + len(found)), [*map(len, found)]
-        each_line = numbers if set(counts) == {1} else chain(*map(repeat, numbers, counts))
-        records.lines.fromlist([*each_line])
-    return records
+    def _other_templates(self, line: int) -> Iterator[Doubt]:
+        unclear = Unreadable(UNCLEAR_PEGS, line)
+        for other in (each for each in self._templates[1:4] if each.variety > 1):
+            if other.outnumbers(self._templates[0]):
+                yield Doubt(unclear, When.FAILING)
+            elif other.has_source:
+                rival = partial(self._read_by, other, self._sample, self._head)
+                yield Doubt(unclear, When.FAILING, rival)
+
+    def _other_list(self) -> Iterator[Doubt]:
+        """Before or after the moves there may be more of them, by another template."""
+
+        def is_no_move(line: str) -> bool:
+            return all(each.look < Look.JOINED for each in self._records(line, self._reader))
+
+        ending = "\n".join(self._tail)[-_SAMPLE_LETTERS:].split("\n")[-_SAMPLE_LINES:]
+        opening, closing = ([*takewhile(is_no_move, lines)] for lines in (self._head, ending[::-1]))
+        for line, lines in (
+            (1, opening),
+            (self.track.blocks[-1][0] + 1 - len(closing), closing[::-1]),
+        ):
+            lines = ["" if TOWER.search(spaced(each)) else each for each in lines]
+            sample = [*map(self._text_of, lines)]
+            for other in find_templates(sample, self._pegs)[:1]:
+                if other.variety > 1 and other.is_no_call and other.both_vary and other.moves > 2:
+                    n = next(n for n, text in enumerate(sample) if re.search(other.move, text))
+                    refusal = Record(Look.UNLIKE, lines[n].strip()).unclear(line + n)
+                    yield Doubt(refusal, When.PASSING, partial(self._read_by, other, sample, lines))

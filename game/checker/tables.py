@@ -20,7 +20,7 @@ _NO_HEADER = (
 def spell_out_rows(lines: Sequence[str]) -> Callable[[str], str]:
     """A function that makes a sentence of each row, and leaves any other line as it is."""
     for line, below in pairwise(line for line in lines[:_HEADER_LINES] if re.search(r"\w", line)):
-        # Pegs may be named as columns are, so a header's words must not go on in the next line.
+        # Pegs may be named as columns are, so a header's words must not go on below it.
         if re.search(_NO_HEADER, line) or any(w in below for w in re.findall(r"\w\w+", line)):
             continue
         separator = next((each for each in "\t;,|│║/:" if each in line and each in below), " ")
@@ -28,7 +28,10 @@ def spell_out_rows(lines: Sequence[str]) -> Callable[[str], str]:
         cells = re.split(r"\s{2,}", line.strip()) if is_spaced else _cells(line, separator)
         words = [next(_COLUMN.finditer(spaced(cell))).lastgroup for cell in cells]
         if {"from", "to"} <= set(words) and len(_cells(below, separator)) == len(cells):
-            return partial(_spelt_out, line, separator, words)
+            name = re.escape(cells[words.index("from")].strip("([ "))
+            others = {each for each in lines[:_HEADER_LINES] if re.search(rf"\b{name}\b", each)}
+            if len(others) < 3:
+                return partial(_spelt_out, line, separator, words)
     return str
 
 

@@ -33,6 +33,7 @@ class Template(NamedTuple):
     move: str  # This pattern's groups are the first peg, the joint and the second peg.
     peg: str
     is_reversed: bool
+    names_three: bool  # Most moves name the third peg too.
 
     def rank(self) -> tuple[object, ...]:
         return self[: self._fields.index("move")]
@@ -44,7 +45,9 @@ class Template(NamedTuple):
 
 
 def find_templates(lines: Sequence[str], pegs: int) -> list[Template]:
-    shapes = Counter(shape for line in dict.fromkeys(lines) for shape in _shapes(line.split()))
+    # Lines that differ only in their numbers have the same shapes.
+    forms = Counter(re.sub(r"\d+", "0", line) for line in dict.fromkeys(lines))
+    shapes = Counter(shape for form, n in forms.items() for shape in [*_shapes(form.split())] * n)
     tried = (_template(lines, pegs, *shape) for shape, _ in shapes.most_common(_MOST_SHAPES))
     return sorted(filter(None, tried), key=Template.rank, reverse=True)
 
@@ -117,6 +120,7 @@ def _template(
         move=move,
         peg=peg,
         is_reversed=is_reversed or "←" in joint,
+        names_three=sum(len(each) == len({*each}) == 3 for each in named) > 0.8 * len(named) > 1,
     )
 
 

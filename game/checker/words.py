@@ -2,11 +2,13 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
 
 # A list is read in the order written. These words can only turn that round, or name a column.
-FROM = r"\b(?i:from|frm|z|ze|od|skad|von|desde|з|із|зі|звідки|source|src|start|origin|zrodl\w+)\b"
-TO = r"\b(?i:(?:on|in)?to|na|do|dokad|nach|auf|на|куди|target|de?st\w*|goal|cel|docelow\w+)\b"
+_START = r"source|src|start|orig\w+|zrodl\w+|quelle"
+_END = r"target|de?st\w*|goal|cel|docelow\w+|ziel"
+FROM = rf"\b(?i:from|frm|z|ze|od|skad|von|desde|з|із|зі|звідки|откуда|{_START})\b"
+TO = rf"\b(?i:(?:on|in)?to|na|do|dokad|nach|auf|hacia|на|куд[иа]|{_END})\b"
 LINK = f"(?:{TO}|→|←)"
 DISK = r"\b(?i:dis[kc]|ring|plate|dysku?|klocek|kr\w{1,4}(?:ek|ka)|scheibe|диск)\b"
 _LABELLED = re.compile(rf"({DISK}(?: (?i:nr|no|number|numer|of|size|id|[^\w→|]))* )(?=\d)")
@@ -22,11 +24,14 @@ _NO_SIZE = re.compile(
     r"moved|przeniesion|remaining|left|pozosta|(?:ma(?:x|ks)\w*|up to|\d -)\W*\d+ \w"
     r"|(?:moves|ruchow)[a-z ]{1,30}: \d+\W*$|\w (?:\[|←|→ =) \d"
 )
+LARGE = 100  # No peg or disk has three digits, so all such numbers can be made alike.
+_NEGATIVE = "9" * 10  # Other numbers are cut to nine digits.
 _REWRITES = (
     (r"\x1b\[[0-9;]{0,30}[A-Za-z]|(?<=[A-Za-z])[\u0300-\u036f]+|^>+|\b[TPStps](?=\d)", ""),
     (r"<(\w+)>", r" \1 "),
     (r"\b[Dd](?=\d)", "disk "),
     (r"(?<=\d)\.0(?= ?(?:[,;})\]]|$))|(?<![\d.])0+(?=\d)|(?<=\d{9})\d+", ""),
+    (r"(?<![^\s#(\[,;:=|])(?<!\d )[-−][1-9]\d?\b(?!-|[.)] )", _NEGATIVE),
     (r"(?<![-=–—>])[-=–—]*>+|[⇒⟶⟹➔➜➝➞➡⇨↦»►▶]|--(?=\d+-+>)", "→"),
     (r"<[-=–—]+|[⇐⟵]", "←"),
     (r"(?<=\w\w)[?\ufffd]+(?=\w)|[łŁ]", "l"),  # A wrong code page spoils a letter in a word.
@@ -34,47 +39,48 @@ _REWRITES = (
     (r"\b([A-EXYZ](?=[A-EXYZ]\b)|(?<=→)\d(?=\d→)|(?<=→ )\d(?=\d →))", r"\1 "),  # Two run together.
     (r"\b(from(?=[a-c]\b)|[A-C](?=(?:to|na|do|z)\b))", r"\1 "),  # A space was forgotten.
 )
+_COMPILED = [(re.compile(pattern), replacement) for pattern, replacement in _REWRITES]
 # The scripts from U+2E80 on put no space round a peg's letter.
 _TOKEN = re.compile(r"[0-9]+|[^\W\d\u2e80-\uffff]+|[^\W\d\0-\u2e7f]+|[^\s\d]")
 STEM = 3  # A name keeps so many letters in every grammatical case.
 # These names have an order of their own, which matters to --goal and to the rules of roads.
 _ORDERED = (
     *["xyz", "pqr", "lmr", "lcr", "lsp", "sad", "sat", "std", "shd", "sht", "zpc", "zpd"],
-    *["spc", "spd", "абвгд", "авс"],  # The last is Cyrillic too.
+    *["spc", "spd", "fat", "абвгд", "авс"],  # The last is Cyrillic too.
     ("i", "ii", "iii", "iv", "v"),
     ("left|lew.*|link.*", "mid.*|cent.*|srod.*|mitt.*", "right|praw.*|recht.*"),
     ("first|one|pierw.*", "second|two|drug.*", "third|three|trzec.*", "fourth|czwar.*", "fifth"),
 )
-_SOURCE = "source|src|start.*|origin|initial|zrod.*|pocz.*"
-_SPARE = "aux.*|spare|help.*|te?mp.*|buf.*|via|pom.*|mid.*|inter.*"
-_GOAL = "target|de?st.*|goal|end|fin.*|cel.*|docel.*|kon.*"
+_SOURCE = f"{_START}|start.*|ini[tcz]i.*|zrod.*|pocz.*"
+_SPARE = "aux.*|spare|help.*|hilf.*|te?mp.*|buf.*|via|pom.*|mid.*|inter.*"
+_GOAL = f"{_END}|end|fin.*|cel.*|kon.*"
 
 
-@lru_cache(maxsize=1000)
-def usual_places(names: tuple[str, ...], pegs: int) -> dict[str, int]:
+def usual_places(
+    names: Sequence[str], pegs: int, told: Iterable[Sequence[str]] = ()
+) -> dict[str, int]:
     """The pegs of as many names as one known set of names has."""
     plain = [f"{letter}|{peg + ('0' not in names)}" for peg, letter in enumerate("abcde")]
     found = (
         {name: peg for name in names for peg, each in enumerate(known) if re.fullmatch(each, name)}
-        for known in (plain, [_SOURCE, _SPARE, *["$^"] * (pegs - 3), _GOAL], *_ORDERED)
+        for known in (*told, plain, [_SOURCE, _SPARE, *["$^"] * (pegs - 3), _GOAL], *_ORDERED)
     )
     return max(found, key=len)
 
 
-@lru_cache(maxsize=1000)
 def spaced(line: str) -> str:
     """Without colours and Latin accents, with one spelling for each arrow, and disks as `#1`."""
     text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), line)
     text = unicodedata.normalize("NFKD", text)
-    for pattern, replacement in _REWRITES:
-        text = re.sub(pattern, replacement, text)
+    for pattern, replacement in _COMPILED:
+        text = pattern.sub(replacement, text)
     if pairs := re.fullmatch(r"([^:?]*[:?])?([\W\d]*+(?:[a-e]{2}(?:[\W\d]++|$))+)", text):
         text = (pairs[1] or "") + re.sub("([a-e])", r"\1 ", pairs[2])
     return _LABELLED.sub(r"\1#", " ".join(_TOKEN.findall(unicodedata.normalize("NFC", text))))
 
 
 def numbers_in(text: str) -> list[int]:
-    return [*map(int, re.findall(r"\d+", text))]
+    return [-1 if each == _NEGATIVE else int(each) for each in re.findall(r"\d{1,10}", text)]
 
 
 def stated_size(text: str) -> int | None:

@@ -5,23 +5,27 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from ..checker.replay import check, given_puzzle
+from ..checker.files import check
+from ..checker.replay import given_puzzle
 from ..checker.report import as_data, as_text
 from ..text import Translator
-from .marking import mark
-from .move_files import check_file, watch
+from .marking import SEPARATORS, mark
+from .move_files import check_file, protect, watch
 from .shared import UsageError, puzzle_fields
 from .window import opened_app
 
 
 def run(options: Namespace, tr: Translator) -> int:
     fields = puzzle_fields(options)
+    if options.names:
+        fields["names"] = "\n".join(options.names)
     names = [options.file, *getattr(options, "more", ())]
-    if len(names) > 1 or options.format == "csv" or Path(options.file).is_dir():
+    if len(names) > 1 or options.format in SEPARATORS or Path(options.file).is_dir():
         if options.watch or "-" in names:
             raise UsageError(tr("A table needs files, and cannot be watched."))
         given_puzzle(fields)  # A bad flag is one mistake, and not one for each pupil.
-        return 0 if mark(names, fields, options.format, tr) else 1
+        return 0 if mark(names, fields, options.format, options.output, tr) else 1
+    protect([0 if options.file == "-" else Path(options.file)], options.output, tr)
     if options.file != "-":
         outcome = check_file(Path(options.file), fields)
     elif sys.stdin is None:

@@ -87,7 +87,13 @@ def build_parser() -> argparse.ArgumentParser:
     check.add_argument(
         "more", metavar="FILE", nargs="*", default=(), help="more lists, for one table"
     )
-    check.add_argument("--format", choices=("text", "json", "csv"), default="text")
+    check.add_argument("--format", choices=("text", "json", "csv", "excel"), default="text")
+    check.add_argument(
+        "--names",
+        metavar="FIRST,SECOND,THIRD",
+        action="append",
+        help="what a list calls pegs A, B and C; repeat it for other lists",
+    )
     check.add_argument("--watch", action="store_true", help="replay the list on the board")
 
     for command in (levels, results):
@@ -130,7 +136,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python flushes once more as it exits, which must not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0 if _is_closed_pipe(error) else _complain(str(error))
+        if not _is_closed_pipe(error):
+            return _complain(str(error))
+        return 2 if words[0] == "check" else 0  # There, 0 would say that the list is right.
     except KeyboardInterrupt:
         return 130
     return status

@@ -1,5 +1,7 @@
 import csv
+import errno
 import json
+import os
 import re
 import subprocess
 import sys
@@ -203,7 +205,7 @@ def test_a_folder_gives_one_table_in_which_a_bad_file_spoils_only_its_row(homewo
     assert [(Path(row["file"]).parts[0], row["verdict"], row["line"]) for row in rows] == [
         ("=cmd;+1.txt", "illegal", 2),
         ("empty.txt", "unreadable", None),
-        ("photo.png", "unreadable", None),
+        ("photo.png", "unreadable", 1),
         ("program.py", "unreadable", 1),
         ("Żaneta", "optimal", None),
     ]
@@ -218,3 +220,98 @@ def test_several_files_pass_only_if_all_solve_and_a_missing_one_has_its_row(home
     assert main(["check", right, right]) == 0
     assert main(["check", right, str(homework / "absent.txt")]) == 1
     assert "unreadable" in capsys.readouterr().out
+
+
+def marked(capsys, *words):
+    status = main(["check", *map(str, words), "--format", "json"])
+    return status, {row["file"]: row["verdict"] for row in json.loads(capsys.readouterr().out)}
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+
+
+def test_hidden_folders_and_environments_are_not_searched(tmp_path, capsys):
+    clutter = ["ala/.git/a", "ala/venv/pyvenv.cfg", "ala/venv/lib/a", "ola/pyvenv.cfg", "ola/bin/a"]
+    write(tmp_path, dict.fromkeys([*clutter, "venv/pyvenv.cfg", "ala.txt", "ala/a", "ola/a"], "AC"))
+    expected = {str(Path(name)): "optimal" for name in ("ala.txt", "ala/a", "ola/a")}
+    assert marked(capsys, tmp_path) == (0, expected)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it makes links and a pipe")
+def test_a_pupil_with_nothing_to_read_has_a_row(tmp_path, capsys):
+    write(tmp_path, {"3a/ala/a": "AC", "3a/ola/.hidden": "AC"})
+    (tmp_path / "3a/ala/spare").mkdir()
+    (tmp_path / "linked").symlink_to(tmp_path / "3a")
+    (tmp_path / "broken").symlink_to(tmp_path / "gone")
+    os.mkfifo(tmp_path / "pipe")
+    unread = dict.fromkeys(["3a/ola", "linked", "broken", "pipe"], "unreadable")
+    assert marked(capsys, tmp_path) == (1, {"3a/ala/a": "optimal", **unread})
+
+
+def test_a_folder_that_cannot_be_listed_has_a_row(tmp_path, capsys, monkeypatch):
+    write(tmp_path, {"ala/a": "AC", "ola": "AC"})
+    iterdir = Path.iterdir
+
+    def locked(path):
+        if path.name == "ala":
+            raise PermissionError(errno.EACCES, "")
+        return iterdir(path)
+
+    monkeypatch.setattr(Path, "iterdir", locked)
+    assert marked(capsys, tmp_path) == (1, {"ala": "unreadable", "ola": "optimal"})
+
+
+def test_output_never_replaces_a_list(tmp_path, capsys):
+    write(tmp_path, {"a": "AC", "b": "AC"})
+    a, b = str(tmp_path / "a"), str(tmp_path / "b")
+    for words in ([a], [b, a], [str(tmp_path)]):
+        assert main(["check", *words, "--output", a]) == 2
+        assert "--output" in capsys.readouterr().err
+    assert (tmp_path / "a").read_text() == "AC"
+
+
+@pytest.mark.parametrize("form", ["text", "json", "csv", "excel"])
+@pytest.mark.parametrize("name", ["marks", "tables/marks"])
+def test_a_second_run_gives_the_same_table(tmp_path, form, name):
+    write(tmp_path, {"ala/a": "AC"})
+    (tmp_path / name).parent.mkdir(exist_ok=True)
+    tables = []
+    for _ in range(2):
+        assert (
+            main(["check", str(tmp_path), "--format", form, "--output", str(tmp_path / name)]) == 0
+        )
+        tables.append((tmp_path / name).read_bytes())
+    assert tables[0] == tables[1]
+
+
+def test_the_table_for_excel_has_semicolons_and_no_formula(tmp_path, capsys):
+    write(tmp_path, {"=Żak,+1": "AC"})
+    assert main(["check", str(tmp_path), "--format", "excel"]) == 0
+    header, row = capsys.readouterr().out.splitlines()
+    assert header == "\ufeffno;file;verdict;disks;moves;minimum;line;message"
+    assert row.startswith("1;'=Żak,'+1;optimal;1;1;1;;")
+
+
+def test_a_closed_pipe_is_no_pass():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "game", "check", "-"]
+    done = subprocess.run(
+        command, input=b"AC AC", stdout=writer, stderr=subprocess.PIPE, timeout=60
+    )
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (2, b"")
+
+
+def test_names_settle_which_peg_is_the_goal():
+    given = "red blue\nred green\nblue green\nred blue\ngreen red\ngreen blue\nred blue\n"
+    assert "--names" in hanoi("check - --goal C", given).stderr
+    orders = ("red,green,blue", "red,blue,green", "red,blue")
+    assert [hanoi(f"check - --goal C --names {each}", given).returncode for each in orders] == [
+        0,
+        1,
+        2,
+    ]

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from game.checker import decoding
+from game.checker import files
+from game.checker.files import check
 from game.checker.move_list import Unreadable
-from game.checker.replay import check
 from game.checker.report import as_data, as_text, verdict
 from game.engine.puzzle import Puzzle
 from game.engine.solver import solve
@@ -154,7 +154,7 @@ def test_json(record, indent):
 def test_other_lines_are_skipped_and_counted(noise, names, form):
     outcome = checked(printed(f"{noise}\n{form}", names))
     assert (outcome.verdict, outcome.legal_moves()) == ("optimal", THREE)
-    assert (outcome.skipped.count, outcome.skipped.first[0]) == (7 * len(noise.split("\n")), 1)
+    assert (outcome.skipped[0], outcome.skipped[1][0]) == (7 * len(noise.split("\n")), 1)
 
 
 @pytest.mark.parametrize("prompt", ["Enter the number of disks (1-9): ", "Ile krążków? "])
@@ -273,7 +273,7 @@ def test_a_line_longer_than_the_buffer(form, between):
 
 @pytest.mark.parametrize("seekable", [True, False])
 def test_too_much_input_is_refused_without_reading_it_all(monkeypatch, seekable):
-    monkeypatch.setattr(decoding, "MOST_BYTES", 1000)
+    monkeypatch.setattr(files, "MOST_BYTES", 1000)
     stream = io.BytesIO(b"AB\n" * 100_000)
     stream.seekable = lambda: seekable
     with pytest.raises(Unreadable, match="200 MB"):
@@ -442,17 +442,17 @@ def test_a_well_known_slip_is_named(call, first, second, said):
 
 
 def test_no_slip_is_made_up():
-    assert checked(printed("{s} -> {t}", moves=[*THREE[:6], THREE[0].reversed()])).note is None
+    assert checked(printed("{s} -> {t}", moves=[*THREE[:6], THREE[0].reversed()])).slip is None
 
 
 def test_right_pegs_with_wrong_disks_are_no_wrong_goal():
     outcome = checked(printed("Move disk 1 from {s} to {t}"), disks="3", goal="C")
-    assert (outcome.verdict, outcome.note) == ("illegal", None)
+    assert (outcome.verdict, outcome.slip) == ("illegal", None)
 
 
 def test_no_goal_is_called_wrong_unless_one_was_given():
     outcome = checked(printed("Move disk 1 from {s} to {t}", "ACB"), disks="3")
-    assert (outcome.verdict, outcome.note) == ("illegal", None)
+    assert (outcome.verdict, outcome.slip) == ("illegal", None)
 
 
 @pytest.mark.parametrize("fields", [{}, {"disks": "4"}])

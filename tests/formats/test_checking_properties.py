@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
+from game.checker.files import check
 from game.checker.move_list import Unreadable
-from game.checker.replay import check
 from game.text.language import Translator
 
 TEMPLATES = [
@@ -199,18 +199,18 @@ def seven(form="{a} -> {b}\n", names="ABC"):
         ("Number of disks = " + seven(), "C", "optimal"),
         ("Max 10 disks\nSolution printed (7 moves)\n" + seven(), "C", "optimal"),
         (seven(names=["A", "Cel", "B"]), "C", "unfinished"),
-        (seven(names=["red", "green", "blue"]), "B", "optimal"),
+        (seven(names=["red", "green", "blue"]), "B", "Line 1: The names"),
         (seven("{n}.{a}->{b}\n", "123"), "C", "optimal"),
         (seven("{a} -> {b}", "123"), "C", "optimal"),
         (seven("('Move', {n}, 'from', '{a}', 'to', '{b}')\n"), "C", "optimal"),
         ("A -> B (via C)\nA -> C (via B)\nB -> C (via A)\n", "C", "optimal"),
         ("AA\nBA\nBC\nCC\n", "C", "Line 1"),
         (seven("Z {a} na {b}\n", "123") + "Z 3 na None", "C", "Line 8"),
-        (seven() + CRASH, "C", "optimal"),
+        (seven() + CRASH, "C", "unfinished 7"),
         (seven("Put a disk on {b} from {a}\n"), "C", "optimal"),
         (seven("Mover a {b} desde {a}\n"), "C", "optimal"),
         (seven(names="FAT"), "C", "optimal"),
-        (seven(names="PCK"), "C", "optimal"),
+        (seven(names="PCK"), "C", "Line 1: The names"),
         (seven() + "Total moves of disks: 8", "C", "optimal"),
         ("Enter 1-10 disks:\n" + seven(), "C", "optimal"),
         ("Number of disks [4]:\n" + seven(), "C", "optimal"),
@@ -220,7 +220,7 @@ def seven(form="{a} -> {b}\n", names="ABC"):
         (seven() + "C A", "C", "Line 8"),
         (seven() + "Move disk 1 from C to A using B", "C", "Line 8"),
         (json.dumps([[[2, 1], [], []], [[2], [1], []]], indent=2), "C", "unfinished 1"),
-        ("101 to 103", "C", "No moves"),
+        ("101 to 103", "C", "Line 1"),
         (seven("shift a ring from{a} to {b}\n", "abc"), "C", "optimal"),
         (seven("lift a ring off{a} to {b}\n", "abc"), "C", "Line 1"),
         (seven("Move from {a}to {b}\n"), "C", "optimal"),
@@ -228,7 +228,7 @@ def seven(form="{a} -> {b}\n", names="ABC"):
         ("> " + seven(), "C", "optimal"),
         ("Podaj n > " + seven(), "C", "optimal"),
         ("Podaj liczbę krążków: 7\n" + seven(), "C", "optimal"),
-        ("1 2 1 3 2 3 ", "C", "No moves"),
+        ("1 2 1 3 2 3 ", "C", "Line 1: No moves"),
         ("A B\nPrzenieś krążek 2 z A na C\nB C", "C", "optimal 3"),
         (seven("2\n1\n0\n{a} {b}\n", "123"), "C", "optimal"),
         ("disk 2 from A to B\ndisk 3 from A to C\ndisk 2 from B to C", "C", "illegal 0"),
@@ -244,7 +244,7 @@ def seven(form="{a} -> {b}\n", names="ABC"):
         ("请输入层数：" + seven("{a} --> {b}\n", "XYZ"), "C", "optimal"),
         (seven("hanoi(2, {a}, {b})\n{a} -> {b}\n"), "C", "optimal"),
         (seven("{a} -> {b}, ") + "C ->", "C", "Line 1"),
-        (seven("{n}) {a} {b} ", "123"), "C", "No moves"),
+        (seven("{n}) {a} {b} ", "123"), "C", "Line 1: No moves"),
         ("1 3\n1 3\n2 3\n1 3\n2 3\n2 3\n1 3\n", "C", "illegal 1"),
         ("[('A', 'C'), ('A', 'C'), ('B', 'C'), ('A', 'C'), ('B', 'C')]", "C", "illegal 1"),
         ("hanoi(1, A, C, B)\nMove disk 1 from A to C\nA B C\n", "C", "optimal 1"),

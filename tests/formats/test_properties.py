@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.checker.files import check
 from game.checker.move_list import Unreadable
-from game.checker.replay import check
 from game.engine.daily import FIRST_DAY, LAST_DAY, daily
 from game.engine.pace import Speed
 from game.engine.solver import solve
