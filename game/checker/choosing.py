@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 
 from ..text import Remark, msgid
 from .move_list import Doubt, Look, Reading, Record, Track, Unreadable, When, Written
@@ -34,7 +35,7 @@ def choose_moves(track: Track) -> tuple[Reading, list[Doubt]]:
             moves |= {code: written[code] for code in codes}
         if inner.isdisjoint(codes) and sum(map(counts.__getitem__, codes)) < _FEW:
             lone += [code for code in codes if records[code].may_sum_up]
-    tally = _tally({code: records[code] for code in moves}, counts)
+    tally = _tally({code: records[code] for code in written}, moves.keys() - lone, counts)
     sure = Reading(track, {code: moves[code] for code in moves.keys() - {*lone, *tally}})
     if not sure.moves:
         raise Unreadable(NO_MOVES, next(track.lines(records), None))
@@ -99,21 +100,18 @@ def _survey(track: Track, records: Mapping[str, Record]) -> tuple[Counter[str], 
     return counts, {*inner}, {*closing}
 
 
-def _tally(moves: Mapping[str, Record], counts: Counter[str]) -> list[str]:
+def _tally(records: Mapping[str, Record], moves: set[str], counts: Counter[str]) -> list[str]:
     """The records of one shape, if they give each road once with the true number of its uses."""
-    roads = {code: each.move[:2] for code, each in moves.items() if each.move}
-    for shape in {(each.words, each.numbers) for each in moves.values() if any(each.numbers)}:
-        codes = [code for code, each in moves.items() if (each.words, each.numbers) == shape]
-        uses: Counter[object] = Counter()
-        for code in moves.keys() - codes:
-            uses[roads[code]] += counts[code]
-        named = {roads[code] for code in codes}
-        is_complete = sum(map(counts.__getitem__, codes)) == len(named) >= _FEW and named >= {*uses}
-        if is_complete and all(
-            {uses[roads[code]], min(uses[roads[code]], LARGE)} & {*numbers_in(moves[code].text)}
-            for code in codes
-        ):
-            return codes if uses else []
+    roads = {code: each.move[:2] for code, each in records.items() if each.move}
+    for shape in islice({(each.words, each.numbers): 0 for each in records.values()}, _MOST_DOUBTS):
+        codes = [code for code, each in records.items() if (each.words, each.numbers) == shape]
+        uses = {roads[code]: 0 for code in codes}
+        for code in moves.difference(codes):
+            uses[roads[code]] = uses.get(roads[code], 0) + counts[code]
+        is_whole = sum(map(counts.__getitem__, codes)) == len(uses) >= _FEW and any(uses.values())
+        told = ((uses[roads[code]], numbers_in(records[code].text)) for code in codes)
+        if is_whole and any(shape[1]) and all({n, min(n, LARGE)} & {*said} for n, said in told):
+            return codes
     return []
 
 

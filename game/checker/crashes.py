@@ -14,6 +14,7 @@ _CRASH = re.compile(
     r"|(?:fatal|run-?time|parse|bus) error|segmentation fault|core dumped|access violation"
     r"|stack smashing|double free|floating.point exception|abort trap|assertion .{0,200}failed"
     r"|naruszenie ochrony|zrzut pami|speicherzugriffsfehler|time limit exceeded"
+    r"|illegal instruction|\(\): invalid|corrupted|stack traceback|stopped working|by signal"
     r"|(?:exit(?:ed with)?[ -]?(?:code|status)|process returned|with return value)[ :=]+-?[1-9])"
     r"|terminate called|panic: |panicked at|goroutine \d+ \[|overflowed its|AddressSanitizer"
     r"|\bSIG(?:SEGV|ABRT|FPE|BUS|ILL|KILL|TERM)|(?:Killed|Aborted|Terminated)(?=\s*$|:|  )|\^C"

@@ -8,7 +8,7 @@ from itertools import takewhile
 from ..engine import Position
 from ..text import Remark, msgid
 from .move_list import Doubt, Look, Reading, Record, Track, Unreadable, When, Written
-from .words import numbers_in, spaced, usual_places
+from .words import LINK, numbers_in, spaced, usual_places
 
 _LABEL = r"\b(?:[A-Ea-e]|(?i:peg|rod|tower|pole|slupek|wieza|palik) \d) [:=|]"
 # The disks of one peg stand in brackets, or after its name.
@@ -32,8 +32,8 @@ def without_picture(text: str, is_drawn: bool = False) -> str:
         or is_one_peg
         or (2 < len(stacks) < 6 and _position(_in_order(stacks, len(stacks))))
     ):
-        text = " ".join(_STACK.sub(" ", text).split())
-    return re.sub(r"^[ |]*A[ |]+B[ |]+C[ |]*$", "", text)
+        return " ".join(_STACK.sub(" ", text).split())
+    return text
 
 
 class PositionReader:
@@ -56,6 +56,10 @@ class PositionReader:
         if len(held) >= self._pegs:
             self._held, rows = [], _in_order(held, self._pegs)
             return self._step(_position(rows), rows)
+        # A closing sentence names the start, and any other peg makes it a further move.
+        move = self._has_moved and re.search(rf"\b([A-E]) {LINK} (?:\w+ )?[A-E]\b", text)
+        if move and move[1] != str(self._start)[0]:
+            return [Record(Look.TORN)]
         return [Record(Look.TEXT)] if has_text and len(stacks) != 1 else []
 
     def reading(self, track: Track) -> tuple[Reading, list[Doubt]]:

@@ -42,11 +42,12 @@ class Reader:
         self.has_words = bool(self._usual)
         self._lead = re.sub(r"\d+", r"\\d+", re.escape(usual.split(_GAP)[0].strip("([{ ")))
         # A number with no label may be the disk. Its place counts from the end of the frame.
-        width = len(numbers_in(usual)) if template.has_source and "#" not in usual else 0
+        may_name_disk = template.has_source and "#" not in usual
+        is_peg = template.names_three and not template.naming
+        width = len(numbers_in(usual)) if may_name_disk and not is_peg else 0
         rows = [row for f in frames if len(row := numbers_in(f)) >= width and not stated_size(f)]
         columns = {place: [row[-place] for row in rows] for place in range(1, width + 1) if rows}
-        least = max(1, _LEAST_SHARE * len(rows))
-        places = (n for n, each in columns.items() if least < each.count(min(each)) < len(rows))
+        places = (n for n, each in columns.items() if _are_disks(each))
         self.disk_place = next(places, 0)
 
     def records(self, text: str, line: str) -> Iterator[Record]:
@@ -137,3 +138,9 @@ class Reader:
 
 def _layout(frame: str) -> tuple[int, ...]:
     return tuple(len(numbers_in(part)) for part in frame.split(_GAP))
+
+
+def _are_disks(numbers: list[int]) -> bool:
+    """No count of steps or of disks is negative, so such a number can only be a wrong disk."""
+    least = max(1, _LEAST_SHARE * len(numbers))
+    return -1 in numbers or least < numbers.count(min(numbers)) < len(numbers)

@@ -48,6 +48,8 @@ class Source:
         # An empty peg that is no part of a whole picture shows that each peg has a line of its own.
         empty = [line for line in printed if re.search(r"\[\s*\]", line)][:20]
         self._is_drawn = any("[ ]" in without_picture(spaced(line)) for line in empty)
+        # The pegs' names in a row label a picture, unless they also come in another order.
+        self._has_labels = not any(re.fullmatch(r"\W*A\W+C\W+B\W*", line) for line in printed)
         self._sample = [*map(lru_cache(None)(self._text_of), printed)]
         self._templates = find_templates(self._sample, pegs)
         self._positions: PositionReader | None = None
@@ -80,6 +82,8 @@ class Source:
 
     def _text_of(self, line: str) -> str:
         text = without_picture(spaced(self._spelt_out(line)), self._is_drawn)
+        if self._has_labels and re.fullmatch(r"[ |]*A[ |]+B[ |]+C[ |]*", text):
+            return ""
         # Two numbers that no move could have may be the disks and their total of moves.
         disks, total = (
             sorted(numbers_in(text)) if re.fullmatch(r"\d+ (?:[,;:/] )?\d+", text) else (0, 0)
@@ -132,16 +136,20 @@ class Source:
     def _other_list(self) -> Iterator[Doubt]:
         """Before or after the moves there may be more of them, by another template."""
 
-        def is_no_move(line: str) -> bool:
-            return all(each.look < Look.JOINED for each in self._records(line, self._reader))
+        def is_below(look: Look, line: str) -> bool:
+            return all(each.look < look for each in self._records(line, self._reader))
 
+        def is_unread(line: str) -> bool:
+            return is_below(Look.UNLIKE, line) and not TOWER.search(spaced(line))
+
+        is_no_move = partial(is_below, Look.JOINED)
         ending = "\n".join(self._tail)[-_SAMPLE_LETTERS:].split("\n")[-_SAMPLE_LINES:]
         opening, closing = ([*takewhile(is_no_move, lines)] for lines in (self._head, ending[::-1]))
         for line, lines in (
             (1, opening),
             (self.track.blocks[-1][0] + 1 - len(closing), closing[::-1]),
         ):
-            lines = ["" if TOWER.search(spaced(each)) else each for each in lines]
+            lines = [each if is_unread(each) else "" for each in lines]
             sample = [*map(self._text_of, lines)]
             for other in find_templates(sample, self._pegs)[:1]:
                 if other.variety > 1 and other.is_no_call and other.both_vary and other.moves > 2:

@@ -123,6 +123,8 @@ def _by_runs(whole: Outcome, play: Judge) -> tuple[Outcome, list[Doubt]]:
         return worst, []
     # What follows a finished tower is no ground for a verdict.
     places = [run.reading.span[0] or run.moves for run in runs if run.solves or run.moves == made]
+    if whole.puzzle.disks == made == 1 < length and reading.line(1) > reading.line(0) + 1:
+        places.append(1)
     # A list may be printed twice with nothing between, unless its length is that of one tower.
     for n in {made, 2 ** ((made + 1).bit_length() - 1) - 1}:
         if 2 * n <= length and length & (length + 1) and len(built([0, n, 2 * n])) == 2:

@@ -55,6 +55,7 @@ CRASHES = [
     "An unhandled exception occurred at $00401:\nEAccessViolation: Access violation",
     "Process finished with exit code 139",
     "Killed",
+    "free(): invalid pointer",
 ]
 
 
@@ -241,6 +242,7 @@ def test_in_positions_the_order_on_a_peg_counts_and_the_first_is_the_start(form,
 
 def test_a_torn_position_or_a_tower_that_starts_on_its_goal_does_not_pass():
     assert answer(pictures("{} {} {}"), "[1] []\n") == "refused 9"
+    assert answer(pictures("{} {} {}"), "C -> A\n") == "refused 9"
     assert answer("[] [] [2, 1]\n[1] [] [2]\n[] [] [2, 1]\n", goal="C") == "refused 2"
 
 
@@ -254,6 +256,15 @@ def test_a_negative_disk_is_illegal(form):
     assert (
         answer(lines("Disk-{d}: {s} -> {t}")) == answer(lines("Disk - {d}: {s}{t}")) == "optimal 7"
     )
+
+
+def test_a_negative_number_that_may_be_the_disk_does_not_pass():
+    moves = lines("{d} {s} {t}")
+    assert answer(moves[:2], "-", moves[2:]) == "refused 1"
+
+
+def test_two_runs_of_one_disk_are_not_called_illegal():
+    assert answer("A -> C\nAgain\nA -> C\n", disks="1") == "refused 3"
 
 
 def test_a_cut_last_line_does_not_hide_an_earlier_illegal_move():
