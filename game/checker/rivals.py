@@ -29,7 +29,8 @@ def without_header(reading: Reading, reader: Reader) -> tuple[Reading, list[Doub
         remarks = (*reading.remarks, Remark(_HEADER, line=line))
         headed = replace(rest, size=(line, 2), remarks=remarks)
         return headed, [Doubt(refusal, When.BETTER, lambda: reading)]
-    doubts = [Doubt(refusal, When.FAILING, lambda: rest)] if numbers else []
+    when = When.BETTER if numbers == [2, 3] and len(reading) < 4 else When.FAILING
+    doubts = [Doubt(refusal, when, lambda: rest)] if numbers else []
     if len(reading) == 4 and {*reading.move(3)[:2]} == {"2", "3"}:
         last = Unreadable(UNCLEAR_PEGS, reading.line(3))
         doubts.append(Doubt(last, When.FAILING, partial(replace, reading, span=(0, 3))))

@@ -10,7 +10,9 @@ from .words import DISK, FROM, TO, spaced
 
 _HEADER_LINES = 40
 _LONGEST_ROW = 1000
-_COLUMN = re.compile(f"(?P<disk>{DISK})|(?P<from>{FROM})|(?P<to>{TO})|$")
+_COLUMN = re.compile(
+    rf"(?P<disk>{DISK})|(?P<from>{FROM}|(?i:\borig|\bquelle))|(?P<to>{TO}|(?i:\bziel))|$"
+)
 # With a peg's name it is a move or a title, and with a spare peg it stands above a picture.
 _NO_HEADER = (
     rf"\b([A-Y]|II+)\b|\w\(|[={{]|(?<![a-z])\d|{FROM} \w+ {TO} \w|(?i:aux|spare|help|pomoc)"
@@ -28,7 +30,7 @@ def spell_out_rows(lines: Sequence[str]) -> Callable[[str], str]:
         cells = re.split(r"\s{2,}", line.strip()) if is_spaced else _cells(line, separator)
         words = [next(_COLUMN.finditer(spaced(cell))).lastgroup for cell in cells]
         if {"from", "to"} <= set(words) and len(_cells(below, separator)) == len(cells):
-            name = re.escape(cells[words.index("from")].strip("([ "))
+            name = re.findall(r"\w+", cells[words.index("from")])[0]
             others = {each for each in lines[:_HEADER_LINES] if re.search(rf"\b{name}\b", each)}
             if len(others) < 3:
                 return partial(_spelt_out, line, separator, words)

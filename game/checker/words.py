@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterable, Sequence
 
 # A list is read in the order written. These words can only turn that round, or name a column.
-_START = r"source|src|start|orig\w+|zrodl\w+|quelle"
-_END = r"target|de?st\w*|goal|cel|docelow\w+|ziel"
+_START = r"source|src|start|origin|zrodl\w+"
+_END = r"target|de?st\w*|goal|cel|docelow\w+"
 FROM = rf"\b(?i:from|frm|z|ze|od|skad|von|desde|з|із|зі|звідки|откуда|{_START})\b"
 TO = rf"\b(?i:(?:on|in)?to|na|do|dokad|nach|auf|hacia|на|куд[иа]|{_END})\b"
 LINK = f"(?:{TO}|→|←)"
@@ -51,9 +51,9 @@ _ORDERED = (
     ("left|lew.*|link.*", "mid.*|cent.*|srod.*|mitt.*", "right|praw.*|recht.*"),
     ("first|one|pierw.*", "second|two|drug.*", "third|three|trzec.*", "fourth|czwar.*", "fifth"),
 )
-_SOURCE = f"{_START}|start.*|ini[tcz]i.*|zrod.*|pocz.*"
+_SOURCE = f"{_START}|orig.*|quelle|start.*|ini[tcz]i.*|zrod.*|pocz.*"
 _SPARE = "aux.*|spare|help.*|hilf.*|te?mp.*|buf.*|via|pom.*|mid.*|inter.*"
-_GOAL = f"{_END}|end|fin.*|cel.*|kon.*"
+_GOAL = f"{_END}|ziel|end|fin.*|cel.*|kon.*"
 
 
 def usual_places(

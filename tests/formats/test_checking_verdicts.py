@@ -133,7 +133,7 @@ def test_a_title_does_not_stand_in_for_a_missing_move(title):
 def test_a_header_of_disks_and_moves(disks, form):
     header, moves = f"{disks} {2**disks - 1}\n", lines(form, disks, "123")
     assert answer(header, moves) == f"optimal {len(moves)}"
-    assert not answer(header, moves[: len(moves) // 2 + 1]).startswith(("optimal", "solved"))
+    assert answer(header, moves[:-1], disks=str(disks)).startswith(("unfinished", "refused"))
 
 
 def test_a_header_states_the_size_and_an_unknown_one_is_refused():
