@@ -14,6 +14,7 @@ _CRASH = re.compile(
     r"|(?:fatal|run-?time|parse|bus) error|segmentation fault|core dumped|access violation"
     r"|stack smashing|double free|floating.point exception|abort trap|assertion .{0,200}failed"
     r"|naruszenie ochrony|zrzut pami|speicherzugriffsfehler|time limit exceeded"
+    r"|recursion depth exceeded|command not found"
     r"|illegal instruction|\(\): invalid|corrupted|stack traceback|stopped working|by signal"
     r"|(?:exit(?:ed with)?[ -]?(?:code|status)|process returned|with return value)[ :=]+-?[1-9])"
     r"|terminate called|panic: |panicked at|goroutine \d+ \[|overflowed its|AddressSanitizer"
@@ -23,6 +24,7 @@ _ERROR = re.compile(
     r"(?i)(?<!\bno )(?<!\b0 )(?<!without )(?:error|exception|fatal|\bfail(?:ed|ure)|\babort|panic"
     r"|overflow|underflow|timed out|crash|segfault|\bb[lł][aą]d\b|wyj[aą]tek|unicestwion|przerwan"
     r"|fehler\b|ausnahme|abgebrochen|getötet|erreur|\berro\b|violaci|ошибк|помилк|错误"
+    r"|out of (?:range|bounds)|went wrong|empty (?:list|stack)|\binvalid|\billegal|nie tak\b"
     rf"|{_FILE}(?::| line |\()\d+\b(?!.*(?:→|->| to )))"
     r"(?!s?\W*(?:summary\W*|count\W*)?(?:0|none|false|null)\b)"
 )
@@ -34,7 +36,11 @@ def split_off_crash(line: str) -> tuple[str, list[Record]]:
     if re.search(r"[^\W\d]{2}|\^", line):
         if crash := _CRASH.search(line):
             named = re.search(rf"\w{{0,40}}{_CLASS}", line)
-            text = named[0] if named else line[crash.start() :].strip()[:80]
+            text = (
+                named[0]
+                if named
+                else line[crash.start() :].removeprefix("with ").strip(" ():")[:80]
+            )
             return line[: crash.start()], [Record(Look.CRASH, text, words=bool(named))]
         if _ERROR.search(line) and not _WARNING.search(line):
             return line, [Record(Look.ERROR, line.strip()[:80])]

@@ -1,5 +1,6 @@
 """Gives a verdict only if no other plain reading of the same text would change it."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
@@ -7,12 +8,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import chain, islice, pairwise
 
+from ..engine import MOST_WATCHED_DISKS
 from ..text import Remark, msgid
 from ..text.phrases import quote
 from .move_list import Doubt, Fields, Look, Reading, Unreadable, When
 from .replay import Outcome, Verdict, given_puzzle, judge
 from .slips import find_slip
 from .source import Source
+from .words import LINK, spaced
 
 Judge = Callable[[Reading], Outcome]
 _MOST_RUNS = 20
@@ -21,6 +24,7 @@ _CRASH = msgid("The program crashed, with {error}.")
 _ERROR = msgid("“{text}” may report a crash. If it does not, take the line out.")
 _RUNS = msgid("The list has several runs, from the lines {lines}. Each solves the puzzle.")
 _SECOND_RUN = msgid("A second list or a summary may begin here. Keep one list in the file.")
+_TASK = msgid("“{text}” may state the puzzle, or may not. Give it with --disks and --goal.")
 _AT_GOAL = msgid("The tower starts on its goal. Give the puzzle with --start and --goal.")
 
 
@@ -62,7 +66,7 @@ def _weigh(source: Source, play: Judge, fields: Fields, *, has_crashed: bool = F
     if not outcome.solves:
         outcome, splits = _by_runs(outcome, play)
         doubts = chain(doubts, splits)
-    for doubt in doubts:
+    for doubt in chain(doubts, _stated_task(outcome)):
         if _matters(doubt, outcome, play):
             raise doubt.refusal
     is_built = outcome.position.is_tower and not outcome.mistake
@@ -71,6 +75,21 @@ def _weigh(source: Source, play: Judge, fields: Fields, *, has_crashed: bool = F
     if outcome.solves and not outcome.minimum and "start" not in fields:
         raise Unreadable(_AT_GOAL, reading.line(0))
     return outcome
+
+
+def _stated_task(outcome: Outcome) -> Iterator[Doubt]:
+    """The line that gives the size may be a rule or the legend instead, or name another goal."""
+    reading = outcome.reading
+    title = next((each for each in reading.track.codes if each.size), None)
+    if not (title and reading.size):
+        return
+    refusal = Unreadable(_TASK, reading.size[0], text=quote(title.text))
+    if title.size in (1, MOST_WATCHED_DISKS):
+        yield Doubt(refusal, When.FAILING, partial(replace, reading, size=None))
+    if (task := title.move) and not outcome.goal_given and task.source == reading.move(0).source:
+        is_goal = re.search(rf"(?i:{LINK} (?:\w+ )?{re.escape(task.target)}\b)", spaced(title.text))
+        if is_goal and task.target != reading.move(-1).target:
+            yield Doubt(refusal, When.PASSING)
 
 
 def _tried(play: Judge, reading: Reading | Callable[[], Reading]) -> Outcome | None:

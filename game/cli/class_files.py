@@ -68,7 +68,7 @@ def _walk(root: Path, *, needs_each: bool) -> Iterator[tuple[Path, Unreadable | 
 
 
 def _is_clutter(path: Path) -> bool:
-    is_hidden = path.name.startswith(".") and not is_open_as(path, sys.stdout)
+    is_hidden = path.name.startswith((".", "~$")) and not is_open_as(path, sys.stdout)
     return is_hidden or path.name.lower() in _LEFT_BY_TOOLS
 
 

@@ -105,7 +105,7 @@ class Editor(Scene):
         ]
         undo = Button("editor.undo", tr("Undo"), self._undo, "undo", len(self._steps) > 1)
         plain = partial(self._set, self._plain_puzzle)
-        clear = Button("editor.clear", tr("Start again"), plain, "restart")
+        clear = Button("editor.clear", tr("Start again"), plain, "erase")
         line = Space(actions)
         for spec in (undo, clear._replace(enabled=puzzle != self._plain_puzzle)):
             icon_button(page, line.left(page.touch, Gap.CELL), spec)

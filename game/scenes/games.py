@@ -26,6 +26,7 @@ class _Race(NamedTuple):
 
 
 class _Removed(NamedTuple):
+    title: str
     undo: Action
 
 
@@ -69,7 +70,7 @@ class Games(ScrollingScene):
             cards_in(page, boxes, cards)
             for place, card, cell in zip(places, cards, boxes, strict=False):
                 if not isinstance(self._items[place], _Removed):
-                    self._build_remove(page, cell, card, partial(self._remove, place))
+                    self._build_remove(page, cell, card, partial(self._remove, place, card.title))
         page.needs_second_pass |= len(self._items) != count
 
     def _fill_empty(self, page: Page, space: Space) -> None:
@@ -85,7 +86,13 @@ class Games(ScrollingScene):
         item, node_id = self._items[place], f"games.{place + 1}"
         if isinstance(item, _Removed):
             undo = partial(self._bring_back, place, item)
-            return Card(f"{node_id}.undo", self.tr("Undo"), self.tr("Removed"), undo, _draw_undo)
+            return Card(
+                f"{node_id}.undo",
+                self.tr("Undo"),
+                f"{self.tr('Removed')}: {item.title}",
+                undo,
+                _draw_undo,
+            )
         if isinstance(item, Entry):
             return self._game_card(node_id, item)
         assert not isinstance(item, str)
@@ -95,12 +102,13 @@ class Games(ScrollingScene):
 
     def _game_card(self, node_id: str, entry: Entry) -> Card:
         tr, run, puzzle = self.tr, entry.game.run_to_continue, entry.game.puzzle
-        details = [game_name(self, entry), phrases.variant(tr, puzzle)]
+        title, *details = filter(None, [game_name(self, entry), words.progress(tr, run)])
+        details.append(phrases.variant(tr, puzzle))
         if self.context.options.clock and (seconds := run.clock.read(self.context.now)):
             details.append(tr.clock(seconds))
         if run.assisted:
             details.append(tr("With help"))
-        title, detail = words.progress(tr, run), " · ".join(filter(None, details))
+        detail = " · ".join(details)
         # The picture tells games of one size apart, and a screen reader needs their starts.
         start = "" if puzzle.is_standard else f" · {puzzle.start} → {phrases.goal(puzzle)}"
         picture = partial(draw_miniature, puzzle=puzzle, position=run.position)
@@ -118,15 +126,15 @@ class Games(ScrollingScene):
             else:
                 del self._items[place]
 
-    def _remove(self, place: int) -> None:
+    def _remove(self, place: int, title: str) -> None:
         item, races = self._items[place], self.profile.races
         if isinstance(item, Entry):
-            self._items[place] = _Removed(self.profile.games_of(item.kind).remove(item.game))
+            self._items[place] = _Removed(title, self.profile.games_of(item.kind).remove(item.game))
         elif isinstance(item, _Race):
             races.reload()  # Another window may have raced on.
             race = races.value.get(item.number, item.saved)
             races.end(item.number)
-            self._items[place] = _Removed(partial(races.keep, new_number(), race))
+            self._items[place] = _Removed(title, partial(races.keep, new_number(), race))
         self.wants_focus = f"games.{place + 1}.undo"
 
     def _bring_back(self, place: int, removed: _Removed) -> None:

@@ -300,3 +300,23 @@ def test_a_peg_that_is_named_the_goal_is_the_goal(last, verdict):
     hops = ("source", via), ("source", last), (via, last)
     text = "".join(f"Move disk from {a} to {b}\n" for a, b in hops)
     assert check_text([text], {}).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "settled"),
+    [
+        ("Rule: move only 1 disk at a time", "", "optimal"),
+        ("The legend says monks move 64 disks.", "", "optimal"),
+        ("Moving 3 disks from A to B", "", "optimal"),
+        ("", "list index out of range", None),
+        ("", "Invalid move!", None),
+    ],
+)
+def test_a_line_that_may_state_the_puzzle_or_a_fault_is_refused(before, after, settled):
+    moves = (f"{a} -> {b}" for a, b in ["AC", "AB", "CB", "AC", "BA", "BC", "AC"])
+    text = "\n".join([before, *moves, after, ""])
+    with pytest.raises(Unreadable) as refusal:
+        check_text([text], {})
+    assert refusal.value.line == (1 if before else 9)
+    if settled:
+        assert check_text([text], {"disks": "3", "goal": "C"}).verdict == settled
