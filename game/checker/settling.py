@@ -9,7 +9,7 @@ from ..engine import MOST_WATCHED_DISKS, Puzzle, peg_name
 from ..text import Remark, msgid
 from ..text.phrases import quote
 from .move_list import Fields, Reading, Unreadable, Written
-from .words import STEM, named_goal, spaced, usual_places
+from .words import STEM, spaced, usual_places
 
 _NO_SUCH_PEG = msgid("“{name}” is not one of the pegs of this list.")
 _TOO_FEW_PEGS = msgid("There is no peg “{name}” among {pegs}. For more, use --pegs.")
@@ -51,8 +51,6 @@ def settle(reading: Reading, given: Puzzle, fields: Fields) -> Settled:
         message = msgid("The tower is taken to start on {peg}, where the first move lifts from.")
         remarks.insert(0, Remark(message, peg=peg_name(home)))
     known = {"start": peg_name(home) * disks} if is_free or home else {}
-    if is_free and (goal := named_goal(places)) not in (None, home):
-        known["goal"] = peg_name(goal or 0)
     return Settled(asked, {**known, **fields, "disks": str(disks)}, [origin, *remarks], unsure)
 
 

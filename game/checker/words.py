@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 # A list is read in the order written. These words can only turn that round, or name a column.
 _START = r"source|src|start|origin|zrodl\w+"
@@ -66,12 +66,6 @@ def usual_places(
         for known in (*told, plain, [_SOURCE, _SPARE, *["$^"] * (pegs - 3), _GOAL], *_ORDERED)
     )
     return max(found, key=len)
-
-
-def named_goal(places: Mapping[str, int]) -> int | None:
-    """The peg that is called the goal, if the pegs are named for their parts."""
-    goals = (peg for name, peg in places.items() if re.fullmatch(_GOAL, name))
-    return next(goals, None) if any(re.fullmatch(_SOURCE, name) for name in places) else None
 
 
 def spaced(line: str) -> str:

@@ -294,14 +294,6 @@ def test_a_long_list_takes_little_memory(pair):
         assert check_text((pair * times for _ in range(20)), {}).moves == 40 * times
 
 
-@pytest.mark.parametrize(("last", "verdict"), [("target", "optimal"), ("auxiliary", "unfinished")])
-def test_a_peg_that_is_named_the_goal_is_the_goal(last, verdict):
-    via = ({"target", "auxiliary"} - {last}).pop()
-    hops = ("source", via), ("source", last), (via, last)
-    text = "".join(f"Move disk from {a} to {b}\n" for a, b in hops)
-    assert check_text([text], {}).verdict == verdict
-
-
 @pytest.mark.parametrize(
     ("before", "after", "settled"),
     [
