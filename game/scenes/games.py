@@ -89,7 +89,7 @@ class Games(ScrollingScene):
             return Card(
                 f"{node_id}.undo",
                 self.tr("Undo"),
-                f"{self.tr('Removed')}: {item.title}",
+                self.tr("Removed: {game}", game=item.title),
                 undo,
                 _draw_undo,
             )
